@@ -46,7 +46,8 @@ def connect(path: Path | None, options: str = "mode=rwc", wait: float = 0) -> sq
     # Not as_uri(): SQLite refuses the host that it gives to a Windows network share.
     name = ":memory:" if path is None else str(path.absolute())
     escaped = name.replace("%", "%25").replace("?", "%3f").replace("#", "%23")
-    connection = sqlite3.connect(f"file:{escaped}?{options}", wait, isolation_level=None, uri=True)
+    address = f"file:{escaped}?{options}"
+    connection = sqlite3.connect(address, timeout=wait, isolation_level=None, uri=True)
     # A damaged string must spoil its own row, not the query.
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
