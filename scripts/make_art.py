@@ -1,0 +1,38 @@
+"""Bakes the pictures in assets/art.
+
+Usage: python -m scripts.make_art [SET ...]
+
+A set is a module in scripts/art whose `bake()` yields (file name, sheet).
+"""
+
+import argparse
+import importlib
+import pkgutil
+
+import pygame
+
+from game.assets import ASSETS
+from scripts import art
+
+
+def main() -> None:
+    modules = {
+        found.name: importlib.import_module(f"{art.__name__}.{found.name}")
+        for found in pkgutil.iter_modules(art.__path__)
+    }
+    sets = [name for name, module in modules.items() if hasattr(module, "bake")]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sets", nargs="*", metavar="SET", help=f"any of: {', '.join(sets)}")
+    chosen = parser.parse_args().sets or sets
+    if unknown := set(chosen) - set(sets):
+        parser.error(f"no such set: {', '.join(sorted(unknown))}")
+    for name in chosen:
+        for file, sheet in modules[name].bake():
+            path = ASSETS / "art" / file
+            path.parent.mkdir(parents=True, exist_ok=True)
+            pygame.image.save(sheet.surface(), path)
+            print(f"{file}: {path.stat().st_size // 1024} KB")
+
+
+if __name__ == "__main__":
+    main()
