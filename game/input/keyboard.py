@@ -11,6 +11,18 @@ _DIGITS = {
 }
 _LAST_LATIN = 0x24F
 _EDITING_KEYS = FIXED_KEYS | {pygame.K_BACKSPACE: Action.DELETE, pygame.K_DELETE: Action.CLEAR}
+_SHORTCUT_MODS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
+_ALT_GR_ON_WINDOWS = pygame.KMOD_LCTRL | pygame.KMOD_RALT
+_MODIFIER_KEYS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+
+
+def _is_shortcut(event: pygame.Event) -> bool:
+    """Whether Ctrl, Alt or Cmd is held. AltGr is not one, and a player may bind Ctrl itself."""
+    held = event.mod & _SHORTCUT_MODS
+    alt_gr = held == _ALT_GR_ON_WINDOWS or (
+        event.mod & pygame.KMOD_MODE and held == pygame.KMOD_RALT
+    )
+    return bool(held) and not alt_gr and event.scancode not in _MODIFIER_KEYS
 
 
 def cabinet_press(event: pygame.Event) -> Press:
@@ -23,6 +35,9 @@ def key_press(event: pygame.Event, bindings: Bindings, *, typing: bool) -> Press
     key = event.key
     if key > _LAST_LATIN and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         key = pygame.K_a + event.scancode - pygame.KSCAN_A
+    if _is_shortcut(event):
+        alt_enter = event.mod & pygame.KMOD_ALT and FIXED_KEYS.get(key) is Action.CHECK
+        return Press(Device.KEYBOARD, Action.FULLSCREEN if alt_enter else None)
     if key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
         return Press(Device.KEYBOARD, Action.PREVIOUS)
     if typing:

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.input.actions import Action, Device
 from game.scenes import routes
 from game.system.audio import Sound
 from tests.hands import Cabinet, Keyboard
@@ -58,3 +59,43 @@ def test_a_cabinets_coin_and_start_keys_place_no_symbol(kiosk):
     Cabinet(driver).push("5", "6", "1", "2")
     assert on(driver, routes.Board)
     assert game(driver).draft.slots == "...."
+
+
+def _chord(driver, mod, name):
+    key = getattr(pygame, f"K_{name.lower() if len(name) == 1 else name}")
+    scancode = getattr(pygame, f"KSCAN_{name}")
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=key, scancode=scancode, mod=mod))
+    driver.step()
+
+
+@pytest.mark.parametrize("modifier", ["LCTRL", "RCTRL", "LALT", "RALT", "LGUI", "RGUI"])
+def test_a_key_held_with_ctrl_alt_or_cmd_makes_no_move(board, modifier):
+    mod = getattr(pygame, f"KMOD_{modifier}") | pygame.KMOD_NUM
+    _chord(board, mod, "3")
+    board.type_code("1122")
+    for name in ("C", "RETURN", "KP_ENTER", "BACKSPACE", "ESCAPE", "SPACE", "H", "P"):
+        _chord(board, mod, name)
+    assert on(board, routes.Board)
+    assert (game(board).guesses, game(board).draft.slots) == ((), "1122")
+
+
+@pytest.mark.parametrize(
+    "mod",
+    [pygame.KMOD_MODE, pygame.KMOD_LCTRL | pygame.KMOD_RALT, pygame.KMOD_LSHIFT, pygame.KMOD_CAPS],
+)
+def test_alt_gr_shift_and_the_locks_stop_no_move(board, mod):
+    _chord(board, mod, "3")
+    assert game(board).draft.slots == "3..."
+
+
+@pytest.mark.parametrize("mod", [pygame.KMOD_LALT, pygame.KMOD_RALT])
+def test_alt_enter_is_full_screen(board, mod):
+    _chord(board, mod, "RETURN")
+    assert board.ctx.window.fullscreen
+
+
+def test_ctrl_itself_can_be_a_players_key(board):
+    board.ctx.mapper.bindings.bind(Device.KEYBOARD, Action.PAUSE, pygame.K_LCTRL)
+    _chord(board, pygame.KMOD_LCTRL, "LCTRL")
+    assert on(board, routes.Pause)
