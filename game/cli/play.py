@@ -1,12 +1,10 @@
 """`codebreaker` with no command: open the game."""
 
 import argparse
-import gc
 import os
 import random
 import re
 import sys
-from importlib import import_module
 from pathlib import Path
 
 from game import __version__
@@ -69,16 +67,11 @@ def run(args: argparse.Namespace) -> int:
     secret, kiosk, folder = _secret(args), _kiosk(args), data_dir(args)
     # Imported late, so that --help, --version and bad arguments need no pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    gc.disable()
-    from game.system.video import NoDisplayError, warm_up_video
-
-    warm_up_video(lambda: import_module("game.app.loop"), kiosk=bool(kiosk))
     from game.app.loop import App, Options
+    from game.input.termination import queue_sigterm
     from game.system.clock import Clock
+    from game.system.video import NoDisplayError
 
-    # What has been imported lives to the end, so the collector need never look at it.
-    gc.freeze()
-    gc.enable()
     options = Options(
         folder, args.size, args.fullscreen, kiosk, args.narrate, args.mode or "", secret
     )
@@ -87,5 +80,6 @@ def run(args: argparse.Namespace) -> int:
     except NoDisplayError as error:
         print(f"codebreaker: there is no display to open a window on ({error})", file=sys.stderr)
         return _NO_DISPLAY
+    queue_sigterm()
     app.run()
     return 0

@@ -81,7 +81,7 @@ class Wheel(NamedTuple):
 
 
 class Signal(Enum):
-    CLOSE = auto()  # the window's close button or Alt+F4
+    CLOSE = auto()  # the window's close button, Alt+F4 or Cmd+Q
     TERMINATE = auto()
     FOCUS_LOST = auto()
     PAD_LOST = auto()  # one that was in use

@@ -11,6 +11,7 @@ from game.input.holds import Holds
 from game.input.keyboard import cabinet_press, key_press
 from game.input.pads import PAD_EVENTS, Pads
 from game.input.pointers import POINTER_EVENTS, Pointers
+from game.input.termination import TERMINATE
 
 _CABINET_PLAYERS = 2
 
@@ -29,7 +30,6 @@ class Mapper:
         self._holds = Holds()
         self._pointers = Pointers(upright)
         self._typing = False
-        self._closing = False
         self._unread: deque[pygame.Event] = deque()
         self.pads = Pads(self._holds)
         self.bindings = Bindings({})
@@ -66,7 +66,6 @@ class Mapper:
                     ):
                         self._use(item.device)
                 yield item
-        self._closing = False
         yield from self._holds.due(now)
 
     def _use(self, device: Device) -> None:
@@ -94,18 +93,15 @@ class Mapper:
             yield Typed(event.text)
         elif event.type == pygame.MOUSEWHEEL:
             yield Wheel(event.y)
+        elif event.type == TERMINATE:
+            yield Signal.TERMINATE
         elif signal := self._window_signal(event):
             yield signal
 
     def _window_signal(self, event: pygame.Event) -> Signal | None:
         match event.type:
-            case pygame.WINDOWCLOSE:
-                # SDL follows this at once with a QUIT, which would otherwise look like SIGTERM's.
-                self._closing = True
+            case pygame.WINDOWCLOSE | pygame.QUIT:
                 return Signal.CLOSE
-            case pygame.QUIT:
-                closing, self._closing = self._closing, False
-                return None if closing else Signal.TERMINATE
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._holds.release()
                 return Signal.FOCUS_LOST

@@ -6,6 +6,7 @@ import sys
 import pygame
 import pytest
 
+from game.input.termination import TERMINATE
 from game.play.settings import Settings
 from game.scenes import routes
 from game.scenes.context import NO_NAME
@@ -143,10 +144,10 @@ def test_visitors_have_no_way_out_and_no_desktop_settings(visit):
     assert not {"fullscreen", "remap"} & visit.page.controls.keys()
 
 
-@pytest.mark.parametrize("closing", [[pygame.WINDOWCLOSE, pygame.QUIT], [pygame.WINDOWCLOSE]])
-def test_an_ignored_alt_f4_does_not_swallow_a_later_sigterm(visit, closing):
-    post(visit, *closing)
+def test_a_kiosk_ignores_cmd_q_and_obeys_sigterm(visit):
     post(visit, pygame.QUIT)
+    assert not visit.ctx.quitting
+    post(visit, TERMINATE)
     assert visit.ctx.quitting
 
 

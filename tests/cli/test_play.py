@@ -24,7 +24,7 @@ def started(monkeypatch):
             pass
 
     monkeypatch.setattr(loop, "App", App)
-    monkeypatch.setattr("game.system.video.warm_up_video", lambda job, kiosk: None)
+    monkeypatch.setattr("signal.signal", lambda number, handler: None)
     return calls
 
 
@@ -67,15 +67,3 @@ def test_ctrl_c_in_the_terminal_ends_the_game_without_a_traceback(tmp_path):
         child.send_signal(signal.SIGINT)
         assert child.wait(PATIENCE) in (0, 130)
         assert child.stderr.read() == ""
-
-
-def test_the_menu_opens_without_the_modules_that_would_slow_every_start(tmp_path):
-    script = (
-        "import sys; from game.app.loop import App; from game.cli import main;"
-        "App.run = lambda app: (app.frame(), print(*sys.modules), app.close()); main()"
-    )
-    status, out, _ = run("-c", script, "--data-dir", tmp_path)
-    loaded = set(out.split())
-    assert (status, "game.scenes.common.menu" in loaded) == (0, True)
-    late = {"game.solver", "game.scenes.solo", "pygame._sdl2", "logging", "hmac", "prism", "segno"}
-    assert not late & loaded

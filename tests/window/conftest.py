@@ -10,13 +10,15 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import pytest
 
-TOOLS = ("Xvfb", "xdotool", "openbox", "setxkbmap")
+TOOLS = ("Xvfb", "xdotool", "openbox", "setxkbmap", "xprop", "weston")
 PATIENCE = 60
 
 
@@ -36,7 +38,7 @@ class Game:
         self._lines = queue.SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
         self.hear()
-        wait_until(lambda: desktop.focused_title() == "Codebreaker", "the window to get the focus")
+        wait_until(lambda: desktop.title in desktop.focused_title(), "the window to get the focus")
 
     def _listen(self):
         for line in self.process.stdout:
@@ -66,6 +68,7 @@ class Desktop:
         self._cleanup = cleanup
         self._folder = folder
         self.data = folder / "data"
+        self.title = "Codebreaker"
         self.env = {name: value for name, value in os.environ.items() if name[:4] != "SDL_"}
         self.env.pop("WAYLAND_DISPLAY", None)
         self.env["SDL_AUDIODRIVER"] = "dummy"
@@ -81,6 +84,17 @@ class Desktop:
         ready = folder / "openbox-ready"
         self.start("openbox", "--sm-disable", "--startup", shlex.join(["touch", str(ready)]))
         wait_until(ready.exists, "the window manager")
+
+    def use_wayland(self):
+        """Run the game under a compositor, which is itself a window that xdotool can type into."""
+        runtime = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory()))
+        self.env["XDG_RUNTIME_DIR"] = str(runtime)
+        options = ("--backend=x11-backend.so", "--use-pixman", "--socket=game", "--no-config")
+        self.start("weston", *options, "--shell=kiosk-shell.so", f"--log={runtime / 'log'}")
+        self.title = "Weston"
+        wait_until(lambda: self.title in self.focused_title(), "the compositor")
+        wait_until((runtime / "game").exists, "the compositor's socket")
+        self.env |= {"WAYLAND_DISPLAY": "game", "SDL_VIDEODRIVER": "wayland"}
 
     def start(self, *command):
         """Start a program in a process group of its own, so that its children end with it."""

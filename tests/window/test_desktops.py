@@ -1,0 +1,28 @@
+"""What only a real window manager or compositor shows."""
+
+import json
+
+
+def test_a_game_can_be_played_under_wayland(desktop):
+    desktop.use_wayland()
+    game = desktop.launch("--mode", "classic", "--secret", "3632")
+    # Keys are lost until the compositor has given the new window its focus.
+    desktop.wait_until(
+        lambda: (
+            desktop.press("Delete", *"3632", "Return") or json.loads(desktop.command("history"))
+        ),
+        "the game to be stored",
+    )
+    game.process.terminate()
+    assert game.exit_status() == 0
+
+
+def test_a_kiosk_stays_up_through_alt_tab_and_alt_f4_and_ends_on_sigterm(desktop):
+    game = desktop.launch("--kiosk")
+    window = desktop.xdotool("getactivewindow").strip()
+    desktop.press("alt+Tab", "alt+F4", "space", "space")
+    game.hear("Classic")
+    assert "Normal" in desktop.run("xprop", "-id", window, "WM_STATE")
+    assert game.process.poll() is None
+    game.process.terminate()
+    assert game.exit_status() == 0
