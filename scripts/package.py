@@ -15,7 +15,18 @@ from game import __version__
 
 _ROOT = Path(__file__).resolve().parent.parent
 _PACKAGING = _ROOT / "scripts" / "packaging"
-_DISTRIBUTIONS = ("pygame-ce", "prismatoid", "cffi", "platformdirs", "segno", "pyinstaller")
+_DISTRIBUTIONS = (
+    "pygame-ce",
+    "prismatoid",
+    "cffi",
+    "platformdirs",
+    "segno",
+    "filelock",
+    "charset-normalizer",
+    "python-bidi",
+    "unicode-segmentation-rs",
+    "pyinstaller",
+)
 _SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}
 
 Contents = dict[str, Path]

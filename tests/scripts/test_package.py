@@ -12,6 +12,7 @@ LICENCES = {
     "licences/NOTICES.txt": b"SQLite",
     "licences/pygame-ce/LGPL.txt": b"GNU LESSER GENERAL PUBLIC LICENSE",
     "licences/prismatoid/LICENSE": b"Mozilla Public License",
+    "licences/python-bidi/COPYING.LESSER": b"GNU LESSER GENERAL PUBLIC LICENSE",
     "licences/native-libraries.txt": b"Simple DirectMedia Layer",
     "licences/fonts/Oxanium-OFL.txt": b"Open Font License",
     "licences/fonts/AtkinsonHyperlegibleNext-OFL.txt": b"Open Font License",
