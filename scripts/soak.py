@@ -24,7 +24,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-from game.app.pilot import FRAME
+from game.app.scripted import FRAME
 from game.kiosk.config import KioskConfig
 from game.scenes import routes
 from game.system import jobs

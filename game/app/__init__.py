@@ -1,1 +1,1 @@
-"""Private. The wiring and the one loop."""
+"""The wiring and the one loop."""

@@ -13,16 +13,16 @@ from game.scenes.output import Toast
 from game.system.memory import release_memory
 from game.ui.art.cache import fit_cache
 from game.ui.art.scenery import backdrop
+from game.ui.cached import forget_layouts
 from game.ui.focus import focus_ring
-from game.ui.kept import forget_kept
 from game.ui.layout import Box
-from game.ui.look import Look
 from game.ui.motion import NEVER, ease_out
 from game.ui.page import Page, ViewState
 from game.ui.painter import Painter
 from game.ui.pointing import Pointing
 from game.ui.scroll import Scroll
 from game.ui.sprite import Sprite, at
+from game.ui.style import Style
 from game.ui.text import Text
 from game.ui.theme import THEMES
 from game.ui.widgets import Panel
@@ -45,12 +45,12 @@ class Stage:
     def expose(self) -> None:
         """Paint everything afresh."""
         self._painter.forget()
-        forget_kept()
+        forget_layouts()
         self._page = None
 
-    def _look(self) -> Look:
+    def _style(self) -> Style:
         settings = self._ctx.settings
-        return Look(
+        return Style(
             self._ctx.window.canvas.size,
             THEMES[settings.theme],
             settings.text_size / 100,
@@ -65,7 +65,7 @@ class Stage:
         ctx, scene = self._ctx, self._ctx.nav.top
         if scene is not self._scene:
             depth = len(ctx.nav.stack)
-            forget_kept()
+            forget_layouts()
             if self._scene:
                 self._entered = ctx.now
                 release_memory()
@@ -85,7 +85,7 @@ class Stage:
             or scene.stale
             or self.pointing.changed
             or page.device is not self._ctx.mapper.device
-            or page.look.size != self._ctx.window.canvas.size
+            or page.style.size != self._ctx.window.canvas.size
         ):
             scene.stale = self.pointing.changed = self.pointing.restyled = False
             page = self._page = self._lay_out(scene)
@@ -108,17 +108,17 @@ class Stage:
         return prompt
 
     def _lay_out(self, scene: Scene[Any]) -> Page:
-        ctx, look, view = self._ctx, self._look(), scene.view
-        fit_cache(look.size)
-        margin = look.px(16 if look.roomy else 8)
-        inside = Rect((0, 0), look.size).inflate(-2 * margin, -2 * margin)
-        root = scene.build(look)
-        if root.height(look, inside.w) > inside.h:
-            look = replace(look, scrolls_whole=True)
-            root = Scroll("screen", scene.build(look))
+        ctx, style, view = self._ctx, self._style(), scene.view
+        fit_cache(style.size)
+        margin = style.px(16 if style.roomy else 8)
+        inside = Rect((0, 0), style.size).inflate(-2 * margin, -2 * margin)
+        root = scene.build(style)
+        if root.height(style, inside.w) > inside.h:
+            style = replace(style, scrolls_whole=True)
+            root = Scroll("screen", scene.build(style))
 
         def place() -> Page:
-            page = Page(look, view, ctx.now, ctx.mapper.device, self._prompt(scene))
+            page = Page(style, view, ctx.now, ctx.mapper.device, self._prompt(scene))
             root.place(page, inside)
             return page
 
@@ -130,12 +130,12 @@ class Stage:
             page.keep_in_view("focus", focused.id, focused.rect, focused.viewport)
         return place() if page.scrolled else page
 
-    def _toast_sprites(self, look: Look, toast: Toast) -> list[Sprite]:
-        page = Page(look, ViewState(), toast.start, Device.TOUCH, str)
+    def _toast_sprites(self, style: Style, toast: Toast) -> list[Sprite]:
+        page = Page(style, ViewState(), toast.start, Device.TOUCH, str)
         node = Box(Panel(Text(toast.text, 17, align=0.5), (16, 10), "accent"), most=(620, 0))
-        width = min(look.size[0] - look.px(24), node.natural(look))
+        width = min(style.size[0] - style.px(24), node.natural(style))
         node.place(
-            page, Rect((look.size[0] - width) // 2, look.px(6), width, node.height(look, width))
+            page, Rect((style.size[0] - width) // 2, style.px(6), width, node.height(style, width))
         )
         return page.sprites(toast.start)
 
@@ -148,15 +148,15 @@ class Stage:
         if page is last_page and toast is last_toast and not moving:
             return
         if toast is not last_toast or page is not last_page:
-            self._toast = self._toast_sprites(page.look, toast) if toast else []
+            self._toast = self._toast_sprites(page.style, toast) if toast else []
         self._drawn = (page, toast, ctx.now)
-        ground = at(backdrop(page.look.size, page.look.theme), 0, 0)
+        ground = at(backdrop(page.style.size, page.style.theme), 0, 0)
         sprites = page.sprites(ctx.now) + focus_ring(page) + self.pointing.carried(page)
         remaining = 1 - ease_out(min(1.0, (ctx.now - self._entered) / _TRANSITION))
-        if remaining and page.look.reduced_motion:
+        if remaining and page.style.reduced_motion:
             sprites.append(ground.faded(remaining * 0.8))
         elif remaining:
-            across = page.look.px(_SLIDE) * remaining * self._direction
+            across = page.style.px(_SLIDE) * remaining * self._direction
             sprites = [sprite.moved(across, 0) for sprite in sprites]
         if changed := self._painter.paint(ctx.window.canvas, [ground, *sprites, *self._toast]):
             ctx.window.show(changed)

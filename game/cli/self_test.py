@@ -28,26 +28,26 @@ def _play(folder: Path) -> None:
     import pygame._sdl2.controller  # The game loads it only when it finds a pad.
 
     from game.app.loop import Options
-    from game.app.pilot import Pilot
+    from game.app.scripted import ScriptedApp
     from game.scenes import routes
 
-    pilot = Pilot(Options(folder, (800, 480)), datetime.now())
+    script = ScriptedApp(Options(folder, (800, 480)), datetime.now())
     try:
-        pilot.ctx.output.audio.load_all()
+        script.ctx.output.audio.load_all()
         for variant in VARIANTS.values():
             strategies.load(variant)
         strategies.load(CLASSIC, worst_case=True)
-        pilot.key(pygame.K_RETURN)
-        secret = pilot.ctx.nav.top.route.session.round.secret
-        pilot.guess("1111" if secret != "1111" else "2222")
-        pilot.step(_THINKING_SECONDS)
-        pilot.guess(secret)
-        game = pilot.ctx.nav.top.route.record.round
+        script.key(pygame.K_RETURN)
+        secret = script.ctx.nav.top.route.session.round.secret
+        script.guess("1111" if secret != "1111" else "2222")
+        script.step(_THINKING_SECONDS)
+        script.guess(secret)
+        game = script.ctx.nav.top.route.record.round
         for route in (routes.Review(game), routes.Share(game)):
-            pilot.ctx.nav.go(route)
-            pilot.step(1)
+            script.ctx.nav.go(route)
+            script.step(1)
     finally:
-        pilot.app.close()
+        script.app.close()
 
 
 def _stored(folder: Path) -> list[dict[str, object]]:

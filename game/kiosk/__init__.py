@@ -1,1 +1,1 @@
-"""Private. An unattended machine's settings and policy."""
+"""An unattended machine's settings and policy."""

@@ -1,1 +1,1 @@
-"""Private. Games in progress: commands in, new states out, saved as they go."""
+"""Games in progress: commands in, new states out, saved as they go."""

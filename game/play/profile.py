@@ -8,7 +8,7 @@ from game.play.settings import Settings
 from game.rules.daily import daily_code
 from game.rules.draft import Draft
 from game.rules.match import Match
-from game.rules.round import Kind, Round, daily_slot
+from game.rules.round import Kind, Round, daily_save_key
 from game.rules.variant import CLASSIC, VARIANTS, Code, Variant
 from game.store.records import Record
 from game.store.store import Store
@@ -51,7 +51,7 @@ class Profile:
         fresh = Round(
             self.new_id(), CLASSIC, daily_code(day), today, Draft.empty(CLASSIC), kind, day
         )
-        return self.store.saves.get(daily_slot(day)) or fresh
+        return self.store.saves.get(daily_save_key(day)) or fresh
 
     def round_for(self, mode: str) -> Round:
         """The mode's unfinished game, or a new one."""

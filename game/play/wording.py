@@ -41,7 +41,7 @@ def title(game: Round) -> str:
 
 
 def rules_line(variant: Variant) -> str:
-    if variant.uses_digits:
+    if variant.digits:
         return "4 different digits from 0 to 9."
     repeats = "Symbols can repeat." if variant.repeats else "No symbol repeats."
     return f"{variant.length} symbols from {len(variant.alphabet)}. {repeats}"
@@ -63,7 +63,7 @@ def code_words(variant: Variant, code: Code) -> str:
 
 
 def clue_words(variant: Variant, clue: Clue) -> str:
-    if variant.uses_digits:
+    if variant.digits:
         counts = (*clue, variant.length - sum(clue))
         return ", ".join(map(counted, counts, ("square", "diamond", "circle")))
     return f"{counted(clue.exact, 'solid pin')}, {counted(clue.misplaced, 'hollow pin')}"
@@ -96,7 +96,7 @@ def pins_explained(clue: Clue) -> str:
 def share_text(game: Round) -> str:
     """The pins alone, which give no symbol away. A Daily's date stands in for its puzzle id."""
     variant = game.variant
-    marks = "■◆○" if variant.uses_digits else "●○·"
+    marks = "■◆○" if variant.digits else "●○·"
     result = f"{len(game.guesses) if game.cracked else 'X'}/{variant.limit}"
     heading = " ".join(filter(None, ("Codebreaker", title(game), str(game.daily or ""), result)))
     rows = [

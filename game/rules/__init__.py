@@ -1,1 +1,1 @@
-"""Private. The rules as immutable values, with no input or output."""
+"""The rules as immutable values, with no input or output."""

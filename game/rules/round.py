@@ -24,7 +24,7 @@ class Kind(StrEnum):
     SHARED = "shared"  # a friend's puzzle ID
 
 
-def daily_slot(day: date) -> str:
+def daily_save_key(day: date) -> str:
     return f"daily:{day.isoformat()}"
 
 
@@ -65,11 +65,11 @@ class Round(NamedTuple):
         return self.daily is not None and self.kind is Kind.NORMAL
 
     @property
-    def slot(self) -> str:
-        """Where it is kept while unfinished. A slot holds one round."""
+    def save_key(self) -> str:
+        """Where it is kept while unfinished. A key holds one round."""
         if self.kind is not Kind.NORMAL:
             return Kind.PRACTICE.value if self.practice else self.kind.value
-        return daily_slot(self.daily) if self.daily else self.mode
+        return daily_save_key(self.daily) if self.daily else self.mode
 
     @property
     def rows(self) -> tuple[Row, ...]:

@@ -27,6 +27,7 @@ class Variant(NamedTuple):
     limit: int
     time_cap: int = 0
     multiplier: int = 0
+    digits: bool = False
 
     @property
     def size(self) -> int:
@@ -34,13 +35,9 @@ class Variant(NamedTuple):
         symbols = len(self.alphabet)
         return int(symbols**self.length) if self.repeats else math.perm(symbols, self.length)
 
-    @property
-    def uses_digits(self) -> bool:
-        return "0" in self.alphabet
-
     def symbol_name(self, symbol: str) -> str:
         """What a symbol is called in a sentence: "star", or "7" in Circle Diamond Square."""
-        return symbol if self.uses_digits else SYMBOL_NAMES[SYMBOLS.index(symbol)]
+        return symbol if self.digits else SYMBOL_NAMES[SYMBOLS.index(symbol)]
 
     def draw(self, rng: random.Random) -> Code:
         """Pick a code uniformly."""
@@ -50,7 +47,7 @@ class Variant(NamedTuple):
 
     def require_symbol(self, symbol: str) -> None:
         if symbol not in self.alphabet:
-            noun = "digits" if self.uses_digits else "symbols"
+            noun = "digits" if self.digits else "symbols"
             raise RefusalError(
                 f"This game uses {noun} {self.alphabet[0]} to {self.alphabet[-1]} only."
             )
@@ -58,7 +55,7 @@ class Variant(NamedTuple):
     def require_distinct(self, symbols: str) -> None:
         # The message names no symbol, since it is also shown while a secret is typed.
         if not self.repeats and len(set(symbols)) != len(symbols):
-            noun = "digit" if self.uses_digits else "symbol"
+            noun = "digit" if self.digits else "symbol"
             raise RefusalError(f"Each {noun} can be used only once.")
 
     def require_code(self, code: Code) -> None:
@@ -66,14 +63,14 @@ class Variant(NamedTuple):
         for symbol in code:
             self.require_symbol(symbol)
         if len(code) != self.length:
-            noun = "digits" if self.uses_digits else "symbols"
+            noun = "digits" if self.digits else "symbols"
             raise RefusalError(f"A code has {self.length} {noun}, not {len(code)}.")
         self.require_distinct(code)
 
     def parse(self, text: str) -> Code:
         """Read a code as people type it: 1122, aabb, AABB, "1 1 2 2" or 1-1-2-2."""
         code = "".join(c for c in text.lower() if not c.isspace() and c not in ",-")
-        if not self.uses_digits:
+        if not self.digits:
             code = code.translate(str.maketrans("abcdefgh", SYMBOLS))
         self.require_code(code)
         return code
@@ -81,7 +78,7 @@ class Variant(NamedTuple):
 
 CLASSIC = Variant("classic", 4, SYMBOLS[:6], repeats=True, limit=10, time_cap=300, multiplier=1)
 HARD = Variant("hard", 5, SYMBOLS, repeats=True, limit=12, time_cap=600, multiplier=2)
-DIGITS = Variant("digits", 4, "0123456789", repeats=False, limit=8)
+DIGITS = Variant("digits", 4, "0123456789", repeats=False, limit=8, digits=True)
 VARIANTS = {variant.name: variant for variant in (CLASSIC, HARD, DIGITS)}
 
 

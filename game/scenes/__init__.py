@@ -1,1 +1,1 @@
-"""Private. One screen a file. Screens reach each other through `routes` alone."""
+"""One screen a file. Screens reach each other through `routes` alone."""

@@ -9,8 +9,8 @@ from game.scenes.routes import Route
 from game.system.audio import Sound
 from game.system.jobs import Worker
 from game.ui.layout import Node
-from game.ui.look import Look
 from game.ui.page import ViewState
+from game.ui.style import Style
 
 _R = TypeVar("_R", bound=Route)
 
@@ -43,7 +43,7 @@ class Scene(ABC, Generic[_R]):
         """Make the screen's own state."""
 
     @abstractmethod
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         """Declare what is on screen. This is called again after any input, and only reads."""
 
     @property

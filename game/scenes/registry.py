@@ -37,11 +37,11 @@ _MODULES: dict[type[routes.Route], str] = {
     routes.SetCode: "solo.set_code",
     routes.Share: "solo.share",
     routes.Watch: "solo.watch",
-    routes.Attract: "venue.attract",
-    routes.InputTest: "venue.input_test",
-    routes.Operator: "venue.operator",
-    routes.RemoveScore: "venue.remove_score",
-    routes.StillPlaying: "venue.still_playing",
+    routes.Attract: "kiosk.attract",
+    routes.InputTest: "kiosk.input_test",
+    routes.Operator: "kiosk.operator",
+    routes.RemoveScore: "kiosk.remove_score",
+    routes.StillPlaying: "kiosk.still_playing",
 }
 
 

@@ -1,1 +1,1 @@
-"""Private. Counts, advice, hints and reviews, worked out from the clues alone."""
+"""Counts, advice, hints and reviews, worked out from the clues alone."""

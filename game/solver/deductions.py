@@ -70,7 +70,7 @@ def _group_facts(table: Table, codes: int, rows: Sequence[Row]) -> Iterator[str]
             continue
         names = [variant.symbol_name(symbol) for symbol in sorted(group)]
         amount = f"{'Exactly' if least == most else 'At least'} {number(least)}"
-        if variant.uses_digits:
+        if variant.digits:
             verb = "is" if least == 1 else "are"
             yield f"{amount} of {listed(names, 'and')} {verb} in the number."
         else:
@@ -80,7 +80,7 @@ def _group_facts(table: Table, codes: int, rows: Sequence[Row]) -> Iterator[str]
 
 def _rules_of_thumb(variant: Variant) -> Iterator[str]:
     """What is true before any row."""
-    if variant.uses_digits:
+    if variant.digits:
         yield "All first guesses are equally good: any four different digits will do."
         yield "Squares and diamonds together count how many of your digits are in the number."
         return

@@ -1,1 +1,1 @@
-"""Private. Saves, records and settings in SQLite. `store.Store` is the way in."""
+"""Saves, records and settings in SQLite. `store.Store` is the way in."""

@@ -39,7 +39,7 @@ def finished_round(connection: Connection, round_id: str) -> Round | None:
 def write_save(connection: Connection, round: Round) -> None:
     connection.execute(
         "INSERT OR REPLACE INTO saves (slot, id, body) VALUES (?, ?, ?)",
-        (round.slot, round.id, dump_round(round)),
+        (round.save_key, round.id, dump_round(round)),
     )
 
 

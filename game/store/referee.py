@@ -10,7 +10,7 @@ from itertools import takewhile
 from sqlite3 import Connection
 
 from game.rules.daily import streaks
-from game.rules.round import Kind, Round, daily_slot
+from game.rules.round import Kind, Round, daily_save_key
 from game.store import ledger
 from game.store.codec import UNREADABLE
 
@@ -73,7 +73,7 @@ def _admit(connection: Connection, round: Round, at: datetime) -> tuple[Round, R
             return round, stored, finished
         # The date is spent and there is no go to resume, so this can only be practice.
         round = round._replace(kind=Kind.PRACTICE)
-    elif unfinished_go := ledger.round_in_slot(connection, daily_slot(daily)):
+    elif unfinished_go := ledger.round_in_slot(connection, daily_save_key(daily)):
         _record(connection, unfinished_go, UNNAMED, at)
     return round, *_find(connection, round.id)
 
@@ -102,7 +102,7 @@ def save(connection: Connection, round: Round, at: datetime) -> Round:
         return stored
     if stored:
         round = _with_costs(round, stored)
-    elif (displaced := ledger.round_in_slot(connection, round.slot)) and displaced.guesses:
+    elif (displaced := ledger.round_in_slot(connection, round.save_key)) and displaced.guesses:
         _record(connection, displaced, UNNAMED, at)
     ledger.write_save(connection, round)
     return round

@@ -1,1 +1,1 @@
-"""Private. Layout, controls, focus and drawing. It knows no screen and changes no game."""
+"""Layout, controls, focus and drawing. It knows no screen and changes no game."""

@@ -9,10 +9,10 @@ from game.input.actions import Action
 from game.ui.art import fonts
 from game.ui.art.cache import cached
 from game.ui.art.shapes import glow, keycap, plate
-from game.ui.layout import Box, Column, Line, Node, Row
-from game.ui.look import SMALL, TARGET, Look
+from game.ui.layout import Box, Column, Flow, Line, Node
 from game.ui.page import Command, Control, Page
 from game.ui.sprite import at, centred
+from game.ui.style import SMALL, TARGET, Style
 from game.ui.text import Heading, Text, lettered
 from game.ui.theme import BLACK, WHITE, Colour, Ink, Theme, mix
 from game.ui.widgets import Panel, Picture, glyph
@@ -57,21 +57,21 @@ class Key(Box):
         self.name, self._spoken, self._command = name, spoken, command
 
     def fill(self, page: Page, box: Rect) -> None:
-        look, theme, view = page.look, page.look.theme, page.view
+        style, theme, view = page.style, page.style.theme, page.view
         page.add(Control(self.name, self._spoken, self._command, box, self.actions, self.discreet))
         pressed = self.name in view.pressed and not self.discreet
         hover = self.name == view.hover and not self.discreet
         face = key_face(theme, primary=self.primary, tint=self.tint, hover=hover)
         edge = theme.accent if self.primary or self.chosen else theme.edge
         if self.primary:
-            page.draw(centred(glow(box.size, look.px(10), theme.accent, 120), box.center))
-        sink = look.px(_LIP) if pressed else 0
-        size, lip = (box.w, box.h - sink), look.px(_LIP) - sink
-        width = look.hairline(2.4 if self.chosen else 1)
-        image = keycap(size, look.px(BUTTON_RADIUS), face, edge, width, lip)
+            page.draw(centred(glow(box.size, style.px(10), theme.accent, 120), box.center))
+        sink = style.px(_LIP) if pressed else 0
+        size, lip = (box.w, box.h - sink), style.px(_LIP) - sink
+        width = style.hairline(2.4 if self.chosen else 1)
+        image = keycap(size, style.px(BUTTON_RADIUS), face, edge, width, lip)
         page.draw(at(image, box.x, box.y + sink))
         prose = len(page.prose)
-        super().fill(page, box.move(0, sink - look.px(_LIP) // 2))
+        super().fill(page, box.move(0, sink - style.px(_LIP) // 2))
         del page.prose[prose:]
 
 
@@ -83,25 +83,25 @@ class _Prompted(Box):
         self._action, self._ink = action, ink
 
     @staticmethod
-    def _face(look: Look) -> fonts.Face:
-        return fonts.Face(look.text_px(SMALL), heading=False)
+    def _face(style: Style) -> fonts.Face:
+        return fonts.Face(style.text_px(SMALL), heading=False)
 
-    def height(self, look: Look, width: int) -> int:
-        if look.text_scale > _LARGEST_PROMPTED:
-            return super().height(look, width)
+    def height(self, style: Style, width: int) -> int:
+        if style.text_scale > _LARGEST_PROMPTED:
+            return super().height(style, width)
         # The room is kept on every device, so that picking one up moves nothing.
-        return super().height(look, width) + self._face(look).line_height
+        return super().height(style, width) + self._face(style).line_height
 
     def fill(self, page: Page, box: Rect) -> None:
-        face, prompt = self._face(page.look), page.prompt(self._action)
-        width = box.w + page.look.px(2 * _PAD - 4)
-        fits = page.look.text_scale <= _LARGEST_PROMPTED and fonts.measure(prompt, face) <= width
+        face, prompt = self._face(page.style), page.prompt(self._action)
+        width = box.w + page.style.px(2 * _PAD - 4)
+        fits = page.style.text_scale <= _LARGEST_PROMPTED and fonts.measure(prompt, face) <= width
         if not (prompt and fits):
             super().fill(page, box)
             return
-        height = super().height(page.look, box.w)
+        height = super().height(page.style, box.w)
         # Capitals have no tails, so the pair looks centred when it is set a little low and tight.
-        tuck = page.look.px(2)
+        tuck = page.style.px(2)
         top = box.y + (box.h - height - face.line_height) // 2 + tuck
         super().fill(page, Rect(box.x, top, box.w, height))
         below = Rect(box.centerx - width // 2, top + height - tuck, width, face.line_height)
@@ -125,7 +125,7 @@ class Button(Key):
         ink: Ink = "on_accent" if primary else "accent" if chosen else "text"
         picture = glyph(icon, 19 if actions else 22, ink) if icon else None
         words = Heading(text.upper(), 18 if primary else 16, ink, 0.5) if text else None
-        content: Node = Row(picture, words, gap=6, align=0.5)
+        content: Node = Flow(picture, words, gap=6, align=0.5)
         if actions:
             content = _Prompted(content, actions[0], ink if primary else "dim")
         spoken = spoken or text
@@ -146,9 +146,9 @@ def _switch(height: int, theme: Theme, on: bool) -> Surface:
 
 
 def toggle(name: str, title: str, on: bool, change: Callable[[bool], None]) -> Key:
-    switch = Picture(lambda look, px: _switch(px, look.theme, on), 24, aspect=1.8)
+    switch = Picture(lambda style, px: _switch(px, style.theme, on), 24, aspect=1.8)
     spoken = f"{title}: {'on' if on else 'off'}"
-    return Key(name, spoken, lambda: change(not on), Row(Text(title).grown(), switch), (12, 4))
+    return Key(name, spoken, lambda: change(not on), Flow(Text(title).grown(), switch), (12, 4))
 
 
 def stepper(name: str, title: str, value: str, step: Callable[[int], None]) -> Node:
@@ -185,5 +185,5 @@ class Tappable(Box):
 
     def fill(self, page: Page, box: Rect) -> None:
         super().fill(page, box)
-        if box.h >= page.look.px(TARGET - 1):
+        if box.h >= page.style.px(TARGET - 1):
             page.add(Control(*self._control, box))

@@ -9,9 +9,9 @@ from game.ui.art import fonts
 from game.ui.art.shapes import plate, stroke
 from game.ui.board.counter import share_left
 from game.ui.layout import Node
-from game.ui.look import SMALL, Look
 from game.ui.page import Page
 from game.ui.sprite import at, centred
+from game.ui.style import SMALL, Style
 from game.ui.text import lettered
 from game.ui.theme import Ink
 from game.ui.widgets import Meter
@@ -19,8 +19,8 @@ from game.ui.widgets import Meter
 _PLOT_HEIGHT = 56
 
 
-def _face(look: Look) -> fonts.Face:
-    return fonts.Face(look.text_px(SMALL), heading=True)
+def _face(style: Style) -> fonts.Face:
+    return fonts.Face(style.text_px(SMALL), heading=True)
 
 
 class Bars(Node):
@@ -31,31 +31,33 @@ class Bars(Node):
     def __init__(self, bars: Sequence[tuple[str, int]]) -> None:
         self._bars = bars
 
-    def least(self, look: Look) -> int:
-        return look.px(200)
+    def least(self, style: Style) -> int:
+        return style.px(200)
 
-    def height(self, look: Look, width: int) -> int:
-        return look.px(_PLOT_HEIGHT) + 2 * _face(look).line_height
+    def height(self, style: Style, width: int) -> int:
+        return style.px(_PLOT_HEIGHT) + 2 * _face(style).line_height
 
     def place(self, page: Page, rect: Rect) -> None:
-        look, face = page.look, _face(page.look)
+        style, face = page.style, _face(page.style)
         line, pitch = face.line_height, rect.w // len(self._bars)
         floor, most = rect.bottom - line, max(1, *(value for _, value in self._bars))
         widest = max(fonts.measure(name, face) for name, _ in self._bars)
-        every = -(-(widest + look.px(2)) // pitch)
+        every = -(-(widest + style.px(2)) // pitch)
         page.prose.append(", ".join(f"{name}: {value}" for name, value in self._bars if value))
         for index, (name, value) in enumerate(self._bars):
             middle = rect.x + index * pitch + pitch // 2
-            height = max(look.px(3), (rect.h - 2 * line - look.px(4)) * value // most)
-            colour = look.theme.accent if value == most else look.theme.good
-            image = plate((pitch * 3 // 4, height), look.px(4), colour if value else look.theme.rim)
-            page.draw(at(image, middle - image.width // 2, floor - look.px(2) - height))
+            height = max(style.px(3), (rect.h - 2 * line - style.px(4)) * value // most)
+            colour = style.theme.accent if value == most else style.theme.good
+            image = plate(
+                (pitch * 3 // 4, height), style.px(4), colour if value else style.theme.rim
+            )
+            page.draw(at(image, middle - image.width // 2, floor - style.px(2) - height))
             if index % every == 0:
                 box = Rect(middle - widest // 2, floor, widest, line)
                 page.draw(lettered(page, name, face, "dim", box))
             width = fonts.measure(str(value), face)
             if value and (width <= pitch or value == most):
-                box = Rect(middle - width // 2, floor - look.px(3) - height - line, width, line)
+                box = Rect(middle - width // 2, floor - style.px(3) - height - line, width, line)
                 page.draw(lettered(page, str(value), face, "text", box))
 
 
@@ -67,22 +69,22 @@ class Trend(Node):
     def __init__(self, values: Sequence[int]) -> None:
         self._values = values
 
-    def least(self, look: Look) -> int:
-        return look.px(200)
+    def least(self, style: Style) -> int:
+        return style.px(200)
 
-    def height(self, look: Look, width: int) -> int:
-        return look.px(_PLOT_HEIGHT) + 2 * _face(look).line_height
+    def height(self, style: Style, width: int) -> int:
+        return style.px(_PLOT_HEIGHT) + 2 * _face(style).line_height
 
     def place(self, page: Page, rect: Rect) -> None:
-        look, theme, face = page.look, page.look.theme, _face(page.look)
-        axis, line, dot = fonts.measure("100", face), face.line_height, look.px(9)
+        style, theme, face = page.style, page.style.theme, _face(page.style)
+        axis, line, dot = fonts.measure("100", face), face.line_height, style.px(9)
         plot = Rect(rect.x + axis + dot, rect.y + line // 2, rect.w - axis - 2 * dot, rect.h - line)
         page.prose.append(", ".join(map(str, self._values)))
         for level in (0, 50, 100):
             y = plot.bottom - plot.h * level // 100
             box = Rect(rect.x, y - line // 2, axis, line)
             page.draw(
-                at(plate((plot.w, look.hairline()), 0, theme.rim), plot.x, y),
+                at(plate((plot.w, style.hairline()), 0, theme.rim), plot.x, y),
                 lettered(page, str(level), face, "dim", box, 1.0),
             )
         points = [
@@ -92,7 +94,7 @@ class Trend(Node):
             )
             for index, value in enumerate(self._values)
         ]
-        width = look.hairline(2.5)
+        width = style.hairline(2.5)
         for pair in pairwise(points):
             (x1, y1), (x2, y2) = sorted(pair, key=lambda point: point[1])
             page.draw(
@@ -107,14 +109,14 @@ class CountBar(Node):
     def __init__(self, count: int, total: int, ink: Ink) -> None:
         self._count, self._total, self._ink = count, total, ink
 
-    def least(self, look: Look) -> int:
-        return look.px(40) + fonts.measure(f"{self._total:,}", _face(look))
+    def least(self, style: Style) -> int:
+        return style.px(40) + fonts.measure(f"{self._total:,}", _face(style))
 
-    def height(self, look: Look, width: int) -> int:
-        return look.text_px(SMALL + 3)
+    def height(self, style: Style, width: int) -> int:
+        return style.text_px(SMALL + 3)
 
     def place(self, page: Page, rect: Rect) -> None:
-        face = _face(page.look)
-        bar = Rect(rect.topleft, (rect.w - self.least(page.look) + page.look.px(35), rect.h))
+        face = _face(page.style)
+        bar = Rect(rect.topleft, (rect.w - self.least(page.style) + page.style.px(35), rect.h))
         Meter(share_left(self._count, self._total), self._ink).place(page, bar)
         page.draw(lettered(page, f"{self._count:,}", face, "text", rect, 1.0))

@@ -29,7 +29,7 @@ class Confetti(Box):
 
     def fill(self, page: Page, box: Rect) -> None:
         super().fill(page, box)
-        (width, height), size, rng = page.look.size, page.look.px(21), random.Random(0)
+        (width, height), size, rng = page.style.size, page.style.px(21), random.Random(0)
         pieces = [
             (SYMBOLS[index % 8], rng.uniform(-0.5, 0.5), rng.uniform(0.5, 1.1), rng.uniform(-4, 4))
             for index in range(_PIECES)
@@ -61,11 +61,11 @@ class Drift(Box):
         self._moving, self._start = moving, start
 
     def fill(self, page: Page, box: Rect) -> None:
-        look, (width, height) = page.look, page.look.size
+        style, (width, height) = page.style, page.style.size
 
         def drifter(index: int, now: float) -> Sprite:
-            symbol, size = SYMBOLS[index * 3 % 8], look.px(32 + 9 * (index % 3))
-            image = faint_peg(symbol, size, look.theme.light, index * 47 % 60 - 30)
+            symbol, size = SYMBOLS[index * 3 % 8], style.px(32 + 9 * (index % 3))
+            image = faint_peg(symbol, size, style.theme.light, index * 47 % 60 - 30)
             along = (index * _GOLDEN - now / (60 + index * 7 % 30)) % 1
             y = (height + 2 * image.height) * along - image.height
             return centred(image, (width * (index + 0.5) / _DRIFTERS, y))
@@ -74,9 +74,9 @@ class Drift(Box):
             arrived = min(_DRIFTERS, int((now - self._start) / _ARRIVAL))
             return [drifter(index, now) for index in range(arrived)]
 
-        if look.theme.halo == look.theme.backdrop:
+        if style.theme.halo == style.theme.backdrop:
             pass  # A theme with a plain backdrop wants nothing on it.
-        elif self._moving and not look.reduced_motion:
+        elif self._moving and not style.reduced_motion:
             page.always(drift)
         else:
             page.draw(*(drifter(index, 0) for index in range(_DRIFTERS)))

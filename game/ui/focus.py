@@ -77,12 +77,12 @@ def _focus_on(page: Page, control: Control) -> bool:
 
 
 def focus_ring(page: Page) -> list[Sprite]:
-    control, look = page.controls.get(page.view.focus), page.look
+    control, style = page.controls.get(page.view.focus), page.style
     if control is None or page.device.points:
         return []
-    box = control.rect.inflate(look.px(8), look.px(8))
-    image = ring(box.size, look.px(BUTTON_RADIUS + 4), look.theme.text, look.hairline(3))
+    box = control.rect.inflate(style.px(8), style.px(8))
+    image = ring(box.size, style.px(BUTTON_RADIUS + 4), style.theme.text, style.hairline(3))
     sprite = centred(image, box.center)
     if control.viewport:
-        sprite = sprite.clipped(control.viewport.rect.inflate(look.px(8), look.px(8)))
+        sprite = sprite.clipped(control.viewport.rect.inflate(style.px(8), style.px(8)))
     return [sprite]

@@ -11,8 +11,8 @@ from typing import Self
 
 from pygame import Rect
 
-from game.ui.look import Look
 from game.ui.page import Page
+from game.ui.style import Style
 
 GAP = 8
 
@@ -25,16 +25,16 @@ class Node(ABC):
         self.grow = share
         return self
 
-    def least(self, look: Look) -> int:
+    def least(self, style: Style) -> int:
         """The width below which it would clip."""
         return 0
 
-    def natural(self, look: Look) -> int:
+    def natural(self, style: Style) -> int:
         """The width that it would like."""
-        return self.least(look)
+        return self.least(style)
 
     @abstractmethod
-    def height(self, look: Look, width: int) -> int:
+    def height(self, style: Style, width: int) -> int:
         """The least height at this width."""
 
     @abstractmethod
@@ -46,8 +46,8 @@ class Space(Node):
     def __init__(self, height: float = 0) -> None:
         self._height = height
 
-    def height(self, look: Look, width: int) -> int:
-        return look.px(self._height)
+    def height(self, style: Style, width: int) -> int:
+        return style.px(self._height)
 
     def place(self, page: Page, rect: Rect) -> None:
         pass
@@ -82,90 +82,90 @@ class _Group(Node):
         self._gap, self._align = gap, align
         self._least = (0.0, 0)
 
-    def least(self, look: Look) -> int:
-        if self._least[0] != look.zoom:
-            widest = max((child.least(look) for child in self.children), default=0)
-            self._least = (look.zoom, widest)
+    def least(self, style: Style) -> int:
+        if self._least[0] != style.zoom:
+            widest = max((child.least(style) for child in self.children), default=0)
+            self._least = (style.zoom, widest)
         return self._least[1]
 
-    def _gaps(self, look: Look, count: int) -> int:
-        return look.px(self._gap) * max(0, count - 1)
+    def _gaps(self, style: Style, count: int) -> int:
+        return style.px(self._gap) * max(0, count - 1)
 
 
 class Column(_Group):
     _measured: tuple[object, list[int]] = (None, [])
 
-    def natural(self, look: Look) -> int:
-        return max((child.natural(look) for child in self.children), default=0)
+    def natural(self, style: Style) -> int:
+        return max((child.natural(style) for child in self.children), default=0)
 
-    def _heights(self, look: Look, width: int) -> list[int]:
-        if self._measured[0] != (width, look.zoom):
+    def _heights(self, style: Style, width: int) -> list[int]:
+        if self._measured[0] != (width, style.zoom):
             self._measured = (
-                (width, look.zoom),
-                [child.height(look, width) for child in self.children],
+                (width, style.zoom),
+                [child.height(style, width) for child in self.children],
             )
         return self._measured[1]
 
-    def height(self, look: Look, width: int) -> int:
-        return sum(self._heights(look, width)) + self._gaps(look, len(self.children))
+    def height(self, style: Style, width: int) -> int:
+        return sum(self._heights(style, width)) + self._gaps(style, len(self.children))
 
     def place(self, page: Page, rect: Rect) -> None:
-        look = page.look
-        room = rect.h - self._gaps(look, len(self.children))
-        heights = _share(room, self._heights(look, rect.w), [c.grow for c in self.children])
+        style = page.style
+        room = rect.h - self._gaps(style, len(self.children))
+        heights = _share(room, self._heights(style, rect.w), [c.grow for c in self.children])
         y = rect.y + round((room - sum(heights)) * self._align)
         for child, height in zip(self.children, heights, strict=True):
             child.place(page, Rect(rect.x, y, rect.w, height))
-            y += height + look.px(self._gap)
+            y += height + style.px(self._gap)
 
 
 _Line = tuple[list[tuple[Node, int]], int]
 
 
-class Row(_Group):
+class Flow(_Group):
     """Children side by side, going on to further lines when they do not fit."""
 
     _measured: tuple[object, list[_Line]] = (None, [])
 
-    def natural(self, look: Look) -> int:
-        return sum(c.natural(look) for c in self.children) + self._gaps(look, len(self.children))
+    def natural(self, style: Style) -> int:
+        return sum(c.natural(style) for c in self.children) + self._gaps(style, len(self.children))
 
-    def _split(self, look: Look, width: int) -> list[list[tuple[Node, int]]]:
+    def _split(self, style: Style, width: int) -> list[list[tuple[Node, int]]]:
         lines: list[list[tuple[Node, int]]] = []
         used = width
         for child in self.children:
-            wanted = min(width, child.least(look) if child.grow else child.natural(look))
-            used += look.px(self._gap) + wanted
+            wanted = min(width, child.least(style) if child.grow else child.natural(style))
+            used += style.px(self._gap) + wanted
             if used > width or not lines:
                 lines.append([])
                 used = wanted
             lines[-1].append((child, wanted))
         return lines
 
-    def _lines(self, look: Look, width: int) -> list[_Line]:
-        if self._measured[0] != (width, look.zoom):
+    def _lines(self, style: Style, width: int) -> list[_Line]:
+        if self._measured[0] != (width, style.zoom):
             lines = []
-            for line in self._split(look, width):
+            for line in self._split(style, width):
                 children = [child for child, _ in line]
-                room = width - self._gaps(look, len(line))
+                room = width - self._gaps(style, len(line))
                 widths = _share(room, [wanted for _, wanted in line], [c.grow for c in children])
                 cells = list(zip(children, widths, strict=True))
-                lines.append((cells, max(child.height(look, w) for child, w in cells)))
-            self._measured = ((width, look.zoom), lines)
+                lines.append((cells, max(child.height(style, w) for child, w in cells)))
+            self._measured = ((width, style.zoom), lines)
         return self._measured[1]
 
-    def height(self, look: Look, width: int) -> int:
-        lines = self._lines(look, width)
-        return sum(height for _, height in lines) + self._gaps(look, len(lines))
+    def height(self, style: Style, width: int) -> int:
+        lines = self._lines(style, width)
+        return sum(height for _, height in lines) + self._gaps(style, len(lines))
 
     def place(self, page: Page, rect: Rect) -> None:
-        look, gap = page.look, page.look.px(self._gap)
-        lines = self._lines(look, rect.w)
-        room = rect.h - self._gaps(look, len(lines))
+        style, gap = page.style, page.style.px(self._gap)
+        lines = self._lines(style, rect.w)
+        room = rect.h - self._gaps(style, len(lines))
         y = rect.y
         heights = _share(room, [height for _, height in lines], [1.0] * len(lines))
         for (cells, _), height in zip(lines, heights, strict=True):
-            spare = rect.w - sum(width for _, width in cells) - self._gaps(look, len(cells))
+            spare = rect.w - sum(width for _, width in cells) - self._gaps(style, len(cells))
             x = rect.x + round(spare * self._align)
             for child, width in cells:
                 child.place(page, Rect(x, y, width, height))
@@ -173,26 +173,26 @@ class Row(_Group):
             y += height + gap
 
 
-class Line(Row):
+class Line(Flow):
     """A row that asks for the width to stay in one piece."""
 
-    def least(self, look: Look) -> int:
-        return sum(c.least(look) for c in self.children) + self._gaps(look, len(self.children))
+    def least(self, style: Style) -> int:
+        return sum(c.least(style) for c in self.children) + self._gaps(style, len(self.children))
 
 
-class Grid(Row):
+class Grid(Flow):
     """Equal cells, in fewer columns than asked for if their content needs it."""
 
     def __init__(self, children: Sequence[Node | None], columns: int, gap: float = GAP) -> None:
         super().__init__(*children, gap=gap, align=0.5)
         self._columns = columns
 
-    def _split(self, look: Look, width: int) -> list[list[tuple[Node, int]]]:
-        gap, count = look.px(self._gap), len(self.children)
-        columns = max(1, min(self._columns, (width + gap) // max(1, self.least(look) + gap)))
+    def _split(self, style: Style, width: int) -> list[list[tuple[Node, int]]]:
+        gap, count = style.px(self._gap), len(self.children)
+        columns = max(1, min(self._columns, (width + gap) // max(1, self.least(style) + gap)))
         if 0 < columns < min(self._columns, count):
             columns = -(-count // -(-count // columns))  # as even as that many lines can be
-        cell = (width - self._gaps(look, columns)) // columns
+        cell = (width - self._gaps(style, columns)) // columns
         return [
             [(child, cell) for child in self.children[start : start + columns]]
             for start in range(0, count, columns)
@@ -214,34 +214,34 @@ class Box(Node):
         self._pad = pad if isinstance(pad, tuple) else (pad, pad)
         self._least, self._most = least, most
 
-    def _padded(self, look: Look, length: int, axis: int) -> int:
-        return max(length + 2 * look.px(self._pad[axis]), look.px(self._least[axis]))
+    def _padded(self, style: Style, length: int, axis: int) -> int:
+        return max(length + 2 * style.px(self._pad[axis]), style.px(self._least[axis]))
 
-    def _width(self, look: Look, offered: int) -> int:
-        most = look.px(self._most[0] * look.text_scale)
-        return offered if offered <= most else min(offered, max(most, self.least(look)))
+    def _width(self, style: Style, offered: int) -> int:
+        most = style.px(self._most[0] * style.text_scale)
+        return offered if offered <= most else min(offered, max(most, self.least(style)))
 
-    def least(self, look: Look) -> int:
-        return self._padded(look, self.child.least(look), 0)
+    def least(self, style: Style) -> int:
+        return self._padded(style, self.child.least(style), 0)
 
-    def natural(self, look: Look) -> int:
-        return self._width(look, self._padded(look, self.child.natural(look), 0))
+    def natural(self, style: Style) -> int:
+        return self._width(style, self._padded(style, self.child.natural(style), 0))
 
-    def height(self, look: Look, width: int) -> int:
-        inner = self._width(look, width) - 2 * look.px(self._pad[0])
-        return self._padded(look, self.child.height(look, inner), 1)
+    def height(self, style: Style, width: int) -> int:
+        inner = self._width(style, width) - 2 * style.px(self._pad[0])
+        return self._padded(style, self.child.height(style, inner), 1)
 
     def place(self, page: Page, rect: Rect) -> None:
-        look = page.look
-        box = Rect(0, 0, self._width(look, rect.w), rect.h)
-        if rect.h > (most := look.px(self._most[1])):
-            box.h = min(rect.h, max(most, self.height(look, rect.w)))
+        style = page.style
+        box = Rect(0, 0, self._width(style, rect.w), rect.h)
+        if rect.h > (most := style.px(self._most[1])):
+            box.h = min(rect.h, max(most, self.height(style, rect.w)))
         box.center = rect.center
         self.fill(page, box)
 
     def fill(self, page: Page, box: Rect) -> None:
         """Place the child. Subclasses draw around it."""
-        across, down = map(page.look.px, self._pad)
+        across, down = map(page.style.px, self._pad)
         self.child.place(page, box.inflate(-2 * across, -2 * down))
 
 
@@ -259,11 +259,11 @@ class Zoom(Box):
         self.grow = child.grow
 
     def fill(self, page: Page, box: Rect) -> None:
-        plain = page.look
-        for look in (replace(plain, zoom=zoom) for zoom in self._zooms):
-            wide_enough = self.child.least(look) <= box.w * self._FULLEST
-            if wide_enough and self.child.height(look, box.w) <= box.h * self._FULLEST:
-                page.look = look
+        plain = page.style
+        for style in (replace(plain, zoom=zoom) for zoom in self._zooms):
+            wide_enough = self.child.least(style) <= box.w * self._FULLEST
+            if wide_enough and self.child.height(style, box.w) <= box.h * self._FULLEST:
+                page.style = style
                 break
         super().fill(page, box)
-        page.look = plain
+        page.style = plain

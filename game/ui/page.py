@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.input.actions import Action, Device
-from game.ui.look import Look
 from game.ui.sprite import Sprite
+from game.ui.style import Style
 
 Command = Callable[[], None]
 Animation = Callable[[float], list[Sprite]]
@@ -97,13 +97,13 @@ def _flatten(layers: list[Layer], now: float) -> list[Sprite]:
 class Page:
     def __init__(
         self,
-        look: Look,
+        style: Style,
         view: ViewState,
         now: float,
         device: Device,
         prompt: Callable[[Action], str],
     ) -> None:
-        self.look, self.view, self.now, self.device, self.prompt = look, view, now, device, prompt
+        self.style, self.view, self.now, self.device, self.prompt = style, view, now, device, prompt
         self.controls: dict[str, Control] = {}
         self.texts: list[PlacedText] = []
         self.prose: list[str] = []
@@ -132,7 +132,7 @@ class Page:
         if self.now >= start + length:
             self.draw(*draw(1.0))
             return
-        if self.look.reduced_motion:
+        if self.style.reduced_motion:
             end, length = draw(1.0), _SHORT_FADE
 
             def draw(t: float) -> list[Sprite]:
@@ -196,7 +196,7 @@ class Page:
         self, start: float, length: float, change: Callable[[Sprite, float], Sprite]
     ) -> Iterator[None]:
         """Move or fade all that is drawn inside the block. With reduced motion, do neither."""
-        if self.now >= start + length or self.look.reduced_motion:
+        if self.now >= start + length or self.style.reduced_motion:
             yield
             return
         with self._grouped() as layers:
@@ -211,6 +211,6 @@ class Page:
 
     def keep_in_view(self, name: str, key: object, rect: Rect, viewport: Viewport | None) -> None:
         """Scroll to a box once each time that its key changes, and then leave the player be."""
-        if self.view.anchors.get(name) != (key, self.look):
-            self.view.anchors[name] = (key, self.look)
+        if self.view.anchors.get(name) != (key, self.style):
+            self.view.anchors[name] = (key, self.style)
             self.scrolled |= self.view.reveal(rect, viewport)

@@ -44,7 +44,7 @@ class Pointing:
 
     def wheel(self, page: Page, notches: float) -> None:
         viewport = _viewport_at(page, self._mouse) or next(iter(page.viewports), None)
-        self._scroll(page, viewport, -page.look.px(notches * _WHEEL_STEP))
+        self._scroll(page, viewport, -page.style.px(notches * _WHEEL_STEP))
 
     def _scroll(self, page: Page, viewport: Viewport | None, by: int) -> None:
         self.changed |= bool(viewport and page.view.scroll(viewport, by))
@@ -53,7 +53,7 @@ class Pointing:
         self, page: Page, pointer: Pointer, now: float, *, drag: bool
     ) -> tuple[Control, Command] | None:
         """Give the control that this stroke has worked, if any, and what to run."""
-        width, height = page.look.size
+        width, height = page.style.size
         key, place = (pointer.device, pointer.id), (int(pointer.x * width), int(pointer.y * height))
         under, worked = _control_at(page, place), None
         if pointer.stroke is Stroke.DOWN:
@@ -74,7 +74,7 @@ class Pointing:
         return worked
 
     def _move(self, page: Page, contact: _Contact, place: _Point, *, drag: bool) -> None:
-        if math.dist(contact.start, place) > page.look.px(_SLOP) and not contact.scrolling:
+        if math.dist(contact.start, place) > page.style.px(_SLOP) and not contact.scrolling:
             control = page.controls.get(contact.control)
             if drag and control and control.cargo:
                 contact.dragging = True
@@ -97,7 +97,7 @@ class Pointing:
                 other.control = ""
         if contact.dragging and source.cargo and under and under.drop:
             return under, partial(under.drop, source.cargo[0])
-        slipped = math.dist(contact.start, contact.place) <= page.look.px(_SLOP)
+        slipped = math.dist(contact.start, contact.place) <= page.style.px(_SLOP)
         return (source, source.command) if under is source or slipped else None
 
     def carried(self, page: Page) -> list[Sprite]:

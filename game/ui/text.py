@@ -7,16 +7,16 @@ from pygame import Rect
 from game.ui.art import fonts
 from game.ui.art.fonts import Face
 from game.ui.layout import Node
-from game.ui.look import SMALL, Look
 from game.ui.motion import between, ease_out
 from game.ui.page import Page, PlacedText
 from game.ui.sprite import Sprite, at
+from game.ui.style import SMALL, Style
 from game.ui.theme import Ink
 
 
 def lettered(page: Page, text: str, face: Face, ink: Ink, box: Rect, align: float = 0.5) -> Sprite:
     """One line, centred on the box's height and recorded so that tests can find an overflow."""
-    image = fonts.line(text, face, page.look.theme.ink(ink))
+    image = fonts.line(text, face, page.style.theme.ink(ink))
     x = box.x + round((box.w - image.width) * align)
     rect = Rect(x, box.centery - face.line_height // 2, image.width, face.line_height)
     page.texts.append(PlacedText(text, face.px, rect, box))
@@ -43,21 +43,21 @@ class Text(Node):
     def __init__(self, text: str, size: float = 16, ink: Ink = "text", align: float = 0.0) -> None:
         self.text, self._size, self._ink, self._align = text, size, ink, align
 
-    def face(self, look: Look) -> Face:
-        return fonts.face_of(look.text_px(self._size), self.heading)
+    def face(self, style: Style) -> Face:
+        return fonts.face_of(style.text_px(self._size), self.heading)
 
-    def least(self, look: Look) -> int:
-        return fonts.longest_word(self.text, self.face(look))
+    def least(self, style: Style) -> int:
+        return fonts.longest_word(self.text, self.face(style))
 
-    def natural(self, look: Look) -> int:
-        return fonts.longest_line(self.text, self.face(look))
+    def natural(self, style: Style) -> int:
+        return fonts.longest_line(self.text, self.face(style))
 
-    def height(self, look: Look, width: int) -> int:
-        face = self.face(look)
+    def height(self, style: Style, width: int) -> int:
+        face = self.face(style)
         return face.line_height * len(fonts.wrap(self.text, face, width))
 
     def place(self, page: Page, rect: Rect) -> None:
-        face = self.face(page.look)
+        face = self.face(page.style)
         lines = (_balanced if self._align == 0.5 else fonts.wrap)(self.text, face, rect.w)
         pitch = face.line_height
         y = rect.y + (rect.h - len(lines) * pitch) // 2
@@ -92,7 +92,7 @@ class CountUp(Heading):
         self._values, self._start, self._length = values, start, length
 
     def place(self, page: Page, rect: Rect) -> None:
-        face, colour = self.face(page.look), page.look.theme.ink(self._ink)
+        face, colour = self.face(page.style), page.style.theme.ink(self._ink)
         end = lettered(page, self.text, face, self._ink, rect, self._align)
         page.prose.append(self.text)
 
@@ -104,7 +104,7 @@ class CountUp(Heading):
 
         page.during(self._start, self._length, roll)
 
-    def least(self, look: Look) -> int:
-        return max(fonts.measure(f"{value:,}", self.face(look)) for value in self._values)
+    def least(self, style: Style) -> int:
+        return max(fonts.measure(f"{value:,}", self.face(style)) for value in self._values)
 
     natural = least

@@ -7,10 +7,10 @@ from pygame import Rect, Surface
 from game.ui.art.icons import icon
 from game.ui.art.shapes import bar, plate
 from game.ui.layout import Box, Column, Node, Zoom
-from game.ui.look import Look
 from game.ui.motion import NEVER, between, ease_out
 from game.ui.page import Page
 from game.ui.sprite import Sprite, at, centred
+from game.ui.style import Style
 from game.ui.text import Heading, label
 from game.ui.theme import Ink
 
@@ -27,9 +27,9 @@ class Panel(Box):
         self._edge = edge
 
     def fill(self, page: Page, box: Rect) -> None:
-        look, theme = page.look, page.look.theme
+        style, theme = page.style, page.style.theme
         edge, width = (theme.ink(self._edge), 2) if self._edge else (theme.rim, 1)
-        image = plate(box.size, look.px(RADIUS), theme.panel, edge, look.hairline(width))
+        image = plate(box.size, style.px(RADIUS), theme.panel, edge, style.hairline(width))
         page.draw(at(image, *box.topleft))
         super().fill(page, box)
 
@@ -42,18 +42,20 @@ class Strip(Box):
         self._lit = lit
 
     def fill(self, page: Page, box: Rect) -> None:
-        look, theme = page.look, page.look.theme
+        style, theme = page.style, page.style.theme
         edge = theme.accent if self._lit else None
-        page.draw(at(plate(box.size, look.px(8), theme.row, edge, look.hairline(2)), *box.topleft))
+        page.draw(
+            at(plate(box.size, style.px(8), theme.row, edge, style.hairline(2)), *box.topleft)
+        )
         super().fill(page, box)
 
 
 class Picture(Node):
-    """`draw(look, height)` makes it. It grows with its box, from `size` up to `most` units high."""
+    """`draw(style, height)` makes it. It grows with its box, from `size` up to `most` units high."""
 
     def __init__(
         self,
-        draw: Callable[[Look, int], Surface],
+        draw: Callable[[Style, int], Surface],
         size: float,
         *,
         most: float = 0,
@@ -61,19 +63,19 @@ class Picture(Node):
     ) -> None:
         self._draw, self._size, self._most, self._aspect = draw, size, max(most, size), aspect
 
-    def least(self, look: Look) -> int:
-        return round(look.text_px(self._size) * self._aspect)
+    def least(self, style: Style) -> int:
+        return round(style.text_px(self._size) * self._aspect)
 
-    def height(self, look: Look, width: int) -> int:
-        return look.text_px(self._size)
+    def height(self, style: Style, width: int) -> int:
+        return style.text_px(self._size)
 
     def place(self, page: Page, rect: Rect) -> None:
-        height = min(rect.h, page.look.text_px(self._most), int(rect.w / self._aspect))
-        page.draw(centred(self._draw(page.look, max(1, height)), rect.center))
+        height = min(rect.h, page.style.text_px(self._most), int(rect.w / self._aspect))
+        page.draw(centred(self._draw(page.style, max(1, height)), rect.center))
 
 
 def glyph(name: str, size: float = 22, ink: Ink = "text") -> Picture:
-    return Picture(lambda look, px: icon(name, px, look.theme.ink(ink)), size)
+    return Picture(lambda style, px: icon(name, px, style.theme.ink(ink)), size)
 
 
 class Meter(Node):
@@ -84,14 +86,14 @@ class Meter(Node):
     ) -> None:
         self._fraction, self._ink, self._since = fraction, ink, since
 
-    def least(self, look: Look) -> int:
-        return look.px(24)
+    def least(self, style: Style) -> int:
+        return style.px(24)
 
-    def height(self, look: Look, width: int) -> int:
-        return look.px(7)
+    def height(self, style: Style, width: int) -> int:
+        return style.px(7)
 
     def place(self, page: Page, rect: Rect) -> None:
-        theme, height = page.look.theme, min(rect.h, page.look.px(12))
+        theme, height = page.style.theme, min(rect.h, page.style.px(12))
         top, (before, start) = rect.centery - height // 2, self._since
         track = theme.well if theme.rim == theme.text else theme.rim
         page.draw(at(plate((rect.w, height), height, track), rect.x, top))
@@ -113,7 +115,7 @@ class Entrance(Box):
         self._start, self.grow = start, child.grow
 
     def fill(self, page: Page, box: Rect) -> None:
-        rise = page.look.px(10)
+        rise = page.style.px(10)
         with page.effect(
             self._start, 0.22, lambda sprite, t: sprite.moved(0, rise * (1 - ease_out(t))).faded(t)
         ):

@@ -8,7 +8,7 @@ from itertools import cycle
 
 import pygame
 
-from game.app.pilot import FRAME
+from game.app.scripted import FRAME
 from game.rules.duel import Phase
 from game.rules.feedback import feedback
 from game.rules.variant import DIGITS, HARD

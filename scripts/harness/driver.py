@@ -1,4 +1,4 @@
-"""The pilot with hands and ears: it can tap, click and resize, and notes what it hears."""
+"""The scripted app with hands and ears: it can tap, click and resize, and notes what it hears."""
 
 import os
 from collections import deque
@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 
 from game.app.loop import Options
-from game.app.pilot import FRAME, Pilot
+from game.app.scripted import FRAME, ScriptedApp
 from game.scenes import routes
 from game.system.audio import Sound
 from game.ui.page import Page
@@ -27,7 +27,7 @@ def use_no_hardware() -> None:
     os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 
-class Driver(Pilot):
+class Driver(ScriptedApp):
     def __init__(self, folder: Path, start: datetime = NOON, seed: int = 0, **options: Any) -> None:
         use_no_hardware()
         super().__init__(Options(folder, **{"size": (800, 480), **options}), start, seed)
@@ -90,7 +90,7 @@ class Driver(Pilot):
     def place_of(self, control: str) -> tuple[float, float]:
         """The middle of a control, as fractions of the canvas."""
         x, y = self.page.controls[control].visible.center
-        return x / self.page.look.size[0], y / self.page.look.size[1]
+        return x / self.page.style.size[0], y / self.page.style.size[1]
 
     def post_finger(self, kind: int, place: tuple[float, float], finger: int = 0) -> None:
         pygame.event.post(pygame.Event(kind, touch_id=1, finger_id=finger, x=place[0], y=place[1]))

@@ -138,7 +138,7 @@ class Monkey:
         driver.step(0.7)
 
     def _middle(self, box: pygame.Rect) -> Place:
-        width, height = self._driver.page.look.size
+        width, height = self._driver.page.style.size
         return box.centerx / width, box.centery / height
 
     def _explore(self) -> None:

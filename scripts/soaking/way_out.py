@@ -22,7 +22,7 @@ class StuckError(Exception):
 
 def _point_at(driver: Driver, hands: Hands, target: Control, finger: int | None) -> None:
     if target.viewport and not target.visible:
-        (width, height), port = driver.page.look.size, target.viewport.rect
+        (width, height), port = driver.page.style.size, target.viewport.rect
         x, y, drag = port.centerx / width, port.centery / height, port.h / height / 2
         hands.point((x, y), (x, y + (drag if target.rect.top < port.top else -drag)), finger)()
     else:

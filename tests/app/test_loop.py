@@ -72,7 +72,7 @@ def test_a_resize_keeps_the_game_and_the_focus_and_taps_still_land(board):
     board.key(pygame.K_RIGHT)
     focus = board.page.view.focus
     board.resize((600, 1000))
-    assert (board.page.look.size, board.page.view.focus) == ((600, 1000), focus)
+    assert (board.page.style.size, board.page.view.focus) == ((600, 1000), focus)
     board.tap("key-5")
     board.click("key-6")
     assert game(board).draft.slots == "156."

@@ -95,4 +95,4 @@ def test_each_mode_and_each_date_has_its_own_slot():
     rounds = [played(variant=variant) for variant in (CLASSIC, HARD, DIGITS)]
     rounds += [played(daily=DAY), played(daily=DAY.replace(day=1))]
     rounds += [played(kind=Kind.PRACTICE), played(kind=Kind.SHARED)]
-    assert len({round.slot for round in rounds}) == len(rounds)
+    assert len({round.save_key for round in rounds}) == len(rounds)

@@ -18,11 +18,11 @@ LARGE_TEXT = [((800, 480), 150), ((800, 480), 200), ((1280, 720), 200), ((720, 1
 
 
 def faults_of_layout(page, *, may_scroll):
-    screen = Rect((0, 0), page.look.size)
+    screen = Rect((0, 0), page.style.size)
     if not page.controls:
         yield "it has no control"
     for control in page.controls.values():
-        if min(control.rect.size) < 44 * max(1, page.look.unit):
+        if min(control.rect.size) < 44 * max(1, page.style.unit):
             yield f"{control.id} is only {control.rect.size}"
         if not control.viewport and not screen.contains(control.rect):
             yield f"{control.id} is off screen"
@@ -32,7 +32,7 @@ def faults_of_layout(page, *, may_scroll):
     for text, px, rect, box in page.texts:
         if not box.inflate(2, 2).contains(rect) or rect.left < 0 or rect.right > screen.right:
             yield f"{text!r} overflows its box"
-        if px < 14 * page.look.text_scale:
+        if px < 14 * page.style.text_scale:
             yield f"{text!r} is only {px} px"
     if page.viewports and not may_scroll:
         yield f"{[view.id for view in page.viewports]} had to scroll"
@@ -40,7 +40,7 @@ def faults_of_layout(page, *, may_scroll):
 
 def seen_by_dpad(driver):
     """Every control on which some run of d-pad presses puts the focus, with the control in view."""
-    scene, screen = driver.ctx.nav.top, Rect((0, 0), driver.page.look.size)
+    scene, screen = driver.ctx.nav.top, Rect((0, 0), driver.page.style.size)
     scrolls = bool(driver.page.viewports)
     seen, visited, queue = set(), set(), [copy.deepcopy(scene.view)]
     while queue:

@@ -41,6 +41,6 @@ def check_misfit(variant, rows, code, sentence):
     if "already tried" in sentence:
         assert rows[index].guess == code
         return
-    nouns = ("square", "diamond") if variant.uses_digits else ("solid", "hollow")
+    nouns = ("square", "diamond") if variant.digits else ("solid", "hollow")
     said = (re.search(rf"({_NUMBER}) {noun}", sentence) for noun in nouns)
     assert tuple(_NUMBERS[m[1]] if m else 0 for m in said) == score(code, rows[index].guess)

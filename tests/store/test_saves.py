@@ -24,7 +24,7 @@ def test_every_kind_of_round_comes_back_the_same_from_its_own_slot(start):
     first.close()
     again = start()
     assert again.saves.unfinished() == rounds[::-1]
-    assert [again.saves.get(round.slot) for round in rounds] == rounds
+    assert [again.saves.get(round.save_key) for round in rounds] == rounds
 
 
 def test_saving_again_makes_a_round_the_latest(store):

@@ -7,8 +7,8 @@ from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import notice
 from game.ui.buttons import Button
-from game.ui.layout import Box, Node, Row
-from game.ui.look import Look
+from game.ui.layout import Box, Flow, Node
+from game.ui.style import Style
 from game.ui.text import Text
 
 
@@ -30,7 +30,7 @@ class DialogScene(Scene[routes.Dialog]):
             self.ctx.nav.back()
             under.interrupted()
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         *others, safe = self.route.choices
         buttons = [
             Button(f"choice-{index}", choice.text, partial(self._choose, choice))
@@ -45,7 +45,7 @@ class DialogScene(Scene[routes.Dialog]):
             self.route.icon,
             self.route.title,
             Text(self.route.text, 18, align=0.5),
-            Box(Row(*(button.grown() for button in buttons), gap=10), least=(0, 54)),
+            Box(Flow(*(button.grown() for button in buttons), gap=10), least=(0, 54)),
         )
 
     def _choose(self, choice: routes.Choice) -> None:

@@ -16,11 +16,11 @@ from game.ui.art.cards import card_picture
 from game.ui.art.scenery import LOGO_ASPECT, logo
 from game.ui.buttons import Button, Key
 from game.ui.flourishes import Drift
-from game.ui.layout import Box, Column, Grid, Node, Row
-from game.ui.look import SMALL, Look
+from game.ui.layout import Box, Column, Flow, Grid, Node
 from game.ui.motion import NEVER
 from game.ui.page import Command, Page
 from game.ui.sprite import Sprite, at
+from game.ui.style import SMALL, Style
 from game.ui.text import Heading, Text
 from game.ui.widgets import Picture
 
@@ -42,17 +42,17 @@ class _CardPicture(Node):
     def __init__(self, mode: str, date: tuple[str, str], start: float) -> None:
         self._mode, self._date, self._start = mode, date, start
 
-    def least(self, look: Look) -> int:
-        return look.px(130)
+    def least(self, style: Style) -> int:
+        return style.px(130)
 
-    def height(self, look: Look, width: int) -> int:
-        return look.px(84)
+    def height(self, style: Style, width: int) -> int:
+        return style.px(84)
 
     def place(self, page: Page, rect: Rect) -> None:
         def fade_in(t: float) -> list[Sprite]:
             if not t:
                 return []
-            picture = card_picture(self._mode, rect.size, page.look.px(7), self._date)
+            picture = card_picture(self._mode, rect.size, page.style.px(7), self._date)
             return [at(picture, *rect.topleft).faded(t)]
 
         page.during(self._start, _DEAL, fade_in)
@@ -84,29 +84,29 @@ class MenuScene(Scene[routes.Menu]):
     def announcement(self) -> str:
         return "Codebreaker. Main menu."
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         ctx = self.ctx
         tagline = (ctx.kiosk and ctx.kiosk.title) or "Find the hidden code. Every pin is a clue."
         title = Column(
             Box(
-                Picture(lambda look, px: logo(px, look.theme), 46, most=84, aspect=LOGO_ASPECT),
-                least=(0, 66 if look.portrait else 0),
-            ).grown(0 if look.portrait else 1),
+                Picture(lambda style, px: logo(px, style.theme), 46, most=84, aspect=LOGO_ASPECT),
+                least=(0, 66 if style.portrait else 0),
+            ).grown(0 if style.portrait else 1),
             Text(tagline, 16, "dim", 0.5),
             None if ctx.venue.saving else Text("Games are not being saved.", SMALL, "bad", 0.5),
             gap=2,
             align=0.5,
         )
-        columns = 2 if look.portrait else 3 if len(ctx.modes) < 3 else 4
-        cards = Grid([self._card(mode, look) for mode in ctx.modes], columns, gap=10)
-        body = Column(title.grown(), cards.grown(3.2), self._offer(), self._links(look), gap=12)
+        columns = 2 if style.portrait else 3 if len(ctx.modes) < 3 else 4
+        cards = Grid([self._card(mode, style) for mode in ctx.modes], columns, gap=10)
+        body = Column(title.grown(), cards.grown(3.2), self._offer(), self._links(style), gap=12)
         return Drift(
-            Box(body, pad=(10, 4), most=(1000, 1000 if look.portrait else 580)), start=self._dealt
+            Box(body, pad=(10, 4), most=(1000, 1000 if style.portrait else 580)), start=self._dealt
         )
 
-    def _card(self, mode: str, look: Look) -> Node:
+    def _card(self, mode: str, style: Style) -> Node:
         title, command = wording.MODE_TITLES[mode], partial(launch.open_mode, self.ctx, mode)
-        saved = next((game for game in self._saved or () if game.slot == mode), None)
+        saved = next((game for game in self._saved or () if game.save_key == mode), None)
         if mode == "digits":
             title, note = "Circle Diamond\nSquare", "Two players, or one"
             command = partial(self.ctx.nav.go, routes.MatchSetup())
@@ -119,7 +119,7 @@ class MenuScene(Scene[routes.Menu]):
             note = f"{variant.length} symbols from {len(variant.alphabet)}\n{variant.limit} guesses"
         words = Column(
             Heading(
-                title.upper(), (20 if look.roomy else 17) if mode == "digits" else 24, align=0.5
+                title.upper(), (20 if style.roomy else 17) if mode == "digits" else 24, align=0.5
             ),
             Text(note, SMALL, "dim", 0.5),
             gap=1,
@@ -138,7 +138,7 @@ class MenuScene(Scene[routes.Menu]):
         if self._saved:
             game = self._saved[0]
             text = f"Continue: {wording.title(game)}, {wording.progress(game)}"
-            command = partial(self._continue, game.slot)
+            command = partial(self._continue, game.save_key)
         elif self._match:
             text = f"Continue the match: {match_wording.stage_line(self._match)}"
             command = partial(launch.open_match, ctx, self._match)
@@ -157,7 +157,7 @@ class MenuScene(Scene[routes.Menu]):
             raise RefusalError("That game has been finished in another window.")
         launch.open_round(self.ctx, game)
 
-    def _links(self, look: Look) -> Node:
+    def _links(self, style: Style) -> Node:
         ctx = self.ctx
         links: list[tuple[str, str, str, Command]] = [
             ("more", "More games", "grid", partial(ctx.nav.go, routes.MoreGames())),
@@ -170,5 +170,7 @@ class MenuScene(Scene[routes.Menu]):
         ]
         buttons = [Button(name, text, command, icon=icon) for name, text, icon, command in links]
         return (
-            Grid(buttons, 3) if look.portrait else Row(*(b.grown(b.natural(look)) for b in buttons))
+            Grid(buttons, 3)
+            if style.portrait
+            else Flow(*(b.grown(b.natural(style)) for b in buttons))
         )

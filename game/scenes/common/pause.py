@@ -11,21 +11,21 @@ from game.scenes.base import Scene
 from game.scenes.parts.frame import notice
 from game.ui.buttons import Button
 from game.ui.layout import Box, Grid, Node
-from game.ui.look import Look
+from game.ui.style import Style
 from game.ui.text import Text
 
 
 class PauseScene(Scene[routes.Pause]):
     in_game = True
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         nav, session = self.ctx.nav, self.route.session
         leave: Node | None
         if isinstance(session, Session):
             game = session.round
             about, digits = (
                 f"{wording.title(game)}. {self._state(begun=game.started)}",
-                game.variant.uses_digits,
+                game.variant.digits,
             )
             leave = Button("give-up", "Give up", partial(self._ask_give_up, session), icon="flag")
             if game.is_daily_go and not game.guesses:

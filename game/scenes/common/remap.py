@@ -10,8 +10,8 @@ from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import notice, titled
 from game.ui.buttons import Button, Key, cycled, stepper
-from game.ui.layout import Column, Grid, Node, Row
-from game.ui.look import Look
+from game.ui.layout import Column, Flow, Grid, Node
+from game.ui.style import Style
 from game.ui.text import Heading, Text, caption
 
 _WAIT = 6
@@ -44,7 +44,7 @@ class RemapScene(Scene[routes.Remap]):
             self._cancel()
         self.watch(self._waiting and math.ceil(self._until - self.ctx.now))
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         keyboard = self._device is Device.KEYBOARD
         if self._waiting:
             return notice(
@@ -59,16 +59,16 @@ class RemapScene(Scene[routes.Remap]):
         keys = []
         for action, code in self.ctx.mapper.bindings.tables[self._device].items():
             name = code_name(self._device, code)
-            content = Row(Text(_title(action)).grown(), Heading(name, 17, "accent"))
+            content = Flow(Text(_title(action)).grown(), Heading(name, 17, "accent"))
             listen = partial(self._listen, action)
             keys.append(
                 Key(f"bind-{action}", f"{_title(action)}: {name}", listen, content, (12, 4))
             )
-        top = Row(
+        top = Flow(
             stepper("device", "Device", _DEVICES[self._device], self._step).grown(2),
             Button("reset", "Reset", self._reset).grown(),
         )
-        table = Grid(keys, 1 if look.portrait else 3, gap=6).grown()
+        table = Grid(keys, 1 if style.portrait else 3, gap=6).grown()
         body = Column(top, table, caption(_FIXED if keyboard else _RESCUE, 0.5))
         return titled(self.ctx, "Keys and buttons", body)
 

@@ -12,7 +12,7 @@ from game.scenes.parts.frame import titled
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, cycled, stepper, toggle
 from game.ui.layout import Box, Column, Grid, Node
-from game.ui.look import Look
+from game.ui.style import Style
 from game.ui.text import label
 from game.ui.theme import THEMES
 
@@ -22,7 +22,7 @@ _VOLUMES = range(0, 101, 10)
 class SettingsScene(Scene[routes.Settings]):
     first_focus = "theme-more"
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         ctx, desktop = self.ctx, not self.ctx.kiosk
         theme = ctx.settings.theme
         seeing = [
@@ -53,12 +53,12 @@ class SettingsScene(Scene[routes.Settings]):
             if desktop
             else None,
         ]
-        height = 62 if look.roomy and not look.portrait else 48
+        height = 62 if style.roomy and not style.portrait else 48
         groups: list[Node] = [
             Column(label(title), *(Box(item, least=(0, height)) for item in items if item), gap=7)
             for title, items in (("Picture", seeing), ("Sound", hearing), ("Controls", playing))
         ]
-        body = Column(*groups, gap=14) if look.portrait else Grid(groups, 3, gap=12)
+        body = Column(*groups, gap=14) if style.portrait else Grid(groups, 3, gap=12)
         return titled(ctx, "Settings", Column(body, CodeView(HARD, SYMBOLS, 44).grown(), gap=12))
 
     def _switch(self, key: str, title: str) -> Node:

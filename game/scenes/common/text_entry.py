@@ -11,8 +11,8 @@ from game.scenes.parts.frame import titled
 from game.system.audio import Sound
 from game.ui.art.fonts import can_draw
 from game.ui.buttons import Button, Key
-from game.ui.layout import Box, Column, Grid, Node, Row
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Grid, Node
+from game.ui.style import Style
 from game.ui.text import Heading, caption
 from game.ui.widgets import Panel
 
@@ -36,7 +36,7 @@ class TextEntryScene(Scene[routes.TextEntry]):
             self._presses = (self._presses[1], self.ctx.now)
         return False
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         field = self.route.field
         shown = "•" * len(self._text) if field.masked else self._text
         cursor = "_" * (len(shown) < field.length)
@@ -47,10 +47,10 @@ class TextEntryScene(Scene[routes.TextEntry]):
         ]
         for key in keys:
             key.discreet = field.masked
-        columns = 5 if field.masked else 8 if look.portrait or len(keys) % 8 == 0 else 10
+        columns = 5 if field.masked else 8 if style.portrait or len(keys) % 8 == 0 else 10
         lines = -(-len(keys) // columns)
         keyboard = Box(Grid(keys, columns, gap=6), most=(92 * columns, 84 * lines))
-        footer = Row(
+        footer = Flow(
             Button("delete", "Delete", self._delete, Action.DELETE).grown(),
             Button("done", "Done", self._done, Action.CHECK, primary=True).grown(2),
         )
@@ -58,8 +58,8 @@ class TextEntryScene(Scene[routes.TextEntry]):
         body = Column(
             caption(field.help, 0.5),
             Box(box, most=(460, 70)),
-            Box(keyboard, least=(0, 66 * lines if look.portrait else 0)).grown(not look.portrait),
-            gap=12 if look.portrait else 8,
+            Box(keyboard, least=(0, 66 * lines if style.portrait else 0)).grown(not style.portrait),
+            gap=12 if style.portrait else 8,
             align=0.9,
         )
         return titled(self.ctx, field.title, body, Box(footer, least=(0, 52), most=(760, 52)))

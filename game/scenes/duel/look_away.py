@@ -6,15 +6,15 @@ from game.scenes import routes
 from game.scenes.parts.frame import notice
 from game.scenes.parts.seated import SeatedScene
 from game.ui.buttons import Button
-from game.ui.layout import Box, Node, Row
-from game.ui.look import Look
+from game.ui.layout import Box, Flow, Node
+from game.ui.style import Style
 from game.ui.text import Text, label
 
 
 class LookAwayScene(SeatedScene[routes.LookAway]):
     first_focus = "ready"
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         match, seat = self.session.match, self.session.turn.seat
         ready = Button("ready", "Nobody is looking", self._ready, Action.CHECK, primary=True)
         return notice(
@@ -26,7 +26,7 @@ class LookAwayScene(SeatedScene[routes.LookAway]):
                 align=0.5,
             ),
             label(f"{match_wording.stage_line(match)}\n{match_wording.score_line(match)}", 0.5),
-            Box(Row(self.pause_button(), ready.grown()), least=(0, 56)),
+            Box(Flow(self.pause_button(), ready.grown()), least=(0, 56)),
         )
 
     def unclaimed(self, action: Action) -> None:

@@ -12,9 +12,9 @@ from game.scenes.parts.frame import beside
 from game.scenes.parts.tally import as_round, opened_table, scoreboard
 from game.ui.buttons import Button, stepper
 from game.ui.flourishes import Confetti
-from game.ui.layout import Box, Column, Node, Row, Zoom
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.scroll import Scroll
+from game.ui.style import Style
 from game.ui.text import Heading, Text
 from game.ui.widgets import Panel
 
@@ -40,7 +40,7 @@ class MatchResultScene(Scene[routes.MatchResult]):
             raise RefusalError("This sheet has no guesses to review.")
         self.ctx.nav.go(routes.Review(as_round(self.route.match, table)))
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         ctx, match = self.ctx, self.route.match
         result = Column(
             Heading(match_wording.winner_line(match, match.winner).upper(), 32, "accent", 0.5),
@@ -60,7 +60,7 @@ class MatchResultScene(Scene[routes.MatchResult]):
         side = Column(
             Panel(Zoom(result, 1.3)).grown(),
             stepper("sheet", "", f"Sheet {self._index + 1} of {len(self._sheets)}", self._step),
-            Row(
+            Flow(
                 Button(
                     "back", "Menu" if self.route.fresh else "Back", ctx.nav.back, Action.BACK
                 ).grown(),
@@ -70,8 +70,8 @@ class MatchResultScene(Scene[routes.MatchResult]):
         )
         table = opened_table(match, *self._sheets[self._index]).grown(1.35)
         both = Box(
-            beside(look, table, side if look.portrait else Scroll("side", side), 10),
-            most=(980, 1100 if look.portrait else 600),
+            beside(style, table, side if style.portrait else Scroll("side", side), 10),
+            most=(980, 1100 if style.portrait else 600),
         )
         return (
             Confetti(both, self.opened) if self.route.fresh and match.winner is not None else both

@@ -15,8 +15,8 @@ from game.scenes.parts.names import ask_name, names_allowed
 from game.ui.art.icons import badge
 from game.ui.art.pegs import SYMBOL_COLOURS
 from game.ui.buttons import Button, Key, cycled, stepper, toggle
-from game.ui.layout import Box, Column, Grid, Line, Node, Row, Zoom
-from game.ui.look import SMALL, Look
+from game.ui.layout import Box, Column, Flow, Grid, Line, Node, Zoom
+from game.ui.style import SMALL, Style
 from game.ui.text import Heading, Text
 from game.ui.widgets import Panel, Picture, glyph
 
@@ -96,8 +96,8 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
             pad=8,
         )
 
-    def build(self, look: Look) -> Node:
-        setup, columns = self._setup, 1 if look.portrait else 2
+    def build(self, style: Style) -> Node:
+        setup, columns = self._setup, 1 if style.portrait else 2
         turns = "Race" if setup.race else f"{setup.games} rounds"
         options = [
             stepper("format", "Match", turns, self._step_format),
@@ -149,7 +149,7 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
         rules = Button(
             "help", "Rules", partial(self.ctx.nav.go, routes.Help("digits")), icon="help"
         )
-        footer = Box(Row(resume, start.grown()), least=(0, 52), most=(640, 52))
+        footer = Box(Flow(resume, start.grown()), least=(0, 52), most=(640, 52))
         return titled(self.ctx, "Circle Diamond Square", Zoom(body, 1.15), footer, rules)
 
     def _start(self) -> None:

@@ -11,8 +11,8 @@ from game.scenes.parts.seated import SeatedScene
 from game.scenes.parts.tally import latest_table
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button
-from game.ui.layout import Box, Node, Row
-from game.ui.look import Look
+from game.ui.layout import Box, Flow, Node
+from game.ui.style import Style
 from game.ui.text import Text, caption, label
 
 _SECONDS = 5
@@ -44,7 +44,7 @@ class PeekScene(SeatedScene[routes.Peek]):
     def _say(self) -> None:
         self.ctx.output.say(wording.code_words(DIGITS, self._secret))
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         back = self.ctx.nav.back
         if self._until is not None:
             guess = self._table.pending
@@ -58,7 +58,7 @@ class PeekScene(SeatedScene[routes.Peek]):
             )
         match, seat = self.session.match, self.session.turn.seat
         speaking = self.ctx.settings.speech or self.ctx.output.speech.narrate
-        buttons = Row(
+        buttons = Flow(
             Button("back", "Back", back, Action.BACK).grown(),
             Button("say", "Say it aloud", self._say).grown() if speaking else None,
             Button("show", "Show it", self._show, Action.CHECK, primary=True).grown(1.4),

@@ -10,8 +10,8 @@ from game.scenes.parts.composer import Composer
 from game.scenes.parts.seated import SeatedScene
 from game.scenes.parts.tally import seat_ink
 from game.ui.buttons import Button
-from game.ui.layout import Box, Column, Node, Row, Zoom
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Node, Zoom
+from game.ui.style import Style
 from game.ui.text import Heading, caption
 
 
@@ -39,10 +39,10 @@ class SecretEntryScene(SeatedScene[routes.SecretEntry]):
         self._cover_tracks()
         super().refused(reason)
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         composer = self._composer
         confirm = Button("confirm", "Lock it in", self._confirm, Action.CHECK, primary=True)
-        tools = Row(
+        tools = Flow(
             composer.delete_button(),
             composer.clear_button(),
             Button("pick", "Pick for me", self._pick, Action.HINT).grown(1.4),
@@ -58,11 +58,11 @@ class SecretEntryScene(SeatedScene[routes.SecretEntry]):
             ),
             caption("Four different digits. They stay hidden as you enter them.", 0.5),
             Box(composer.row(), least=(0, 72), most=(380, 72)),
-            composer.palette(72 if look.roomy else 62),
+            composer.palette(72 if style.roomy else 62),
             Box(tools, least=(0, 50)),
-            Box(Row(self.pause_button(), confirm.grown(), gap=6), least=(0, 56)),
+            Box(Flow(self.pause_button(), confirm.grown(), gap=6), least=(0, 56)),
             gap=10,
-            align=0.85 if look.portrait else 0.5,
+            align=0.85 if style.portrait else 0.5,
         )
         return Box(Zoom(content, 1.15), most=(640, 1e4))
 

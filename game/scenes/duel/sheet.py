@@ -20,11 +20,11 @@ from game.system.audio import Sound
 from game.ui.board.counter import legend
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button
-from game.ui.kept import Kept
-from game.ui.layout import Box, Column, Node, Row, Zoom
-from game.ui.look import SMALL, Look
+from game.ui.cached import Cached
+from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.motion import NEVER
 from game.ui.scroll import Scroll
+from game.ui.style import SMALL, Style
 from game.ui.text import Text
 from game.ui.widgets import Panel, glyph, poster
 
@@ -130,7 +130,7 @@ class SheetScene(SeatedScene[routes.Sheet]):
         )
         self.ctx.nav.go(routes.Dialog("Challenge the clues?", stake, choices, "eye", self.player))
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         match, (phase, table) = self.session.match, self.session.turn
         seat, computer = self.session.turn.seat, self.session.actor.computer
         # Against the computer the sheet stays the person's own.
@@ -145,24 +145,24 @@ class SheetScene(SeatedScene[routes.Sheet]):
                 self._checked[decoder],
             )
             for decoder in (match.setup.first, 1 - match.setup.first)
-            if decoder == table.decoder or not look.large_text
+            if decoder == table.decoder or not style.large_text
         ]
-        header = Kept(
-            (self, phase, seat), lambda: Row(banner(match, look).grown(), self.pause_button())
+        header = Cached(
+            (self, phase, seat), lambda: Flow(banner(match, style).grown(), self.pause_button())
         )
-        controls = self._controls(look)
-        side = Box(controls, least=(0, 380)) if look.portrait else Scroll("side", controls)
+        controls = self._controls(style)
+        side = Box(controls, least=(0, 380)) if style.portrait else Scroll("side", controls)
         return Box(
-            Column(header, beside(look, Row(*tables).grown(1.8), side, 10)),
-            most=(1000, 1200 if look.portrait else 640),
+            Column(header, beside(style, Flow(*tables).grown(1.8), side, 10)),
+            most=(1000, 1200 if style.portrait else 640),
         )
 
-    def _controls(self, look: Look) -> Node:
+    def _controls(self, style: Style) -> Node:
         if self.session.actor.computer:
             return self._waiting()
         if self.session.turn.phase is Phase.LAST_CHANCE:
             return self._last_chance()
-        return (self._answering if self.session.turn.phase is Phase.CLUE else self._guessing)(look)
+        return (self._answering if self.session.turn.phase is Phase.CLUE else self._guessing)(style)
 
     def _waiting(self) -> Node:
         level = Text(f"It plays at the {self.session.actor.computer} level.", 15, "dim", 0.5)
@@ -185,36 +185,36 @@ class SheetScene(SeatedScene[routes.Sheet]):
         challenge = None if setup.automatic else self._challenge_button()
         peek = self._peek_button().grown() if setup.race else None
         return Column(
-            Row(composer.delete_button(), composer.clear_button(), composer.notes_button(), gap=6),
-            Row(challenge, peek, gap=6) if challenge or peek else None,
+            Flow(composer.delete_button(), composer.clear_button(), composer.notes_button(), gap=6),
+            Flow(challenge, peek, gap=6) if challenge or peek else None,
             Box(Button("check", "Guess", self._guess, Action.CHECK, primary=True), least=(0, 52)),
             gap=6,
         )
 
-    def _guessing(self, look: Look) -> Node:
+    def _guessing(self, style: Style) -> Node:
         composer, noting = self._composer, self._composer.noting
-        about = Kept((self, "about", noting), partial(_about, noting=noting)).grown()
+        about = Cached((self, "about", noting), partial(_about, noting=noting)).grown()
         entry = [
             Box(composer.row(), least=(0, 56)),
             composer.palette(52),
-            Kept((self, "guess", noting), self._guess_buttons),
+            Cached((self, "guess", noting), self._guess_buttons),
         ]
-        return Column(*([*entry, about] if look.large_text else [about, *entry]), gap=6)
+        return Column(*([*entry, about] if style.large_text else [about, *entry]), gap=6)
 
     def _give_clue(self) -> None:
         self._play(Move.clue(self._clue_pad.clue()))
 
-    def _clue_buttons(self, look: Look) -> Node:
+    def _clue_buttons(self, style: Style) -> Node:
         give = Button("check", "Give clue", self._give_clue, Action.CHECK, primary=True)
         parts = [Panel(Text(_HONESTY, SMALL, "dim"), (10, 5)), Box(give, least=(0, 52))]
-        return Column(*(parts[::-1] if look.large_text else parts))
+        return Column(*(parts[::-1] if style.large_text else parts))
 
-    def _answering(self, look: Look) -> Node:
+    def _answering(self, style: Style) -> Node:
         guess = CodeView(DIGITS, self.session.turn.table.pending, 42).grown()
         return Column(
-            Row(guess, Box(self._peek_button(Action.NOTES), least=(72, 0))),
+            Flow(guess, Box(self._peek_button(Action.NOTES), least=(72, 0))),
             self._clue_pad.build().grown(),
-            Kept((self, "clue"), partial(self._clue_buttons, look)),
+            Cached((self, "clue"), partial(self._clue_buttons, style)),
         )
 
     def _last_chance(self) -> Node:

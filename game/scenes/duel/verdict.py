@@ -10,9 +10,9 @@ from game.scenes.parts.seated import SeatedScene
 from game.scenes.parts.tally import ROW_BY_ROW, opened_table, scoreboard, seat_ink
 from game.system.audio import Sound
 from game.ui.buttons import Button
-from game.ui.layout import Box, Column, Node, Row, Zoom
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.scroll import Scroll
+from game.ui.style import Style
 from game.ui.text import Heading, Text, label
 from game.ui.widgets import Entrance, Panel, glyph
 
@@ -45,15 +45,15 @@ class VerdictScene(SeatedScene[routes.Verdict]):
         winner = match_wording.winner_line(match, match.duel.winner)
         return " ".join((match_wording.duel_reason(match, match.duel), f"{winner}.", *secrets))
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         match, duel = self.session.match, self.session.match.duel
         shown = [table for table in duel.tables if table.challenged] or duel.tables
-        tables = Row(*(opened_table(match, duel, table, self.opened) for table in shown))
+        tables = Flow(*(opened_table(match, duel, table, self.opened) for table in shown))
         winner = match_wording.winner_line(match, duel.winner)
-        if not look.portrait:
+        if not style.portrait:
             winner = winner.replace(" wins", "\nwins")
         verdict = Column(
-            None if look.portrait else glyph("trophy", 56, "accent"),
+            None if style.portrait else glyph("trophy", 56, "accent"),
             Heading(winner.upper(), 30, seat_ink(duel.winner or 0), 0.5),
             Text(match_wording.duel_reason(match, duel), 17, align=0.5),
             scoreboard(match, duel.winner),
@@ -76,17 +76,17 @@ class VerdictScene(SeatedScene[routes.Verdict]):
                 )
             ).grown(),
             Box(
-                Row(None if match.over else self.pause_button(), go_on.grown(), gap=6),
+                Flow(None if match.over else self.pause_button(), go_on.grown(), gap=6),
                 least=(0, 56),
             ),
         )
         both = beside(
-            look,
+            style,
             tables.grown(1.2 + 0.4 * len(shown)),
-            side if look.portrait else Scroll("side", side),
+            side if style.portrait else Scroll("side", side),
             10,
         )
-        return Box(both, most=(1000, 1000 if look.portrait else 600))
+        return Box(both, most=(1000, 1000 if style.portrait else 600))
 
     def interrupted(self) -> None:
         if not self.session.match.over:

@@ -6,7 +6,7 @@ from game.scenes.parts.frame import beside, titled
 from game.scenes.parts.manual import DIGITS_PAGE, PAGES
 from game.ui.buttons import stepper
 from game.ui.layout import Box, Column, Node, Zoom
-from game.ui.look import Look
+from game.ui.style import Style
 from game.ui.text import Text
 from game.ui.widgets import Panel
 
@@ -26,13 +26,13 @@ class HelpScene(Scene[routes.Help]):
         self.view.offsets.clear()
         self.ctx.output.say(self.announcement())
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         page = PAGES[self._index]
         size = 17
         words = Column(
             *(Text(paragraph, size) for paragraph in page.paragraphs), gap=size * 0.7, align=0.5
         )
         picture = Zoom(page.picture(self.ctx.mapper))
-        body = beside(look, Panel(picture).grown(), Panel(Zoom(words, 1.3), (16, 10)).grown(1.15))
+        body = beside(style, Panel(picture).grown(), Panel(Zoom(words, 1.3), (16, 10)).grown(1.15))
         pager = stepper("page", "", f"Page {self._index + 1} of {len(PAGES)}", self._step)
         return titled(self.ctx, page.title, body, Box(pager, least=(0, 50), most=(460, 50)))

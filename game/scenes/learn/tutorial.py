@@ -20,10 +20,10 @@ from game.ui.board.pin_diagram import LINK_GAP, PinDiagram
 from game.ui.board.rows import CodeView, SecretRow, board, guess_rows
 from game.ui.buttons import Button
 from game.ui.flourishes import Confetti
-from game.ui.layout import Box, Column, Line, Node, Row, Zoom
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
 from game.ui.motion import NEVER
 from game.ui.scroll import Scroll
+from game.ui.style import Style
 from game.ui.text import Heading, Text, caption, label
 from game.ui.widgets import Entrance, Panel, Strip, glyph
 
@@ -123,18 +123,18 @@ class TutorialScene(Scene[routes.Tutorial]):
             self._round = self.ctx.profile.new_round(lesson.EASY_VARIANT)
             self._go(_Step.CRACKING)
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         game, step = self._round, self._step
         guided = min(len(game.rows) + (step is _Step.COPYING), len(lesson.GUIDED_GUESSES))
         part = guided if game.variant is lesson.OPEN_VARIANT else 3
         leave = Button(
             "back", "Menu" if step is _Step.DONE else "Skip", self.ctx.nav.home, Action.PAUSE
         )
-        header = Row(Heading(f"LESSON {part} OF 3", 26).grown(), Box(leave, least=(92, 0)))
+        header = Flow(Heading(f"LESSON {part} OF 3", 26).grown(), Box(leave, least=(92, 0)))
         picture = self._diagram() if step is _Step.EXPLAINING else self._board()
-        side = Box(self._side(), least=(0, 330)) if look.portrait else Scroll("side", self._side())
-        both = beside(look, picture.grown(), side)
-        page = Box(Column(header, both), most=(940, 1000 if look.portrait else 560))
+        side = Box(self._side(), least=(0, 330)) if style.portrait else Scroll("side", self._side())
+        both = beside(style, picture.grown(), side)
+        page = Box(Column(header, both), most=(940, 1000 if style.portrait else 560))
         return Confetti(page, self._checked + 0.4) if game.cracked else page
 
     def _board(self) -> Node:
@@ -183,5 +183,5 @@ class TutorialScene(Scene[routes.Tutorial]):
             placed = len(self._round.draft.symbols)
             keys = self._composer.palette(88, lit=self._ghost()[placed : placed + 1])
         go = Button("check", text, command, Action.CHECK, primary=True).grown(2)
-        buttons = Box(Row(self._composer.delete_button() if keys else None, go), least=(0, 58))
+        buttons = Box(Flow(self._composer.delete_button() if keys else None, go), least=(0, 58))
         return Column(Panel(Zoom(words, 1.3), 14, "good").grown(), keys, buttons)

@@ -9,8 +9,8 @@ from game.scenes.context import Context
 from game.system.audio import Sound
 from game.ui.board.counter import clue_mark
 from game.ui.buttons import Key
-from game.ui.kept import Kept
-from game.ui.layout import Column, Grid, Node, Row
+from game.ui.cached import Cached
+from game.ui.layout import Column, Flow, Grid, Node
 from game.ui.text import Heading, caption
 
 _KINDS = (("squares", "right place"), ("diamonds", "wrong place"))
@@ -72,13 +72,13 @@ class CluePad:
             "circles" if None in self._counts else f"circles: {DIGITS.length - sum(self.clue())}"
         )
         lines = (
-            Kept((self, kind, self._counts[kind]), partial(self._line, kind)).grown()
+            Cached((self, kind, self._counts[kind]), partial(self._line, kind)).grown()
             for kind in (0, 1)
         )
         return Column(*lines, _title(2, circles, "the rest"), gap=10, align=0.5)
 
 
 def _title(kind: int, name: str, meaning: str) -> Node:
-    return Row(
+    return Flow(
         clue_mark(DIGITS, kind, 17), Heading(name.upper(), 16), caption(meaning, 1).grown(), gap=6
     )

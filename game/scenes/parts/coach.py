@@ -16,7 +16,7 @@ from game.system.audio import Sound
 from game.system.jobs import Worker
 from game.ui.board.counter import legend
 from game.ui.board.rows import CodeView
-from game.ui.kept import Kept
+from game.ui.cached import Cached
 from game.ui.layout import Column, Grid, Line, Node, Zoom
 from game.ui.text import Text, label
 from game.ui.theme import Ink
@@ -32,7 +32,7 @@ def message(icon: str, text: str, ink: Ink) -> Node:
 
 def how_to_place(ctx: Context, variant: Variant) -> str:
     """The first thing that a newcomer needs to know, for the device in their hand."""
-    things, device = "digits" if variant.uses_digits else "symbols", ctx.mapper.device
+    things, device = "digits" if variant.digits else "symbols", ctx.mapper.device
     if device.points:
         return f"Pick {variant.length} {things} below, then CHECK."
     if device is Device.KEYBOARD:
@@ -129,4 +129,6 @@ class Coach:
             )
         if len(self._session.round.guesses) == variant.limit - 1:
             return message("warning", "Last guess! Make it one that fits every row.", "bad")
-        return Kept((variant, "legend"), lambda: Panel(Zoom(legend(variant, 15), 1.3), pad=(12, 6)))
+        return Cached(
+            (variant, "legend"), lambda: Panel(Zoom(legend(variant, 15), 1.3), pad=(12, 6))
+        )

@@ -13,7 +13,7 @@ from game.ui.board.clues import pin_delay
 from game.ui.board.draft_row import DraftMotion, DraftRow, SlotCommands
 from game.ui.board.palette import palette
 from game.ui.buttons import Button
-from game.ui.kept import Kept
+from game.ui.cached import Cached
 from game.ui.layout import Node
 
 NOTES_HELP = (
@@ -27,7 +27,7 @@ def sound_clue(ctx: Context, variant: Variant, clue: Clue) -> None:
     ctx.output.play(Sound.CHECK)
     for order in range(sum(clue)):
         solid = order < clue.exact
-        beat = int(not solid) if variant.uses_digits else order
+        beat = int(not solid) if variant.digits else order
         ctx.output.play(pin_sound(order, solid=solid), pin_delay(beat) + 0.06)
 
 
@@ -113,7 +113,7 @@ class Composer:
     def palette(self, height: float, lit: str = "") -> Node:
         draft = self._read()
         make = partial(palette, draft, self.pick, height, discreet=self._secret, lit=lit)
-        return Kept((self, draft.variant, draft.crossed, draft.ringed, height, lit), make)
+        return Cached((self, draft.variant, draft.crossed, draft.ringed, height, lit), make)
 
     def delete_button(self) -> Node:
         return Button("delete", "Delete", self.delete, Action.DELETE).grown()

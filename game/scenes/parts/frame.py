@@ -6,10 +6,10 @@ from game.input.actions import Action
 from game.scenes.context import Context
 from game.ui.buttons import Button
 from game.ui.flourishes import Drift
-from game.ui.layout import Box, Column, Node, Row, Zoom
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.page import Command, Page
 from game.ui.scroll import Scroll
+from game.ui.style import Style
 from game.ui.text import Heading, Text
 from game.ui.widgets import Panel, glyph
 
@@ -22,24 +22,24 @@ def titled(
     ctx: Context, title: str, body: Node, footer: Node | None = None, aside: Node | None = None
 ) -> Node:
     """A heading with a Back button, over a body that scrolls if it must."""
-    header = Row(back_button(ctx.nav.back), Heading(title.upper(), 26).grown(), aside, gap=14)
+    header = Flow(back_button(ctx.nav.back), Heading(title.upper(), 26).grown(), aside, gap=14)
     return Box(Column(header, Scroll("body", body), footer, gap=10), most=(1000, 1100))
 
 
-def beside(look: Look, first: Node, second: Node, gap: float = 12) -> Node:
+def beside(style: Style, first: Node, second: Node, gap: float = 12) -> Node:
     """Side by side, mirrored for a left-handed player, or one above the other in portrait."""
-    if look.portrait:
+    if style.portrait:
         return Column(first, second, gap=gap).grown()
     parts = [part if part.grow else part.grown() for part in (first, second)]
-    return Row(*(parts[::-1] if look.left_handed else parts), gap=gap).grown()
+    return Flow(*(parts[::-1] if style.left_handed else parts), gap=gap).grown()
 
 
 class _WithinReach(Box):
     """In portrait it sits below the middle, for a child or a seated player."""
 
     def place(self, page: Page, rect: Rect) -> None:
-        spare = max(0, rect.h - self.height(page.look, rect.w))
-        super().place(page, rect.move(0, spare // 4 if page.look.portrait else 0))
+        spare = max(0, rect.h - self.height(page.style, rect.w))
+        super().place(page, rect.move(0, spare // 4 if page.style.portrait else 0))
 
 
 def notice(icon: str, title: str, *below: Node | None) -> Node:

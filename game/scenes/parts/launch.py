@@ -25,7 +25,7 @@ def open_round(ctx: Context, game: Round) -> None:
 
 def start_round(ctx: Context, game: Round) -> None:
     """Start a new game, asking first if that would end another."""
-    old = ctx.store.saves.get(game.slot)
+    old = ctx.store.saves.get(game.save_key)
     if old is None or not old.guesses:
         open_round(ctx, game)
         return

@@ -6,15 +6,14 @@ from typing import NamedTuple
 from game import __version__
 from game.input.actions import Action, Device
 from game.input.mapper import Mapper
-from game.rules.feedback import Row as Played
-from game.rules.feedback import feedback
+from game.rules.feedback import Row, feedback
 from game.rules.score import score
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant
 from game.solver.codes import counts
 from game.ui.art.scenery import LOGO_ASPECT, logo
 from game.ui.board.counter import legend
 from game.ui.board.rows import CodeView
-from game.ui.layout import Column, Line, Node, Row
+from game.ui.layout import Column, Flow, Line, Node
 from game.ui.text import Heading, Text, caption, label
 from game.ui.widgets import Picture, Strip
 
@@ -52,7 +51,7 @@ def _example(variant: Variant, secret: Code, *guesses: Code) -> Callable[[Mapper
 
 def _table(*lines: tuple[str, str]) -> Node:
     strips = (
-        Strip(Row(Text(name, 15).grown(), Heading(value, 17, "accent"))).grown()
+        Strip(Flow(Text(name, 15).grown(), Heading(value, 17, "accent"))).grown()
         for name, value in lines
     )
     return Column(*strips, gap=3)
@@ -109,7 +108,7 @@ def _openers(_: Mapper) -> Node:
 
 
 def _narrowing(_: Mapper) -> Node:
-    rows = [Played(guess, feedback("1546", guess)) for guess in ("1122", "3344", "1536")]
+    rows = [Row(guess, feedback("1546", guess)) for guess in ("1122", "3344", "1536")]
     lines = (
         Strip(Line(CodeView(CLASSIC, guess, 34, clue), Heading(f"{left:,}", 20, "good", 1).grown()))
         for (guess, clue), left in zip(rows, counts(CLASSIC, rows)[1:], strict=True)
@@ -118,7 +117,7 @@ def _narrowing(_: Mapper) -> Node:
 
 
 def _about(_: Mapper) -> Node:
-    picture = Picture(lambda look, px: logo(px, look.theme), 34, aspect=LOGO_ASPECT)
+    picture = Picture(lambda style, px: logo(px, style.theme), 34, aspect=LOGO_ASPECT)
     return _stack(
         picture, CodeView(HARD, HARD.alphabet, 30), caption(f"Version {__version__}", 0.5)
     )

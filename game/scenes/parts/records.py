@@ -10,7 +10,7 @@ from game.scenes.parts.frame import back_button
 from game.store.rankings import Period
 from game.store.records import Record
 from game.ui.buttons import Button
-from game.ui.layout import Box, Column, Node, Row, Zoom
+from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.scroll import Scroll
 from game.ui.text import Heading, Text, label
 from game.ui.widgets import Strip
@@ -31,12 +31,12 @@ def tabbed(ctx: Context, route: routes.Route, body: Node) -> Node:
         for name, tab in _TABS.items()
         if tab is not routes.Calendar or "daily" in ctx.modes
     ]
-    header = Row(back_button(ctx.nav.back), *(tab.grown() for tab in tabs), gap=6)
+    header = Flow(back_button(ctx.nav.back), *(tab.grown() for tab in tabs), gap=6)
     return Box(Column(header, Scroll("body", body), gap=10), most=(1000, 1100))
 
 
 def _columns(*cells: Node) -> Node:
-    return Row(*(cell.grown(share) for cell, share in zip(cells, _SHARES, strict=False)), gap=6)
+    return Flow(*(cell.grown(share) for cell, share in zip(cells, _SHARES, strict=False)), gap=6)
 
 
 def score_table(records: Sequence[Record], places: int, *, brief: bool = False) -> Node:

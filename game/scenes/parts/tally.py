@@ -13,10 +13,10 @@ from game.solver.codes import counts
 from game.ui.board.audit_row import AuditRow, Finding
 from game.ui.board.counter import counter
 from game.ui.board.rows import GuessRow, SecretRow, guess_rows, lanes, stacked
-from game.ui.kept import Kept
-from game.ui.layout import Box, Column, Line, Node, Row
-from game.ui.look import SMALL, Look
+from game.ui.cached import Cached
+from game.ui.layout import Box, Column, Flow, Line, Node
 from game.ui.motion import NEVER
+from game.ui.style import SMALL, Style
 from game.ui.text import Heading, caption, label
 from game.ui.theme import Ink
 from game.ui.widgets import Panel, glyph
@@ -41,7 +41,7 @@ def _title(match: Match, table: Table) -> str:
 def live_table(match: Match, table: Table, owner: int, draft: str, checked: float) -> Node:
     """A table on `owner`'s sheet. `draft` is the guess being built at it, if one is."""
     key = (match.setup, table, table == match.duel.turn.table, owner, draft, checked)
-    kept = Kept(key, partial(_live_table, match, table, owner, draft, checked))
+    kept = Cached(key, partial(_live_table, match, table, owner, draft, checked))
     return kept.grown(1.4 if table in match.duel.tables else 1)
 
 
@@ -93,7 +93,7 @@ def opened_table(match: Match, duel: Duel, table: Table, start: float = NEVER) -
     compare = table.challenged or bool(table.wrong_rows and len(duel.tables) == 1)
     if table.challenged or table.wrong_rows:
         lines = _audited(table, lines, start, compare=compare)
-    heading = Row(
+    heading = Flow(
         Heading(_title(match, table), 15, seat_ink(table.decoder)).grown(),
         label("Claimed") if compare else None,
         Box(label("True", 0.5), least=(104, 0)) if compare else None,
@@ -124,13 +124,13 @@ def as_round(match: Match, table: Table) -> Round:
     return Round(match.id, DIGITS, table.secret, match.day, Draft.empty(DIGITS), guesses=guesses)
 
 
-def banner(match: Match, look: Look) -> Node:
+def banner(match: Match, style: Style) -> Node:
     """Whose turn it is, in that seat's colour, and the score."""
     seat = match.duel.turn.seat
     ink = seat_ink(seat)
     task = Heading(match_wording.task(match).upper(), 20, ink).grown()
     score, stage = match_wording.score_line(match), match_wording.stage_line(match)
-    if look.portrait or look.large_text:
+    if style.portrait or style.large_text:
         words: list[Node] = [Column(task, caption(f"{stage}. {score}"), gap=0).grown()]
     else:
         words = [task, Column(Heading(score, SMALL, align=1), caption(stage, 1), gap=0, align=0.5)]

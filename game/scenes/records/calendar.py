@@ -13,8 +13,8 @@ from game.scenes.parts.frame import beside
 from game.scenes.parts.records import tabbed
 from game.store.dailies import DayState
 from game.ui.buttons import Key, stepper
-from game.ui.layout import Box, Column, Grid, Node, Row, Space, Zoom
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Grid, Node, Space, Zoom
+from game.ui.style import Style
 from game.ui.text import Heading, caption, label
 from game.ui.theme import Ink
 from game.ui.widgets import glyph, stat
@@ -61,7 +61,7 @@ class CalendarScene(Scene[routes.Calendar]):
         key.chosen, key.tint = day == self._today, mark[1] if mark else None
         return key
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         month = self._month
         days = [
             self._day(day) for day in calendar.Calendar().itermonthdates(month.year, month.month)
@@ -73,7 +73,7 @@ class CalendarScene(Scene[routes.Calendar]):
         )
         side = Column(
             stepper("month", "", f"{month:%B %Y}", self._step),
-            Row(
+            Flow(
                 stat("Streak", str(self._streaks.current), "accent", roomy=True),
                 stat("Best", str(self._streaks.best), roomy=True),
             ).grown(),
@@ -85,4 +85,4 @@ class CalendarScene(Scene[routes.Calendar]):
             ),
             caption("Pick a day that you missed to play it as practice.", 0.5),
         )
-        return tabbed(self.ctx, self.route, beside(look, grid.grown(1.7), side))
+        return tabbed(self.ctx, self.route, beside(style, grid.grown(1.7), side))

@@ -14,8 +14,8 @@ from game.scenes.parts.tally import as_round
 from game.store.records import Record
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, Key, cycled, stepper
-from game.ui.layout import Box, Column, Grid, Node, Row, Space
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Grid, Node, Space
+from game.ui.style import Style
 from game.ui.text import Heading, caption
 from game.ui.widgets import Panel, glyph
 
@@ -54,7 +54,7 @@ class HistoryScene(Scene[routes.History]):
             raise RefusalError("This is the only page.")
         self._load((self._page + by) % self._pages)
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         filters = [
             stepper("filter", "", _FILTERS[self._filter], self._step_filter),
             stepper("page", "", f"Page {self._page + 1:,} of {self._pages:,}", self._step_page),
@@ -79,7 +79,7 @@ class HistoryScene(Scene[routes.History]):
                 title += f" · {game.score.total:,}"
             aside = CodeView(game.variant, game.secret, 26)
         note += f" · {wording.date_text(game.daily or game.day)}"
-        content = Row(
+        content = Flow(
             glyph("tick" if won else "cross", 20, "good" if won else "bad"),
             Column(Heading(title.upper(), 16), caption(note), gap=0, align=0.5).grown(),
             aside,
@@ -88,4 +88,4 @@ class HistoryScene(Scene[routes.History]):
         go = self.ctx.nav.go
         key = Key(f"entry-{index}", f"{title}. {note}", partial(go, route), content, (10, 3))
         review = Button(f"review-{index}", "Review", partial(go, routes.Review(game)), icon="chart")
-        return Box(Row(key.grown(), review, gap=6), most=(1e4, 84)).grown()
+        return Box(Flow(key.grown(), review, gap=6), most=(1e4, 84)).grown()

@@ -7,8 +7,8 @@ from game.scenes.base import Scene
 from game.scenes.parts.records import PERIOD_TITLES, score_table, tabbed
 from game.store.rankings import PLACES, Period
 from game.ui.buttons import cycled, stepper
-from game.ui.layout import Column, Grid, Node, Row, Zoom
-from game.ui.look import Look
+from game.ui.layout import Column, Flow, Grid, Node, Zoom
+from game.ui.style import Style
 from game.ui.text import Text
 from game.ui.widgets import Panel, glyph
 
@@ -27,7 +27,7 @@ class RankingsScene(Scene[routes.Rankings]):
         self._period = cycled(list(Period), self._period, period)
         self._top = self.ctx.venue.rankings.top(self._mode, self._period, self.ctx.clock.today())
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         filters = [
             stepper(
                 "mode", "Game", wording.MODE_TITLES[self._mode], lambda by: self._step(mode=by)
@@ -37,11 +37,11 @@ class RankingsScene(Scene[routes.Rankings]):
             ),
         ]
         table = Panel(score_table(self._top, PLACES), pad=8).grown(2.3)
-        if look.portrait or look.large_text:
+        if style.portrait or style.large_text:
             return tabbed(self.ctx, self.route, Column(Grid(filters, 2), table))
         note = Column(glyph("trophy", 64, "accent"), Text(_RULE, 15, "dim", 0.5), gap=12, align=0.5)
         return tabbed(
             self.ctx,
             self.route,
-            Row(Column(*filters, Panel(Zoom(note, 1.15)).grown()).grown(), table),
+            Flow(Column(*filters, Panel(Zoom(note, 1.15)).grown()).grown(), table),
         )

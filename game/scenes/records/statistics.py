@@ -13,7 +13,7 @@ from game.solver.strategies import average_guesses
 from game.ui.buttons import cycled, stepper
 from game.ui.charts import Bars, Trend
 from game.ui.layout import Column, Grid, Node
-from game.ui.look import Look
+from game.ui.style import Style
 from game.ui.text import label
 from game.ui.widgets import Panel, stat
 
@@ -53,7 +53,7 @@ class StatisticsScene(Scene[routes.Statistics]):
             self.ctx.store.records.set_skill(game_id, skill)
         self._grade()
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         figures, variant = self._figures, VARIANTS.get(self._mode, CLASSIC)
         tiles = [
             stat("Played", f"{figures.played:,}"),
@@ -81,12 +81,12 @@ class StatisticsScene(Scene[routes.Statistics]):
             else nothing_yet("hint", "Each game’s skill will be plotted here.")
         )
         charts = beside(
-            look,
+            style,
             Panel(Column(label("Games by guesses taken"), spread)).grown(),
             Panel(Column(label("Skill in recent games"), trend)).grown(),
             8,
         )
         mode = stepper("mode", "", wording.MODE_TITLES[self._mode], self._step)
         return tabbed(
-            self.ctx, self.route, Column(mode, Grid(tiles, 2 if look.portrait else 4), charts)
+            self.ctx, self.route, Column(mode, Grid(tiles, 2 if style.portrait else 4), charts)
         )

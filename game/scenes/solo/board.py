@@ -18,11 +18,11 @@ from game.ui.board.counter import counter
 from game.ui.board.draft_row import is_tense
 from game.ui.board.rows import SecretRow, board, guess_rows
 from game.ui.buttons import Button, stepper
-from game.ui.kept import Kept
-from game.ui.layout import Box, Column, Node, Row
-from game.ui.look import Look
+from game.ui.cached import Cached
+from game.ui.layout import Box, Column, Flow, Node
 from game.ui.motion import NEVER
 from game.ui.scroll import Scroll
+from game.ui.style import Style
 from game.ui.text import Heading, caption
 from game.ui.widgets import stat
 
@@ -140,7 +140,7 @@ class BoardScene(Scene[routes.Board]):
         self.view.focus = "check"
         self.ctx.output.say(f"Row {self._chosen + 1} is copied.")
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         game, composer = self._session.round, self._composer
         rows = guess_rows(
             game.variant,
@@ -156,9 +156,9 @@ class BoardScene(Scene[routes.Board]):
             gap=4,
         )
         title = Column(
-            Heading(wording.title(game).upper(), 30 if look.roomy and not game.practice else 22),
+            Heading(wording.title(game).upper(), 30 if style.roomy and not game.practice else 22),
             caption(
-                wording.rules_line(game.variant).replace(". ", ".\n" if look.portrait else ". ")
+                wording.rules_line(game.variant).replace(". ", ".\n" if style.portrait else ". ")
             ),
             gap=0,
             align=0.5,
@@ -167,17 +167,17 @@ class BoardScene(Scene[routes.Board]):
         coach = self._coach.panel(self._counts[-1])
         if composer.noting and not self._coach.refusal:
             coach = message("pencil", NOTES_HELP, "accent")
-        stats = self._stats(34 if look.roomy and not look.portrait else 26, brief=look.portrait)
-        if look.portrait:
-            controls = Column(Box(coach, least=(0, 62)), *self._controls(look, pause))
-            return Column(Row(title.grown(1.7), *stats), table.grown(), controls)
-        header = Kept((self, "header"), lambda: Row(title.grown(), pause))
-        keys, tools, check = self._controls(look, pause if look.large_text else None)
-        if look.large_text:
-            side = Column(keys, check, coach, tools, Row(*stats), title, gap=7)
+        stats = self._stats(34 if style.roomy and not style.portrait else 26, brief=style.portrait)
+        if style.portrait:
+            controls = Column(Box(coach, least=(0, 62)), *self._controls(style, pause))
+            return Column(Flow(title.grown(1.7), *stats), table.grown(), controls)
+        header = Cached((self, "header"), lambda: Flow(title.grown(), pause))
+        keys, tools, check = self._controls(style, pause if style.large_text else None)
+        if style.large_text:
+            side = Column(keys, check, coach, tools, Flow(*stats), title, gap=7)
         else:
-            side = Column(header, Row(*stats), coach.grown(), keys, tools, check, gap=7)
-        both = beside(look, table.grown(1.18), Scroll("side", side), 18 if look.roomy else 10)
+            side = Column(header, Flow(*stats), coach.grown(), keys, tools, check, gap=7)
+        both = beside(style, table.grown(1.18), Scroll("side", side), 18 if style.roomy else 10)
         return Box(both, most=(980, 760))
 
     def _stats(self, size: float, *, brief: bool) -> list[Node]:
@@ -193,15 +193,15 @@ class BoardScene(Scene[routes.Board]):
             else guess,
         ]
 
-    def _controls(self, look: Look, pause: Node | None) -> list[Node]:
+    def _controls(self, style: Style, pause: Node | None) -> list[Node]:
         chosen = self._chosen if self._composer.noting and self._guesses else None
         return [
-            self._composer.palette(80 if look.roomy else 62).grown(0 if look.portrait else 1.7),
-            Kept((self, chosen, self._composer.noting), partial(self._tools, look, chosen)),
-            Kept((self, "check"), partial(self._check_line, look, pause)),
+            self._composer.palette(80 if style.roomy else 62).grown(0 if style.portrait else 1.7),
+            Cached((self, chosen, self._composer.noting), partial(self._tools, style, chosen)),
+            Cached((self, "check"), partial(self._check_line, style, pause)),
         ]
 
-    def _tools(self, look: Look, chosen: int | None) -> Node:
+    def _tools(self, style: Style, chosen: int | None) -> Node:
         composer = self._composer
         if chosen is None:
             hint = Button("hint", "Hint", self._coach.ask, Action.HINT).grown()
@@ -212,10 +212,12 @@ class BoardScene(Scene[routes.Board]):
                 stepper("row", "", f"Row {chosen + 1}", self._choose_row).grown(2.2),
                 Button("copy", "Copy it", self._copy_row).grown(),
             ]
-        return Box(Row(*tools, composer.notes_button(), gap=6), least=(0, 52 if look.roomy else 0))
+        return Box(
+            Flow(*tools, composer.notes_button(), gap=6), least=(0, 52 if style.roomy else 0)
+        )
 
-    def _check_line(self, look: Look, pause: Node | None) -> Node:
+    def _check_line(self, style: Style, pause: Node | None) -> Node:
         undo = Button("undo", "Undo", self._undo, Action.UNDO).grown()
         check = Button("check", "Check", self._check, Action.CHECK, primary=True).grown(3)
-        buttons = Row(pause, undo if self._session.round.practice else None, check, gap=6)
-        return Box(buttons, least=(0, 62 if look.roomy else 52))
+        buttons = Flow(pause, undo if self._session.round.practice else None, check, gap=6)
+        return Box(buttons, least=(0, 62 if style.roomy else 52))

@@ -11,7 +11,7 @@ from game.scenes.parts.frame import beside, titled
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, stepper, toggle
 from game.ui.layout import Box, Column, Node, Zoom
-from game.ui.look import Look
+from game.ui.style import Style
 from game.ui.text import Heading, caption, label
 from game.ui.widgets import Panel
 
@@ -35,7 +35,7 @@ class CustomScene(Scene[routes.Custom]):
             limit=old.limit + limit,
         )
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         variant, change = self._variant, self._change
         options = (
             stepper("length", "Slots", str(variant.length), lambda by: change(length=by)),
@@ -57,7 +57,7 @@ class CustomScene(Scene[routes.Custom]):
         )
         choices = Column(*(Box(option, least=(0, 62)).grown() for option in options))
         start = Button("start", "Start", self._start, Action.CHECK, primary=True)
-        body = beside(look, Panel(Zoom(preview, 1.6)).grown(1.2), Zoom(choices, 1.3))
+        body = beside(style, Panel(Zoom(preview, 1.6)).grown(1.2), Zoom(choices, 1.3))
         return titled(self.ctx, "Custom game", body, Box(start, least=(0, 54), most=(460, 54)))
 
     def _start(self) -> None:

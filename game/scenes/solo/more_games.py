@@ -14,8 +14,8 @@ from game.ui.art.icons import badge
 from game.ui.art.pegs import SYMBOL_COLOURS
 from game.ui.buttons import Key
 from game.ui.layout import Column, Grid, Line, Node, Zoom
-from game.ui.look import Look
 from game.ui.page import Command
+from game.ui.style import Style
 from game.ui.text import Heading, caption
 from game.ui.widgets import Picture
 
@@ -48,7 +48,7 @@ class MoreGamesScene(Scene[routes.MoreGames]):
         self._variants = [VARIANTS[mode] for mode in self.ctx.modes if mode in VARIANTS]
         self.first_focus = f"practice-{self._variants[0].name}" if self._variants else "custom"
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         ctx, go = self.ctx, self.ctx.nav.go
         tiles = [
             _tile(
@@ -82,7 +82,7 @@ class MoreGamesScene(Scene[routes.MoreGames]):
             _tile(name, icon, title, note, partial(go, route))
             for name, icon, title, note, route in others
         ]
-        grid = Grid(tiles, 1 if look.portrait else 3, gap=10)
+        grid = Grid(tiles, 1 if style.portrait else 3, gap=10)
         return titled(ctx, "More games", Zoom(grid, 1.15))
 
     def _practise(self, variant: Variant) -> None:

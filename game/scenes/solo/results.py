@@ -19,10 +19,10 @@ from game.system.audio import Sound
 from game.ui.board.rows import FLIP_GAP, CodeView, SecretRow, board, guess_rows
 from game.ui.buttons import Button
 from game.ui.flourishes import Confetti
-from game.ui.layout import Box, Column, Line, Node, Row, Zoom
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
 from game.ui.motion import NEVER
 from game.ui.scroll import Scroll
+from game.ui.style import Style
 from game.ui.text import CountUp, Heading, Text, caption
 from game.ui.widgets import Entrance, Panel, glyph, stat
 
@@ -73,7 +73,7 @@ class ResultsScene(Scene[routes.Results]):
         score = f" Score: {game.score.total:,}." if game.score.total else ""
         return f"{wording.outcome(game)}. {code}{score} {self._standing}"
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         game = self._record.round
         rows = guess_rows(
             game.variant,
@@ -106,12 +106,12 @@ class ResultsScene(Scene[routes.Results]):
             align=0.5,
         )
         summary = self._score() if game.score.total else self._figures()
-        details, buttons = [summary, self._standing_line()], self._buttons(look)
+        details, buttons = [summary, self._standing_line()], self._buttons(style)
         # Large text scrolls, and the headline must be in view beside the button with the focus.
-        below = buttons[::-1] + details if look.large_text else details + buttons
+        below = buttons[::-1] + details if style.large_text else details + buttons
         side = Column(Zoom(headline, 1.3).grown(), *below, gap=8)
-        both = beside(look, table.grown(1.1), side if look.portrait else Scroll("side", side), 14)
-        both = Box(both, most=(980, 1200 if look.portrait else 640))
+        both = beside(style, table.grown(1.1), side if style.portrait else Scroll("side", side), 14)
+        both = Box(both, most=(980, 1200 if style.portrait else 640))
         return Confetti(both, self._start + 0.55) if game.cracked else both
 
     def _score(self) -> Node:
@@ -126,17 +126,17 @@ class ResultsScene(Scene[routes.Results]):
             ("Time bonus", CountUp((0, score.time_bonus), starts[1], 20, "text")),
             ("Multiplier", Entrance(Heading(f"× {score.multiplier}", 20), starts[2])),
         )
-        total = Row(
+        total = Flow(
             Heading("SCORE", 22).grown(),
             CountUp((0, score.total), starts[0], 38, "accent", _COUNT_LENGTH),
         )
-        parts = (Row(Text(name, 15, "dim").grown(), value) for name, value in lines)
+        parts = (Flow(Text(name, 15, "dim").grown(), value) for name, value in lines)
         return Panel(Zoom(Column(*parts, total, gap=3, align=0.5), 1.15), pad=(16, 10)).grown()
 
     def _figures(self) -> Node:
         game = self._record.round
         left = counts(game.variant, game.rows[:-1] if game.cracked else game.rows)[-1]
-        return Row(
+        return Flow(
             stat("Codes at the start", f"{game.variant.size:,}", size=30),
             stat("At the last guess" if game.cracked else "Narrowed to", f"{left:,}", "good", 30),
         )
@@ -148,7 +148,7 @@ class ResultsScene(Scene[routes.Results]):
             text = "Add initials" if name == NO_NAME else f"Name: {name}"
             ask = partial(ask_name, ctx, name, self._rename)
             rename = Button("name", text, ask, Action.NOTES, icon="pencil", primary=name == NO_NAME)
-        return Row(
+        return Flow(
             glyph("trophy", 26, "accent") if self._placed else None,
             Text(
                 self._standing, 16, "good" if self._placed else "dim", 0 if rename else 0.5
@@ -161,9 +161,9 @@ class ResultsScene(Scene[routes.Results]):
         self._find_standing()
         self.view.focus = self.first_focus = "next"
 
-    def _buttons(self, look: Look) -> list[Node]:
+    def _buttons(self, style: Style) -> list[Node]:
         ctx, game, fresh = self.ctx, self._record.round, self.route.fresh
-        others = Row(
+        others = Flow(
             Button("back", "Menu" if fresh else "Back", ctx.nav.back, Action.BACK).grown(),
             Button(
                 "review", "Review", partial(ctx.nav.go, routes.Review(game)), Action.HINT
@@ -180,7 +180,7 @@ class ResultsScene(Scene[routes.Results]):
             Action.CHECK,
             primary=self.first_focus == "next",
         )
-        return [others, Box(new, least=(0, 62 if look.roomy else 52))]
+        return [others, Box(new, least=(0, 62 if style.roomy else 52))]
 
     def _next(self) -> None:
         ctx, game = self.ctx, self._record.round

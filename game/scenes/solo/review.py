@@ -14,9 +14,9 @@ from game.solver.review import RowReview, Summary, review_row, summarize
 from game.ui.board.rows import CodeView, SecretRow, guess_rows
 from game.ui.buttons import Button, Tappable, stepper
 from game.ui.charts import CountBar
-from game.ui.layout import Box, Column, Line, Node, Row, Zoom
-from game.ui.look import SMALL, Look
+from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
 from game.ui.scroll import Scroll
+from game.ui.style import SMALL, Style
 from game.ui.text import Heading, Text, caption, label
 from game.ui.theme import Ink
 from game.ui.widgets import Meter, Panel
@@ -25,8 +25,8 @@ from game.ui.widgets import Meter, Panel
 class _SkillCell(Box):
     """As wide as the heading of its column."""
 
-    def least(self, look: Look) -> int:
-        return label("Skill").least(look) + look.px(2)
+    def least(self, style: Style) -> int:
+        return label("Skill").least(style) + style.px(2)
 
     natural = least
 
@@ -34,7 +34,7 @@ class _SkillCell(Box):
 def _gauge(name: str, value: int | None, ink: Ink, meaning: str) -> Node:
     figure = Heading("–" if value is None else str(value), 20, ink)
     return Column(
-        Row(label(name).grown(), figure), Meter((value or 0) / 100, ink), caption(meaning), gap=1
+        Flow(label(name).grown(), figure), Meter((value or 0) / 100, ink), caption(meaning), gap=1
     ).grown()
 
 
@@ -96,7 +96,7 @@ class ReviewScene(Scene[routes.Review]):
         again = self.ctx.profile.new_round(game.variant, Kind.PRACTICE, game.secret)
         launch.start_round(self.ctx, again._replace(guesses=game.guesses[: self._step]))
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         game = self.route.round
         rows = len(game.rows)
         if self._step < len(self._reviews):
@@ -111,7 +111,7 @@ class ReviewScene(Scene[routes.Review]):
         retry = Button("retry", "Retry from here", self._retry, Action.HINT).grown()
         side = Column(
             Panel(Scroll("detail", Zoom(detail, 1.3)), pad=(14, 10)).grown(),
-            Row(
+            Flow(
                 Box(stepper("step", "", place, self._move), least=(0, 50)).grown(),
                 Button(
                     "lesson",
@@ -122,14 +122,14 @@ class ReviewScene(Scene[routes.Review]):
                 gap=6,
             ),
         )
-        header = Row(
+        header = Flow(
             back_button(self.ctx.nav.back),
             Heading("REVIEW", 26).grown(),
             Box(retry, least=(180, 0)) if self._step < rows else None,
             gap=14,
         )
-        both = beside(look, self._chart().grown(1.4), side.grown(), 10)
-        return Box(Column(header, both), most=(1000, 1100 if look.portrait else 640))
+        both = beside(style, self._chart().grown(1.4), side.grown(), 10)
+        return Box(Column(header, both), most=(1000, 1100 if style.portrait else 640))
 
     def _chart_line(self, row: int, lane: Node) -> Node:
         """A row's bar takes its colour, and its figure, when its grade is ready."""
@@ -165,11 +165,11 @@ class ReviewScene(Scene[routes.Review]):
         better = None
         if review.better:
             title = label("Optimal guess" if review.optimal else "Better guess")
-            better = Row(title.grown(), CodeView(variant, review.better, 32))
+            better = Flow(title.grown(), CodeView(variant, review.better, 32))
         return Column(
             Heading(narrowed.upper(), 20, "good" if review.after < review.before else "dim"),
             Text(review.sentence, 17),
-            Row(
+            Flow(
                 _gauge(
                     "Skill",
                     review.skill,

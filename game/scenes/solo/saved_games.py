@@ -8,15 +8,15 @@ from game.scenes.base import Scene
 from game.scenes.parts import launch
 from game.scenes.parts.frame import nothing_yet, titled
 from game.ui.buttons import Key
-from game.ui.layout import Box, Column, Node, Row
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Node
 from game.ui.page import Command
+from game.ui.style import Style
 from game.ui.text import Heading, Text
 from game.ui.widgets import Panel, glyph
 
 
 def _entry(name: str, title: str, note: str, command: Command) -> Node:
-    content = Row(
+    content = Flow(
         glyph("play", 22, "accent"),
         Heading(title.upper(), 18).grown(),
         Text(note, 15, "dim"),
@@ -32,7 +32,7 @@ class SavedGamesScene(Scene[routes.SavedGames]):
         self._games = self.ctx.store.saves.unfinished()
         self._match = self.ctx.store.matches.unfinished()
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         ctx = self.ctx
         entries = [
             _entry(

@@ -9,8 +9,8 @@ from game.scenes.base import Scene
 from game.scenes.parts.composer import Composer
 from game.scenes.parts.frame import beside, titled
 from game.ui.buttons import Button, cycled, stepper
-from game.ui.layout import Box, Column, Node, Row
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Node
+from game.ui.style import Style
 from game.ui.text import Text
 from game.ui.widgets import glyph, poster
 
@@ -35,7 +35,7 @@ class SetCodeScene(Scene[routes.SetCode]):
         self._draft = Draft.empty(cycled((CLASSIC, HARD), self._draft.variant, by))
         self._composer.next_row()
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         composer, title = self._composer, wording.MODE_TITLES[self._draft.variant.name]
         pitch = poster(glyph("chip", 64, "accent"), Text(_PITCH, 18, align=0.5))
         about = Column(pitch, stepper("variant", "Game", title, self._switch))
@@ -43,11 +43,11 @@ class SetCodeScene(Scene[routes.SetCode]):
         entry = Column(
             Box(composer.row(), least=(0, 76)).grown(),
             composer.palette(84).grown(2.4),
-            Box(Row(composer.delete_button(), start.grown(2)), least=(0, 56)),
+            Box(Flow(composer.delete_button(), start.grown(2)), least=(0, 56)),
             gap=12,
             align=0.5,
         )
-        return titled(self.ctx, "Stump the computer", beside(look, about.grown(0.8), entry))
+        return titled(self.ctx, "Stump the computer", beside(style, about.grown(0.8), entry))
 
     def _start(self) -> None:
         game = self.ctx.profile.new_round(self._draft.variant, secret=self._draft.code())

@@ -13,7 +13,7 @@ from game.ui.art.cache import cached
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button
 from game.ui.layout import Box, Column, Grid, Line, Node, Zoom
-from game.ui.look import Look
+from game.ui.style import Style
 from game.ui.text import Heading, Text, caption, label
 from game.ui.theme import BLACK, WHITE
 from game.ui.widgets import Panel, Picture
@@ -36,7 +36,7 @@ def qr_picture(text: str, size: int) -> Surface:
 class ShareScene(Scene[routes.Share]):
     first_focus = "copy"
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         game = self.route.round
         text = wording.share_text(game)
         if game.daily:
@@ -68,11 +68,11 @@ class ShareScene(Scene[routes.Share]):
             align=0.5,
         )
         code = Column(
-            Picture(lambda look, px: qr_picture(text, px), 200, most=400).grown(),
+            Picture(lambda style, px: qr_picture(text, px), 200, most=400).grown(),
             Text("Scan it with a phone. It gives no symbol away.", 15, "dim", 0.5),
         )
         copy = Button("copy", "Copy as text", self._copy, Action.CHECK, primary=True)
-        body = beside(look, Panel(Zoom(card)).grown(), Panel(code).grown())
+        body = beside(style, Panel(Zoom(card)).grown(), Panel(code).grown())
         return titled(
             self.ctx,
             "Share",

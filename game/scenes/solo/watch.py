@@ -10,9 +10,9 @@ from game.scenes.parts.performer import Performer
 from game.solver.strategies import average_guesses
 from game.ui.board.counter import legend
 from game.ui.buttons import Button
-from game.ui.layout import Box, Column, Node, Row, Zoom
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.scroll import Scroll
+from game.ui.style import Style
 from game.ui.text import Heading, Text
 from game.ui.widgets import Panel, glyph
 
@@ -42,11 +42,11 @@ class WatchScene(Scene[routes.Watch]):
             return "Cracking your code", "The computer cannot see it. It will learn from the pins."
         return f"After guess {len(game.rows)}", wording.pins_explained(game.rows[-1].clue)
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         game, nav = self._performer.round, self.ctx.nav
         title, text = self._commentary()
         words = Column(
-            None if look.portrait else glyph("chip", 56, "accent"),
+            None if style.portrait else glyph("chip", 56, "accent"),
             Heading(title.upper(), 26, align=0.5),
             Box(Text(text, 17, align=0.5), least=(0, 66)),
             gap=10,
@@ -60,14 +60,14 @@ class WatchScene(Scene[routes.Watch]):
             primary=game.over,
         )
         side = Column(
-            Panel(words if look.portrait else Zoom(words, 1.3), 16).grown(),
+            Panel(words if style.portrait else Zoom(words, 1.3), 16).grown(),
             Panel(legend(game.variant, 15)),
             Box(
-                Row(again.grown(2), Button("menu", "Menu", nav.home, icon="home").grown()),
+                Flow(again.grown(2), Button("menu", "Menu", nav.home, icon="home").grown()),
                 least=(0, 54),
             ),
         )
         table = self._performer.board(secret_shown=True).grown(1.2)
         return Box(
-            beside(look, table, side if look.portrait else Scroll("side", side)), most=(980, 1200)
+            beside(style, table, side if style.portrait else Scroll("side", side)), most=(980, 1200)
         )

@@ -7,7 +7,7 @@ from game.ui.art import fonts
 from game.ui.art.cache import cached
 from game.ui.art.pegs import peg
 from game.ui.art.shapes import blank, css, keycap, plate, svg
-from game.ui.look import Look
+from game.ui.style import Style
 from game.ui.theme import BLACK, WHITE, Colour, Theme, mix
 
 _TILE_FACE = ((255, 253, 244), (232, 224, 202))
@@ -54,17 +54,17 @@ def _numbered_peg(symbol: str, size: int, light: bool) -> Surface:
     return picture
 
 
-def piece(look: Look, variant: Variant, symbol: str, size: int) -> Surface:
+def piece(style: Style, variant: Variant, symbol: str, size: int) -> Surface:
     """One symbol or digit of a code."""
-    if variant.uses_digits:
+    if variant.digits:
         return tile(symbol, size)
-    return (_numbered_peg if look.numbers else peg)(symbol, size, look.theme.light)
+    return (_numbered_peg if style.numbers else peg)(symbol, size, style.theme.light)
 
 
-def socket(look: Look, variant: Variant, size: int, edge: Colour | None = None) -> Surface:
+def socket(style: Style, variant: Variant, size: int, edge: Colour | None = None) -> Surface:
     """An empty slot."""
-    radius = size // 5 if variant.uses_digits else size
-    return plate((size, size), radius, look.theme.well, edge, look.hairline(1.6))
+    radius = size // 5 if variant.digits else size
+    return plate((size, size), radius, style.theme.well, edge, style.hairline(1.6))
 
 
 @cached

@@ -7,9 +7,9 @@ from pygame import Surface
 
 from game.rules.variant import Variant
 from game.ui.art.pieces import clue_shape, pin
-from game.ui.layout import Box, Column, Node, Row
-from game.ui.look import SMALL, Look
+from game.ui.layout import Box, Column, Flow, Node
 from game.ui.motion import NEVER
+from game.ui.style import SMALL, Style
 from game.ui.text import CountUp, Text, caption
 from game.ui.widgets import Meter, Picture
 
@@ -27,7 +27,7 @@ def counter(counts: Sequence[int], checked: float = NEVER, *, brief: bool = Fals
     """`counts` has the number of codes before the first row and after each."""
     before, now = counts[max(0, len(counts) - 2)], counts[-1]
     start = checked + _AFTER_PINS
-    line = Row(
+    line = Flow(
         CountUp((before, now), start, 22, "good"),
         Text("code still possible" if now == 1 else "codes still possible", 15).grown(),
         caption(f"was {before:,}") if len(counts) > 1 and not brief else None,
@@ -40,19 +40,19 @@ def counter(counts: Sequence[int], checked: float = NEVER, *, brief: bool = Fals
 def clue_mark(variant: Variant, kind: int, size: float) -> Node:
     """A solid or hollow pin, or a square, diamond or circle."""
 
-    def draw(look: Look, px: int) -> Surface:
-        if variant.uses_digits:
-            return clue_shape(kind, px, look.theme)
-        return pin(px, look.theme.text, kind == 0)
+    def draw(style: Style, px: int) -> Surface:
+        if variant.digits:
+            return clue_shape(kind, px, style.theme)
+        return pin(px, style.theme.text, kind == 0)
 
     return Picture(draw, size)
 
 
 def legend(variant: Variant, size: float = SMALL) -> Node:
-    meanings = _SHAPE_MEANINGS if variant.uses_digits else _PIN_MEANINGS
+    meanings = _SHAPE_MEANINGS if variant.digits else _PIN_MEANINGS
     return Column(
         *(
-            Row(clue_mark(variant, kind, size + 1), Text(meaning, size, "dim").grown())
+            Flow(clue_mark(variant, kind, size + 1), Text(meaning, size, "dim").grown())
             for kind, meaning in enumerate(meanings)
         ),
         gap=size / 7,

@@ -15,10 +15,10 @@ from game.ui.art.shapes import plate, stretched
 from game.ui.board.clues import draw_clue
 from game.ui.board.lane import Cells, Lane, draw_bed, draw_number
 from game.ui.board.palette import key_id
-from game.ui.look import TARGET, Look
 from game.ui.motion import NEVER, between, ease_out, shake
 from game.ui.page import Control, Page
 from game.ui.sprite import Sprite, centred
+from game.ui.style import TARGET, Style
 from game.ui.theme import Ink
 
 _FLIGHT = 0.32
@@ -81,24 +81,24 @@ class DraftRow(Lane):
         self._draft, self._motion, self._commands, self._number = draft, motion, commands, number
         self._masked, self._ghost = masked, ghost
 
-    def least(self, look: Look) -> int:
-        beside = self._fixed(look) if self._number else look.px(8)
-        return beside + self.variant.length * look.px(TARGET)
+    def least(self, style: Style) -> int:
+        beside = self._fixed(style) if self._number else style.px(8)
+        return beside + self.variant.length * style.px(TARGET)
 
-    def height(self, look: Look, width: int) -> int:
-        return look.px(TARGET + 4)
+    def height(self, style: Style, width: int) -> int:
+        return style.px(TARGET + 4)
 
-    def cells(self, look: Look, rect: Rect) -> Cells:
+    def cells(self, style: Style, rect: Rect) -> Cells:
         if self._number:
-            return super().cells(look, rect)
+            return super().cells(style, rect)
         length = self.variant.length
-        pitch = min((rect.w - look.px(8)) // length, round(rect.h * 1.2))
+        pitch = min((rect.w - style.px(8)) // length, round(rect.h * 1.2))
         left = rect.centerx - pitch * length // 2
         slots = [Rect(left + slot * pitch, rect.y, pitch, rect.h) for slot in range(length)]
         return Cells(rect, slots, rect)
 
     def place(self, page: Page, rect: Rect) -> None:
-        cells, reach = self.cells(page.look, rect), page.look.px(9)
+        cells, reach = self.cells(page.style, rect), page.style.px(9)
         tense = self._number and is_tense(self.variant.limit, self._number)
         ink: Ink = "bad" if tense else "accent"
         with page.effect(
@@ -133,28 +133,28 @@ class DraftRow(Lane):
         return f"Slot {slot + 1}: {name}{', held' if slot in self._draft.held else ''}"
 
     def _draw_slot(self, page: Page, slot: int, box: Rect, size: int, ink: Ink) -> None:
-        look, theme, symbol = page.look, page.look.theme, self._draft.slots[slot]
+        style, theme, symbol = page.style, page.style.theme, self._draft.slots[slot]
         placed = self._motion.placed.get(slot, NEVER)
         if symbol == GAP:
             edge = theme.ink(ink) if self._draft.slots.index(GAP) == slot else theme.edge
-            page.draw(centred(socket(look, self.variant, round(size * 0.92), edge), box.center))
+            page.draw(centred(socket(style, self.variant, round(size * 0.92), edge), box.center))
             if self._ghost:
-                ghost = piece(look, self.variant, self._ghost[slot], round(size * 0.7))
+                ghost = piece(style, self.variant, self._ghost[slot], round(size * 0.7))
                 page.draw(centred(ghost, box.center).faded(0.45))
         elif self._masked:
             page.draw(centred(cover(size, theme), box.center))
         else:
-            image = piece(look, self.variant, symbol, size)
-            hole = centred(socket(look, self.variant, round(size * 0.92), theme.edge), box.center)
+            image = piece(style, self.variant, symbol, size)
+            hole = centred(socket(style, self.variant, round(size * 0.92), theme.edge), box.center)
             page.during(placed, _FLIGHT * _LANDS, lambda t: [hole] * (t < 1))
             page.during(placed, _FLIGHT, partial(_fly, page, image, symbol, box.center), front=True)
         if slot in self._draft.held:
-            side, corner = look.px(19), (box.centerx + size * 0.36, box.centery + size * 0.3)
+            side, corner = style.px(19), (box.centerx + size * 0.36, box.centery + size * 0.3)
             page.draw(
                 centred(plate((side, side), side, theme.accent), corner),
-                centred(icon("lock", look.px(14), theme.on_accent, 3), corner),
+                centred(icon("lock", style.px(14), theme.on_accent, 3), corner),
             )
         if slot in self._motion.popped and not self._masked:
             gone, start = self._motion.popped[slot]
-            image = piece(look, self.variant, gone, size)
+            image = piece(style, self.variant, gone, size)
             page.during(start, _POP, partial(_pop, image, box.center), front=True)

@@ -9,9 +9,9 @@ from game.ui.art.fonts import Face
 from game.ui.art.shapes import glow, plate
 from game.ui.board.clues import clue_width
 from game.ui.layout import Node
-from game.ui.look import SMALL, TARGET, Look
 from game.ui.page import Page
 from game.ui.sprite import at, centred
+from game.ui.style import SMALL, TARGET, Style
 from game.ui.text import lettered
 from game.ui.theme import Ink
 
@@ -37,43 +37,43 @@ class Lane(Node):
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
 
-    def _fixed(self, look: Look) -> int:
-        return self._number_width(look) + clue_width(look, self.variant) + look.px(2 * _END)
+    def _fixed(self, style: Style) -> int:
+        return self._number_width(style) + clue_width(style, self.variant) + style.px(2 * _END)
 
-    def _number_width(self, look: Look) -> int:
-        return round(look.text_px(SMALL) * (1.9 if self.variant.limit > 9 else 1.5))
+    def _number_width(self, style: Style) -> int:
+        return round(style.text_px(SMALL) * (1.9 if self.variant.limit > 9 else 1.5))
 
-    def least(self, look: Look) -> int:
-        return self._fixed(look) + self.variant.length * look.px(_LEAST_PITCH)
+    def least(self, style: Style) -> int:
+        return self._fixed(style) + self.variant.length * style.px(_LEAST_PITCH)
 
-    def height(self, look: Look, width: int) -> int:
-        return max(look.px(22), Face(look.text_px(SMALL), True).line_height + look.px(4))
+    def height(self, style: Style, width: int) -> int:
+        return max(style.px(22), Face(style.text_px(SMALL), True).line_height + style.px(4))
 
-    def cells(self, look: Look, rect: Rect) -> Cells:
-        length, number = self.variant.length, self._number_width(look)
-        comfortable = rect.w - self._fixed(look) - length * look.px(TARGET)
-        clue = clue_width(look, self.variant)
-        clue += max(
-            0, min(comfortable, round(rect.w * _CLUE_SHARES[self.variant.uses_digits]) - clue)
-        )
-        room = rect.w - number - clue - look.px(2 * _END)
-        pitch = min(room // length, look.px(_MOST_PITCH))
+    def cells(self, style: Style, rect: Rect) -> Cells:
+        length, number = self.variant.length, self._number_width(style)
+        comfortable = rect.w - self._fixed(style) - length * style.px(TARGET)
+        clue = clue_width(style, self.variant)
+        clue += max(0, min(comfortable, round(rect.w * _CLUE_SHARES[self.variant.digits]) - clue))
+        room = rect.w - number - clue - style.px(2 * _END)
+        pitch = min(room // length, style.px(_MOST_PITCH))
         left = rect.x + number + (room - pitch * length) // 2
         return Cells(
             Rect(rect.x, rect.y, number, rect.h),
             [Rect(left + slot * pitch, rect.y, pitch, rect.h) for slot in range(length)],
-            Rect(rect.right - clue - look.px(_END), rect.y, clue, rect.h),
+            Rect(rect.right - clue - style.px(_END), rect.y, clue, rect.h),
         )
 
 
 def draw_number(page: Page, number: int, box: Rect, ink: Ink = "dim") -> None:
-    page.draw(lettered(page, str(number), Face(page.look.text_px(SMALL), True), ink, box))
+    page.draw(lettered(page, str(number), Face(page.style.text_px(SMALL), True), ink, box))
 
 
 def draw_bed(page: Page, rect: Rect, edge: Ink | None = None) -> None:
     """The plate under a line, lit round its edge if it is the one to look at."""
-    look, theme = page.look, page.look.theme
+    style, theme = page.style, page.style.theme
     colour = theme.ink(edge) if edge else None
     if colour:
-        page.draw(centred(glow(rect.size, look.px(7), colour, 130), rect.center))
-    page.draw(at(plate(rect.size, look.px(9), theme.row, colour, look.hairline(2)), *rect.topleft))
+        page.draw(centred(glow(rect.size, style.px(7), colour, 130), rect.center))
+    page.draw(
+        at(plate(rect.size, style.px(9), theme.row, colour, style.hairline(2)), *rect.topleft)
+    )

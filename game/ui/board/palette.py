@@ -12,9 +12,9 @@ from game.ui.art.pieces import piece
 from game.ui.art.shapes import ring
 from game.ui.buttons import Key
 from game.ui.layout import Grid, Node
-from game.ui.look import SMALL, Look
 from game.ui.page import Page
 from game.ui.sprite import at, centred
+from game.ui.style import SMALL, Style
 from game.ui.text import lettered
 
 _PAD = 4
@@ -28,33 +28,33 @@ class _KeyFace(Node):
     def __init__(self, draft: Draft, symbol: str, height: float) -> None:
         self._draft, self._symbol, self._height = draft, symbol, height
 
-    def height(self, look: Look, width: int) -> int:
-        return max(look.px(self._height - 2 * _PAD), look.text_px(SMALL + 4))
+    def height(self, style: Style, width: int) -> int:
+        return max(style.px(self._height - 2 * _PAD), style.text_px(SMALL + 4))
 
     def place(self, page: Page, rect: Rect) -> None:
-        look, draft, symbol = page.look, self._draft, self._symbol
-        numbered = not (draft.variant.uses_digits or look.numbers)
+        style, draft, symbol = page.style, self._draft, self._symbol
+        numbered = not (draft.variant.digits or style.numbers)
         # A large key number pushes the symbol aside rather than covering it.
-        aside = round(look.text_px(SMALL) * 0.6) * (numbered and look.large_text)
+        aside = round(style.text_px(SMALL) * 0.6) * (numbered and style.large_text)
         size = round(min(rect.h, (rect.w - aside) * 0.84) * 0.92)
         centre = (rect.centerx + aside // 2, rect.centery)
-        image = piece(look, draft.variant, symbol, size)
-        if draft.variant.uses_digits:
-            face = Face(max(round(size * 0.8), look.text_px(SMALL)), heading=True)
+        image = piece(style, draft.variant, symbol, size)
+        if draft.variant.digits:
+            face = Face(max(round(size * 0.8), style.text_px(SMALL)), heading=True)
             sprite = lettered(page, symbol, face, "text", rect)
         else:
             sprite = centred(image, centre)
         page.draw(sprite.faded(0.4) if symbol in draft.crossed else sprite)
         if numbered:
-            corner = Rect(rect.x + look.px(2), rect.y, rect.w, look.text_px(SMALL + 4))
-            page.draw(lettered(page, symbol, Face(look.text_px(SMALL), True), "dim", corner, 0))
+            corner = Rect(rect.x + style.px(2), rect.y, rect.w, style.text_px(SMALL + 4))
+            page.draw(lettered(page, symbol, Face(style.text_px(SMALL), True), "dim", corner, 0))
         if symbol in draft.crossed:
-            page.draw(centred(icon("cross", size, look.theme.bad, 2), centre))
+            page.draw(centred(icon("cross", size, style.theme.bad, 2), centre))
         if symbol in draft.ringed:
-            box = rect.inflate(look.px(2), look.px(2))
+            box = rect.inflate(style.px(2), style.px(2))
             page.draw(
                 at(
-                    ring(box.size, min(box.size) // 2, look.theme.good, look.hairline(3)),
+                    ring(box.size, min(box.size) // 2, style.theme.good, style.hairline(3)),
                     *box.topleft,
                 )
             )
@@ -70,7 +70,7 @@ def palette(
     keys = []
     for symbol in sorted(draft.variant.alphabet, key=lambda symbol: symbol == "0"):
         spoken = draft.variant.symbol_name(symbol)
-        if not draft.variant.uses_digits:
+        if not draft.variant.digits:
             spoken = f"{spoken}, key {symbol}"
         spoken += ", crossed out" * (symbol in draft.crossed) + ", ringed" * (
             symbol in draft.ringed

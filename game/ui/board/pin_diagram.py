@@ -9,10 +9,10 @@ from game.rules.variant import Code, Variant
 from game.ui.art.pieces import piece, pin
 from game.ui.art.shapes import plate, stroke
 from game.ui.layout import Node
-from game.ui.look import Look
 from game.ui.motion import between
 from game.ui.page import Page
 from game.ui.sprite import Sprite, at, centred
+from game.ui.style import Style
 
 LINK_GAP = 0.3
 _PIN_ALONG = 0.24
@@ -33,20 +33,20 @@ class PinDiagram(Node):
         self._variant, self._secret, self._guess = variant, secret, guess
         self._links, self._start = links, start
 
-    def least(self, look: Look) -> int:
-        return look.px(60) * self._variant.length
+    def least(self, style: Style) -> int:
+        return style.px(60) * self._variant.length
 
-    def height(self, look: Look, width: int) -> int:
-        return look.px(170)
+    def height(self, style: Style, width: int) -> int:
+        return style.px(170)
 
     def place(self, page: Page, rect: Rect) -> None:
-        look, theme, pitch = page.look, page.look.theme, rect.w // self._variant.length
+        style, theme, pitch = page.style, page.style.theme, rect.w // self._variant.length
         size = min(pitch * 3 // 4, rect.h * 3 // 10)
         xs = [rect.x + slot * pitch + pitch // 2 for slot in range(self._variant.length)]
-        top, bottom, width = rect.y + size, rect.bottom - size, look.hairline(3)
+        top, bottom, width = rect.y + size, rect.bottom - size, style.hairline(3)
         for code, y in ((self._secret, top - size // 2), (self._guess, bottom + size // 2)):
             for x, symbol in zip(xs, code, strict=True):
-                page.draw(centred(piece(look, self._variant, symbol, size), (x, y)))
+                page.draw(centred(piece(style, self._variant, symbol, size), (x, y)))
         for slot, link in enumerate(self._links):
             if link is None:
                 continue

@@ -15,13 +15,13 @@ from game.ui.art.pieces import cover, piece, socket
 from game.ui.art.shapes import stretched
 from game.ui.board.clues import clue_width, draw_clue
 from game.ui.board.lane import Lane, draw_bed, draw_number
-from game.ui.kept import Kept
+from game.ui.cached import Cached
 from game.ui.layout import Column, Node
-from game.ui.look import SMALL, Look
 from game.ui.motion import NEVER
 from game.ui.page import Page
 from game.ui.scroll import Scroll
 from game.ui.sprite import Sprite, centred
+from game.ui.style import SMALL, Style
 from game.ui.text import lettered
 from game.ui.theme import Ink
 from game.ui.widgets import Panel
@@ -48,7 +48,7 @@ class GuessRow(Lane):
         self._start, self._edge = start, edge
 
     def place(self, page: Page, rect: Rect) -> None:
-        look, cells = page.look, self.cells(page.look, rect)
+        style, cells = page.style, self.cells(page.style, rect)
         draw_bed(page, rect, self._edge)
         if self._edge:
             page.keep_in_view(f"row-{rect.x}", self._number, rect, page.within)
@@ -56,9 +56,9 @@ class GuessRow(Lane):
         size = cells.piece_size
         for symbol, slot in zip(self._guess, cells.slots, strict=True):
             if symbol == GAP:
-                page.draw(centred(socket(look, self.variant, round(size * 0.8)), slot.center))
+                page.draw(centred(socket(style, self.variant, round(size * 0.8)), slot.center))
             else:
-                page.draw(centred(piece(look, self.variant, symbol, size), slot.center))
+                page.draw(centred(piece(style, self.variant, symbol, size), slot.center))
         draw_clue(page, self.variant, self._clue, cells.clue, self._start)
 
 
@@ -68,9 +68,11 @@ class BlankRow(Lane):
         self._number = number
 
     def place(self, page: Page, rect: Rect) -> None:
-        cells = self.cells(page.look, rect)
+        cells = self.cells(page.style, rect)
         draw_number(page, self._number, cells.number)
-        hole = socket(page.look, self.variant, round(cells.piece_size * 0.52), page.look.theme.rim)
+        hole = socket(
+            page.style, self.variant, round(cells.piece_size * 0.52), page.style.theme.rim
+        )
         page.draw(*(centred(hole, slot.center) for slot in cells.slots))
 
 
@@ -89,15 +91,15 @@ class SecretRow(Lane):
         self._secret, self._start = secret, start
 
     def place(self, page: Page, rect: Rect) -> None:
-        look, cells = page.look, self.cells(page.look, rect)
+        style, cells = page.style, self.cells(page.style, rect)
         size = cells.piece_size
-        mark = icon("eye" if self._secret else "lock", look.px(16), look.theme.dim)
+        mark = icon("eye" if self._secret else "lock", style.px(16), style.theme.dim)
         page.draw(centred(mark, cells.number.center))
         self._label(page, cells.clue)
-        hidden = cover(size, look.theme)
+        hidden = cover(size, style.theme)
         for index, slot in enumerate(cells.slots):
             if self._secret:
-                shown = piece(look, self.variant, self._secret[index], size)
+                shown = piece(style, self.variant, self._secret[index], size)
                 flip = partial(_flip, hidden, shown, slot.center)
                 page.during(self._start + index * FLIP_GAP, _FLIP, flip)
             else:
@@ -105,12 +107,12 @@ class SecretRow(Lane):
 
     def _label(self, page: Page, box: Rect) -> None:
         """It points at the code, so that it is not taken for the heading of the pins below."""
-        look = page.look
+        style = page.style
         ink: Ink = "accent" if self._secret else "dim"
-        face, arrow = Face(look.text_px(SMALL), heading=True), look.px(13)
+        face, arrow = Face(style.text_px(SMALL), heading=True), style.px(13)
         if arrow + measure("SECRET", face) <= box.w:
             words = Rect(box.x + arrow, box.y, box.w - arrow, box.h)
-            pointer = icon("left", arrow, look.theme.ink(ink), 3.4)
+            pointer = icon("left", arrow, style.theme.ink(ink), 3.4)
             page.draw(
                 centred(pointer, (box.x + arrow // 3, box.centery)),
                 lettered(page, "SECRET", face, ink, words, 0),
@@ -123,30 +125,32 @@ class CodeView(Node):
     def __init__(self, variant: Variant, code: Code, size: float, clue: Clue | None = None) -> None:
         self._variant, self._code, self._size, self._clue = variant, code, size, clue
 
-    def _clue_width(self, look: Look) -> int:
-        least = clue_width(look, self._variant)
+    def _clue_width(self, style: Style) -> int:
+        least = clue_width(style, self._variant)
         return round(least * max(1, self._size / 32)) if self._clue else 0
 
-    def _gap(self, look: Look) -> int:
-        return look.px(self._size / 3) if self._clue and self._code else 0
+    def _gap(self, style: Style) -> int:
+        return style.px(self._size / 3) if self._clue and self._code else 0
 
-    def least(self, look: Look) -> int:
-        return len(self._code) * look.px(self._size + 2) + self._gap(look) + self._clue_width(look)
+    def least(self, style: Style) -> int:
+        return (
+            len(self._code) * style.px(self._size + 2) + self._gap(style) + self._clue_width(style)
+        )
 
-    def height(self, look: Look, width: int) -> int:
-        return max(look.px(self._size), look.text_px(18) if self._clue else 0)
+    def height(self, style: Style, width: int) -> int:
+        return max(style.px(self._size), style.text_px(18) if self._clue else 0)
 
     def place(self, page: Page, rect: Rect) -> None:
-        look = page.look
-        pitch, size = look.px(self._size + 2), look.px(self._size)
-        left = rect.centerx - self.least(look) // 2
+        style = page.style
+        pitch, size = style.px(self._size + 2), style.px(self._size)
+        left = rect.centerx - self.least(style) // 2
         for index, symbol in enumerate(self._code):
             shown = symbol != GAP
-            image = piece(look, self._variant, symbol, size) if shown else cover(size, look.theme)
+            image = piece(style, self._variant, symbol, size) if shown else cover(size, style.theme)
             page.draw(centred(image, (left + index * pitch + pitch // 2, rect.centery)))
         if self._clue:
-            left += len(self._code) * pitch + self._gap(look)
-            box = Rect(left, rect.y, self._clue_width(look), rect.h)
+            left += len(self._code) * pitch + self._gap(style)
+            box = Rect(left, rect.y, self._clue_width(style), rect.h)
             draw_clue(page, self._variant, self._clue, box)
 
 
@@ -162,7 +166,7 @@ def guess_rows(
     for index, row in enumerate(rows):
         start, edge = checked if index == len(rows) - 1 else NEVER, ink if index == lit else None
         make = partial(GuessRow, variant, index + 1, *row, start=start, edge=edge)
-        lines.append(Kept((variant, index, row, start, edge), make).grown())
+        lines.append(Cached((variant, index, row, start, edge), make).grown())
     return lines
 
 
@@ -171,7 +175,7 @@ def lanes(
 ) -> list[Node]:
     """The secret's line, the rows and the unused rows, which are drawn thin if `compact`."""
     numbers = range(len(rows) + 1, variant.limit + 1)
-    blanks = (Kept((variant, number), partial(BlankRow, variant, number)) for number in numbers)
+    blanks = (Cached((variant, number), partial(BlankRow, variant, number)) for number in numbers)
     return [top, *rows, *(blank.grown(0.55 if compact else 1) for blank in blanks)]
 
 

@@ -6,7 +6,7 @@ from game.scenes.base import Scene
 from game.scenes.parts.frame import notice
 from game.ui.buttons import Button
 from game.ui.layout import Box, Node
-from game.ui.look import Look
+from game.ui.style import Style
 from game.ui.text import Heading, Text
 
 
@@ -21,7 +21,7 @@ class StillPlayingScene(Scene[routes.StillPlaying]):
             self.ctx.nav.back()
         return True
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         return notice(
             "clock",
             "Still playing?",

@@ -1,4 +1,4 @@
-"""Flies the real app by script: SDL events in, frames stepped on a clock of its own."""
+"""Runs the real app by script: SDL events in, frames stepped on a clock of its own."""
 
 import random
 from datetime import datetime
@@ -11,7 +11,7 @@ from game.system.clock import Clock
 FRAME = 1 / 60
 
 
-class Pilot:
+class ScriptedApp:
     """`wall` is the calendar's time at launch, which a script may move by itself."""
 
     def __init__(self, options: Options, start: datetime, seed: int = 0) -> None:

@@ -8,8 +8,8 @@ from game.scenes.base import Scene
 from game.scenes.parts.frame import beside, titled
 from game.ui.buttons import Button
 from game.ui.charts import Bars
-from game.ui.layout import Box, Column, Node, Row
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Node
+from game.ui.style import Style
 from game.ui.text import label
 from game.ui.widgets import Panel, stat
 
@@ -30,7 +30,7 @@ class OperatorScene(Scene[routes.Operator]):
             raise RefusalError("No backup could be made, so the rankings were left as they are.")
         self.ctx.output.show("The rankings are reset. A backup is in the data folder.")
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         ctx = self.ctx
         reset = partial(
             ctx.confirm,
@@ -55,7 +55,7 @@ class OperatorScene(Scene[routes.Operator]):
             Button("exit", "Exit the game", leave, icon="power"),
         )
         saving = ctx.venue.saving
-        facts = Row(
+        facts = Flow(
             stat("This machine’s date", f"{ctx.clock.moment():%Y-%m-%d %H:%M}", size=22).grown(2),
             stat("Storage", "OK" if saving else "Not saving", "good" if saving else "bad", 22),
         )
@@ -66,5 +66,5 @@ class OperatorScene(Scene[routes.Operator]):
             *(Box(button, least=(0, 60), most=(1e4, 110)).grown() for button in buttons)
         )
         return titled(
-            ctx, "Operator", beside(look, Column(facts, Panel(chart).grown()).grown(2), actions)
+            ctx, "Operator", beside(style, Column(facts, Panel(chart).grown()).grown(2), actions)
         )

@@ -13,7 +13,7 @@ from game.store.rankings import Period
 from game.store.records import Record
 from game.ui.buttons import Button, cycled, stepper
 from game.ui.layout import Box, Column, Grid, Node
-from game.ui.look import Look
+from game.ui.style import Style
 from game.ui.text import caption
 from game.ui.widgets import Panel
 
@@ -39,7 +39,7 @@ class RemoveScoreScene(Scene[routes.RemoveScore]):
         text = f"The score of {record.round.score.total:,} by {record.player} leaves every ranking."
         self.ctx.confirm("Remove this score?", text, routes.Choice("Remove", remove))
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         mode, period = self._list
         scores = [
             Button(

@@ -10,10 +10,10 @@ from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import nothing_yet, titled
 from game.ui.art.icons import icon
-from game.ui.layout import Box, Column, Node, Row
-from game.ui.look import Look
+from game.ui.layout import Box, Column, Flow, Node
 from game.ui.page import Page
 from game.ui.sprite import centred
+from game.ui.style import Style
 from game.ui.text import Text, caption
 from game.ui.widgets import Panel, Strip, stat
 
@@ -28,9 +28,9 @@ class _Marked(Box):
 
     def fill(self, page: Page, box: Rect) -> None:
         super().fill(page, box)
-        look = page.look
-        place = (self._pointer.x * look.size[0], self._pointer.y * look.size[1])
-        page.draw(centred(icon("ring", look.px(64), look.theme.accent), place))
+        style = page.style
+        place = (self._pointer.x * style.size[0], self._pointer.y * style.size[1])
+        page.draw(centred(icon("ring", style.px(64), style.theme.accent), place))
 
 
 class InputTestScene(Scene[routes.InputTest]):
@@ -51,14 +51,14 @@ class InputTestScene(Scene[routes.InputTest]):
         leaving, self._last = item.action in _LEAVING and item == self._last, item
         return not leaving
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         lines = Column(
             *(Strip(Text(line, 18), lit=not index) for index, line in enumerate(self._seen)), gap=4
         )
         body = Column(
-            Row(
+            Flow(
                 stat("Pads and sticks", str(len(self.ctx.mapper.pads.devices))),
-                stat("Screen", "{} × {}".format(*look.size)),
+                stat("Screen", "{} × {}".format(*style.size)),
             ),
             Panel(
                 lines if self._seen else nothing_yet("sliders", "Press or touch anything.")

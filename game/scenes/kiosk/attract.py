@@ -18,7 +18,7 @@ from game.ui.art.scenery import LOGO_ASPECT, logo
 from game.ui.buttons import Key
 from game.ui.flourishes import Drift
 from game.ui.layout import Box, Column, Node
-from game.ui.look import Look
+from game.ui.style import Style
 from game.ui.text import Heading, Text, caption, label
 from game.ui.widgets import Panel, Picture
 
@@ -62,7 +62,7 @@ class AttractScene(Scene[routes.Attract]):
             self.ctx.nav.home()
         return True
 
-    def build(self, look: Look) -> Node:
+    def build(self, style: Style) -> Node:
         game, kiosk = self._performer.round, self.ctx.kiosk
         if game.over:
             lesson = f"{wording.outcome(game)}. Can you do better?"
@@ -80,7 +80,9 @@ class AttractScene(Scene[routes.Attract]):
         wake = Key("wake", invitation, self.ctx.nav.home, words, 10)
         wake.primary = True
         title = Column(
-            Picture(lambda look, px: logo(px, look.theme), 40, most=64, aspect=LOGO_ASPECT).grown(),
+            Picture(
+                lambda style, px: logo(px, style.theme), 40, most=64, aspect=LOGO_ASPECT
+            ).grown(),
             caption(kiosk.title, 0.5) if kiosk and kiosk.title else None,
             gap=2,
         )
@@ -97,8 +99,8 @@ class AttractScene(Scene[routes.Attract]):
             wake,
         )
         table = self._performer.board(secret_shown=False).grown()
-        if look.portrait:
+        if style.portrait:
             return Drift(Column(Box(title, least=(0, 84)), table, Column(*parts)))
         return Drift(
-            Box(beside(look, table, Column(title.grown(0.7), *parts), 18), most=(980, 720))
+            Box(beside(style, table, Column(title.grown(0.7), *parts), 18), most=(980, 720))
         )

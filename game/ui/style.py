@@ -26,7 +26,7 @@ def _scale(unit: float, gain: float, least: float) -> Callable[[float], int]:
 
 
 @dataclass(frozen=True)
-class Look:
+class Style:
     """Layout is in units: a pixel at 800x480, growing a little more slowly than the screen."""
 
     size: tuple[int, int]

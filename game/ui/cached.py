@@ -6,10 +6,10 @@ from functools import lru_cache
 from pygame import Rect
 
 from game.ui.layout import Node
-from game.ui.look import Look
 from game.ui.page import Page, Patch
+from game.ui.style import Style
 
-_MOST_KEPT = 96
+_MOST_CACHED = 96
 
 
 class _Memory:
@@ -19,46 +19,46 @@ class _Memory:
         self.placed: tuple[Hashable, Patch] | None = None
 
 
-@lru_cache(maxsize=_MOST_KEPT)
-def _memory(key: Hashable, look: Look) -> _Memory:
+@lru_cache(maxsize=_MOST_CACHED)
+def _memory(key: Hashable, style: Style) -> _Memory:
     return _Memory()
 
 
-def forget_kept() -> None:
+def forget_layouts() -> None:
     _memory.cache_clear()
 
 
-class Kept(Node):
+class Cached(Node):
     """`key` must hold everything that `make`'s node depends on, the owner of its commands too."""
 
     def __init__(self, key: Hashable, make: Callable[[], Node]) -> None:
         self._key, self._make = key, make
-        self._found: tuple[Look, _Memory, Node] | None = None
+        self._found: tuple[Style, _Memory, Node] | None = None
 
-    def _recall(self, look: Look) -> tuple[_Memory, Node]:
-        if self._found is None or self._found[0] is not look:
-            memory = _memory(self._key, look)
+    def _recall(self, style: Style) -> tuple[_Memory, Node]:
+        if self._found is None or self._found[0] is not style:
+            memory = _memory(self._key, style)
             memory.child = memory.child or self._make()
-            self._found = (look, memory, memory.child)
+            self._found = (style, memory, memory.child)
         return self._found[1:]
 
-    def _size(self, look: Look, name: str, *width: int) -> int:
-        memory, child = self._recall(look)
+    def _size(self, style: Style, name: str, *width: int) -> int:
+        memory, child = self._recall(style)
         if (name, width) not in memory.sizes:
-            memory.sizes[name, width] = getattr(child, name)(look, *width)
+            memory.sizes[name, width] = getattr(child, name)(style, *width)
         return memory.sizes[name, width]
 
-    def least(self, look: Look) -> int:
-        return self._size(look, "least")
+    def least(self, style: Style) -> int:
+        return self._size(style, "least")
 
-    def natural(self, look: Look) -> int:
-        return self._size(look, "natural")
+    def natural(self, style: Style) -> int:
+        return self._size(style, "natural")
 
-    def height(self, look: Look, width: int) -> int:
-        return self._size(look, "height", width)
+    def height(self, style: Style, width: int) -> int:
+        return self._size(style, "height", width)
 
     def place(self, page: Page, rect: Rect) -> None:
-        (memory, child), view = self._recall(page.look), page.view
+        (memory, child), view = self._recall(page.style), page.view
         state = (*rect, page.device, page.within is None, view.hover, view.pressed, view.navigated)
         if memory.placed and memory.placed[0] == state:
             page.repeat(memory.placed[1])
