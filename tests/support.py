@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from dataclasses import astuple
 from pathlib import Path
 
 import pygame
@@ -96,7 +97,7 @@ def set_secret(hands, secret):
 def give_clue(hands, clue=None):
     """By default, the true one."""
     table = match(hands.driver).duel.turn.table
-    squares, diamonds = clue or feedback(table.secret, table.pending)
+    squares, diamonds = clue or astuple(feedback(table.secret, table.pending))
     hands.press(f"squares-{squares}", f"diamonds-{diamonds}", "check")
 
 

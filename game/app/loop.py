@@ -1,8 +1,8 @@
 """The one loop."""
 
 import random
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import pygame
 
@@ -36,7 +36,8 @@ _MOST_ERRORS_IN_A_ROW = 5
 _PATH_COLUMNS = 40
 
 
-class Options(NamedTuple):
+@dataclass(frozen=True)
+class Options:
     data_dir: Path
     size: tuple[int, int] | None = None
     fullscreen: bool = False

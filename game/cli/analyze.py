@@ -37,7 +37,7 @@ def _parse_row(variant: Variant, place: int, text: str) -> Row:
         row = Row(variant.parse(parts[1]), Clue(int(parts[2]), int(parts[3])))
     except RefusalError as error:
         raise UsageError(f"row {place}, {text!r}: {error}") from None
-    if sum(row.clue) > variant.length:
+    if row.clue.total > variant.length:
         raise UsageError(
             f"row {place}, {text!r}: exact and misplaced add up to {variant.length} at most"
         )

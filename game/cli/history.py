@@ -10,8 +10,8 @@ from collections.abc import Callable
 from typing import Any
 
 from game.cli.usage import UsageError, data_dir
+from game.rules.records import Record
 from game.store.export import ExportError, read_history
-from game.store.records import Record
 
 _FIELDS: dict[str, Callable[[Record], object]] = {
     "mode": lambda record: record.round.mode,

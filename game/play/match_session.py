@@ -1,5 +1,7 @@
 """A match of Circle Diamond Square in progress."""
 
+from dataclasses import replace
+
 from game.play.profile import Profile
 from game.rules.draft import Draft
 from game.rules.duel import Phase, Turn
@@ -39,7 +41,7 @@ class MatchSession:
         self.match = self._saved = self._with_computer_secrets(match)
         if self._profile.save_match(self.match).moves != self.match.moves:
             # Another running copy has played this match differently. Keep both.
-            self.match = self.match._replace(id=self._profile.new_id())
+            self.match = replace(self.match, id=self._profile.new_id())
             self.save()
 
     def edit(self, draft: Draft) -> None:

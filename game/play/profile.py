@@ -8,9 +8,9 @@ from game.play.settings import Settings
 from game.rules.daily import daily_code
 from game.rules.draft import Draft
 from game.rules.match import Match
+from game.rules.records import Record
 from game.rules.round import Kind, Round, daily_save_key
 from game.rules.variant import CLASSIC, VARIANTS, Code, Variant
-from game.store.records import Record
 from game.store.store import Store
 
 

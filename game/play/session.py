@@ -2,8 +2,8 @@
 
 from game.play.profile import Profile
 from game.rules.draft import Draft
+from game.rules.records import Record
 from game.rules.round import STEPS_PER_SECOND, Round
-from game.store.records import Record
 
 _AUTOSAVE_STEPS = 3 * STEPS_PER_SECOND
 

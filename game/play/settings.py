@@ -1,7 +1,8 @@
 """A player's choices. Each is stored by itself, so an unreadable one costs only itself."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
 NAME_LENGTH = 10
 VOLUMES = range(101)
@@ -15,7 +16,8 @@ _CHOICES: dict[str, Any] = {
 }
 
 
-class Settings(NamedTuple):
+@dataclass(frozen=True)
+class Settings:
     """The field names are the keys in the database."""
 
     theme: str = "dark"
@@ -34,15 +36,15 @@ class Settings(NamedTuple):
     first_seat: str = "PLAYER 1"
     second_seat: str = "PLAYER 2"
     offer_tutorial: bool = True
-    bindings: Mapping[str, dict[str, int]] = {}
+    bindings: Mapping[str, dict[str, int]] = field(default_factory=dict)
 
     def updated(self, stored: Mapping[str, object]) -> Self:
         """Take each stored value that is valid, and keep the present one for the rest."""
         valid: dict[str, Any] = {k: value for k, value in stored.items() if self._takes(k, value)}
-        return self._replace(**valid)
+        return replace(self, **valid)
 
     def _takes(self, key: str, value: object) -> bool:
-        if key not in self._fields or type(value) is not type(getattr(self, key)):
+        if key not in vars(self) or type(value) is not type(getattr(self, key)):
             return False
         if key in _CHOICES:
             return value in _CHOICES[key]

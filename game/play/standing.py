@@ -1,16 +1,16 @@
 """What a finished game counts for: a place, a streak, or why neither."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.play.profile import Profile
+from game.rules.records import Period, Record
 from game.rules.round import Kind
-from game.store.rankings import Period
-from game.store.records import Record
 
 _PLACES = {Period.ALL: "of all time", Period.WEEK: "this week", Period.TODAY: "today"}
 
 
-class Standing(NamedTuple):
+@dataclass(frozen=True)
+class Standing:
     text: str
     placed: bool = False
 

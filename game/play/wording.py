@@ -64,7 +64,7 @@ def code_words(variant: Variant, code: Code) -> str:
 
 def clue_words(variant: Variant, clue: Clue) -> str:
     if variant.digits:
-        counts = (*clue, variant.length - sum(clue))
+        counts = (clue.exact, clue.misplaced, variant.length - clue.total)
         return ", ".join(map(counted, counts, ("square", "diamond", "circle")))
     return f"{counted(clue.exact, 'solid pin')}, {counted(clue.misplaced, 'hollow pin')}"
 
@@ -89,7 +89,11 @@ def pins_explained(clue: Clue) -> str:
         if clue.misplaced == 1
         else f"{clue.misplaced} hollow pins: {clue.misplaced} symbols belong in other places."
     )
-    sentences = [sentence for sentence, count in zip((solid, hollow), clue, strict=True) if count]
+    sentences = [
+        sentence
+        for sentence, count in zip((solid, hollow), (clue.exact, clue.misplaced), strict=True)
+        if count
+    ]
     return "\n".join(sentences) or "No pins: none of those symbols is in the code."
 
 
@@ -100,8 +104,8 @@ def share_text(game: Round) -> str:
     result = f"{len(game.guesses) if game.cracked else 'X'}/{variant.limit}"
     heading = " ".join(filter(None, ("Codebreaker", title(game), str(game.daily or ""), result)))
     rows = [
-        marks[0] * clue.exact + marks[1] * clue.misplaced + marks[2] * (variant.length - sum(clue))
-        for _, clue in game.rows
+        marks[0] * clue.exact + marks[1] * clue.misplaced + marks[2] * (variant.length - clue.total)
+        for clue in (row.clue for row in game.rows)
     ]
     puzzle = [] if game.daily else [f"Puzzle {puzzle_id(variant, game.secret)}"]
     return "\n".join([heading, *rows, *puzzle])

@@ -1,8 +1,8 @@
 """The Daily's code and streaks."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from game.rules.digest import digest
 from game.rules.variant import Code
@@ -16,7 +16,8 @@ def daily_code(day: date) -> Code:
     return "".join(str(number // 6**power % 6 + 1) for power in (3, 2, 1, 0))
 
 
-class Streaks(NamedTuple):
+@dataclass(frozen=True)
+class Streaks:
     current: int
     best: int
 

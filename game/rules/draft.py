@@ -1,6 +1,7 @@
 """The row being built, and a player's notes about it."""
 
-from typing import NamedTuple, Self
+from dataclasses import dataclass, replace
+from typing import Self
 
 from game.rules.refusal import RefusalError
 from game.rules.variant import Code, Variant
@@ -12,7 +13,8 @@ def _toggled(symbols: str, symbol: str) -> str:
     return "".join(sorted(set(symbols) ^ {symbol}))
 
 
-class Draft(NamedTuple):
+@dataclass(frozen=True)
+class Draft:
     """`slots` has a symbol or GAP for each slot. `held` slots stay filled for the next row."""
 
     variant: Variant
@@ -37,7 +39,7 @@ class Draft(NamedTuple):
 
     def put(self, slot: int, symbol: str) -> Self:
         self.variant.require_symbol(symbol)
-        draft = self._replace(slots=self.slots[:slot] + symbol + self.slots[slot + 1 :])
+        draft = replace(self, slots=self.slots[:slot] + symbol + self.slots[slot + 1 :])
         self.variant.require_distinct(draft.symbols)
         return draft
 
@@ -51,11 +53,11 @@ class Draft(NamedTuple):
         if self.slots[slot] == GAP:
             raise RefusalError("That slot is empty. Pick from the palette to fill it.")
         slots = self.slots[:slot] + GAP + self.slots[slot + 1 :]
-        return self._replace(slots=slots, held=self.held - {slot})
+        return replace(self, slots=slots, held=self.held - {slot})
 
     def cleared(self) -> Self:
         self.last_slot()
-        return self._replace(slots=GAP * self.variant.length, held=frozenset())
+        return replace(self, slots=GAP * self.variant.length, held=frozenset())
 
     def code(self) -> Code:
         if GAP in self.slots:
@@ -65,22 +67,23 @@ class Draft(NamedTuple):
     def next_row(self) -> Self:
         """What is left after a check: the held slots and the notes."""
         kept = (symbol if slot in self.held else GAP for slot, symbol in enumerate(self.slots))
-        return self._replace(slots="".join(kept))
+        return replace(self, slots="".join(kept))
 
     def copy_of(self, guess: Code) -> Self:
         held = frozenset(slot for slot in self.held if self.slots[slot] == guess[slot])
-        return self._replace(slots=guess, held=held)
+        return replace(self, slots=guess, held=held)
 
     def toggle_hold(self, slot: int) -> Self:
         if self.slots[slot] == GAP:
             raise RefusalError("Only a filled slot can be held.")
-        return self._replace(held=self.held ^ {slot})
+        return replace(self, held=self.held ^ {slot})
 
     def cycle_note(self, symbol: str) -> Self:
         """Cross a symbol out, then ring it, then leave it unmarked."""
         self.variant.require_symbol(symbol)
         marked = symbol in self.crossed + self.ringed
-        return self._replace(
+        return replace(
+            self,
             crossed=self.crossed if symbol in self.ringed else _toggled(self.crossed, symbol),
             ringed=_toggled(self.ringed, symbol) if marked else self.ringed,
         )

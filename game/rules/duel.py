@@ -4,8 +4,9 @@ A game of Rounds has one table and a Race has two. Whose turn it is and who has 
 derived from the tables, so they cannot disagree with the sheets.
 """
 
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple, Self
+from typing import Self
 
 from game.rules.feedback import Clue, Row, feedback
 from game.rules.refusal import RefusalError
@@ -22,7 +23,8 @@ class Phase(Enum):
     OVER = auto()
 
 
-class Table(NamedTuple):
+@dataclass(frozen=True)
+class Table:
     """One secret and the guesses at it. `rows` hold the clues as claimed, true or not."""
 
     decoder: int
@@ -50,10 +52,11 @@ class Table(NamedTuple):
         )
 
     def answered(self, guess: Code, clue: Clue) -> Self:
-        return self._replace(rows=(*self.rows, Row(guess, clue)), pending="")
+        return replace(self, rows=(*self.rows, Row(guess, clue)), pending="")
 
 
-class Turn(NamedTuple):
+@dataclass(frozen=True)
+class Turn:
     phase: Phase
     table: Table
 
@@ -64,7 +67,8 @@ class Turn(NamedTuple):
         return self.table.coder if coding else self.table.decoder
 
 
-class Duel(NamedTuple):
+@dataclass(frozen=True)
+class Duel:
     """`tables` are in playing order."""
 
     tables: tuple[Table, ...]
@@ -98,7 +102,7 @@ class Duel(NamedTuple):
     @property
     def winner(self) -> int | None:
         """The winning seat; None while it is being played, and for a drawn Race."""
-        phase, table = self.turn
+        phase, table = self.turn.phase, self.turn.table
         if phase is not Phase.OVER:
             return None
         if table.challenged:
@@ -109,31 +113,31 @@ class Duel(NamedTuple):
         return table.coder if len(self.tables) == 1 else None
 
     def _table(self, *phases: Phase) -> Table:
-        phase, table = self.turn
+        phase, table = self.turn.phase, self.turn.table
         if phase not in phases:
             raise RefusalError("That move does not fit this turn.")
         return table
 
     def _with(self, table: Table) -> Self:
         tables = tuple(table if old.decoder == table.decoder else old for old in self.tables)
-        return self._replace(tables=tables)
+        return replace(self, tables=tables)
 
     def set_secret(self, secret: Code) -> Self:
         table = self._table(Phase.SECRET)
         DIGITS.require_code(secret)
-        return self._with(table._replace(secret=secret))
+        return self._with(replace(table, secret=secret))
 
     def guess(self, guess: Code) -> Self:
         table = self._table(Phase.GUESS)
         DIGITS.require_code(guess)
         if self.automatic or guess == table.secret:
             return self._with(table.answered(guess, feedback(table.secret, guess)))
-        return self._with(table._replace(pending=guess))
+        return self._with(replace(table, pending=guess))
 
     def give_clue(self, clue: Clue) -> Self:
         """The clue stands as given, even if it is wrong or impossible."""
         table = self._table(Phase.CLUE)
-        if min(clue) < 0 or sum(clue) > DIGITS.length:
+        if min(clue.exact, clue.misplaced) < 0 or clue.total > DIGITS.length:
             raise RefusalError("Squares and diamonds add up to 4 at most.")
         return self._with(table.answered(table.pending, clue))
 
@@ -143,8 +147,8 @@ class Duel(NamedTuple):
         table = self._table(Phase.GUESS, Phase.LAST_CHANCE)
         if not table.rows:
             raise RefusalError("There is no clue to challenge yet.")
-        return self._with(table._replace(challenged=True))
+        return self._with(replace(table, challenged=True))
 
     def accept(self) -> Self:
         """Pass up the last chance to challenge."""
-        return self._with(self._table(Phase.LAST_CHANCE)._replace(accepted=True))
+        return self._with(replace(self._table(Phase.LAST_CHANCE), accepted=True))

@@ -1,16 +1,22 @@
 """The one feedback function that serves every game."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.rules.variant import Code
 
 
-class Clue(NamedTuple):
+@dataclass(frozen=True, order=True)
+class Clue:
     exact: int
     misplaced: int
 
+    @property
+    def total(self) -> int:
+        return self.exact + self.misplaced
 
-class Row(NamedTuple):
+
+@dataclass(frozen=True)
+class Row:
     guess: Code
     clue: Clue
 

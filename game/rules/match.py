@@ -1,8 +1,9 @@
 """A match of Circle Diamond Square: its set-up and the moves made, from which all else follows."""
 
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Self
 
 from game.rules.draft import Draft
 from game.rules.duel import Duel, Table
@@ -23,12 +24,14 @@ class Level(StrEnum):
     PERFECT = "perfect"
 
 
-class Seat(NamedTuple):
+@dataclass(frozen=True)
+class Seat:
     name: str
     computer: Level | None = None
 
 
-class Setup(NamedTuple):
+@dataclass(frozen=True)
+class Setup:
     """`first` is the seat that decodes first. A Race is one game, whatever `games` says."""
 
     seats: tuple[Seat, Seat]
@@ -49,7 +52,8 @@ class Act(StrEnum):
     NEXT = "next"
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True)
+class Move:
     """`text` is the code of a secret or a guess, or a clue's squares and diamonds, as "21"."""
 
     act: Act
@@ -66,7 +70,8 @@ def _new_duel(setup: Setup, index: int) -> Duel:
     return Duel(tuple(map(Table, decoders)), setup.automatic)
 
 
-class Match(NamedTuple):
+@dataclass(frozen=True)
+class Match:
     """`drafts` are each seat's next guess and notes. A secret is never a draft."""
 
     id: str
@@ -108,17 +113,17 @@ class Match(NamedTuple):
 
     def with_draft(self, seat: int, draft: Draft) -> Self:
         first, second = self.drafts
-        return self._replace(drafts=(first, draft) if seat else (draft, second))
+        return replace(self, drafts=(first, draft) if seat else (draft, second))
 
     def play(self, move: Move) -> Self:
         """Make the move for whichever seat's turn it is, or refuse it."""
-        played = self._replace(moves=(*self.moves, move))
+        played = replace(self, moves=(*self.moves, move))
         if move.act is not Act.NEXT:
-            return played._replace(duels=(*self.duels[:-1], self._duel_after(move)))
+            return replace(played, duels=(*self.duels[:-1], self._duel_after(move)))
         if self.over or not self.duel.over:
             raise RefusalError("There is no next game to start.")
         duels = (*self.duels, _new_duel(self.setup, len(self.duels)))
-        return played._replace(duels=duels, drafts=_NO_DRAFTS)
+        return replace(played, duels=duels, drafts=_NO_DRAFTS)
 
     def _duel_after(self, move: Move) -> Duel:
         match move.act:

@@ -1,9 +1,10 @@
 """A one-player game: one secret and the guesses made at it."""
 
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import Self
 
 from game.rules.draft import Draft
 from game.rules.feedback import Row, feedback
@@ -33,7 +34,8 @@ def _rows(secret: Code, guesses: tuple[Code, ...]) -> tuple[Row, ...]:
     return tuple(Row(guess, feedback(secret, guess)) for guess in guesses)
 
 
-class Round(NamedTuple):
+@dataclass(frozen=True)
+class Round:
     """`day` is the local date on which it began; `daily` the date whose code it uses, if any."""
 
     id: str
@@ -119,19 +121,19 @@ class Round(NamedTuple):
     def with_draft(self, draft: Draft) -> Self:
         """The first symbol placed starts the clock."""
         self._require_open()
-        return self._replace(draft=draft, started=self.started or bool(draft.symbols))
+        return replace(self, draft=draft, started=self.started or bool(draft.symbols))
 
     def after(self, steps: int) -> Self:
         """Credit playing time, if the clock is running."""
-        return self._replace(steps=self.steps + steps) if self.started and not self.over else self
+        return replace(self, steps=self.steps + steps) if self.started and not self.over else self
 
     def guess(self, code: Code) -> Self:
         self._require_open()
         self.variant.require_code(code)
-        return self._replace(guesses=(*self.guesses, code), started=True)
+        return replace(self, guesses=(*self.guesses, code), started=True)
 
     def check(self) -> Self:
-        return self.guess(self.draft.code())._replace(draft=self.draft.next_row())
+        return replace(self.guess(self.draft.code()), draft=self.draft.next_row())
 
     def undo(self) -> Self:
         """Take the last row back into the draft."""
@@ -140,14 +142,14 @@ class Round(NamedTuple):
             raise RefusalError("Undo is for practice games only.")
         if not self.guesses:
             raise RefusalError("There is no row to take back.")
-        return self._replace(guesses=self.guesses[:-1], draft=self.draft.copy_of(self.guesses[-1]))
+        return replace(self, guesses=self.guesses[:-1], draft=self.draft.copy_of(self.guesses[-1]))
 
     def with_hint(self) -> Self:
         self._require_open()
         if self.is_daily_go:
             raise RefusalError("The Daily has no hints: everyone gets the same chance.")
-        return self._replace(hinted=True)
+        return replace(self, hinted=True)
 
     def give_up(self) -> Self:
         self._require_open()
-        return self._replace(gave_up=True)
+        return replace(self, gave_up=True)

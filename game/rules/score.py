@@ -1,13 +1,14 @@
 """Points for a cracked code."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.rules.variant import Variant
 
 POINTS_PER_GUESS = 100
 
 
-class Score(NamedTuple):
+@dataclass(frozen=True)
+class Score:
     guess_points: int = 0
     time_bonus: int = 0
     multiplier: int = 0

@@ -2,7 +2,7 @@
 
 import math
 import random
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.rules.refusal import RefusalError
 
@@ -17,7 +17,8 @@ CUSTOM_SYMBOLS = range(2, 9)
 CUSTOM_GUESSES = range(4, 16)
 
 
-class Variant(NamedTuple):
+@dataclass(frozen=True)
+class Variant:
     """A set of rules. One with a multiplier of 0 has no score."""
 
     name: str

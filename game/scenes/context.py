@@ -38,7 +38,7 @@ class Context:
         store, defaults = self.venue, Settings()
         if kiosk := self.kiosk:
             store = Store.in_memory()
-            defaults = Settings(kiosk.theme, name=NO_NAME)
+            defaults = Settings(theme=kiosk.theme, name=NO_NAME)
         self.profile = Profile(store, self.venue, defaults, self.clock.moment, self.rng)
         self.change()
 

@@ -1,6 +1,6 @@
 """What the game says, plays and flashes up."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.system.audio import Audio, Sound
 from game.system.clock import Clock
@@ -10,7 +10,8 @@ _READING_SECONDS = 2.0
 _LETTERS_PER_SECOND = 22
 
 
-class Toast(NamedTuple):
+@dataclass(frozen=True)
+class Toast:
     text: str
     start: float
     end: float

@@ -38,7 +38,7 @@ class Summary(NamedTuple):
 
 def _reviewing(variant: Variant, rows: Sequence[Row]) -> Work[RowReview]:
     graded = yield from grade(variant, rows, len(rows) - 1)
-    guess, clue = rows[-1]
+    guess, clue = rows[-1].guess, rows[-1].clue
     return RowReview(guess, clue, *graded, coach.remark(variant, rows, graded))
 
 

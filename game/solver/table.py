@@ -66,13 +66,13 @@ class Table:
     def split(self, guess: Code) -> list[int]:
         """The set that gives each of `clues`, in that order."""
         exact, overlap = self.by_exact(guess), self.by_overlap(guess)
-        return [exact[e] & overlap[e + m] for e, m in clues(len(guess))]
+        return [exact[clue.exact] & overlap[clue.total] for clue in clues(len(guess))]
 
     def fitting(self, row: Row) -> int:
         """The set that gives this row's clue, which may be one that cannot occur."""
         if row.clue not in clues(len(row.guess)):
             return 0
-        return self.by_exact(row.guess)[row.clue.exact] & self.by_overlap(row.guess)[sum(row.clue)]
+        return self.by_exact(row.guess)[row.clue.exact] & self.by_overlap(row.guess)[row.clue.total]
 
     def packed(self, codes: int) -> Work["Table"]:
         """A table of these codes alone, whose sets are shorter and so quicker."""

@@ -26,7 +26,11 @@ def listed(items: Sequence[str], joint: str) -> str:
 def clue_words(variant: Variant, clue: Clue) -> str:
     """As in "one solid pin and two hollow pins", or "one square and two diamonds"."""
     nouns = ("square", "diamond") if variant.digits else ("solid pin", "hollow pin")
-    parts = [counted(count, noun) for count, noun in zip(clue, nouns, strict=True) if count]
+    parts = [
+        counted(count, noun)
+        for count, noun in zip((clue.exact, clue.misplaced), nouns, strict=True)
+        if count
+    ]
     if parts:
         return listed(parts, "and")
     return counted(variant.length, "circle") if variant.digits else "no pins"

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from operator import index
 from typing import Any, TypeVar
@@ -115,11 +116,11 @@ def dump_match(match: Match) -> str:
         {
             "id": match.id,
             "day": match.day.isoformat(),
-            "seats": setup.seats,
+            "seats": [[seat.name, seat.computer] for seat in setup.seats],
             "games": setup.games,
             "first": setup.first,
             "flags": [flag for flag in _SETUP_FLAGS if getattr(setup, flag)],
-            "moves": match.moves,
+            "moves": [[move.act, move.text] for move in match.moves],
             "drafts": [_dump_draft(draft) for draft in match.drafts],
         }
     )
@@ -137,7 +138,7 @@ def _match(fields: Any) -> Match:
     for act, text in fields["moves"]:
         match = match.play(Move(Act(act), _text(text)))
     first, second = (_draft(DIGITS, draft) for draft in fields["drafts"])
-    return match._replace(drafts=(first, second))
+    return replace(match, drafts=(first, second))
 
 
 def load_match(body: str) -> Match | None:
@@ -145,6 +146,6 @@ def load_match(body: str) -> Match | None:
     return _load(body, _match)
 
 
-def stored_moves(body: str) -> tuple[tuple[object, ...], ...] | None:
+def stored_moves(body: str) -> tuple[Move, ...] | None:
     """A match's moves, unchecked. None if they cannot be read."""
-    return _load(body, lambda fields: tuple(map(tuple, fields["moves"])))
+    return _load(body, lambda fields: tuple(Move(Act(act), text) for act, text in fields["moves"]))

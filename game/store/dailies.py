@@ -1,20 +1,11 @@
 """What has become of each date's one go."""
 
 from datetime import date, timedelta
-from enum import StrEnum
 
 from game.rules.daily import Streaks
+from game.rules.records import DayState, Record
 from game.store.database import Database
-from game.store.records import Record, select
-
-
-class DayState(StrEnum):
-    OPEN = "open"
-    PLAYING = "playing"
-    CRACKED = "cracked"
-    FAILED = "failed"
-    PRACTISED = "practised"
-
+from game.store.records import select
 
 _STATES = f"""
     SELECT day, CASE

@@ -4,9 +4,10 @@ from contextlib import closing
 from pathlib import Path
 from sqlite3 import Connection
 
+from game.rules.records import Record
 from game.store.files import TROUBLE
 from game.store.opening import Notify, backup_to_memory, copy_to_memory
-from game.store.records import Record, select
+from game.store.records import select
 from game.store.schema import is_damage
 
 _WAIT = 2.0

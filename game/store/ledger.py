@@ -1,5 +1,6 @@
 """The rows of saved and finished rounds, and the running totals that keep screens quick."""
 
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from sqlite3 import Connection
 
@@ -20,7 +21,7 @@ def saved_rounds(connection: Connection, where: str = "1", *values: str) -> list
     """The readable saves that match, the latest first."""
     query = f"SELECT body, restored FROM saves WHERE {where} ORDER BY number DESC"
     loaded = ((load_round(body), restored) for body, restored in connection.execute(query, values))
-    return [r._replace(restored=True) if restored else r for r, restored in loaded if r]
+    return [replace(r, restored=True) if restored else r for r, restored in loaded if r]
 
 
 def saved_round(connection: Connection, round_id: str) -> Round | None:

@@ -1,21 +1,15 @@
 """The top tens. A game counts for the local date on which it was finished."""
 
 from datetime import date
-from enum import StrEnum
 from itertools import islice
 
+from game.rules.records import Period, Record
 from game.store.database import Database
 from game.store.ledger import monday, storable
-from game.store.records import Record, select
+from game.store.records import select
 
 PLACES = 10
 _ORDER = "ORDER BY score DESC, guesses, steps, finished_at, number"
-
-
-class Period(StrEnum):
-    TODAY = "today"
-    WEEK = "week"
-    ALL = "all"
 
 
 class Rankings:

@@ -4,28 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from sqlite3 import Connection
-from typing import NamedTuple
 
+from game.rules.records import Record, Statistics
 from game.rules.round import Round
 from game.store import ledger, referee
 from game.store.codec import UNREADABLE, load_round
 from game.store.database import Database
-
-
-class Record(NamedTuple):
-    round: Round
-    player: str
-    finished: datetime
-    skill: int | None = None
-
-
-class Statistics(NamedTuple):
-    """`average` and `distribution` (guesses to games) are of the cracked games."""
-
-    played: int
-    cracked: int
-    average: float | None
-    distribution: dict[int, int]
 
 
 def select(connection: Connection, clauses: str, *values: object) -> Iterator[Record]:

@@ -5,6 +5,7 @@ runs inside the caller's transaction.
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import takewhile
 from sqlite3 import Connection
@@ -31,7 +32,8 @@ def _is_stale(round: Round, stored: Round) -> bool:
 
 def _with_costs(round: Round, other: Round) -> Round:
     """Time spent, a hint taken and a restore count, whichever copy saw them."""
-    charged = round._replace(
+    charged = replace(
+        round,
         steps=max(round.steps, other.steps),
         hinted=round.hinted or other.hinted,
         restored=round.restored or other.restored,
@@ -72,7 +74,7 @@ def _admit(connection: Connection, round: Round, at: datetime) -> tuple[Round, R
         if stored or go == round.id:
             return round, stored, finished
         # The date is spent and there is no go to resume, so this can only be practice.
-        round = round._replace(kind=Kind.PRACTICE)
+        round = replace(round, kind=Kind.PRACTICE)
     elif unfinished_go := ledger.round_in_slot(connection, daily_save_key(daily)):
         _record(connection, unfinished_go, UNNAMED, at)
     return round, *_find(connection, round.id)

@@ -51,7 +51,7 @@ class Strip(Box):
 
 
 class Picture(Node):
-    """`draw(style, height)` makes it. It grows with its box, from `size` up to `most` units high."""
+    """`draw(style, height)` makes it. It grows with its box, from `size` to `most` units high."""
 
     def __init__(
         self,

@@ -73,7 +73,7 @@ def _tally_sheet(driver: Driver) -> Script:
         while session.turn.phase is Phase.GUESS:
             guess = DIGITS.draw(ctx.rng)
             yield from _type_row(driver, guess)
-            yield from _type_row(driver, "{}{}".format(*feedback("5246", guess)))
+            yield from _type_row(driver, "{0.exact}{0.misplaced}".format(feedback("5246", guess)))
 
 
 SCRIPTS: dict[str, Callable[[Driver], Script]] = {

@@ -15,8 +15,8 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
+from game.rules.records import Period
 from game.scenes import routes
-from game.store.rankings import Period
 from scripts.benchmarks.display import virtual_display
 from scripts.benchmarks.launching import FROM_SOURCE, compare_launches, game_options
 from scripts.benchmarks.store import MOST_RATIO, SIZES, fill

@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterator
 from time import process_time
 
-from game.rules.feedback import Row, feedback
+from game.rules.feedback import Clue, Row, feedback
 from game.rules.match import Level
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant, custom
 from game.solver.advice import advise
@@ -81,7 +81,7 @@ def _counter(rng: random.Random) -> Iterator[bool]:
         guess = HARD.draw(rng)
         row = Row(guess, feedback(HARD.draw(rng), guess))
         start = process_time()
-        expected = sum(_naive_score(code, guess) == row.clue for code in codes)
+        expected = sum(Clue(*_naive_score(code, guess)) == row.clue for code in codes)
         middle = process_time()
         counted = counts(HARD, [row])[-1]
         quick.append(process_time() - middle)

@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -19,11 +20,11 @@ from threading import Thread
 from game.rules.daily import daily_code
 from game.rules.draft import Draft
 from game.rules.match import Act, Match, Move, Seat, Setup
+from game.rules.records import Period
 from game.rules.round import Round
 from game.rules.variant import CLASSIC, DIGITS, HARD, Variant
 from game.store import referee
 from game.store.database import Database
-from game.store.rankings import Period
 from game.store.store import Store
 
 SIZES = (1_000, 100_000)
@@ -35,7 +36,7 @@ _REPEATS = 200
 def _played(rng: random.Random, variant: Variant, day: date, *, daily: bool = False) -> Round:
     secret = daily_code(day) if daily else variant.draw(rng)
     round = Round(f"{rng.getrandbits(128):032x}", variant, secret, day, Draft.empty(variant))
-    round = round._replace(daily=day if daily else None, steps=rng.randrange(2_000, 40_000))
+    round = replace(round, daily=day if daily else None, steps=rng.randrange(2_000, 40_000))
     while not round.over:
         lucky = len(round.guesses) > 2 and rng.random() < 0.3
         round = round.guess(secret if lucky else variant.draw(rng))
@@ -125,7 +126,7 @@ def _time_writes(store: Store, title: str, going: Callable[[int], bool]) -> None
 
     def game() -> None:
         over = _played(rng, CLASSIC, date.today())
-        first = over._replace(guesses=over.guesses[:1])
+        first = replace(over, guesses=over.guesses[:1])
         at = datetime.now().astimezone()
         times["check"].append(_milliseconds(lambda: store.saves.put(first)))
         times["clock"].append(_milliseconds(lambda: store.saves.put(first.after(1))))

@@ -12,13 +12,13 @@ from game.play.lesson import GUIDED_GUESSES
 from game.play.match_session import MatchSession
 from game.play.session import Session
 from game.rules.match import Level, Match, Seat, Setup
+from game.rules.records import Record
 from game.rules.round import Kind, Round
 from game.rules.variant import CLASSIC, DIGITS, HARD, custom
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.parts.manual import PAGES
 from game.scenes.parts.names import ask_name
-from game.store.records import Record
 from scripts.harness import samples
 from scripts.harness.driver import Driver
 from scripts.harness.samples import CLASSIC_GAME, FIRST_GAME, HARD_GAME, SEATS, WHOLE_MATCH

@@ -1,14 +1,15 @@
 """Games, matches and records for screens to show. They use the longest names that are allowed."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from game.play.match_session import MatchSession
 from game.play.session import Session
 from game.rules.match import Act, Match, Move, Seat, Setup
+from game.rules.records import Record
 from game.rules.round import Kind, Round
 from game.rules.variant import CLASSIC, HARD, Variant
 from game.scenes.context import Context
-from game.store.records import Record
 
 HARD_GAME = ("83371", ("11234", "55678", "32715", "83173", "83371"))
 CLASSIC_GAME = ("1614", ("1122", "3342", "1462", "1653", "1614"))
@@ -24,12 +25,12 @@ def game(
     ctx: Context, variant: Variant, secret: str, guesses: tuple[str, ...], kind: Kind = Kind.NORMAL
 ) -> Round:
     made = ctx.profile.new_round(variant, kind, secret)
-    return made._replace(guesses=guesses, started=bool(guesses), steps=7_200 * bool(guesses))
+    return replace(made, guesses=guesses, started=bool(guesses), steps=7_200 * bool(guesses))
 
 
 def session(ctx: Context, played: Round, draft: str = "") -> Session:
     slots = draft.ljust(played.variant.length, ".")
-    return Session(ctx.profile, played.with_draft(played.draft._replace(slots=slots)))
+    return Session(ctx.profile, played.with_draft(replace(played.draft, slots=slots)))
 
 
 def record(ctx: Context) -> Record:
@@ -57,7 +58,7 @@ def fill_records(ctx: Context) -> None:
         name = ("MAXIMILIAN", "YOU", "ABC")[number % 3]
         ctx.store.records.finish(played.after(number), name, ctx.clock.moment())
         day = ctx.clock.today() - timedelta(number + 1)
-        daily = ctx.profile.daily_round(day)._replace(kind=Kind.NORMAL, day=day).guess("1122")
+        daily = replace(ctx.profile.daily_round(day), kind=Kind.NORMAL, day=day).guess("1122")
         ended = daily.give_up() if number % 5 == 4 else daily.guess(daily.secret)
         ctx.store.records.finish(ended, name, ctx.clock.moment() - timedelta(number + 1))
     ctx.profile.finish(game(ctx, HARD, *HARD_GAME))

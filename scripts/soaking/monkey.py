@@ -169,10 +169,10 @@ class Monkey:
                 game = route.session.round
                 self._enter(game.secret if lucky else game.variant.draw(self._rng), "check")
             elif isinstance(route, routes.Sheet):
-                phase, table = route.session.turn
+                phase, table = route.session.turn.phase, route.session.turn.table
                 if phase is Phase.CLUE:
-                    squares, diamonds = feedback(table.secret, table.pending)
-                    self._tap(f"squares-{squares}", f"diamonds-{diamonds}", "check")
+                    clue = feedback(table.secret, table.pending)
+                    self._tap(f"squares-{clue.exact}", f"diamonds-{clue.misplaced}", "check")
                 else:
                     self._enter(table.secret if lucky else DIGITS.draw(self._rng), "check")
             elif isinstance(route, routes.SecretEntry):

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from game.rules.feedback import feedback
+from game.rules.feedback import Clue, feedback
 from game.rules.variant import CLASSIC, DIGITS, HARD
 
 
@@ -19,7 +19,7 @@ def naive(secret, guess):
         if shown in left:
             left.remove(shown)
             misplaced += 1
-    return exact, misplaced
+    return Clue(exact, misplaced)
 
 
 @pytest.mark.parametrize(
@@ -70,5 +70,5 @@ def test_known_numbers_of_codes_fit_the_rows(variant, rows):
     codes = [code for code in codes if variant.repeats or len(set(code)) == len(code)]
     assert len(codes) == variant.size
     for guess, exact, misplaced, remaining in rows:
-        codes = [code for code in codes if feedback(code, guess) == (exact, misplaced)]
+        codes = [code for code in codes if feedback(code, guess) == Clue(exact, misplaced)]
         assert len(codes) == remaining

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.rules.draft import Draft
@@ -67,7 +69,7 @@ def test_a_check_scores_the_row_and_clears_it():
 def test_only_a_fair_classic_or_hard_game_is_ranked(change):
     assert played("1234").ranked
     assert played("12345", variant=HARD).ranked
-    assert not played("1234")._replace(**change).ranked
+    assert not replace(played("1234"), **change).ranked
 
 
 def test_digits_and_untimed_practice_have_no_score():

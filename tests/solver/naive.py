@@ -31,7 +31,7 @@ def every_code(variant):
 def _fitting(variant, rows):
     if not rows:
         return every_code(variant)
-    guess, clue = rows[-1]
+    guess, clue = rows[-1].guess, rows[-1].clue
     return tuple(code for code in _fitting(variant, rows[:-1]) if score(code, guess) == clue)
 
 

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -77,7 +78,7 @@ def test_the_last_row_is_spent_on_a_guess_that_can_win():
     roomy, rows = small(4, 6), written("1111=3,0 1111=3,0 1112=3,0")
     codes = naive.fitting(roomy, rows)
     assert run(advise(roomy, rows)).guess not in codes
-    last = run(advise(roomy._replace(limit=4), rows))
+    last = run(advise(replace(roomy, limit=4), rows))
     assert last.guess in codes
     assert not last.optimal
 

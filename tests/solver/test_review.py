@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -108,7 +109,7 @@ def test_the_lesson_is_about_the_weakest_row(guesses, lesson, skill):
 
 
 def test_on_the_last_row_only_a_guess_that_can_win_has_skill():
-    variant, opening = small(4, 6)._replace(limit=4), ["1111", "1111", "1112"]
+    variant, opening = replace(small(4, 6), limit=4), ["1111", "1111", "1112"]
     assert reviewed(variant, against("1116", [*opening, "1113"]))[-1].skill == 100
     reviews = reviewed(variant, against("1116", [*opening, "3345"]))
     assert (reviews[-1].skill, reviews[-1].better) == (0, "1113")

@@ -4,11 +4,10 @@ import json
 
 import pytest
 
+from game.rules.records import DayState, Period
 from game.rules.variant import HARD
 from game.store import notices
 from game.store.codec import dump_match, dump_round, load_match, load_round
-from game.store.dailies import DayState
-from game.store.rankings import Period
 from tests.rules.samples import DAY, match_after, played
 from tests.store.helpers import NOON, finished_ids, sql, win
 

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 import pytest
 
 from game.rules.daily import streaks
+from game.rules.records import DayState
 from game.rules.round import Kind
-from game.store.dailies import DayState
 from tests.rules.samples import DAY, played
 from tests.store.helpers import NOON, finished_ids
 

@@ -1,7 +1,7 @@
 from contextlib import closing
 
+from game.rules.records import Period
 from game.rules.variant import HARD
-from game.store.rankings import Period
 from game.store.store import Store
 from tests.rules.samples import DAY, played
 from tests.store.helpers import NOON, database, finished_ids, win

@@ -2,10 +2,9 @@ from datetime import timedelta
 
 import pytest
 
+from game.rules.records import DayState, Record
 from game.rules.round import Kind
 from game.rules.variant import HARD
-from game.store.dailies import DayState
-from game.store.records import Record
 from tests.rules.samples import DAY, match_after, played
 from tests.store.helpers import NOON, finished_ids, win
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.rules.draft import Draft
@@ -64,7 +66,7 @@ def test_a_displaced_round_is_recorded_if_it_has_a_guess(store):
     for round in (played(id="untouched"), checked, played(id="new")):
         store.saves.put(round)
     assert finished_ids(store) == ["checked"]
-    assert store.records.get("checked").round == checked._replace(gave_up=True)
+    assert store.records.get("checked").round == replace(checked, gave_up=True)
     assert store.saves.unfinished() == [played(id="new")]
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.rules.draft import Draft
+from game.rules.records import Period
 from game.rules.variant import CLASSIC
 from game.store import notices, schema
-from game.store.rankings import Period
 from game.store.store import Store
 from tests.rules.samples import DAY, match_after, played
 from tests.store.helpers import NOON, contents, database, finished_ids, sql, store_one_game, win

@@ -5,13 +5,13 @@ from functools import partial
 from pygame import Rect
 
 from game.play import match_wording, wording
+from game.rules.records import DayState
 from game.rules.refusal import RefusalError
 from game.rules.round import Round
 from game.rules.variant import VARIANTS
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts import launch
-from game.store.dailies import DayState
 from game.ui.art.cards import card_picture
 from game.ui.art.scenery import LOGO_ASPECT, logo
 from game.ui.buttons import Button, Key

@@ -1,5 +1,6 @@
 """A finished match: who won, and each of its sheets."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.input.actions import Action
@@ -49,7 +50,7 @@ class MatchResultScene(Scene[routes.MatchResult]):
             gap=10,
             align=0.5,
         )
-        swapped = match.setup._replace(first=1 - match.setup.first)
+        swapped = replace(match.setup, first=1 - match.setup.first)
         rematch = Button(
             "rematch",
             "Rematch",

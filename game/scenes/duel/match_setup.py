@@ -1,5 +1,6 @@
 """Setting up a match on one screen."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -44,7 +45,7 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
         return first, second
 
     def _change(self, **choices: Any) -> None:
-        self._setup = self._setup._replace(**choices)
+        self._setup = replace(self._setup, **choices)
 
     def _step_format(self, by: int) -> None:
         chosen = cycled(_FORMATS, _RACE if self._setup.race else self._setup.games, by)
@@ -67,7 +68,7 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
         )
 
     def _seat(self, seat: int) -> Node:
-        name, level = self._seats()[seat]
+        name, level = self._seats()[seat].name, self._levels[seat]
         role = (
             ("Goes second", "Goes first")
             if self._setup.race
@@ -156,4 +157,4 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
         first, second = self._seats()
         if first.name == second.name:
             raise RefusalError("Give the two players different names.")
-        launch.start_match(self.ctx, self._setup._replace(seats=(first, second)))
+        launch.start_match(self.ctx, replace(self._setup, seats=(first, second)))

@@ -131,7 +131,7 @@ class SheetScene(SeatedScene[routes.Sheet]):
         self.ctx.nav.go(routes.Dialog("Challenge the clues?", stake, choices, "eye", self.player))
 
     def build(self, style: Style) -> Node:
-        match, (phase, table) = self.session.match, self.session.turn
+        match, phase, table = self.session.match, self.session.turn.phase, self.session.turn.table
         seat, computer = self.session.turn.seat, self.session.actor.computer
         # Against the computer the sheet stays the person's own.
         owner = 1 - seat if computer else seat

@@ -6,6 +6,7 @@ from game.input.actions import Device, Input, Pointer, Press, Stroke
 from game.play import wording
 from game.rules.daily import daily_code
 from game.rules.match import Level
+from game.rules.records import Period
 from game.rules.round import RANKED_MODES
 from game.rules.variant import CLASSIC, VARIANTS
 from game.scenes import routes
@@ -13,7 +14,6 @@ from game.scenes.base import Scene
 from game.scenes.parts.frame import beside
 from game.scenes.parts.performer import Performer
 from game.scenes.parts.records import score_table
-from game.store.rankings import Period
 from game.ui.art.scenery import LOGO_ASPECT, logo
 from game.ui.buttons import Key
 from game.ui.flourishes import Drift

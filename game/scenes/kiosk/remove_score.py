@@ -4,13 +4,12 @@ from functools import partial
 from itertools import product
 
 from game.play import wording
+from game.rules.records import Period, Record
 from game.rules.round import RANKED_MODES
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import nothing_yet, titled
 from game.scenes.parts.records import PERIOD_TITLES
-from game.store.rankings import Period
-from game.store.records import Record
 from game.ui.buttons import Button, cycled, stepper
 from game.ui.layout import Box, Column, Grid, Node
 from game.ui.style import Style

@@ -147,7 +147,8 @@ class TutorialScene(Scene[routes.Tutorial]):
         return Column(board(game.variant, top, rows), Panel(legend(game.variant, 15), (12, 6)))
 
     def _diagram(self) -> Node:
-        game, (guess, clue) = self._round, self._round.rows[-1]
+        game = self._round
+        guess, clue = game.guesses[-1], game.rows[-1].clue
         links = lesson.links(game.secret, guess)
         content = Column(
             label("The secret", 0.5),

@@ -69,7 +69,7 @@ class CluePad:
 
     def build(self) -> Node:
         circles = (
-            "circles" if None in self._counts else f"circles: {DIGITS.length - sum(self.clue())}"
+            "circles" if None in self._counts else f"circles: {DIGITS.length - self.clue().total}"
         )
         lines = (
             Cached((self, kind, self._counts[kind]), partial(self._line, kind)).grown()

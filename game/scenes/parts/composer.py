@@ -25,7 +25,7 @@ _STAGGER = 0.04
 def sound_clue(ctx: Context, variant: Variant, clue: Clue) -> None:
     """Sound a check, in time with its pins."""
     ctx.output.play(Sound.CHECK)
-    for order in range(sum(clue)):
+    for order in range(clue.total):
         solid = order < clue.exact
         beat = int(not solid) if variant.digits else order
         ctx.output.play(pin_sound(order, solid=solid), pin_delay(beat) + 0.06)

@@ -8,11 +8,11 @@ from game.play.match_session import MatchSession
 from game.play.session import Session
 from game.rules.duel import Phase
 from game.rules.match import Match, Setup
+from game.rules.records import DayState
 from game.rules.refusal import RefusalError
 from game.rules.round import Round
 from game.scenes import routes
 from game.scenes.context import Context
-from game.store.dailies import DayState
 
 
 def open_round(ctx: Context, game: Round) -> None:

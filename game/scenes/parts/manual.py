@@ -1,7 +1,7 @@
 """The pages of How to play. Tests hold each figure that they quote."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game import __version__
 from game.input.actions import Action, Device
@@ -29,7 +29,8 @@ _JOBS = {
 }
 
 
-class ManualPage(NamedTuple):
+@dataclass(frozen=True)
+class ManualPage:
     title: str
     picture: Callable[[Mapper], Node]
     paragraphs: tuple[str, ...]
@@ -110,8 +111,13 @@ def _openers(_: Mapper) -> Node:
 def _narrowing(_: Mapper) -> Node:
     rows = [Row(guess, feedback("1546", guess)) for guess in ("1122", "3344", "1536")]
     lines = (
-        Strip(Line(CodeView(CLASSIC, guess, 34, clue), Heading(f"{left:,}", 20, "good", 1).grown()))
-        for (guess, clue), left in zip(rows, counts(CLASSIC, rows)[1:], strict=True)
+        Strip(
+            Line(
+                CodeView(CLASSIC, row.guess, 34, row.clue),
+                Heading(f"{left:,}", 20, "good", 1).grown(),
+            )
+        )
+        for row, left in zip(rows, counts(CLASSIC, rows)[1:], strict=True)
     )
     return _stack(label("Codes left", 1), *lines)
 

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.play import wording
+from game.rules.records import Period, Record
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.parts.frame import back_button
-from game.store.rankings import Period
-from game.store.records import Record
 from game.ui.buttons import Button
 from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.scroll import Scroll

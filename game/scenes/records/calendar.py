@@ -5,13 +5,13 @@ from datetime import date
 from functools import partial
 
 from game.play import wording
+from game.rules.records import DayState
 from game.rules.refusal import RefusalError
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts import launch
 from game.scenes.parts.frame import beside
 from game.scenes.parts.records import tabbed
-from game.store.dailies import DayState
 from game.ui.buttons import Key, stepper
 from game.ui.layout import Box, Column, Flow, Grid, Node, Space, Zoom
 from game.ui.style import Style

@@ -5,13 +5,13 @@ from functools import partial
 
 from game.play import match_wording, wording
 from game.rules.match import Match
+from game.rules.records import Record
 from game.rules.refusal import RefusalError
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import nothing_yet
 from game.scenes.parts.records import tabbed
 from game.scenes.parts.tally import as_round
-from game.store.records import Record
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, Key, cycled, stepper
 from game.ui.layout import Box, Column, Flow, Grid, Node, Space

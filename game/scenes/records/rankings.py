@@ -1,11 +1,12 @@
 """The top ten."""
 
 from game.play import wording
+from game.rules.records import Period
 from game.rules.round import RANKED_MODES
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.records import PERIOD_TITLES, score_table, tabbed
-from game.store.rankings import PLACES, Period
+from game.store.rankings import PLACES
 from game.ui.buttons import cycled, stepper
 from game.ui.layout import Column, Flow, Grid, Node, Zoom
 from game.ui.style import Style

@@ -46,7 +46,8 @@ class ResultsScene(Scene[routes.Results]):
             self.deaf_until = self.opened + 0.5  # So that a doubled Enter cannot skip it.
 
     def _find_standing(self) -> None:
-        self._standing, self._placed = standing(self.ctx.profile, self._record)
+        found = standing(self.ctx.profile, self._record)
+        self._standing, self._placed = found.text, found.placed
         if not self.ctx.venue.saving:
             self._standing += " Games are not being saved."
 

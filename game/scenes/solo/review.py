@@ -1,5 +1,6 @@
 """A finished game, row by row: what each guess achieved, and the one lesson to take away."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.input.actions import Action
@@ -94,7 +95,7 @@ class ReviewScene(Scene[routes.Review]):
     def _retry(self) -> None:
         game = self.route.round
         again = self.ctx.profile.new_round(game.variant, Kind.PRACTICE, game.secret)
-        launch.start_round(self.ctx, again._replace(guesses=game.guesses[: self._step]))
+        launch.start_round(self.ctx, replace(again, guesses=game.guesses[: self._step]))
 
     def build(self, style: Style) -> Node:
         game = self.route.round
@@ -192,7 +193,7 @@ class ReviewScene(Scene[routes.Review]):
             else Heading(f"SKILL {summary.skill} OF 100", 22, "accent"),
             Text(summary.lesson, 16),
             label(f"The computer takes {wording.counted(len(summary.line), 'guess', 'guesses')}"),
-            Column(*(CodeView(variant, guess, 24, clue) for guess, clue in summary.line), gap=1),
+            Column(*(CodeView(variant, row.guess, 24, row.clue) for row in summary.line), gap=1),
             gap=7,
             align=0.5,
         )

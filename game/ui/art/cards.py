@@ -37,7 +37,7 @@ def _rows(guesses: tuple[str, ...], size: Size) -> Surface:
         for slot, symbol in enumerate(guess):
             _centre(picture, peg(symbol, round(cell * 0.88), False), cell * (slot + 0.62), y)
         across = -(-length // 2)
-        for order in range(sum(clue)):
+        for order in range(clue.total):
             x = cell * (length + 0.76 + (order % across - (across - 1) / 2) * 0.35)
             mark = pin(round(cell * 0.32), _DARK.text, order < clue.exact)
             _centre(picture, mark, x, y + cell * 0.38 * (order // across - 0.5))

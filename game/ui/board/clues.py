@@ -48,7 +48,7 @@ def _draw_pins(page: Page, count: int, clue: Clue, rect: Rect, start: float) -> 
     side = page.style.hairline(3.5)
     for order in range(count):
         centre = (rect.x + order * pitch + pitch // 2, rect.centery)
-        if order < sum(clue):
+        if order < clue.total:
             sprite = centred(pin(size, theme.text, order < clue.exact), centre)
             _drop(page, [sprite], start + pin_delay(order), size)
         else:
@@ -71,11 +71,11 @@ def draw_clue(
 ) -> None:
     """With no clue yet, draw the holes that it will fill."""
     face = Face(page.style.text_px(SMALL), heading=False)
-    if not variant.digits and clue == (0, 0) and measure("no pins", face) <= rect.w:
+    if not variant.digits and clue == Clue(0, 0) and measure("no pins", face) <= rect.w:
         _drop(page, [lettered(page, "no pins", face, "dim", rect, 0.1)], start + pin_delay(0), 0)
     elif not variant.digits:
         _draw_pins(page, variant.length, clue or Clue(0, 0), rect, start)
     elif clue is None:
         _draw_pins(page, _SHAPES, Clue(0, 0), rect.move(rect.w // 10, 0), start)
     else:
-        _draw_shapes(page, (*clue, variant.length - sum(clue)), rect, start)
+        _draw_shapes(page, (clue.exact, clue.misplaced, variant.length - clue.total), rect, start)

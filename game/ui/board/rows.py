@@ -165,7 +165,7 @@ def guess_rows(
     lines: list[Node] = []
     for index, row in enumerate(rows):
         start, edge = checked if index == len(rows) - 1 else NEVER, ink if index == lit else None
-        make = partial(GuessRow, variant, index + 1, *row, start=start, edge=edge)
+        make = partial(GuessRow, variant, index + 1, row.guess, row.clue, start=start, edge=edge)
         lines.append(Cached((variant, index, row, start, edge), make).grown())
     return lines
 

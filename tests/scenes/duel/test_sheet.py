@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.rules.duel import Phase
+from game.rules.feedback import Clue
 from game.rules.match import Level, Seat, Setup
 from game.scenes import routes
 from scripts.harness import samples
@@ -95,7 +96,7 @@ def test_a_clue_is_typed_and_a_doubled_enter_gives_none(driver):
     driver.guess("32")
     assert _phase(driver) is Phase.CLUE
     driver.guess("1")
-    assert match(driver).duel.turn.table.rows[0].clue == (3, 1)
+    assert match(driver).duel.turn.table.rows[0].clue == Clue(3, 1)
 
 
 def test_a_decoders_notes_last_from_turn_to_turn(driver):

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
+from game.rules.records import Period
 from game.scenes import routes
-from game.store.rankings import Period
 from tests.support import finished, on, press, shows, win
 
 

@@ -35,7 +35,7 @@ def _closing_in():
     left = " ".join(str(len(naive.fitting(CLASSIC, rows[:count]))) for count in (1, 2, 3))
     strategy = strategies.load(CLASSIC, worst_case=True)
     most = max(len(strategies.line(CLASSIC, strategy, c)) for c in naive.every_code(CLASSIC))
-    assert sum(sum(row.clue) for row in rows[:2]) == 2
+    assert sum(row.clue.total for row in rows[:2]) == 2
     return [left, f"{most} guesses", "two pins"]
 
 
