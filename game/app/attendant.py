@@ -3,9 +3,9 @@
 from game.kiosk.config import LONGEST_PIN, KioskConfig
 from game.kiosk.idle import IdleWatch
 from game.kiosk.lock import PinLock
-from game.rules.refusal import RefusalError
 from game.scenes import routes
 from game.scenes.context import Context
+from game.text.refusals import DeclinedError
 
 
 def _is_operators(route: routes.Route) -> bool:
@@ -51,9 +51,9 @@ class Attendant:
 
         def check(text: str) -> None:
             if wait := lock.wait(ctx.now):
-                raise RefusalError(f"Wait {wait} s before the next try.")
+                raise DeclinedError(f"Wait {wait} s before the next try.")
             if not lock.attempt(text, ctx.now):
-                raise RefusalError("That is not the PIN.")
+                raise DeclinedError("That is not the PIN.")
 
         field = routes.Field(
             "Operator", "Enter the PIN.", "1234567890", LONGEST_PIN, check, masked=True

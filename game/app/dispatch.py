@@ -18,6 +18,7 @@ from game.input.actions import (
 from game.rules.refusal import RefusalError
 from game.scenes.context import Context
 from game.system.audio import Sound
+from game.text.refusals import DeclinedError, refusal_text
 from game.ui.focus import move_focus, step_focus
 from game.ui.motion import NEVER
 from game.ui.page import Command, Control, Page
@@ -47,8 +48,8 @@ class Dispatcher:
                 )
             else:
                 self._route(item)
-        except RefusalError as refusal:
-            self._stage.scene.refused(str(refusal))
+        except (RefusalError, DeclinedError) as refusal:
+            self._stage.scene.refused(refusal_text(refusal))
             scene.stale = True
 
     def _route(self, item: Input) -> None:

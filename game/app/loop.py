@@ -30,6 +30,7 @@ from game.system.log import log_problem
 from game.system.speech import Speech
 from game.system.watchdog import Watchdog
 from game.system.window import Window
+from game.text.refusals import refusal_text
 
 _FRAMES_PER_SECOND = 60
 _MOST_ERRORS_IN_A_ROW = 5
@@ -91,7 +92,7 @@ class App:
             else:
                 launch.open_mode(ctx, mode)
         except RefusalError as refusal:
-            ctx.nav.go(routes.Dialog("Daily", str(refusal)))
+            ctx.nav.go(routes.Dialog("Daily", refusal_text(refusal)))
 
     def frame(self) -> None:
         """Time is credited first, so that a check is charged all the time that came before it."""

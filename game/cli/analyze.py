@@ -12,6 +12,7 @@ from game.rules.variant import VARIANTS, Variant
 from game.solver import codes, search
 from game.solver.advice import advise
 from game.solver.words import code_noun
+from game.text.refusals import refusal_text
 
 _ROW = re.compile(r"([^=]*)=\s*([0-9]{1,3})\s*,\s*([0-9]{1,3})\s*")
 _MOST_LISTED = 12
@@ -36,7 +37,7 @@ def _parse_row(variant: Variant, place: int, text: str) -> Row:
     try:
         row = Row(variant.parse(parts[1]), Clue(int(parts[2]), int(parts[3])))
     except RefusalError as error:
-        raise UsageError(f"row {place}, {text!r}: {error}") from None
+        raise UsageError(f"row {place}, {text!r}: {refusal_text(error)}") from None
     if row.clue.total > variant.length:
         raise UsageError(
             f"row {place}, {text!r}: exact and misplaced add up to {variant.length} at most"

@@ -6,6 +6,7 @@ from game.cli.usage import UsageError
 from game.rules.refusal import RefusalError
 from game.rules.variant import VARIANTS
 from game.solver import codes, strategies
+from game.text.refusals import refusal_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             secret = variant.parse(args.secret)
         except RefusalError as error:
-            raise UsageError(f"secret {args.secret!r}: {error}") from None
+            raise UsageError(f"secret {args.secret!r}: {refusal_text(error)}") from None
         games = [strategies.line(variant, strategy, secret)]
     for rows in games:
         print(" ".join(row.guess for row in rows))

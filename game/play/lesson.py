@@ -1,6 +1,7 @@
 """The tutorial's script: two guesses at a code in plain view, then an easy one to crack."""
 
 from game.rules.variant import Code, Variant, custom
+from game.text.symbols import symbol_name
 
 OPEN_VARIANT = custom(3, 4, repeats=True, limit=4)
 OPEN_CODE = "123"
@@ -23,7 +24,7 @@ def reasons(variant: Variant, secret: Code, guess: Code) -> list[tuple[int | Non
     """For each slot, its pin (0 solid, 1 hollow or None) and why it earned it."""
     found: list[tuple[int | None, str]] = []
     for slot, link in enumerate(links(secret, guess)):
-        name = variant.symbol_name(guess[slot])
+        name = symbol_name(variant, guess[slot])
         if link == slot:
             found.append((0, f"Solid pin: this {name} is in the right place."))
         elif link is not None:

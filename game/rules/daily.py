@@ -1,10 +1,10 @@
 """The Daily's code and streaks."""
 
+import hashlib
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from game.rules.digest import digest
 from game.rules.variant import Code
 
 _DAY = timedelta(days=1)
@@ -12,7 +12,8 @@ _DAY = timedelta(days=1)
 
 def daily_code(day: date) -> Code:
     """The code of a local calendar date. Every machine must agree, so this never changes."""
-    number = int.from_bytes(digest(f"codebreaker-daily:{day.isoformat()}"), "big") % 1296
+    digest = hashlib.sha256(f"codebreaker-daily:{day.isoformat()}".encode()).digest()
+    number = int.from_bytes(digest, "big") % 1296
     return "".join(str(number // 6**power % 6 + 1) for power in (3, 2, 1, 0))
 
 

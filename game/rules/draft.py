@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import Code, Variant
 
 GAP = "."
@@ -34,7 +34,7 @@ class Draft:
     def next_slot(self) -> int:
         """The leftmost empty slot."""
         if GAP not in self.slots:
-            raise RefusalError("The row is full. Check it, or empty a slot first.")
+            raise RefusalError(Reason.ROW_FULL)
         return self.slots.index(GAP)
 
     def put(self, slot: int, symbol: str) -> Self:
@@ -46,12 +46,12 @@ class Draft:
     def last_slot(self) -> int:
         """The rightmost filled slot."""
         if not self.symbols:
-            raise RefusalError("The row is already empty.")
+            raise RefusalError(Reason.ROW_EMPTY)
         return len(self.slots.rstrip(GAP)) - 1
 
     def without(self, slot: int) -> Self:
         if self.slots[slot] == GAP:
-            raise RefusalError("That slot is empty. Pick from the palette to fill it.")
+            raise RefusalError(Reason.ROW_EMPTY)
         slots = self.slots[:slot] + GAP + self.slots[slot + 1 :]
         return replace(self, slots=slots, held=self.held - {slot})
 
@@ -61,7 +61,7 @@ class Draft:
 
     def code(self) -> Code:
         if GAP in self.slots:
-            raise RefusalError(f"Fill all {self.variant.length} slots first.")
+            raise RefusalError(Reason.ROW_HAS_GAP)
         return self.slots
 
     def next_row(self) -> Self:
@@ -75,7 +75,7 @@ class Draft:
 
     def toggle_hold(self, slot: int) -> Self:
         if self.slots[slot] == GAP:
-            raise RefusalError("Only a filled slot can be held.")
+            raise RefusalError(Reason.NOTHING_TO_HOLD)
         return replace(self, held=self.held ^ {slot})
 
     def cycle_note(self, symbol: str) -> Self:

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import Self
 
 from game.rules.feedback import Clue, Row, feedback
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import DIGITS, Code
 
 FOUR_SQUARES = Clue(DIGITS.length, 0)
@@ -115,7 +115,7 @@ class Duel:
     def _table(self, *phases: Phase) -> Table:
         phase, table = self.turn.phase, self.turn.table
         if phase not in phases:
-            raise RefusalError("That move does not fit this turn.")
+            raise RefusalError(Reason.OUT_OF_TURN)
         return table
 
     def _with(self, table: Table) -> Self:
@@ -138,15 +138,15 @@ class Duel:
         """The clue stands as given, even if it is wrong or impossible."""
         table = self._table(Phase.CLUE)
         if min(clue.exact, clue.misplaced) < 0 or clue.total > DIGITS.length:
-            raise RefusalError("Squares and diamonds add up to 4 at most.")
+            raise RefusalError(Reason.CLUE_TOO_LARGE)
         return self._with(table.answered(table.pending, clue))
 
     def challenge(self) -> Self:
         if self.automatic:
-            raise RefusalError("The game gives the clues, so there is nothing to challenge.")
+            raise RefusalError(Reason.CLUES_ARE_AUTOMATIC)
         table = self._table(Phase.GUESS, Phase.LAST_CHANCE)
         if not table.rows:
-            raise RefusalError("There is no clue to challenge yet.")
+            raise RefusalError(Reason.NO_CLUE_YET)
         return self._with(replace(table, challenged=True))
 
     def accept(self) -> Self:

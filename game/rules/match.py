@@ -8,7 +8,7 @@ from typing import Self
 from game.rules.draft import Draft
 from game.rules.duel import Duel, Table
 from game.rules.feedback import Clue
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import DIGITS
 
 ROUNDS_CHOICES = (2, 4, 6)
@@ -121,7 +121,7 @@ class Match:
         if move.act is not Act.NEXT:
             return replace(played, duels=(*self.duels[:-1], self._duel_after(move)))
         if self.over or not self.duel.over:
-            raise RefusalError("There is no next game to start.")
+            raise RefusalError(Reason.NO_NEXT_GAME)
         duels = (*self.duels, _new_duel(self.setup, len(self.duels)))
         return replace(played, duels=duels, drafts=_NO_DRAFTS)
 

@@ -3,10 +3,10 @@
 Players keep and share ids, so nothing about this encoding ever changes.
 """
 
+import hashlib
 from collections.abc import Iterable
 
-from game.rules.digest import digest
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant, custom
 
 ID_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -20,7 +20,6 @@ _ROUNDS = range(4)
 _CODES = 8**6
 _STANDARD = (CLASSIC, HARD, DIGITS)
 LOOK_ALIKES = str.maketrans("OIL", "011")
-_WRONG = "That puzzle ID is not right. Check each character."
 
 
 def _number(text: str, alphabet: str) -> int:
@@ -39,7 +38,7 @@ def _shuffled(number: int, rounds: Iterable[int]) -> int:
     """A Feistel network on 30 bits: the same rounds in reverse undo it."""
     left, right = divmod(number, 1 << _HALF_BITS)
     for index in rounds:
-        noise = digest(f"codebreaker-puzzle:{index}:{right}")
+        noise = hashlib.sha256(f"codebreaker-puzzle:{index}:{right}".encode()).digest()
         left, right = right, left ^ int.from_bytes(noise[:2], "big") % (1 << _HALF_BITS)
     return right << _HALF_BITS | left
 
@@ -67,14 +66,14 @@ def read_puzzle_id(text: str) -> tuple[Variant, Code]:
     """Case, spaces, dashes and mixing up O with 0, or I and L with 1, do not matter."""
     typed = "".join(filter(str.isalnum, text)).upper().translate(LOOK_ALIKES)
     if len(typed) != ID_LENGTH:
-        raise RefusalError(f"A puzzle ID has {ID_LENGTH} letters and digits.")
+        raise RefusalError(Reason.PUZZLE_ID_LENGTH)
     try:
         plain = _shuffled(_number(typed, ID_ALPHABET) // _CHECK, reversed(_ROUNDS))
         variant = _variant(plain // _CODES)
         secret = _text(plain % _CODES, variant.alphabet, variant.length)
         variant.require_code(secret)
     except (ValueError, RefusalError):
-        raise RefusalError(_WRONG) from None
+        raise RefusalError(Reason.PUZZLE_ID_WRONG) from None
     if puzzle_id(variant, secret).replace("-", "") != typed:
-        raise RefusalError(_WRONG)
+        raise RefusalError(Reason.PUZZLE_ID_WRONG)
     return variant, secret

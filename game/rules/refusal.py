@@ -1,5 +1,51 @@
 """The one way in which the rules say no."""
 
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    # A code
+    UNKNOWN_SYMBOL = auto()
+    UNKNOWN_DIGIT = auto()
+    REPEATED_SYMBOL = auto()
+    REPEATED_DIGIT = auto()
+    WRONG_NUMBER_OF_SYMBOLS = auto()
+    WRONG_NUMBER_OF_DIGITS = auto()
+    # A custom variant
+    SLOTS_OUT_OF_RANGE = auto()
+    SYMBOLS_OUT_OF_RANGE = auto()
+    GUESSES_OUT_OF_RANGE = auto()
+    FEWER_SYMBOLS_THAN_SLOTS = auto()
+    # The row being built
+    ROW_FULL = auto()
+    ROW_EMPTY = auto()
+    ROW_HAS_GAP = auto()
+    NOTHING_TO_HOLD = auto()
+    # A round
+    GAME_OVER = auto()
+    UNDO_IS_FOR_PRACTICE = auto()
+    NOTHING_TO_UNDO = auto()
+    NO_HINTS = auto()
+    DAY_NOT_COME = auto()
+    DAY_SPENT = auto()
+    FINISHED_ELSEWHERE = auto()
+    PUZZLE_ID_LENGTH = auto()
+    PUZZLE_ID_WRONG = auto()
+    # A name
+    NAME_EMPTY = auto()
+    INITIALS_TOO_FEW = auto()
+    NAME_BLOCKED = auto()
+    # A match
+    OUT_OF_TURN = auto()
+    CLUE_TOO_LARGE = auto()
+    CLUES_ARE_AUTOMATIC = auto()
+    NO_CLUE_YET = auto()
+    NO_NEXT_GAME = auto()
+
 
 class RefusalError(Exception):
-    """A move that is not allowed. Its message is a whole sentence for the player."""
+    """A move that is not allowed. `facts` are the figures that explain it."""
+
+    def __init__(self, reason: Reason, **facts: int) -> None:
+        super().__init__(reason.name)
+        self.reason, self.facts = reason, facts

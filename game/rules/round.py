@@ -8,7 +8,7 @@ from typing import Self
 
 from game.rules.draft import Draft
 from game.rules.feedback import Row, feedback
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.rules.score import Score, score
 from game.rules.variant import CLASSIC, HARD, Code, Variant
 
@@ -116,7 +116,7 @@ class Round:
 
     def _require_open(self) -> None:
         if self.over:
-            raise RefusalError("This game is over.")
+            raise RefusalError(Reason.GAME_OVER)
 
     def with_draft(self, draft: Draft) -> Self:
         """The first symbol placed starts the clock."""
@@ -139,15 +139,15 @@ class Round:
         """Take the last row back into the draft."""
         self._require_open()
         if not self.practice:
-            raise RefusalError("Undo is for practice games only.")
+            raise RefusalError(Reason.UNDO_IS_FOR_PRACTICE)
         if not self.guesses:
-            raise RefusalError("There is no row to take back.")
+            raise RefusalError(Reason.NOTHING_TO_UNDO)
         return replace(self, guesses=self.guesses[:-1], draft=self.draft.copy_of(self.guesses[-1]))
 
     def with_hint(self) -> Self:
         self._require_open()
         if self.is_daily_go:
-            raise RefusalError("The Daily has no hints: everyone gets the same chance.")
+            raise RefusalError(Reason.NO_HINTS)
         return replace(self, hinted=True)
 
     def give_up(self) -> Self:

@@ -4,13 +4,12 @@ import math
 import random
 from dataclasses import dataclass
 
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 
 Code = str
 """One character a slot: symbols are 1 to 8 and digits 0 to 9."""
 
 SYMBOLS = "12345678"
-SYMBOL_NAMES = ("circle", "square", "triangle", "diamond", "star", "hexagon", "cross", "heart")
 
 CUSTOM_LENGTHS = range(3, 7)
 CUSTOM_SYMBOLS = range(2, 9)
@@ -36,10 +35,6 @@ class Variant:
         symbols = len(self.alphabet)
         return int(symbols**self.length) if self.repeats else math.perm(symbols, self.length)
 
-    def symbol_name(self, symbol: str) -> str:
-        """What a symbol is called in a sentence: "star", or "7" in Circle Diamond Square."""
-        return symbol if self.digits else SYMBOL_NAMES[SYMBOLS.index(symbol)]
-
     def draw(self, rng: random.Random) -> Code:
         """Pick a code uniformly."""
         if self.repeats:
@@ -48,24 +43,23 @@ class Variant:
 
     def require_symbol(self, symbol: str) -> None:
         if symbol not in self.alphabet:
-            noun = "digits" if self.digits else "symbols"
-            raise RefusalError(
-                f"This game uses {noun} {self.alphabet[0]} to {self.alphabet[-1]} only."
-            )
+            reason = Reason.UNKNOWN_DIGIT if self.digits else Reason.UNKNOWN_SYMBOL
+            raise RefusalError(reason, first=int(self.alphabet[0]), last=int(self.alphabet[-1]))
 
     def require_distinct(self, symbols: str) -> None:
-        # The message names no symbol, since it is also shown while a secret is typed.
+        # The refusal names no symbol, since it is also shown while a secret is typed.
         if not self.repeats and len(set(symbols)) != len(symbols):
-            noun = "digit" if self.digits else "symbol"
-            raise RefusalError(f"Each {noun} can be used only once.")
+            raise RefusalError(Reason.REPEATED_DIGIT if self.digits else Reason.REPEATED_SYMBOL)
 
     def require_code(self, code: Code) -> None:
         """Refuse anything that is not one of this variant's codes."""
         for symbol in code:
             self.require_symbol(symbol)
         if len(code) != self.length:
-            noun = "digits" if self.digits else "symbols"
-            raise RefusalError(f"A code has {self.length} {noun}, not {len(code)}.")
+            reason = (
+                Reason.WRONG_NUMBER_OF_DIGITS if self.digits else Reason.WRONG_NUMBER_OF_SYMBOLS
+            )
+            raise RefusalError(reason, length=self.length, given=len(code))
         self.require_distinct(code)
 
     def parse(self, text: str) -> Code:
@@ -86,11 +80,11 @@ VARIANTS = {variant.name: variant for variant in (CLASSIC, HARD, DIGITS)}
 def custom(length: int, symbols: int, *, repeats: bool, limit: int) -> Variant:
     """A player's own variant. It is scored like Classic and never ranked."""
     if length not in CUSTOM_LENGTHS:
-        raise RefusalError("A code has 3 to 6 slots.")
+        raise RefusalError(Reason.SLOTS_OUT_OF_RANGE)
     if symbols not in CUSTOM_SYMBOLS:
-        raise RefusalError("A game has 2 to 8 symbols.")
+        raise RefusalError(Reason.SYMBOLS_OUT_OF_RANGE)
     if limit not in CUSTOM_GUESSES:
-        raise RefusalError("A game has 4 to 15 guesses.")
+        raise RefusalError(Reason.GUESSES_OUT_OF_RANGE)
     if not repeats and symbols < length:
-        raise RefusalError("Without repeats there must be at least as many symbols as slots.")
+        raise RefusalError(Reason.FEWER_SYMBOLS_THAN_SLOTS)
     return Variant("custom", length, SYMBOLS[:symbols], repeats, limit, CLASSIC.time_cap, 1)

@@ -1,6 +1,7 @@
 """What the rows prove, in words."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 from game.rules.draft import GAP
@@ -11,6 +12,7 @@ from game.solver.codes import fitting, narrowing
 from game.solver.space import space
 from game.solver.table import Table
 from game.solver.words import clue_words, code_noun, counted, listed, number
+from game.text.symbols import symbol_name
 
 _MOST_NAMED = 5
 
@@ -25,7 +27,7 @@ def _symbol_facts(table: Table, codes: int) -> Iterator[tuple[int, str]]:
     """How often each symbol occurs. A lower rank is a stronger fact."""
     variant = table.variant
     for symbol in variant.alphabet:
-        name = variant.symbol_name(symbol)
+        name = symbol_name(variant, symbol)
         least, most = _span(table.copies(symbol), codes)
         verb = "is" if least == 1 else "are"
         if not most:
@@ -42,7 +44,7 @@ def _symbol_facts(table: Table, codes: int) -> Iterator[tuple[int, str]]:
 
 
 def _slot_facts(table: Table, codes: int) -> Iterator[tuple[int, str]]:
-    name = table.variant.symbol_name
+    name = partial(symbol_name, table.variant)
     options = [[symbol for symbol, there in slot.items() if there & codes] for slot in table.at]
     present = sorted(set(chain(*options)))
     for slot, symbols in enumerate(options, 1):
@@ -68,7 +70,7 @@ def _group_facts(table: Table, codes: int, rows: Sequence[Row]) -> Iterator[str]
         least, most = _span(levels, codes)
         if least == _span(levels, table.everything)[0]:
             continue
-        names = [variant.symbol_name(symbol) for symbol in sorted(group)]
+        names = [symbol_name(variant, symbol) for symbol in sorted(group)]
         amount = f"{'Exactly' if least == most else 'At least'} {number(least)}"
         if variant.digits:
             verb = "is" if least == 1 else "are"

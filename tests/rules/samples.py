@@ -3,8 +3,11 @@
 from datetime import date
 from functools import reduce
 
+import pytest
+
 from game.rules.draft import Draft
 from game.rules.match import Act, Match, Move, Seat, Setup
+from game.rules.refusal import RefusalError
 from game.rules.round import Round
 from game.rules.variant import CLASSIC
 
@@ -30,3 +33,7 @@ def moved(match, script):
 def match_after(script="", id="match", **setup):
     """Seat 1 decodes first unless told otherwise."""
     return moved(Match.new(id, Setup((Seat("Ann"), Seat("Bob")), **setup), DAY), script)
+
+
+def refused(reason):
+    return pytest.raises(RefusalError, check=lambda error: error.reason is reason)

@@ -1,8 +1,9 @@
 import pytest
 
 from game.rules.draft import Draft
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason
 from game.rules.variant import CLASSIC, DIGITS
+from tests.rules.samples import refused
 
 EMPTY = Draft.empty(CLASSIC)
 FULL = Draft(CLASSIC, "1234")
@@ -18,19 +19,19 @@ def test_emptying_a_slot_leaves_the_others_and_it_is_filled_next():
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        (FULL.next_slot, "full"),
-        (EMPTY.last_slot, "already empty"),
-        (EMPTY.cleared, "already empty"),
-        (FULL.without(2).code, "Fill all 4"),
-        (lambda: EMPTY.put(0, "7"), "1 to 6"),
-        (lambda: EMPTY.without(0), "slot is empty"),
-        (lambda: EMPTY.toggle_hold(0), "filled slot"),
-        (lambda: EMPTY.cycle_note("8"), "1 to 6"),
-        (lambda: Draft(DIGITS, "0...").put(2, "0"), "only once"),
+        (FULL.next_slot, Reason.ROW_FULL),
+        (EMPTY.last_slot, Reason.ROW_EMPTY),
+        (EMPTY.cleared, Reason.ROW_EMPTY),
+        (FULL.without(2).code, Reason.ROW_HAS_GAP),
+        (lambda: EMPTY.put(0, "7"), Reason.UNKNOWN_SYMBOL),
+        (lambda: EMPTY.without(0), Reason.ROW_EMPTY),
+        (lambda: EMPTY.toggle_hold(0), Reason.NOTHING_TO_HOLD),
+        (lambda: EMPTY.cycle_note("8"), Reason.UNKNOWN_SYMBOL),
+        (lambda: Draft(DIGITS, "0...").put(2, "0"), Reason.REPEATED_DIGIT),
     ],
 )
 def test_a_refusal_says_why(move, reason):
-    with pytest.raises(RefusalError, match=reason):
+    with refused(reason):
         move()
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from game.rules.duel import Phase
-from game.rules.refusal import RefusalError
-from tests.rules.samples import match_after
+from game.rules.refusal import Reason
+from tests.rules.samples import match_after, refused
 
 TRUE, WRONG = "guess:1234 clue:11 ", "guess:1234 clue:00 "
 TRUE_BACK = "guess:1234 clue:01 "
@@ -81,22 +81,22 @@ def test_whose_turn_it_is(script, phase, seat):
 @pytest.mark.parametrize(
     ("script", "reason"),
     [
-        ("secret:5245", "only once"),
-        (ROUNDS + "guess:1123", "only once"),
-        (ROUNDS + "guess:1234 clue:32", "add up to 4"),
-        (ROUNDS + "challenge", "no clue"),
-        (ROUNDS + TRUE + "guess:1234 challenge", "does not fit"),
-        (ROUNDS + TRUE + "accept", "does not fit"),
-        (ROUNDS + TRUE * 8 + "guess:5246", "does not fit"),
-        (ROUNDS + "guess:5246 challenge", "does not fit"),
-        (ROUNDS + "next", "no next game"),
+        ("secret:5245", Reason.REPEATED_DIGIT),
+        (ROUNDS + "guess:1123", Reason.REPEATED_DIGIT),
+        (ROUNDS + "guess:1234 clue:32", Reason.CLUE_TOO_LARGE),
+        (ROUNDS + "challenge", Reason.NO_CLUE_YET),
+        (ROUNDS + TRUE + "guess:1234 challenge", Reason.OUT_OF_TURN),
+        (ROUNDS + TRUE + "accept", Reason.OUT_OF_TURN),
+        (ROUNDS + TRUE * 8 + "guess:5246", Reason.OUT_OF_TURN),
+        (ROUNDS + "guess:5246 challenge", Reason.OUT_OF_TURN),
+        (ROUNDS + "next", Reason.NO_NEXT_GAME),
     ],
 )
 def test_an_illegal_move_is_refused(script, reason):
-    with pytest.raises(RefusalError, match=reason):
+    with refused(reason):
         match_after(script)
 
 
 def test_automatic_clues_cannot_be_challenged():
-    with pytest.raises(RefusalError, match="nothing to challenge"):
+    with refused(Reason.CLUES_ARE_AUTOMATIC):
         match_after(ROUNDS + "guess:1234 challenge", automatic=True)

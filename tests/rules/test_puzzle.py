@@ -4,7 +4,7 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, puzzle_id, read_puzzle_id
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import (
     CLASSIC,
     CUSTOM_GUESSES,
@@ -14,6 +14,7 @@ from game.rules.variant import (
     HARD,
     custom,
 )
+from tests.rules.samples import refused
 
 CLASSIC_CODES = ["".join(code) for code in product("123456", repeat=4)]
 
@@ -52,7 +53,7 @@ def test_any_wrong_character_and_any_swap_is_refused(secret):
     for i, j in combinations(range(ID_LENGTH), 2):
         slips.add(text[:i] + text[j] + text[i + 1 : j] + text[i] + text[j + 1 :])
     for slip in slips - {text}:
-        with pytest.raises(RefusalError, match="not right"):
+        with refused(Reason.PUZZLE_ID_WRONG):
             read_puzzle_id(slip)
 
 

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from game.rules.draft import Draft
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason
 from game.rules.round import STEPS_PER_SECOND, Kind
 from game.rules.variant import CLASSIC, DIGITS, HARD, custom
-from tests.rules.samples import DAY, played
+from tests.rules.samples import DAY, played, refused
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_known_scores(variant, guesses, elapsed, score):
 def test_an_uncracked_game_is_over_and_scores_nothing(lost):
     assert (lost.over, lost.cracked, lost.ranked, lost.score.total) == (True, False, False, 0)
     for move in (lambda: lost.guess("1234"), lost.give_up, lost.with_hint, lost.undo):
-        with pytest.raises(RefusalError, match="is over"):
+        with refused(Reason.GAME_OVER):
             move()
 
 
@@ -49,7 +49,7 @@ def test_a_check_scores_the_row_and_clears_it():
     checked = played().with_draft(Draft(CLASSIC, "1122")).check()
     assert checked.rows == (("1122", (1, 1)),)
     assert checked.draft.slots == "...."
-    with pytest.raises(RefusalError, match="Fill all"):
+    with refused(Reason.ROW_HAS_GAP):
         checked.check()
 
 
@@ -81,14 +81,14 @@ def test_digits_and_untimed_practice_have_no_score():
 def test_undo_is_for_practice_alone():
     undone = played("1122", "3344", kind=Kind.PRACTICE).undo()
     assert (undone.guesses, undone.draft.slots) == (("1122",), "3344")
-    with pytest.raises(RefusalError, match="no row"):
+    with refused(Reason.NOTHING_TO_UNDO):
         undone.undo().undo()
-    with pytest.raises(RefusalError, match="practice"):
+    with refused(Reason.UNDO_IS_FOR_PRACTICE):
         played("1122").undo()
 
 
 def test_the_daily_has_no_hints_but_practice_on_it_has():
-    with pytest.raises(RefusalError, match="no hints"):
+    with refused(Reason.NO_HINTS):
         played(daily=DAY).with_hint()
     assert played(daily=DAY, kind=Kind.PRACTICE).with_hint().hinted
 

@@ -3,8 +3,9 @@ from collections import Counter
 
 import pytest
 
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import CLASSIC, DIGITS, HARD, custom
+from tests.rules.samples import refused
 
 
 def is_code(variant, text):
@@ -25,14 +26,14 @@ def test_exactly_the_5040_numbers_without_a_repeat_are_secrets():
 @pytest.mark.parametrize(
     ("variant", "text", "reason"),
     [
-        (CLASSIC, "1237", "symbols 1 to 6"),
-        (CLASSIC, "123", "4 symbols, not 3"),
-        (HARD, "12340", "symbols 1 to 8"),
-        (DIGITS, "1231", "digit can be used only once"),
+        (CLASSIC, "1237", Reason.UNKNOWN_SYMBOL),
+        (CLASSIC, "123", Reason.WRONG_NUMBER_OF_SYMBOLS),
+        (HARD, "12340", Reason.UNKNOWN_SYMBOL),
+        (DIGITS, "1231", Reason.REPEATED_DIGIT),
     ],
 )
 def test_a_bad_code_is_refused_with_its_reason(variant, text, reason):
-    with pytest.raises(RefusalError, match=reason):
+    with refused(reason):
         variant.require_code(text)
 
 

@@ -3,6 +3,7 @@
 import re
 from operator import eq, ge, le
 
+from game.text.symbols import symbol_name
 from tests.solver.naive import score
 
 _NUMBERS = {"no": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
@@ -12,7 +13,7 @@ _NUMBER = "|".join(_NUMBERS)
 
 def _symbols(variant, text):
     words = re.findall(r"\w+", text)
-    names = {symbol: variant.symbol_name(symbol) for symbol in variant.alphabet}
+    names = {symbol: symbol_name(variant, symbol) for symbol in variant.alphabet}
     found = {s for s, name in names.items() if {name, f"{name}s", f"{name}es"} & set(words)}
     assert found, text
     return found

@@ -4,14 +4,15 @@ from functools import partial
 
 from pygame import Rect
 
-from game.play import match_wording, wording
 from game.rules.records import DayState
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.rules.round import Round
 from game.rules.variant import VARIANTS
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts import launch
+from game.text import games, match_wording
+from game.text.modes import mode_title
 from game.ui.art.cards import card_picture
 from game.ui.art.scenery import LOGO_ASPECT, logo
 from game.ui.buttons import Button, Key
@@ -105,7 +106,7 @@ class MenuScene(Scene[routes.Menu]):
         )
 
     def _card(self, mode: str, style: Style) -> Node:
-        title, command = wording.MODE_TITLES[mode], partial(launch.open_mode, self.ctx, mode)
+        title, command = mode_title(mode), partial(launch.open_mode, self.ctx, mode)
         saved = next((game for game in self._saved or () if game.save_key == mode), None)
         if mode == "digits":
             title, note = "Circle Diamond\nSquare", "Two players, or one"
@@ -113,7 +114,7 @@ class MenuScene(Scene[routes.Menu]):
         elif mode == "daily":
             note = self._daily
         elif saved:
-            note = f"Unfinished\n{wording.progress(saved)}"
+            note = f"Unfinished\n{games.progress(saved)}"
         else:
             variant = VARIANTS[mode]
             note = f"{variant.length} symbols from {len(variant.alphabet)}\n{variant.limit} guesses"
@@ -137,7 +138,7 @@ class MenuScene(Scene[routes.Menu]):
         ctx, name = self.ctx, "continue"
         if self._saved:
             game = self._saved[0]
-            text = f"Continue: {wording.title(game)}, {wording.progress(game)}"
+            text = f"Continue: {games.title(game)}, {games.progress(game)}"
             command = partial(self._continue, game.save_key)
         elif self._match:
             text = f"Continue the match: {match_wording.stage_line(self._match)}"
@@ -154,7 +155,7 @@ class MenuScene(Scene[routes.Menu]):
         game = self.ctx.store.saves.get(slot)
         if game is None:
             self.shown()
-            raise RefusalError("That game has been finished in another window.")
+            raise RefusalError(Reason.FINISHED_ELSEWHERE)
         launch.open_round(self.ctx, game)
 
     def _links(self, style: Style) -> Node:

@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.input.actions import Action
-from game.play import match_wording, wording
 from game.play.match_session import MatchSession
 from game.play.session import Session
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import notice
+from game.text import games, match_wording
 from game.ui.buttons import Button
 from game.ui.layout import Box, Grid, Node
 from game.ui.style import Style
@@ -24,7 +24,7 @@ class PauseScene(Scene[routes.Pause]):
         if isinstance(session, Session):
             game = session.round
             about, digits = (
-                f"{wording.title(game)}. {self._state(begun=game.started)}",
+                f"{games.title(game)}. {self._state(begun=game.started)}",
                 game.variant.digits,
             )
             leave = Button("give-up", "Give up", partial(self._ask_give_up, session), icon="flag")

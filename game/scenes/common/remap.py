@@ -5,10 +5,10 @@ from functools import partial
 
 from game.input.actions import Action, Device, Input, Press
 from game.input.bindings import REMAPPABLE, code_name
-from game.rules.refusal import RefusalError
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import notice, titled
+from game.text.refusals import DeclinedError
 from game.ui.buttons import Button, Key, cycled, stepper
 from game.ui.layout import Column, Flow, Grid, Node
 from game.ui.style import Style
@@ -80,7 +80,7 @@ class RemapScene(Scene[routes.Remap]):
 
     def _listen(self, action: Action) -> None:
         if self._device is not Device.KEYBOARD and self._device not in self.ctx.mapper.pads.devices:
-            raise RefusalError("Plug one in first, so that you can press its buttons.")
+            raise DeclinedError("Plug one in first, so that you can press its buttons.")
         self._waiting, self._until = action, self.ctx.now + _WAIT
         self.ctx.output.say(self._request())
 
@@ -105,7 +105,7 @@ class RemapScene(Scene[routes.Remap]):
         if item.device is not device or (item.code is None and item.action is Action.BACK):
             self._cancel()
         elif item.code is None:
-            raise RefusalError("That one always keeps its own job. Press another.")
+            raise DeclinedError("That one always keeps its own job. Press another.")
         else:
             other = bindings.bind(device, action, item.code)
             self.ctx.change(bindings=bindings.stored())

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.play.settings import TEXT_SIZES, THEME_NAMES
-from game.rules.refusal import RefusalError
 from game.rules.variant import HARD, SYMBOLS
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import titled
+from game.text.refusals import DeclinedError
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, cycled, stepper, toggle
 from game.ui.layout import Box, Column, Grid, Node
@@ -71,7 +71,7 @@ class SettingsScene(Scene[routes.Settings]):
         def step(by: int) -> None:
             beyond = [other for other in values[::by] if (other - value) * by > 0]
             if not beyond:
-                raise RefusalError(f"{value}% is as far as it goes.")
+                raise DeclinedError(f"{value}% is as far as it goes.")
             self.ctx.change(**{key: beyond[0]})
 
         return stepper(key, title, f"{value}%", step)

@@ -4,11 +4,11 @@ from functools import partial
 
 from game.input.actions import DIRECTIONS, Action, Input, Press
 from game.rules.puzzle import LOOK_ALIKES
-from game.rules.refusal import RefusalError
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import titled
 from game.system.audio import Sound
+from game.text.refusals import DeclinedError
 from game.ui.art.fonts import can_draw
 from game.ui.buttons import Button, Key
 from game.ui.layout import Box, Column, Flow, Grid, Node
@@ -78,18 +78,18 @@ class TextEntryScene(Scene[routes.TextEntry]):
                 if character.translate(LOOK_ALIKES) in field.keys:
                     character = character.translate(LOOK_ALIKES)
                 elif not (" " in field.keys and can_draw(character)):
-                    raise RefusalError("That character cannot be used here.")
+                    raise DeclinedError("That character cannot be used here.")
             if self._untouched:
                 self._text, self._untouched = "", False
             if len(self._text) >= field.length:
-                raise RefusalError(f"There is room for {field.length}. Press Done, or Delete.")
+                raise DeclinedError(f"There is room for {field.length}. Press Done, or Delete.")
             self._text += character
             self.ctx.output.play(Sound.SECRET)
             self.ctx.output.say("Entered" if field.masked else character)
 
     def _delete(self) -> None:
         if not self._text:
-            raise RefusalError("There is nothing to delete.")
+            raise DeclinedError("There is nothing to delete.")
         self._text, self._untouched = self._text[:-1], False
         self.ctx.output.play(Sound.CLEAR)
         self.ctx.output.say("Deleted")
@@ -97,7 +97,7 @@ class TextEntryScene(Scene[routes.TextEntry]):
     def _done(self) -> None:
         field, text = self.route.field, " ".join(self._text.split())
         if field.guarded and self.ctx.now - self._presses[0] < _SETTLE:
-            raise RefusalError("Take a moment to check the letters, then press Done.")
+            raise DeclinedError("Take a moment to check the letters, then press Done.")
         if field.masked:
             self._text = ""
         field.check(text)

@@ -1,10 +1,10 @@
 """Asks the other player to look away before a secret is chosen."""
 
 from game.input.actions import Action
-from game.play import match_wording
 from game.scenes import routes
 from game.scenes.parts.frame import notice
 from game.scenes.parts.seated import SeatedScene
+from game.text import match_wording
 from game.ui.buttons import Button
 from game.ui.layout import Box, Flow, Node
 from game.ui.style import Style

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from game.input.actions import Action
-from game.play import match_wording
-from game.rules.refusal import RefusalError
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts import launch
 from game.scenes.parts.frame import beside
 from game.scenes.parts.tally import as_round, opened_table, scoreboard
+from game.text import match_wording
+from game.text.refusals import DeclinedError
 from game.ui.buttons import Button, stepper
 from game.ui.flourishes import Confetti
 from game.ui.layout import Box, Column, Flow, Node, Zoom
@@ -38,7 +38,7 @@ class MatchResultScene(Scene[routes.MatchResult]):
     def _review(self) -> None:
         table = self._sheets[self._index][1]
         if not table.rows:
-            raise RefusalError("This sheet has no guesses to review.")
+            raise DeclinedError("This sheet has no guesses to review.")
         self.ctx.nav.go(routes.Review(as_round(self.route.match, table)))
 
     def build(self, style: Style) -> Node:

@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any
 
 from game.input.actions import Action
-from game.play import match_wording
 from game.rules.match import ROUNDS_CHOICES, Level, Seat, Setup
-from game.rules.refusal import RefusalError
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts import launch
 from game.scenes.parts.frame import titled
 from game.scenes.parts.names import ask_name, names_allowed
+from game.text import match_wording
+from game.text.refusals import DeclinedError
 from game.ui.art.icons import badge
 from game.ui.art.pegs import SYMBOL_COLOURS
 from game.ui.buttons import Button, Key, cycled, stepper, toggle
@@ -60,7 +60,7 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
 
     def _rename(self, seat: int) -> None:
         if self._levels[seat]:
-            raise RefusalError("The computer keeps its own name.")
+            raise DeclinedError("The computer keeps its own name.")
         ask_name(
             self.ctx,
             self._seats()[seat].name,
@@ -156,5 +156,5 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
     def _start(self) -> None:
         first, second = self._seats()
         if first.name == second.name:
-            raise RefusalError("Give the two players different names.")
+            raise DeclinedError("Give the two players different names.")
         launch.start_match(self.ctx, replace(self._setup, seats=(first, second)))

@@ -3,12 +3,13 @@
 import math
 
 from game.input.actions import Action
-from game.play import match_wording, wording
 from game.rules.variant import DIGITS
 from game.scenes import routes
 from game.scenes.parts.frame import notice
 from game.scenes.parts.seated import SeatedScene
 from game.scenes.parts.tally import latest_table
+from game.text import match_wording
+from game.text.symbols import code_words
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button
 from game.ui.layout import Box, Flow, Node
@@ -42,7 +43,7 @@ class PeekScene(SeatedScene[routes.Peek]):
         self.ctx.output.say("Your secret is on the screen.")
 
     def _say(self) -> None:
-        self.ctx.output.say(wording.code_words(DIGITS, self._secret))
+        self.ctx.output.say(code_words(DIGITS, self._secret))
 
     def build(self, style: Style) -> Node:
         back = self.ctx.nav.back

@@ -1,7 +1,6 @@
 """Choosing a secret. No picture, sound, word or focus that is left behind depends on its digits."""
 
 from game.input.actions import Action
-from game.play import match_wording
 from game.rules.draft import Draft
 from game.rules.match import Act, Move
 from game.rules.variant import DIGITS
@@ -9,6 +8,7 @@ from game.scenes import routes
 from game.scenes.parts.composer import Composer
 from game.scenes.parts.seated import SeatedScene
 from game.scenes.parts.tally import seat_ink
+from game.text import match_wording
 from game.ui.buttons import Button
 from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.style import Style

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.input.actions import Action, Input, Press
-from game.play import match_wording, wording
 from game.play.computer import computer_move
 from game.rules.duel import Phase
 from game.rules.match import Act, Move
@@ -17,6 +16,8 @@ from game.scenes.parts.tally import banner, latest_table, live_table
 from game.solver.codes import counts
 from game.solver.search import run
 from game.system.audio import Sound
+from game.text import games, match_wording
+from game.text.symbols import code_words
 from game.ui.board.counter import legend
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button
@@ -81,9 +82,9 @@ class SheetScene(SeatedScene[routes.Sheet]):
         if len(table.rows) > len(before.rows):
             self._checked[table.decoder] = self.ctx.now
             sound_clue(self.ctx, DIGITS, table.rows[-1].clue)
-            output.say(wording.row_words(DIGITS, len(table.rows) - 1, table.rows[-1]))
+            output.say(games.row_words(DIGITS, len(table.rows) - 1, table.rows[-1]))
             if session.match.setup.counter:
-                output.say(wording.counter_words(counts(DIGITS, table.rows)[-1]))
+                output.say(games.counter_words(counts(DIGITS, table.rows)[-1]))
         else:
             output.play(Sound.TURN)
         self._begin_turn()
@@ -92,14 +93,14 @@ class SheetScene(SeatedScene[routes.Sheet]):
     def announcement(self) -> str:
         guess = self.session.turn.table.pending
         said = f"{match_wording.task(self.session.match)}."
-        return f"{said} The guess is {wording.code_words(DIGITS, guess)}." if guess else said
+        return f"{said} The guess is {code_words(DIGITS, guess)}." if guess else said
 
     def reread(self) -> str:
         rows = self.session.turn.table.rows
         if not rows:
             return self.announcement()
         self._reread = (self._reread - 1) % len(rows)
-        return wording.row_words(DIGITS, self._reread, rows[self._reread])
+        return games.row_words(DIGITS, self._reread, rows[self._reread])
 
     def enter(self, text: str) -> None:
         phase = None if self.session.actor.computer else self.session.turn.phase

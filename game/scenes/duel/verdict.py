@@ -1,7 +1,6 @@
 """The end of one game: its secrets are shown, and a challenge is settled row by row."""
 
 from game.input.actions import Action
-from game.play import match_wording, wording
 from game.rules.match import Act, Move
 from game.rules.variant import DIGITS
 from game.scenes import routes
@@ -9,6 +8,8 @@ from game.scenes.parts.frame import beside
 from game.scenes.parts.seated import SeatedScene
 from game.scenes.parts.tally import ROW_BY_ROW, opened_table, scoreboard, seat_ink
 from game.system.audio import Sound
+from game.text import match_wording
+from game.text.symbols import code_words
 from game.ui.buttons import Button
 from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.scroll import Scroll
@@ -39,7 +40,7 @@ class VerdictScene(SeatedScene[routes.Verdict]):
         match = self.session.match
         secrets = (
             f"{match_wording.name(match, table.coder)}’s number was "
-            f"{wording.code_words(DIGITS, table.secret)}."
+            f"{code_words(DIGITS, table.secret)}."
             for table in match.duel.tables
         )
         winner = match_wording.winner_line(match, match.duel.winner)

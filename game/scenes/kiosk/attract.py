@@ -3,7 +3,6 @@
 from itertools import cycle
 
 from game.input.actions import Device, Input, Pointer, Press, Stroke
-from game.play import wording
 from game.rules.daily import daily_code
 from game.rules.match import Level
 from game.rules.records import Period
@@ -14,6 +13,8 @@ from game.scenes.base import Scene
 from game.scenes.parts.frame import beside
 from game.scenes.parts.performer import Performer
 from game.scenes.parts.records import score_table
+from game.text import games
+from game.text.modes import mode_title
 from game.ui.art.scenery import LOGO_ASPECT, logo
 from game.ui.buttons import Key
 from game.ui.flourishes import Drift
@@ -65,9 +66,9 @@ class AttractScene(Scene[routes.Attract]):
     def build(self, style: Style) -> Node:
         game, kiosk = self._performer.round, self.ctx.kiosk
         if game.over:
-            lesson = f"{wording.outcome(game)}. Can you do better?"
+            lesson = f"{games.outcome(game)}. Can you do better?"
         elif game.rows:
-            lesson = wording.pins_explained(game.rows[-1].clue)
+            lesson = games.pins_explained(game.rows[-1].clue)
         else:
             lesson = "A code is hidden. Make a guess, and the pins tell you how close it is."
         invitation = "TOUCH TO PLAY" if self.ctx.mapper.device is Device.TOUCH else "PRESS TO PLAY"
@@ -87,7 +88,7 @@ class AttractScene(Scene[routes.Attract]):
             gap=2,
         )
         scores = Column(
-            label(f"Today’s best on {wording.MODE_TITLES[self._mode]}", 0.5),
+            label(f"Today’s best on {mode_title(self._mode)}", 0.5),
             score_table(self._top, _PLACES, brief=True)
             if self._top
             else Heading("BE THE FIRST TODAY", 22, "good", 0.5).grown(),

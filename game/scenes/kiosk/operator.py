@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.rules.refusal import RefusalError
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import beside, titled
+from game.text.refusals import DeclinedError
 from game.ui.buttons import Button
 from game.ui.charts import Bars
 from game.ui.layout import Box, Column, Flow, Node
@@ -27,7 +27,7 @@ class OperatorScene(Scene[routes.Operator]):
 
     def _reset(self) -> None:
         if not self.ctx.venue.rankings.reset():
-            raise RefusalError("No backup could be made, so the rankings were left as they are.")
+            raise DeclinedError("No backup could be made, so the rankings were left as they are.")
         self.ctx.output.show("The rankings are reset. A backup is in the data folder.")
 
     def build(self, style: Style) -> Node:

@@ -3,13 +3,13 @@
 from functools import partial
 from itertools import product
 
-from game.play import wording
 from game.rules.records import Period, Record
 from game.rules.round import RANKED_MODES
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import nothing_yet, titled
 from game.scenes.parts.records import PERIOD_TITLES
+from game.text.modes import mode_title
 from game.ui.buttons import Button, cycled, stepper
 from game.ui.layout import Box, Column, Grid, Node
 from game.ui.style import Style
@@ -51,9 +51,7 @@ class RemoveScoreScene(Scene[routes.RemoveScore]):
         body: Node = Panel(nothing_yet("trophy", "There are no scores in this list."))
         if scores:
             body = Box(Grid(scores, 2), most=(1e4, 36 * len(scores) + 36))
-        chooser = stepper(
-            "list", "", f"{wording.MODE_TITLES[mode]}: {PERIOD_TITLES[period]}", self._step
-        )
+        chooser = stepper("list", "", f"{mode_title(mode)}: {PERIOD_TITLES[period]}", self._step)
         return titled(
             self.ctx,
             "Remove a score",

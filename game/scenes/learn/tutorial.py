@@ -4,9 +4,8 @@ from enum import Enum, auto
 from functools import partial
 
 from game.input.actions import Action
-from game.play import lesson, wording
+from game.play import lesson
 from game.rules.draft import Draft
-from game.rules.refusal import RefusalError
 from game.rules.variant import CLASSIC
 from game.scenes import routes
 from game.scenes.base import Scene
@@ -15,6 +14,9 @@ from game.scenes.parts.coach import how_to_place
 from game.scenes.parts.composer import Composer, sound_clue
 from game.scenes.parts.frame import beside
 from game.system.audio import Sound
+from game.text import games
+from game.text.refusals import DeclinedError
+from game.text.symbols import code_words
 from game.ui.board.counter import clue_mark, legend
 from game.ui.board.pin_diagram import LINK_GAP, PinDiagram
 from game.ui.board.rows import CodeView, SecretRow, board, guess_rows
@@ -59,7 +61,7 @@ class TutorialScene(Scene[routes.Tutorial]):
 
     def enter(self, text: str) -> None:
         if self._step in (_Step.EXPLAINING, _Step.DONE):
-            raise RefusalError("Press the bright button to go on.")
+            raise DeclinedError("Press the bright button to go on.")
         self._composer.pick(text)
 
     def unclaimed(self, action: Action) -> None:
@@ -88,9 +90,9 @@ class TutorialScene(Scene[routes.Tutorial]):
             return _PROMPTS[len(game.rows)]
         if self._step is _Step.DONE:
             ending = "Now you know the rules." if game.cracked else "It gets easier with each code."
-            return f"{wording.outcome(game)}. {ending} Classic has 4 slots and 6 symbols."
+            return f"{games.outcome(game)}. {ending} Classic has 4 slots and 6 symbols."
         if game.rows:
-            return wording.pins_explained(game.rows[-1].clue)
+            return games.pins_explained(game.rows[-1].clue)
         return "Now the code is hidden, and pins do not say which symbol earned them. Crack it!"
 
     def announcement(self) -> str:
@@ -98,7 +100,7 @@ class TutorialScene(Scene[routes.Tutorial]):
         if self._step is _Step.EXPLAINING:
             return " ".join([*(reason for _, reason in self._reasons()), _ORDER])
         if ghost := self._ghost():
-            code, guess = (wording.code_words(game.variant, code) for code in (game.secret, ghost))
+            code, guess = (code_words(game.variant, code) for code in (game.secret, ghost))
             return (
                 f"{self._instruction()} The code is {code}. Copy {guess}: keys {' '.join(ghost)}."
             )
@@ -108,7 +110,7 @@ class TutorialScene(Scene[routes.Tutorial]):
         game = self._round.check()
         if (ghost := self._ghost()) and game.guesses[-1] != ghost:
             self._composer.clear()
-            raise RefusalError(f"For this step, copy {wording.code_words(game.variant, ghost)}.")
+            raise DeclinedError(f"For this step, copy {code_words(game.variant, ghost)}.")
         self._round, self._checked = game, self.ctx.now
         sound_clue(self.ctx, game.variant, game.rows[-1].clue)
         if game.over:

@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.rules.feedback import Clue
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import DIGITS
 from game.scenes.context import Context
 from game.system.audio import Sound
+from game.text.refusals import DeclinedError
 from game.ui.board.counter import clue_mark
 from game.ui.buttons import Key
 from game.ui.cached import Cached
@@ -28,7 +29,7 @@ class CluePad:
 
     def choose(self, kind: int, count: int) -> None:
         if count > DIGITS.length or (kind and count + (self._counts[0] or 0) > DIGITS.length):
-            raise RefusalError("Squares and diamonds add up to 4 at most.")
+            raise RefusalError(Reason.CLUE_TOO_LARGE)
         self._counts[kind] = count
         if not kind and count + (self._counts[1] or 0) > DIGITS.length:
             self._counts[1] = None
@@ -46,7 +47,7 @@ class CluePad:
     def clue(self) -> Clue:
         squares, diamonds = self._counts
         if squares is None or diamonds is None:
-            raise RefusalError("Choose how many squares and how many diamonds first.")
+            raise DeclinedError("Choose how many squares and how many diamonds first.")
         return Clue(squares, diamonds)
 
     def _line(self, kind: int) -> Node:

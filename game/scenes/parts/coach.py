@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.input.actions import Action, Device
-from game.play import wording
 from game.play.session import Session
 from game.rules.variant import Code, Variant
 from game.scenes import routes
@@ -14,6 +13,7 @@ from game.solver.codes import possible
 from game.solver.deductions import contradiction, hint
 from game.system.audio import Sound
 from game.system.jobs import Worker
+from game.text.symbols import code_words
 from game.ui.board.counter import legend
 from game.ui.board.rows import CodeView
 from game.ui.cached import Cached
@@ -79,7 +79,7 @@ class Coach:
         game = self._session.round
         if advice and game.guesses == guesses and not game.over:
             self._fill(advice.guess)
-            self._ctx.output.say(wording.code_words(game.variant, advice.guess))
+            self._ctx.output.say(code_words(game.variant, advice.guess))
             quality = "An optimal" if advice.optimal else "A strong"
             self._tell(f"{quality} guess is in the row. Check it when you are ready.")
 

@@ -9,6 +9,7 @@ from game.rules.feedback import Clue
 from game.rules.variant import Code, Variant
 from game.scenes.context import Context
 from game.system.audio import Sound, pin_sound, place_sound
+from game.text.symbols import symbol_name
 from game.ui.board.clues import pin_delay
 from game.ui.board.draft_row import DraftMotion, DraftRow, SlotCommands
 from game.ui.board.palette import palette
@@ -56,14 +57,14 @@ class Composer:
         marks = {True: "crossed out", False: "ringed" if symbol in draft.ringed else "unmarked"}
         self._ctx.output.play(Sound.PRESS)
         self._ctx.output.say(
-            f"{draft.variant.symbol_name(symbol)}: {marks[symbol in draft.crossed]}"
+            f"{symbol_name(draft.variant, symbol)}: {marks[symbol in draft.crossed]}"
         )
 
     def put(self, slot: int, symbol: str) -> None:
         draft = self._read().put(slot, symbol)
         self._write(draft)
         self.motion.placed[slot] = self._ctx.now
-        name = "filled" if self._secret else draft.variant.symbol_name(symbol)
+        name = "filled" if self._secret else symbol_name(draft.variant, symbol)
         self._ctx.output.play(Sound.SECRET if self._secret else place_sound(symbol))
         self._ctx.output.say(f"Slot {slot + 1}: {name}")
 

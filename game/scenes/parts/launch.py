@@ -3,16 +3,16 @@
 from datetime import date
 from functools import partial
 
-from game.play import wording
 from game.play.match_session import MatchSession
 from game.play.session import Session
 from game.rules.duel import Phase
 from game.rules.match import Match, Setup
 from game.rules.records import DayState
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.rules.round import Round
 from game.scenes import routes
 from game.scenes.context import Context
+from game.text import games
 
 
 def open_round(ctx: Context, game: Round) -> None:
@@ -34,7 +34,7 @@ def start_round(ctx: Context, game: Round) -> None:
         routes.Choice("Continue it", partial(open_round, ctx, old)),
         routes.Choice("Cancel"),
     )
-    text = f"{wording.title(old)} is unfinished. A new game would end it as uncracked."
+    text = f"{games.title(old)} is unfinished. A new game would end it as uncracked."
     ctx.nav.go(routes.Dialog("Unfinished game", text, choices))
 
 
@@ -44,9 +44,9 @@ def open_day(ctx: Context, day: date) -> None:
     if record := ctx.store.dailies.result(day):
         ctx.nav.go(routes.Results(record, fresh=False))
     elif day > today and state is not DayState.PLAYING:
-        raise RefusalError("That day has not come yet.")
+        raise RefusalError(Reason.DAY_NOT_COME)
     elif day == today and state not in (DayState.OPEN, DayState.PLAYING):
-        raise RefusalError("This date’s code has been played already. Come back tomorrow.")
+        raise RefusalError(Reason.DAY_SPENT)
     else:
         game = ctx.profile.daily_round(day)
         (start_round if game.practice else open_round)(ctx, game)

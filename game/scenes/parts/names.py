@@ -5,7 +5,7 @@ from string import ascii_uppercase, digits
 
 from game.kiosk.names import allowed
 from game.play.settings import NAME_LENGTH
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.scenes import routes
 from game.scenes.context import Context
 
@@ -21,11 +21,11 @@ def ask_name(ctx: Context, current: str, done: Callable[[str], None]) -> None:
 
     def check(text: str) -> None:
         if not text:
-            raise RefusalError("Enter at least one letter.")
+            raise RefusalError(Reason.NAME_EMPTY)
         if kiosk and len(text) < _INITIALS:
-            raise RefusalError("Enter three letters.")
+            raise RefusalError(Reason.INITIALS_TOO_FEW)
         if kiosk and not allowed(text, kiosk.blocked_words):
-            raise RefusalError("Those letters cannot be shown here. Please choose others.")
+            raise RefusalError(Reason.NAME_BLOCKED)
 
     if kiosk:
         field = routes.Field(

@@ -1,6 +1,5 @@
 """The computer playing a real round at a pace that people can follow."""
 
-from game.play import wording
 from game.rules.match import Level
 from game.rules.round import Round
 from game.scenes.context import Context
@@ -9,6 +8,7 @@ from game.solver.codes import counts
 from game.solver.levels import choose
 from game.system.audio import place_sound
 from game.system.jobs import Worker
+from game.text import games
 from game.ui.board.counter import counter
 from game.ui.board.draft_row import DraftMotion, DraftRow
 from game.ui.board.rows import SecretRow, board, guess_rows
@@ -63,8 +63,8 @@ class Performer:
         self.counts = counts(game.variant, game.rows)
         if self._audible:
             sound_clue(ctx, game.variant, game.rows[-1].clue)
-            ctx.output.say(wording.row_words(game.variant, len(game.rows) - 1, game.rows[-1]))
-            ctx.output.say(wording.counter_words(self.counts[-1]))
+            ctx.output.say(games.row_words(game.variant, len(game.rows) - 1, game.rows[-1]))
+            ctx.output.say(games.counter_words(self.counts[-1]))
         if not game.over:
             self._think()
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.play import wording
 from game.rules.records import Period, Record
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.parts.frame import back_button
+from game.text import formats
 from game.ui.buttons import Button
 from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.scroll import Scroll
@@ -51,7 +51,7 @@ def score_table(records: Sequence[Record], places: int, *, brief: bool = False) 
                 Heading(records[index].player, 17),
                 Heading(f"{game.score.total:,}", 19, "accent", 1),
                 Text(str(len(game.guesses)), align=1),
-                Text(wording.clock_text(game.seconds), align=1),
+                Text(formats.clock(game.seconds), align=1),
             ]
         else:
             cells += [Text("–", ink="dim"), *(Text("") for _ in range(3))]

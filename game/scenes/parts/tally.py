@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.play import match_wording
 from game.rules.draft import Draft
 from game.rules.duel import Duel, Table
 from game.rules.feedback import feedback
@@ -10,6 +9,7 @@ from game.rules.match import Match
 from game.rules.round import Round
 from game.rules.variant import DIGITS
 from game.solver.codes import counts
+from game.text import match_wording
 from game.ui.board.audit_row import AuditRow, Finding
 from game.ui.board.counter import counter
 from game.ui.board.rows import GuessRow, SecretRow, guess_rows, lanes, stacked

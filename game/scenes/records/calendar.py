@@ -4,14 +4,14 @@ import calendar
 from datetime import date
 from functools import partial
 
-from game.play import wording
 from game.rules.records import DayState
-from game.rules.refusal import RefusalError
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts import launch
 from game.scenes.parts.frame import beside
 from game.scenes.parts.records import tabbed
+from game.text import formats
+from game.text.refusals import DeclinedError
 from game.ui.buttons import Key, stepper
 from game.ui.layout import Box, Column, Flow, Grid, Node, Space, Zoom
 from game.ui.style import Style
@@ -38,7 +38,7 @@ class CalendarScene(Scene[routes.Calendar]):
         today, dailies = self._today, self.ctx.store.dailies
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + by, 12)
         if by > 0 and date(year, month + 1, 1) > today:
-            raise RefusalError("That month has not come yet.")
+            raise DeclinedError("That month has not come yet.")
         self._month = date(year, month + 1, 1)
         self._states, self._streaks = dailies.month(year, month + 1), dailies.streaks(today)
 
@@ -54,7 +54,7 @@ class CalendarScene(Scene[routes.Calendar]):
         mark = _MARKS.get(self._states.get(day, DayState.OPEN))
         figure = Heading(str(day.day), 17, "dim" if day > self._today else "text", 0.5)
         content = Column(figure, glyph(mark[0], 16, mark[1]) if mark else None, gap=0, align=0.5)
-        spoken = f"{wording.date_text(day)}: {mark[2] if mark else 'not played'}"
+        spoken = f"{formats.date(day)}: {mark[2] if mark else 'not played'}"
         key = Key(
             f"day-{day.day}", spoken, partial(launch.open_day, self.ctx, day), Zoom(content, 1.3), 2
         )
@@ -79,7 +79,7 @@ class CalendarScene(Scene[routes.Calendar]):
             ).grown(),
             stat(
                 "Next code in",
-                wording.clock_text(self.ctx.clock.seconds_to_midnight()),
+                formats.clock(self.ctx.clock.seconds_to_midnight()),
                 "good",
                 roomy=True,
             ),

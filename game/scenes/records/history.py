@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.play import match_wording, wording
 from game.rules.match import Match
 from game.rules.records import Record
-from game.rules.refusal import RefusalError
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import nothing_yet
 from game.scenes.parts.records import tabbed
 from game.scenes.parts.tally import as_round
+from game.text import formats, games, match_wording
+from game.text.modes import mode_title
+from game.text.refusals import DeclinedError
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, Key, cycled, stepper
 from game.ui.layout import Box, Column, Flow, Grid, Node, Space
@@ -20,7 +21,11 @@ from game.ui.text import Heading, caption
 from game.ui.widgets import Panel, glyph
 
 _MATCHES = "matches"
-_FILTERS = {"": "All solo games", **wording.MODE_TITLES, _MATCHES: "Two-player"}
+_FILTERS = {
+    "": "All solo games",
+    **{name: mode_title(name) for name in ("classic", "hard", "daily", "digits", "custom")},
+    _MATCHES: "Two-player",
+}
 _LINES_WIDE, _LINES_TALL = 6, 10
 
 
@@ -51,7 +56,7 @@ class HistoryScene(Scene[routes.History]):
 
     def _step_page(self, by: int) -> None:
         if self._pages == 1:
-            raise RefusalError("This is the only page.")
+            raise DeclinedError("This is the only page.")
         self._load((self._page + by) % self._pages)
 
     def build(self, style: Style) -> Node:
@@ -74,11 +79,11 @@ class HistoryScene(Scene[routes.History]):
             note, aside = match_wording.winner_line(entry, entry.winner), None
         else:
             route, game = routes.Results(entry, fresh=False), entry.round
-            won, title, note = game.cracked, wording.title(game), wording.outcome(game)
+            won, title, note = game.cracked, games.title(game), games.outcome(game)
             if game.score.total:
                 title += f" · {game.score.total:,}"
             aside = CodeView(game.variant, game.secret, 26)
-        note += f" · {wording.date_text(game.daily or game.day)}"
+        note += f" · {formats.date(game.daily or game.day)}"
         content = Flow(
             glyph("tick" if won else "cross", 20, "good" if won else "bad"),
             Column(Heading(title.upper(), 16), caption(note), gap=0, align=0.5).grown(),

@@ -1,12 +1,12 @@
 """The top ten."""
 
-from game.play import wording
 from game.rules.records import Period
 from game.rules.round import RANKED_MODES
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.records import PERIOD_TITLES, score_table, tabbed
 from game.store.rankings import PLACES
+from game.text.modes import mode_title
 from game.ui.buttons import cycled, stepper
 from game.ui.layout import Column, Flow, Grid, Node, Zoom
 from game.ui.style import Style
@@ -30,9 +30,7 @@ class RankingsScene(Scene[routes.Rankings]):
 
     def build(self, style: Style) -> Node:
         filters = [
-            stepper(
-                "mode", "Game", wording.MODE_TITLES[self._mode], lambda by: self._step(mode=by)
-            ),
+            stepper("mode", "Game", mode_title(self._mode), lambda by: self._step(mode=by)),
             stepper(
                 "period", "Period", PERIOD_TITLES[self._period], lambda by: self._step(period=by)
             ),

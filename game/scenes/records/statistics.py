@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.play import wording
 from game.rules.variant import CLASSIC, HARD, VARIANTS
 from game.scenes import routes
 from game.scenes.base import Scene
@@ -10,6 +9,7 @@ from game.scenes.parts.frame import beside, nothing_yet
 from game.scenes.parts.records import tabbed
 from game.solver.review import game_skill
 from game.solver.strategies import average_guesses
+from game.text.modes import mode_title
 from game.ui.buttons import cycled, stepper
 from game.ui.charts import Bars, Trend
 from game.ui.layout import Column, Grid, Node
@@ -86,7 +86,7 @@ class StatisticsScene(Scene[routes.Statistics]):
             Panel(Column(label("Skill in recent games"), trend)).grown(),
             8,
         )
-        mode = stepper("mode", "", wording.MODE_TITLES[self._mode], self._step)
+        mode = stepper("mode", "", mode_title(self._mode), self._step)
         return tabbed(
             self.ctx, self.route, Column(mode, Grid(tiles, 2 if style.portrait else 4), charts)
         )

@@ -3,9 +3,7 @@
 from functools import partial
 
 from game.input.actions import Action
-from game.play import wording
 from game.rules.draft import GAP, Draft
-from game.rules.refusal import RefusalError
 from game.rules.round import Kind
 from game.scenes import routes
 from game.scenes.base import Scene
@@ -14,6 +12,9 @@ from game.scenes.parts.composer import NOTES_HELP, Composer, sound_clue
 from game.scenes.parts.frame import beside
 from game.solver.codes import counts
 from game.system.audio import Sound
+from game.text import formats, games
+from game.text.refusals import DeclinedError
+from game.text.symbols import code_words
 from game.ui.board.counter import counter
 from game.ui.board.draft_row import is_tense
 from game.ui.board.rows import SecretRow, board, guess_rows
@@ -84,8 +85,8 @@ class BoardScene(Scene[routes.Board]):
 
     def announcement(self) -> str:
         game = self._session.round
-        about = f"{wording.title(game)}. {wording.rules_line(game.variant)}"
-        return f"{about} {wording.progress(game)}. {wording.counter_words(self._counts[-1])}"
+        about = f"{games.title(game)}. {games.code_shape(game.variant)}"
+        return f"{about} {games.progress(game)}. {games.counter_words(self._counts[-1])}"
 
     def reread(self) -> str:
         """Each press goes one row further back."""
@@ -93,7 +94,7 @@ class BoardScene(Scene[routes.Board]):
         if not game.rows:
             return self.announcement()
         index, self._reread = self._reread, (self._reread - 1) % len(game.rows)
-        return wording.row_words(game.variant, index, game.rows[index])
+        return games.row_words(game.variant, index, game.rows[index])
 
     def _pause(self) -> None:
         self.ctx.nav.go(routes.Pause(self._session))
@@ -109,7 +110,7 @@ class BoardScene(Scene[routes.Board]):
         place = self.ctx.mapper.prompt(Action.SELECT)
         if GAP in self._session.round.draft.slots and self.view.navigated and place:
             # Whoever moved the focus and then pressed Enter probably meant to press that control.
-            raise RefusalError(f"Fill every slot first. {place} presses what you have moved to.")
+            raise DeclinedError(f"Fill every slot first. {place} presses what you have moved to.")
         self._session.check()
         self._follow()
         game, output = self._session.round, self.ctx.output
@@ -119,17 +120,17 @@ class BoardScene(Scene[routes.Board]):
         sound_clue(self.ctx, game.variant, game.rows[-1].clue)
         if is_tense(game.variant.limit, len(game.rows) + 1):
             output.play(Sound.TENSE, 0.7)
-        output.say(wording.row_words(game.variant, len(game.rows) - 1, game.rows[-1]))
-        output.say(f"{wording.counter_words(self._counts[-1])} {wording.progress(game)}.")
+        output.say(games.row_words(game.variant, len(game.rows) - 1, game.rows[-1]))
+        output.say(f"{games.counter_words(self._counts[-1])} {games.progress(game)}.")
         for code in self._coach.few_codes(self._counts[-1]):
-            output.say(f"Possible: {wording.code_words(game.variant, code)}.")
+            output.say(f"Possible: {code_words(game.variant, code)}.")
 
     def _undo(self) -> None:
         self._session.undo()
         self._follow()
         self._checked = NEVER
         self.ctx.output.play(Sound.CLEAR)
-        self.ctx.output.say(f"Taken back. {wording.progress(self._session.round)}.")
+        self.ctx.output.say(f"Taken back. {games.progress(self._session.round)}.")
 
     def _choose_row(self, by: int) -> None:
         self._chosen = (self._chosen + by) % len(self._guesses)
@@ -156,9 +157,9 @@ class BoardScene(Scene[routes.Board]):
             gap=4,
         )
         title = Column(
-            Heading(wording.title(game).upper(), 30 if style.roomy and not game.practice else 22),
+            Heading(games.title(game).upper(), 30 if style.roomy and not game.practice else 22),
             caption(
-                wording.rules_line(game.variant).replace(". ", ".\n" if style.portrait else ". ")
+                games.code_shape(game.variant).replace(". ", ".\n" if style.portrait else ". ")
             ),
             gap=0,
             align=0.5,
@@ -185,7 +186,7 @@ class BoardScene(Scene[routes.Board]):
         guess = stat("Guess", f"{len(game.guesses) + 1}/{game.variant.limit}", size=size)
         if game.kind is Kind.PRACTICE:
             return [guess, stat("Codes left", f"{self._counts[-1]:,}", "good", size)]
-        time = stat("Time", wording.clock_text(game.seconds), size=size)
+        time = stat("Time", formats.clock(game.seconds), size=size)
         return [
             time,
             stat("Now worth" if brief else "Crack it now for", f"{game.worth:,}", "accent", size)

@@ -1,13 +1,13 @@
 """Making one's own rules. A change that the rules refuse leaves them as they were."""
 
 from game.input.actions import Action
-from game.play import wording
 from game.rules.draft import GAP
 from game.rules.variant import CLASSIC, custom
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts import launch
 from game.scenes.parts.frame import beside, titled
+from game.text.translate import trn
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, stepper, toggle
 from game.ui.layout import Box, Column, Node, Zoom
@@ -50,7 +50,7 @@ class CustomScene(Scene[routes.Custom]):
             CodeView(variant, GAP * variant.length, 46),
             label("is made from", 0.5),
             CodeView(variant, variant.alphabet, 38),
-            Heading(wording.counted(variant.size, "code").upper(), 30, "good", 0.5),
+            Heading(trn("{count} code", "{count} codes", variant.size).upper(), 30, "good", 0.5),
             caption("Custom games are scored, but not ranked.", 0.5),
             gap=10,
             align=0.5,

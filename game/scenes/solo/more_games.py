@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.play import wording
 from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, read_puzzle_id
 from game.rules.round import Kind
 from game.rules.variant import VARIANTS, Variant
@@ -10,6 +9,7 @@ from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts import launch
 from game.scenes.parts.frame import titled
+from game.text.modes import mode_title
 from game.ui.art.icons import badge
 from game.ui.art.pegs import SYMBOL_COLOURS
 from game.ui.buttons import Key
@@ -54,7 +54,7 @@ class MoreGamesScene(Scene[routes.MoreGames]):
             _tile(
                 f"practice-{variant.name}",
                 "target",
-                f"{wording.MODE_TITLES[variant.name]} practice",
+                f"{mode_title(variant.name)} practice",
                 _PRACTICE_NOTES[variant.name],
                 partial(self._practise, variant),
             )

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.input.actions import Action
-from game.play import wording
 from game.play.standing import standing
 from game.rules.round import Kind
 from game.rules.variant import CLASSIC
@@ -16,6 +15,8 @@ from game.scenes.parts.frame import beside
 from game.scenes.parts.names import ask_name, names_allowed
 from game.solver.codes import counts
 from game.system.audio import Sound
+from game.text import formats, games
+from game.text.symbols import code_words
 from game.ui.board.rows import FLIP_GAP, CodeView, SecretRow, board, guess_rows
 from game.ui.buttons import Button
 from game.ui.flourishes import Confetti
@@ -70,9 +71,9 @@ class ResultsScene(Scene[routes.Results]):
 
     def announcement(self) -> str:
         game = self._record.round
-        code = f"The code was {wording.code_words(game.variant, game.secret)}."
+        code = f"The code was {code_words(game.variant, game.secret)}."
         score = f" Score: {game.score.total:,}." if game.score.total else ""
-        return f"{wording.outcome(game)}. {code}{score} {self._standing}"
+        return f"{games.outcome(game)}. {code}{score} {self._standing}"
 
     def build(self, style: Style) -> Node:
         game = self._record.round
@@ -88,9 +89,9 @@ class ResultsScene(Scene[routes.Results]):
             rows,
             compact=True,
         )
-        about = [wording.title(game), wording.date_text(game.daily or game.day)]
+        about = [games.title(game), formats.date(game.daily or game.day)]
         if game.kind is not Kind.PRACTICE:
-            about.append(wording.clock_text(game.seconds))
+            about.append(formats.clock(game.seconds))
         headline = Column(
             Heading(
                 "CRACKED!" if game.cracked else "NOT THIS TIME",
@@ -98,7 +99,7 @@ class ResultsScene(Scene[routes.Results]):
                 "accent" if game.cracked else "text",
                 0.5,
             ),
-            Text(wording.outcome(game).removeprefix("Cracked "), 20, align=0.5),
+            Text(games.outcome(game).removeprefix("Cracked "), 20, align=0.5),
             None
             if game.cracked
             else Line(caption("The code was"), CodeView(game.variant, game.secret, 34), align=0.5),

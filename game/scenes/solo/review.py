@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.input.actions import Action
-from game.play import wording
 from game.rules.round import Kind
 from game.scenes import routes
 from game.scenes.base import Scene
@@ -12,6 +11,9 @@ from game.scenes.parts import launch
 from game.scenes.parts.frame import back_button, beside
 from game.solver.codes import counts
 from game.solver.review import RowReview, Summary, review_row, summarize
+from game.text import games
+from game.text.symbols import code_words
+from game.text.translate import trn
 from game.ui.board.rows import CodeView, SecretRow, guess_rows
 from game.ui.buttons import Button, Tappable, stepper
 from game.ui.charts import CountBar
@@ -78,13 +80,15 @@ class ReviewScene(Scene[routes.Review]):
         game = self.route.round
         if self._step < len(self._reviews):
             review = self._reviews[self._step]
-            said = [wording.row_words(game.variant, self._step, game.rows[self._step])]
-            said.append(f"From {wording.counted(review.before, 'code')} to {review.after:,}.")
+            said = [games.row_words(game.variant, self._step, game.rows[self._step])]
+            said.append(
+                f"From {trn('{count} code', '{count} codes', review.before)} to {review.after:,}."
+            )
             grades = (("Skill", review.skill), ("Luck", review.luck))
             said += [f"{name} {value}." for name, value in grades if value is not None]
             said.append(review.sentence)
             if review.better:
-                said.append(f"Better: {wording.code_words(game.variant, review.better)}.")
+                said.append(f"Better: {code_words(game.variant, review.better)}.")
             return " ".join(said)
         return self._summary.lesson if self._summary else "Review. Working it out."
 
@@ -160,7 +164,7 @@ class ReviewScene(Scene[routes.Review]):
 
     def _row_detail(self, review: RowReview) -> Node:
         variant = self.route.round.variant
-        narrowed = f"From {wording.counted(review.before, 'code')} to {review.after:,}"
+        narrowed = f"From {trn('{count} code', '{count} codes', review.before)} to {review.after:,}"
         if review.after == review.before:
             narrowed = "Cracked" if review.clue.exact == variant.length else "Nothing ruled out"
         better = None
@@ -192,7 +196,7 @@ class ReviewScene(Scene[routes.Review]):
             if summary.skill is None
             else Heading(f"SKILL {summary.skill} OF 100", 22, "accent"),
             Text(summary.lesson, 16),
-            label(f"The computer takes {wording.counted(len(summary.line), 'guess', 'guesses')}"),
+            label(f"The computer takes {games.guesses(len(summary.line))}"),
             Column(*(CodeView(variant, row.guess, 24, row.clue) for row in summary.line), gap=1),
             gap=7,
             align=0.5,

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.play import match_wording, wording
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts import launch
 from game.scenes.parts.frame import nothing_yet, titled
+from game.text import formats, games, match_wording
 from game.ui.buttons import Key
 from game.ui.layout import Box, Column, Flow, Node
 from game.ui.page import Command
@@ -37,8 +37,8 @@ class SavedGamesScene(Scene[routes.SavedGames]):
         entries = [
             _entry(
                 f"saved-{index}",
-                wording.title(game),
-                f"{wording.progress(game)} · {wording.date_text(game.daily or game.day)}",
+                games.title(game),
+                f"{games.progress(game)} · {formats.date(game.daily or game.day)}",
                 partial(launch.open_round, ctx, game),
             )
             for index, game in enumerate(self._games)

@@ -1,13 +1,13 @@
 """Stump the computer: the player sets the code."""
 
 from game.input.actions import Action
-from game.play import wording
 from game.rules.draft import Draft
 from game.rules.variant import CLASSIC, HARD
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.composer import Composer
 from game.scenes.parts.frame import beside, titled
+from game.text.modes import mode_title
 from game.ui.buttons import Button, cycled, stepper
 from game.ui.layout import Box, Column, Flow, Node
 from game.ui.style import Style
@@ -36,7 +36,7 @@ class SetCodeScene(Scene[routes.SetCode]):
         self._composer.next_row()
 
     def build(self, style: Style) -> Node:
-        composer, title = self._composer, wording.MODE_TITLES[self._draft.variant.name]
+        composer, title = self._composer, mode_title(self._draft.variant.name)
         pitch = poster(glyph("chip", 64, "accent"), Text(_PITCH, 18, align=0.5))
         about = Column(pitch, stepper("variant", "Game", title, self._switch))
         start = Button("start", "Let it try", self._start, Action.CHECK, primary=True)

@@ -3,12 +3,12 @@
 from pygame import Surface, transform
 
 from game.input.actions import Action
-from game.play import wording
 from game.rules.puzzle import puzzle_id
-from game.rules.refusal import RefusalError
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import beside, titled
+from game.text import formats, games
+from game.text.refusals import DeclinedError
 from game.ui.art.cache import cached
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button
@@ -38,11 +38,11 @@ class ShareScene(Scene[routes.Share]):
 
     def build(self, style: Style) -> Node:
         game = self.route.round
-        text = wording.share_text(game)
+        text = games.share_text(game)
         if game.daily:
             invitation = (
                 label("Daily", 0.5),
-                Heading(wording.date_text(game.daily).upper(), 30, "accent", 0.5),
+                Heading(formats.date(game.daily).upper(), 30, "accent", 0.5),
             )
             how = "Everyone gets the same code on that date."
         else:
@@ -61,7 +61,7 @@ class ShareScene(Scene[routes.Share]):
             for number, row in enumerate(game.rows, 1)
         ]
         card = Column(
-            Heading(f"{wording.title(game)}: {wording.outcome(game)}".upper(), 17, align=0.5),
+            Heading(f"{games.title(game)}: {games.outcome(game)}".upper(), 17, align=0.5),
             Grid(pins, 1 if len(pins) <= 6 else 2, gap=0),
             Column(*invitation, caption(how, 0.5), gap=2),
             gap=10,
@@ -81,6 +81,6 @@ class ShareScene(Scene[routes.Share]):
         )
 
     def _copy(self) -> None:
-        if not self.ctx.window.copy(wording.share_text(self.route.round)):
-            raise RefusalError("The clipboard cannot be reached. The QR code holds the same text.")
+        if not self.ctx.window.copy(games.share_text(self.route.round)):
+            raise DeclinedError("The clipboard cannot be reached. The QR code holds the same text.")
         self.ctx.output.show("Copied to the clipboard.")

@@ -1,13 +1,13 @@
 """Stump the computer: watching it crack the code. Nothing of this is stored."""
 
 from game.input.actions import Action
-from game.play import wording
 from game.rules.match import Level
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import beside
 from game.scenes.parts.performer import Performer
 from game.solver.strategies import average_guesses
+from game.text import games
 from game.ui.board.counter import legend
 from game.ui.buttons import Button
 from game.ui.layout import Box, Column, Flow, Node, Zoom
@@ -37,10 +37,10 @@ class WatchScene(Scene[routes.Watch]):
             beaten = (
                 "You made it work!" if len(game.rows) > average else "Can you find a harder one?"
             )
-            return wording.outcome(game), f"Its average is {average:.2f} guesses. {beaten}"
+            return games.outcome(game), f"Its average is {average:.2f} guesses. {beaten}"
         if not game.rows:
             return "Cracking your code", "The computer cannot see it. It will learn from the pins."
-        return f"After guess {len(game.rows)}", wording.pins_explained(game.rows[-1].clue)
+        return f"After guess {len(game.rows)}", games.pins_explained(game.rows[-1].clue)
 
     def build(self, style: Style) -> Node:
         game, nav = self._performer.round, self.ctx.nav

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.rules.draft import GAP, Draft
+from game.text.symbols import symbol_name
 from game.ui.art.icons import icon
 from game.ui.art.pieces import cover, piece, socket
 from game.ui.art.shapes import plate, stretched
@@ -129,7 +130,7 @@ class DraftRow(Lane):
         symbol = self._draft.slots[slot]
         if symbol == GAP:
             return f"Slot {slot + 1}: empty"
-        name = "filled" if self._masked else self.variant.symbol_name(symbol)
+        name = "filled" if self._masked else symbol_name(self.variant, symbol)
         return f"Slot {slot + 1}: {name}{', held' if slot in self._draft.held else ''}"
 
     def _draw_slot(self, page: Page, slot: int, box: Rect, size: int, ink: Ink) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.draft import Draft
+from game.text.symbols import symbol_name
 from game.ui.art.fonts import Face
 from game.ui.art.icons import icon
 from game.ui.art.pieces import piece
@@ -69,7 +70,7 @@ def palette(
     """The symbols in two lines, or in one if they are few. Digits run 1 to 0, as on a keyboard."""
     keys = []
     for symbol in sorted(draft.variant.alphabet, key=lambda symbol: symbol == "0"):
-        spoken = draft.variant.symbol_name(symbol)
+        spoken = symbol_name(draft.variant, symbol)
         if not draft.variant.digits:
             spoken = f"{spoken}, key {symbol}"
         spoken += ", crossed out" * (symbol in draft.crossed) + ", ringed" * (

@@ -4,6 +4,7 @@ import pytest
 from game.rules.feedback import feedback
 from game.scenes import routes
 from game.system.audio import Sound
+from game.text.symbols import symbol_name
 from tests.hands import Keyboard, post_key
 from tests.solver import naive
 from tests.support import finished, game, miss, misses, on, press, shows, spoken
@@ -106,7 +107,7 @@ def test_the_last_miss_ends_the_game_with_no_score_and_shows_the_code(board):
     miss(board, 10)
     assert on(board, routes.Results)
     assert (game(board).cracked, game(board).score.total) == (False, 0)
-    names = map(game(board).variant.symbol_name, game(board).secret)
+    names = (symbol_name(game(board).variant, symbol) for symbol in game(board).secret)
     assert ", ".join(names) in spoken(board).rpartition("code was")[2]
 
 

@@ -1,8 +1,8 @@
 """How a match of Circle Diamond Square is put into words."""
 
-from game.play.wording import counted
 from game.rules.duel import Duel, Phase, Table
 from game.rules.match import Match
+from game.text import games
 
 _TASKS = {
     Phase.SECRET: "{seat}: choose a secret number",
@@ -52,7 +52,7 @@ def duel_reason(match: Match, duel: Duel) -> str:
             return f"{name(match, table.decoder)} challenged. {wrong_clues(table)}"
         return f"{name(match, table.decoder)} challenged, but every clue was true."
     if len(cracked) == 1:
-        guesses = counted(len(cracked[0].rows), "guess", "guesses")
+        guesses = games.guesses(len(cracked[0].rows))
         return f"{name(match, cracked[0].decoder)} cracked the number in {guesses}."
     if cracked:
         return "Both cracked the number in the same turn."

@@ -1,0 +1,109 @@
+"""How a one-player game is put into words, for the screen and for speech."""
+
+from game.rules.feedback import Clue, Row
+from game.rules.puzzle import puzzle_id
+from game.rules.round import Kind, Round
+from game.rules.variant import Variant
+from game.text import formats
+from game.text.modes import mode_title
+from game.text.symbols import code_words
+from game.text.translate import tr, trn
+
+
+def title(game: Round) -> str:
+    mode = mode_title(game.mode)
+    if game.practice:
+        return tr("{mode} practice", mode=mode)
+    return tr("{mode} puzzle", mode=mode) if game.kind is Kind.SHARED else mode
+
+
+def code_shape(variant: Variant) -> str:
+    if variant.digits:
+        return tr("4 different digits from 0 to 9")
+    return trn(
+        "{count} symbol from {symbols}",
+        "{count} symbols from {symbols}",
+        variant.length,
+        symbols=len(variant.alphabet),
+    )
+
+
+def repeats_rule(variant: Variant) -> str:
+    if variant.digits:
+        return tr("No digit repeats")
+    return tr("Symbols can repeat") if variant.repeats else tr("No symbol repeats")
+
+
+def guesses(count: int) -> str:
+    return trn("{count} guess", "{count} guesses", count)
+
+
+def progress(game: Round) -> str:
+    return tr("Guess {number} of {limit}", number=len(game.guesses) + 1, limit=game.variant.limit)
+
+
+def outcome(game: Round) -> str:
+    used = len(game.guesses)
+    if game.cracked:
+        return trn("Cracked in {count} guess", "Cracked in {count} guesses", used)
+    if game.gave_up:
+        return trn("Given up after {count} guess", "Given up after {count} guesses", used)
+    return trn("Not cracked in {count} guess", "Not cracked in {count} guesses", used)
+
+
+def clue_words(variant: Variant, clue: Clue) -> str:
+    if variant.digits:
+        counts = [
+            trn("{count} square", "{count} squares", clue.exact),
+            trn("{count} diamond", "{count} diamonds", clue.misplaced),
+            trn("{count} circle", "{count} circles", variant.length - clue.total),
+        ]
+    else:
+        counts = [
+            trn("{count} solid pin", "{count} solid pins", clue.exact),
+            trn("{count} hollow pin", "{count} hollow pins", clue.misplaced),
+        ]
+    return formats.sequence(counts)
+
+
+def row_words(variant: Variant, index: int, row: Row) -> str:
+    return tr(
+        "Row {row}: {guess}. {clue}.",
+        row=index + 1,
+        guess=code_words(variant, row.guess),
+        clue=clue_words(variant, row.clue),
+    )
+
+
+def counter_words(count: int) -> str:
+    return trn("{count} code still possible.", "{count} codes still possible.", count)
+
+
+def pins_explained(clue: Clue) -> str:
+    """A caption that teaches what a row's pins say."""
+    solid = trn(
+        "{count} solid pin: {count} symbol is in its right place.",
+        "{count} solid pins: {count} symbols are in their right places.",
+        clue.exact,
+    )
+    hollow = trn(
+        "{count} hollow pin: {count} symbol belongs in another place.",
+        "{count} hollow pins: {count} symbols belong in other places.",
+        clue.misplaced,
+    )
+    sentences = [solid] * bool(clue.exact) + [hollow] * bool(clue.misplaced)
+    return "\n".join(sentences) or tr("No pins: none of those symbols is in the code.")
+
+
+def share_text(game: Round) -> str:
+    """The pins alone, which give no symbol away. A Daily's date stands in for its puzzle id."""
+    variant = game.variant
+    exact, misplaced, absent = "■◆○" if variant.digits else "●○·"
+    result = f"{len(game.guesses) if game.cracked else 'X'}/{variant.limit}"
+    heading = " ".join(filter(None, ("Codebreaker", title(game), str(game.daily or ""), result)))
+    rows = [
+        (exact * row.clue.exact + misplaced * row.clue.misplaced).ljust(variant.length, absent)
+        for row in game.rows
+    ]
+    puzzle = [] if game.daily else [tr("Puzzle {id}", id=puzzle_id(variant, game.secret))]
+    return "\n".join([heading, *rows, *puzzle])

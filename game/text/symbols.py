@@ -1,0 +1,48 @@
+"""Symbols and codes in words."""
+
+import re
+from collections.abc import Iterable
+
+from game.rules.variant import SYMBOLS, Code, Variant
+from game.text import formats
+from game.text.translate import trc
+
+PEG_MARKS = {chr(0xE000 + int(symbol)): symbol for symbol in SYMBOLS}
+"""Private-use characters, in whose place the typesetter draws a peg."""
+_MARK_OF = {symbol: mark for mark, symbol in PEG_MARKS.items()}
+
+
+def symbol_name(variant: Variant, symbol: str) -> str:
+    """What a symbol is called: "star", or "7" where the code is made of digits."""
+    if variant.digits:
+        return symbol
+    names = (
+        trc("peg", "circle"),
+        trc("peg", "square"),
+        trc("peg", "triangle"),
+        trc("peg", "diamond"),
+        trc("peg", "star"),
+        trc("peg", "hexagon"),
+        trc("peg", "cross"),
+        trc("peg", "heart"),
+    )
+    return names[SYMBOLS.index(symbol)]
+
+
+def symbol(variant: Variant, symbol: str) -> str:
+    """Its name, after its peg."""
+    return ("" if variant.digits else _MARK_OF[symbol]) + symbol_name(variant, symbol)
+
+
+def symbol_list(variant: Variant, symbols: Iterable[str]) -> str:
+    return formats.listed([symbol(variant, each) for each in symbols])
+
+
+def code_words(variant: Variant, code: Code) -> str:
+    """A code as it is spoken."""
+    return formats.sequence([symbol_name(variant, each) for each in code])
+
+
+def plain(text: str) -> str:
+    """Without its pegs, for speech and for a terminal."""
+    return re.sub(f"[{''.join(PEG_MARKS)}]", "", text)
