@@ -40,6 +40,6 @@ def test_relabelling_keeps_clues_and_can_be_undone(game):
     variant, secret, rows = game
     labels = Relabelling(variant.alphabet, rows[0].guess)
     assert labels.plain(rows[0].guess) in unlike(variant, ())
-    for guess, clue in rows:
+    for guess, clue in ((row.guess, row.clue) for row in rows):
         assert naive.score(labels.plain(secret), labels.plain(guess)) == clue
         assert labels.actual(labels.plain(guess)) == guess
