@@ -6,6 +6,7 @@ from itertools import product
 import pygame
 import pytest
 
+from game.rules.feedback import Clue
 from game.scenes import routes
 from tests.hands import Cabinet
 from tests.solver.naive import score
@@ -75,7 +76,7 @@ def test_a_game_is_won_from_the_narration_alone(launch, capsys, seed):
             break
         row = re.search(r"Row \d+: (.*?)\. (\d) solid pins?, (\d) hollow", printed)
         guess = "".join(keys[name] for name in row[1].split(", "))
-        codes = [code for code in codes if score(code, guess) == (int(row[2]), int(row[3]))]
+        codes = [code for code in codes if score(code, guess) == Clue(int(row[2]), int(row[3]))]
         assert re.search(rf"\b{len(codes):,} codes? still possible", printed)
 
     assert game(driver).cracked

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from game.rules.daily import daily_code, streaks
+from game.rules.daily import Streaks, daily_code, streaks
 
 
 @pytest.mark.parametrize(
@@ -34,9 +34,9 @@ def test_known_codes(day, code):
 )
 def test_streaks_on_the_tenth(cracked, spent, expected):
     days = [date(2027, 1, day) for day in cracked]
-    assert streaks(days, date(2027, 1, 10), today_spent=spent) == expected
+    assert streaks(days, date(2027, 1, 10), today_spent=spent) == Streaks(*expected)
 
 
 def test_a_streak_runs_over_the_new_year():
     days = [date(2027, 1, 1), date(2026, 12, 31)]
-    assert streaks(days, days[0], today_spent=True) == (2, 2)
+    assert streaks(days, days[0], today_spent=True) == Streaks(2, 2)

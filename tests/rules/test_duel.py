@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.duel import Phase
+from game.rules.feedback import Clue, Row
 from game.rules.refusal import Reason
 from tests.rules.samples import match_after, refused
 
@@ -54,14 +55,14 @@ def test_a_race_ends(script, winner):
 
 def test_automatic_clues_are_true_and_leave_no_last_chance():
     duel = match_after(ROUNDS + "guess:1234 " * 8, automatic=True).duel
-    assert duel.tables[0].rows == (("1234", (1, 1)),) * 8
+    assert duel.tables[0].rows == (Row("1234", Clue(1, 1)),) * 8
     assert (duel.over, duel.winner) == (True, 0)
     assert match_after(RACE + "guess:5246 guess:1234", race=True, automatic=True).winner == 1
 
 
 def test_an_impossible_clue_stands_and_is_marked():
     (table,) = match_after(ROUNDS + TRUE + "guess:1234 clue:31").duel.tables
-    assert (table.rows[1].clue, table.wrong_rows) == ((3, 1), (1,))
+    assert (table.rows[1].clue, table.wrong_rows) == (Clue(3, 1), (1,))
 
 
 @pytest.mark.parametrize(

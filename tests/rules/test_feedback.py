@@ -41,7 +41,7 @@ def naive(secret, guess):
     ],
 )
 def test_known_clues(secret, guess, clue):
-    assert feedback(secret, guess) == clue
+    assert feedback(secret, guess) == Clue(*clue)
 
 
 def test_every_classic_pair_agrees_with_a_naive_scorer():

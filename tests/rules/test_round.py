@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.draft import Draft
+from game.rules.feedback import Clue, Row
 from game.rules.refusal import Reason
 from game.rules.round import STEPS_PER_SECOND, Kind
 from game.rules.variant import CLASSIC, DIGITS, HARD, custom
@@ -47,7 +48,7 @@ def test_the_clock_runs_from_the_first_symbol_to_the_winning_check():
 
 def test_a_check_scores_the_row_and_clears_it():
     checked = played().with_draft(Draft(CLASSIC, "1122")).check()
-    assert checked.rows == (("1122", (1, 1)),)
+    assert checked.rows == (Row("1122", Clue(1, 1)),)
     assert checked.draft.slots == "...."
     with refused(Reason.ROW_HAS_GAP):
         checked.check()

@@ -3,6 +3,7 @@
 import re
 from operator import eq, ge, le
 
+from game.rules.feedback import Clue
 from game.text.symbols import symbol_name
 from tests.solver.naive import score
 
@@ -44,4 +45,4 @@ def check_misfit(variant, rows, code, sentence):
         return
     nouns = ("square", "diamond") if variant.digits else ("solid", "hollow")
     said = (re.search(rf"({_NUMBER}) {noun}", sentence) for noun in nouns)
-    assert tuple(_NUMBERS[m[1]] if m else 0 for m in said) == score(code, rows[index].guess)
+    assert Clue(*(_NUMBERS[m[1]] if m else 0 for m in said)) == score(code, rows[index].guess)

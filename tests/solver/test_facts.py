@@ -57,7 +57,7 @@ def test_no_pins_rules_its_symbols_out_yet_leaves_256():
 
 def test_1122_and_3344_count_the_fives_and_sixes_except_with_three_of_one_symbol():
     for code in CODES:
-        pins = sum(score(code, "1122")) + sum(score(code, "3344"))
+        pins = score(code, "1122").total + score(code, "3344").total
         three_alike = any(code.count(symbol) >= 3 for symbol in "1234")
         assert (4 - pins == code.count("5") + code.count("6")) != three_alike
 
@@ -65,7 +65,7 @@ def test_1122_and_3344_count_the_fives_and_sixes_except_with_three_of_one_symbol
 def test_totals_add_for_rows_that_share_no_symbol():
     for code in CODES:
         as_one_row = sum(min(code.count(symbol), "11233456".count(symbol)) for symbol in "123456")
-        assert sum(score(code, "1124")) + sum(score(code, "3356")) == as_one_row
+        assert score(code, "1124").total + score(code, "3356").total == as_one_row
 
 
 def test_with_many_codes_left_the_best_splitter_may_be_one_that_cannot_win():

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from game.rules.records import DayState, Period
+from game.rules.daily import Streaks
+from game.rules.records import DayState, Period, Statistics
 from game.rules.variant import HARD
 from game.store import notices
 from game.store.codec import dump_match, dump_round, load_match, load_round
@@ -85,6 +86,6 @@ def test_a_garbled_total_counts_as_nothing(start, folder):
     store.records.finish(played("1234", daily=DAY), "YOU", NOON)
     for table, column in (("tallies", "games"), ("plays", "games"), ("dailies", "streak")):
         sql(folder, f"UPDATE {table} SET {column} = x'ff'")
-    assert store.records.statistics("daily") == (0, 0, None, {})
+    assert store.records.statistics("daily") == Statistics(0, 0, None, {})
     assert store.records.plays_per_day(DAY, 1) == [(DAY, 0)]
-    assert store.dailies.streaks(DAY) == (0, 0)
+    assert store.dailies.streaks(DAY) == Streaks(0, 0)

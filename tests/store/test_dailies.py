@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.rules.daily import streaks
+from game.rules.daily import Streaks, streaks
 from game.rules.records import DayState
 from game.rules.round import Kind
 from tests.rules.samples import DAY, played
@@ -50,7 +50,7 @@ def test_practice_spends_the_date_for_good(store, finish):
     assert store.saves.put(go()).practice
     assert store.records.finish(go("1234"), "YOU", NOON).round.practice
     assert (store.dailies.state(DAY), store.dailies.result(DAY)) == (DayState.PRACTISED, None)
-    assert store.dailies.streaks(DAY) == (0, 0)
+    assert store.dailies.streaks(DAY) == Streaks(0, 0)
 
 
 def test_practice_ends_an_unfinished_go_as_uncracked(store):

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.rules.records import DayState, Record
+from game.rules.records import DayState, Record, Statistics
 from game.rules.round import Kind
 from game.rules.variant import HARD
 from tests.rules.samples import DAY, match_after, played
@@ -69,13 +69,13 @@ def test_pages_are_newest_first_and_filter_by_mode(store):
 
 
 def test_statistics_leave_out_practice(store):
-    assert store.records.statistics("classic") == (0, 0, None, {})
+    assert store.records.statistics("classic") == Statistics(0, 0, None, {})
     rounds = [played("1234", id="a"), played("1234", id="b", kind=Kind.PRACTICE)]
     rounds += [played("1111", "2222", "3333", "1234", id=id) for id in "cd"]
     rounds += [played("1111", id="e").give_up(), played("12345", id="f", variant=HARD)]
     for round in rounds:
         store.records.finish(round, "YOU", NOON)
-    assert store.records.statistics("classic") == (4, 3, 3.0, {1: 1, 4: 2})
+    assert store.records.statistics("classic") == Statistics(4, 3, 3.0, {1: 1, 4: 2})
     assert len(finished_ids(store)) == 6
 
 

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from game.rules.daily import Streaks
 from game.rules.draft import Draft
-from game.rules.records import Period
+from game.rules.records import Period, Statistics
 from game.rules.variant import CLASSIC
 from game.store import notices, schema
 from game.store.store import Store
@@ -29,8 +30,8 @@ def test_a_version_1_database_opens(start, folder):
     assert (best.player, best.finished, best.skill) == ("ANN", NOON, 87)
     assert best.round.score.total == 1159
     assert finished_ids(store) == ["ranked", "daily"]
-    assert store.records.statistics("classic") == (1, 1, 2.0, {2: 1})
-    assert store.dailies.streaks(DAY) == (1, 1)
+    assert store.records.statistics("classic") == Statistics(1, 1, 2.0, {2: 1})
+    assert store.dailies.streaks(DAY) == Streaks(1, 1)
     assert store.matches.unfinished() == match_after("secret:0395 guess:1234 clue:01")
     assert [match.winner for match in store.matches.page(0, 9)] == [1]
 
