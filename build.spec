@@ -10,15 +10,11 @@ game's own files, as dist/baseline: start-up time is measured against that.
 
 import argparse
 import importlib.util
-import io
-import marshal
 import re
 import runpy
 import sys
-import zipfile
 from pathlib import Path
 
-from PyInstaller.building.utils import process_collected_binary
 from PyInstaller.config import CONF
 
 # The default cache is shared by all of a user's builds, and two at once corrupt it.
@@ -27,17 +23,13 @@ CONF["cachedir"] = workpath
 ROOT = Path(SPECPATH)
 PACKAGING = ROOT / "scripts" / "packaging"
 VERSION = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
-OPTIMIZE = 2
 LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "darwin"))
 
-# The one-file build unpacks all its libraries at every start, so each one left out saves time.
+# Libraries import these if they can, and PyInstaller would then bundle them: numpy alone is 25 MB.
 # Without OpenSSL (_hashlib), hashlib and hmac fall back on Python's own code.
 UNUSED_MODULES = """
-    numpy OpenGL setuptools pkg_resources distutils tkinter unittest doctest pydoc pdb cffi
-    ssl _ssl _hashlib lzma _lzma bz2 _bz2 _zstd _decimal pyexpat readline multiprocessing
-    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
-    typing_extensions tarfile smtplib ftplib getpass statistics tracemalloc
-    pygame.surfarray pygame.sndarray pygame._debug pygame.ftfont
+    numpy scipy babel fontTools OpenGL setuptools pkg_resources distutils cffi
+    tkinter unittest doctest pydoc pdb readline ssl _ssl _hashlib lzma _lzma bz2 _bz2 _zstd
 """.split()
 UNUSED_FILES = re.compile(
     # Every Linux desktop has these, and its graphics drivers need its own versions.
@@ -46,6 +38,8 @@ UNUSED_FILES = re.compile(
     r"|api-ms-win|ucrtbase|(portmidi|freetype|lib(jpeg|tiff|webp|opus|ogg|wavpack|xmp).*)\.dll"
     # These are collected twice; the copies in pygame's own folder stay.
     r"|^SDL2\w*\.dll"
+    # pygame's default font, which is under the GPL and is never drawn.
+    r"|freesansbold\.ttf"
 )
 
 
@@ -56,7 +50,10 @@ def game_modules():
 
 def speech_libraries():
     """prismatoid puts its extension in a folder where PyInstaller would not look."""
-    folder = Path(importlib.util.find_spec("prism").origin).parent / "_native"
+    if not (prism := importlib.util.find_spec("prism")):
+        print("prismatoid is not installed, so this build will not speak.", file=sys.stderr)
+        return []
+    folder = Path(prism.origin).parent / "_native"
     native = (path for path in folder.iterdir() if path.suffix in (".so", ".pyd", ".dll", ".dylib"))
     return [(str(path), "prism/_native") for path in native]
 
@@ -64,51 +61,8 @@ def speech_libraries():
 def refuse_missing_imports(analysis):
     for module in UNUSED_MODULES:
         for importer, _ in analysis.graph.get_importers(module):
-            if importer.partition(".")[0] in ("game", "prism", "segno"):
+            if importer.partition(".")[0] == "game":
                 raise SystemExit(f"{importer} imports {module}, which build.spec leaves out.")
-
-
-def quick_to_unpack(name, source, kind):
-    """A ZIPFILE is stored as it is. Sounds would not shrink, and SQLite is needed at once."""
-    if name.startswith("libsqlite3") and kind == "BINARY":
-        return name, process_collected_binary(source, name, use_strip=True), "ZIPFILE"
-    return name, source, "ZIPFILE" if name.endswith(".ogg") else kind
-
-
-def gather_first_modules(modules, files, graph):
-    """Move the game's modules that every start imports into one file, which is stored as it is.
-
-    Finding and inflating a hundred of them one by one takes 10 ms longer. See linux_hook.py.
-    """
-    roots = filter(None, map(graph.find_node, ("game.cli.play", "game.scenes.common.menu")))
-    first = {node.identifier for root in roots for node in graph.iter_graph(start=root)}
-    sources = {name: Path(source) for name, source, _ in modules if name in first}
-    codes = {
-        name: compile(path.read_bytes(), path.relative_to(ROOT), "exec", optimize=OPTIMIZE)
-        for name, path in sources.items()
-        if name.partition(".")[0] == "game"
-    }
-    gathered = Path(workpath) / "first_modules"
-    gathered.write_bytes(marshal.dumps(codes))
-    rest = [module for module in modules if module[0] not in codes]
-    return rest, [*files, (gathered.name, str(gathered), "ZIPFILE")]
-
-
-def defer_speech(modules, files):
-    """Hide the speech libraries, a third of all there is to unpack, in a module.
-
-    Modules are read from the executable only when they are imported. See linux_hook.py.
-    """
-    archive, kept = io.BytesIO(), []
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=9) as packed:
-        for name, source, kind in files:
-            if not (source if kind == "SYMLINK" else name).startswith(("prism", "_cffi_backend")):
-                kept.append(quick_to_unpack(name, source, kind))
-            elif kind != "SYMLINK":
-                packed.write(process_collected_binary(source, name, use_strip=True), name)
-    module = Path(workpath) / "_speech_libraries.py"
-    module.write_text(f"ARCHIVE = {archive.getvalue()!r}")
-    return [*modules, (module.stem, str(module), "PYMODULE")], kept
 
 
 def windows_version():
@@ -143,7 +97,6 @@ analysis = Analysis(
     [str(baseline.resolve() if baseline else ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     excludes=UNUSED_MODULES,
-    optimize=OPTIMIZE,
     runtime_hooks=[str(PACKAGING / "linux_hook.py")] if LINUX else [],
     **({} if baseline else game_files),
 )
@@ -160,10 +113,7 @@ settings = {
     "version": windows_version() if WINDOWS else None,
 }
 
-modules, unpacked = analysis.pure, files
-if LINUX:
-    modules, unpacked = gather_first_modules(*defer_speech(modules, unpacked), analysis.graph)
-EXE(PYZ(modules), *program, unpacked, **settings)
+EXE(PYZ(analysis.pure), *program, files, **settings)
 
 if not baseline:
     launcher = EXE(

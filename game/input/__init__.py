@@ -1,1 +1,1 @@
-"""Private. Turns SDL events from every device into the same few inputs."""
+"""Turns SDL events from every device into the same few inputs."""

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import pygame
+from pygame._sdl2 import controller
 
 from game.input.actions import Action, Device, Press, Signal
 from game.input.bindings import Bindings
 from game.input.holds import Holds
-
-if TYPE_CHECKING:
-    from pygame._sdl2.controller import Controller
 
 _DPAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
@@ -38,7 +35,7 @@ class _Pad:
     id: int
     player: int
     joystick: pygame.joystick.JoystickType
-    mapped: "Controller | None"
+    mapped: controller.Controller | None
     used: bool = False
 
     @property
@@ -46,16 +43,14 @@ class _Pad:
         return Device.PAD if self.mapped else Device.STICK
 
 
-def _mapped(index: int) -> "Controller | None":
-    from pygame._sdl2 import controller  # Only a pad needs it, and it would slow every start.
-
-    controller.init()
+def _mapped(index: int) -> controller.Controller | None:
     return controller.Controller(index) if controller.is_controller(index) else None
 
 
 class Pads:
     def __init__(self, holds: Holds) -> None:
         pygame.joystick.init()
+        controller.init()
         self._holds = holds
         self._pads: dict[int, _Pad] = {}
         self._in_hand: _Pad | None = None
@@ -79,7 +74,9 @@ class Pads:
             except pygame.error:
                 continue  # Unplugged again already, or not ours to open.
 
-    def _add(self, joystick: pygame.joystick.JoystickType, mapped: "Controller | None") -> None:
+    def _add(
+        self, joystick: pygame.joystick.JoystickType, mapped: controller.Controller | None
+    ) -> None:
         # A replugged pad has a new id, and takes the seat that it left free.
         pad = _Pad(joystick.get_instance_id(), self.first_free_seat, joystick, mapped)
         self._pads[pad.id] = pad

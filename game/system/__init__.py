@@ -1,1 +1,1 @@
-"""Private. The machine: clock, background jobs, window, audio and speech."""
+"""The machine: clock, background jobs, window, audio and speech."""

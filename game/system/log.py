@@ -1,5 +1,7 @@
 """The size-capped error log."""
 
+import logging
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 _MOST_BYTES = 256 * 1024
@@ -7,10 +9,6 @@ _MOST_BYTES = 256 * 1024
 
 def log_problem(folder: Path, message: str, error: BaseException | None = None) -> Path | None:
     """Append to the log and give its path. If it cannot be written, use standard error."""
-    # Imported late: logging would add a tenth to the game's share of every launch.
-    import logging
-    from logging.handlers import RotatingFileHandler
-
     path = folder / "codebreaker.log"
     trace = (type(error), error, error.__traceback__) if error else None
     record = logging.LogRecord("codebreaker", logging.ERROR, "", 0, message, None, trace)

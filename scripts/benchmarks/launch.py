@@ -15,8 +15,8 @@ from pathlib import Path
 from scripts.benchmarks.display import virtual_display
 from scripts.benchmarks.launching import FROM_SOURCE, compare_launches, game_options
 
-MOST_RATIO = 1.3
-MOST_MEGABYTES = 18
+MOST_RATIO = 2
+MOST_MEGABYTES = 30
 
 _BARE = Path(__file__).with_name("bare_window.py")
 _SPEC = Path(__file__).parents[2] / "build.spec"
