@@ -3,9 +3,7 @@
 import sys
 
 from game.cli import main
-from game.system.console import attach_console
 
-attach_console()
 try:
     raise SystemExit(main())
 except Exception:

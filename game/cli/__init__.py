@@ -1,65 +1,99 @@
 """The command line. Only `main` is public.
 
-Each command is a module with `configure(parser)` and `run(args)`. Only the one asked for
-is imported, so that text commands never load pygame and the game starts quickly.
+Each command is a module with `configure(parser)` and `run(args)`, and a line in `_COMMANDS`.
 """
 
-import importlib
+import errno
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass
+from types import ModuleType
 
+from game.cli import analyze, check_config, history, play, self_test, solve
 from game.cli.usage import Parser, UsageError, add_data_dir
+from game.system.console import attach_console, discard_output
 
 __all__ = ["main"]
 
+
+@dataclass(frozen=True)
+class _Command:
+    """`example` holds right arguments, which are shown after wrong ones."""
+
+    module: ModuleType
+    job: str
+    example: str
+
+
+_PLAY = _Command(play, "Play Codebreaker.", "--mode classic --size 1280x720")
 _COMMANDS = {
-    "history": "print finished one-player games",
-    "analyze": "advise on a game played anywhere",
-    "solve": "print the computer's guesses for a code",
-    "check-config": "print the effective kiosk settings",
-    "self-test": "play a scripted game with no window",
+    "history": _Command(history, "print finished one-player games", "--format csv"),
+    "analyze": _Command(analyze, "advise on a game played anywhere", "--variant classic 1122=1,0"),
+    "solve": _Command(solve, "print the computer's guesses for a code", "--variant classic 3632"),
+    "check-config": _Command(check_config, "print the effective kiosk settings", "kiosk.toml"),
+    "self-test": _Command(self_test, "play a scripted game with no window", ""),
 }
+_FAILED = 1
 _BAD_ARGUMENTS = 2
 _INTERRUPTED = 130
 
 
-def _run(words: list[str]) -> int:
-    # The command comes first, or straight after --data-dir, which all commands share.
+def _take_name(words: list[str]) -> str:
+    """The command comes first, or straight after --data-dir, which all commands share."""
     at = 0
     if words and words[0].partition("=")[0] == "--data-dir":
         at = 1 if "=" in words[0] else 2
-    name = words.pop(at) if len(words) > at and not words[at].startswith("-") else None
-    if name is None:
-        listing = "; ".join(f"{command} ({job})" for command, job in _COMMANDS.items())
-        parser = Parser("codebreaker", description="Play Codebreaker.")
+    return words.pop(at) if len(words) > at and not words[at].startswith("-") else ""
+
+
+def _complain(message: str) -> None:
+    print("codebreaker:", " ".join(message.splitlines()), file=sys.stderr)
+
+
+def _run(words: list[str]) -> int:
+    name = _take_name(words)
+    command = _COMMANDS.get(name, _PLAY)
+    parser = Parser(f"codebreaker {name}".strip(), description=command.job)
+    if not name:
+        listing = "; ".join(f"{word} ({known.job})" for word, known in _COMMANDS.items())
         parser.epilog = f"Commands, each with its own --help: {listing}."
-    elif name in _COMMANDS:
-        parser = Parser(f"codebreaker {name}", description=_COMMANDS[name])
-    else:
-        raise UsageError(f"unknown command {name!r}; choose from {', '.join(_COMMANDS)}")
-    command = importlib.import_module(f"game.cli.{(name or 'play').replace('-', '_')}")
     add_data_dir(parser)
-    command.configure(parser)
-    # Only commands take words between their flags, and parsing for that is slower.
-    parse = parser.parse_intermixed_args if name else parser.parse_args
-    status: int = command.run(parse(words))
+    command.module.configure(parser)
+    try:
+        if name and name not in _COMMANDS:
+            choices = ", ".join(_COMMANDS)
+            raise UsageError(f"unknown command {name!r}; choose from {choices}", "history")
+        status: int = command.module.run(parser.parse_intermixed_args(words))
+    except UsageError as error:
+        example = f"{name} {command.example}".strip() if error.example is None else error.example
+        cause = str(error).rstrip(".")
+        _complain(f"{cause}. Example: codebreaker {example}" if example else str(error))
+        return _BAD_ARGUMENTS
     return status
+
+
+def _report(error: OSError) -> int:
+    if error.filename is not None:
+        _complain(f"{error.filename}: {error.strerror}")
+        return _FAILED
+    discard_output()
+    # The reader, such as `head`, has had enough. Windows calls that an invalid argument.
+    if error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL):
+        return 0
+    _complain(f"the output could not be written: {error.strerror or error}")
+    return _FAILED
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line and return its exit status."""
+    attach_console()
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        if sys.stdout:
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
             sys.stdout.flush()
-    except UsageError as error:
-        print("codebreaker:", " ".join(str(error).splitlines()), file=sys.stderr)
-        return _BAD_ARGUMENTS
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Keep the flush at exit quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        return _report(error)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    return status

@@ -18,7 +18,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         config = load_config(args.file.expanduser())
     except ConfigError as error:
-        raise UsageError(str(error)) from None
+        raise UsageError(str(error), example="") from None
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a title's letters.
     for key, value in config._asdict().items():

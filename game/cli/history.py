@@ -67,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
             data_dir(args), lambda notice: print("codebreaker:", notice, file=sys.stderr)
         )
     except ExportError as error:
-        raise UsageError(f"cannot read the games in {data_dir(args)}: {error}") from None
+        raise UsageError(f"cannot read the games in {data_dir(args)}: {error}", "") from None
     games = [{name: field(record) for name, field in _FIELDS.items()} for record in records]
     if args.format == "csv":
         _print_csv(games)

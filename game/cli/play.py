@@ -12,9 +12,12 @@ from game.cli.usage import UsageError, data_dir
 from game.kiosk.config import MODES, ConfigError, KioskConfig, load_config
 from game.rules.refusal import RefusalError
 from game.rules.variant import VARIANTS
+from game.text.refusals import refusal_text
 
 _SIDES = range(320, 8193)
 _NO_DISPLAY = 1
+_KIOSK_EXAMPLE = "--kiosk --config kiosk.toml"
+_SECRET_EXAMPLE = "--mode {} --secret {}"
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -44,28 +47,35 @@ def _secret(args: argparse.Namespace) -> str:
     if args.secret is None:
         return ""
     if args.mode not in VARIANTS:
-        raise UsageError("--secret needs --mode classic, hard or digits")
+        raise UsageError(
+            "--secret needs --mode classic, hard or digits",
+            _SECRET_EXAMPLE.format("classic", "1234"),
+        )
+    variant = VARIANTS[args.mode]
     try:
-        return VARIANTS[args.mode].parse(args.secret)
+        return variant.parse(args.secret)
     except RefusalError as refusal:
-        raise UsageError(f"--secret {args.secret}: {refusal}") from refusal
+        example = _SECRET_EXAMPLE.format(args.mode, variant.alphabet[: variant.length])
+        raise UsageError(f"--secret {args.secret}: {refusal_text(refusal)}", example) from refusal
 
 
 def _kiosk(args: argparse.Namespace) -> KioskConfig | None:
     try:
         config = load_config(args.config) if args.config else KioskConfig()
     except ConfigError as error:
-        raise UsageError(str(error)) from error
+        raise UsageError(str(error), _KIOSK_EXAMPLE) from error
     if args.config and not args.kiosk:
-        raise UsageError("--config needs --kiosk")
+        raise UsageError("--config needs --kiosk", _KIOSK_EXAMPLE)
     if args.kiosk and args.mode:
-        raise UsageError("--mode does not go with --kiosk; set `modes` in the --config file")
+        raise UsageError(
+            "--mode does not go with --kiosk; set `modes` in the --config file", _KIOSK_EXAMPLE
+        )
     return config if args.kiosk else None
 
 
 def run(args: argparse.Namespace) -> int:
     secret, kiosk, folder = _secret(args), _kiosk(args), data_dir(args)
-    # Imported late, so that --help, --version and bad arguments need no pygame.
+    # Imported here, so that text commands load no pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.app.loop import App, Options
     from game.input.termination import queue_sigterm

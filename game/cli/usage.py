@@ -8,12 +8,24 @@ import platformdirs
 
 
 class UsageError(Exception):
-    """Bad arguments: printed as one line on standard error, with exit status 2."""
+    """Bad arguments: printed as one line on standard error, with exit status 2.
+
+    The command's usual example follows the message. `example` gives better words to follow
+    `codebreaker`, or is empty if the fault is in a file and not in how the arguments were written.
+    """
+
+    def __init__(self, message: str, example: str | None = None) -> None:
+        super().__init__(message)
+        self.example = example
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """Only --help and --version come here. argparse's own would hide a failed write."""
+        print(message, end="")
 
 
 def _folder(text: str) -> Path:
@@ -39,5 +51,6 @@ def data_dir(args: argparse.Namespace) -> Path:
     try:
         folder: Path = args.data_dir or platformdirs.user_data_path("codebreaker", appauthor=False)
     except RuntimeError as error:
-        raise UsageError("there is no home folder for the games; give --data-dir") from error
+        cause = "there is no home folder for the games; give --data-dir"
+        raise UsageError(cause, "--data-dir games") from error
     return folder

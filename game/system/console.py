@@ -1,5 +1,6 @@
-"""Gives the windowed Windows build a standard output, so that its text commands can print."""
+"""Standard output, which the windowed Windows build lacks and a reader may close."""
 
+import ctypes
 import os
 import sys
 from pathlib import Path
@@ -22,11 +23,15 @@ def attach_console() -> None:
     sys.stderr = sys.stderr or stream
 
 
+def discard_output() -> None:
+    """After a failed write, drop what is buffered, or the flush at exit would fail too."""
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())
+
+
 if sys.platform == "win32":
 
     def _attach() -> bool:
-        import ctypes
-
         kernel = ctypes.windll.kernel32
         if kernel.AttachConsole(_PARENT_PROCESS):
             return True

@@ -1,12 +1,13 @@
 """Speaks to the system's screen reader or voice, and prints the same lines for `--narrate`."""
 
 import contextlib
-import os
 import queue
 import sys
 import threading
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.system.console import discard_output
 
 if TYPE_CHECKING:
     from prism import Backend, Context
@@ -16,7 +17,8 @@ NO_SERVICE = "No screen reader or system voice was found, so the game cannot spe
 _CLOSE_SECONDS = 0.5
 
 
-class _Line(NamedTuple):
+@dataclass(frozen=True)
+class _Line:
     text: str
     interrupt: bool
 
@@ -59,11 +61,11 @@ class _Voice(threading.Thread):
         while line := self.lines.get():
             try:
                 # Unlike `speak`, this also reaches a braille display.
-                backend.output(*line)
+                backend.output(line.text, line.interrupt)
             except prism.PrismError:
                 # The screen reader was restarted or swapped for another.
                 backend = _connect(context)
-                backend.output(*line)
+                backend.output(line.text, line.interrupt)
         with contextlib.suppress(prism.PrismError):
             backend.stop()
 
@@ -112,14 +114,10 @@ class Speech:
             voice.join(_CLOSE_SECONDS)
 
     def _print(self, line: str) -> None:
-        # A windowed Windows build has no standard output, and a pipe there may not be Unicode.
-        if sys.stdout is None:
-            return
+        # On Windows a pipe may not be Unicode.
         encoding = sys.stdout.encoding or "utf-8"
         try:
             print(line.encode(encoding, "replace").decode(encoding), flush=True)
         except OSError:
-            # The reader has gone. Drop what is buffered, or the flush at exit would fail too.
-            self.narrate = False
-            with Path(os.devnull).open("wb") as nowhere:
-                os.dup2(nowhere.fileno(), sys.stdout.fileno())
+            self.narrate = False  # The reader has gone.
+            discard_output()

@@ -1,7 +1,13 @@
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from game import __version__
-from game.cli import main
+from game.cli import _COMMANDS, main
 from tests.support import ROOT, run
 
 _SAYS_WHAT_IT_IMPORTED = """
@@ -43,7 +49,43 @@ def test_bad_arguments_get_one_line_and_status_2(capsys, arguments, cause):
     assert main(arguments.split()) == 2
     out, err = capsys.readouterr()
     assert (out, len(err.splitlines())) == ("", 1)
-    assert cause in err
+    assert cause in err.partition("Example: codebreaker ")[0]
+    assert "Example: codebreaker " in err
+
+
+@pytest.mark.parametrize("name", [name for name in _COMMANDS if name != "self-test"])
+def test_the_example_after_a_bad_argument_is_right(capsys, monkeypatch, tmp_path, name):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "kiosk.toml").touch()
+    assert main([name, "--frobnicate"]) == 2
+    example = shlex.split(capsys.readouterr().err.partition("Example: codebreaker ")[2])
+    assert example[0] == name
+    assert main([*example, "--data-dir", str(tmp_path)]) == 0
+
+
+def _write_to(output, *arguments):
+    command = [sys.executable, "-m", "game", *arguments]
+    done = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, cwd=ROOT, text=True)
+    return done.returncode, done.stderr.splitlines()
+
+
+_SHORT_AND_LONG = pytest.mark.parametrize("line", ["--version", "solve --variant classic --all"])
+
+
+@_SHORT_AND_LONG
+def test_a_reader_that_has_gone_is_no_error(line):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        assert _write_to(pipe, *line.split()) == (0, [])
+
+
+@_SHORT_AND_LONG
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_to_a_full_disk_gets_one_line_and_status_1(line):
+    with Path("/dev/full").open("wb") as full:
+        status, [message] = _write_to(full, *line.split())
+    assert (status, "No space left" in message) == (1, True)
 
 
 def test_a_user_with_no_home_folder_can_give_another(capsys, monkeypatch, tmp_path):
