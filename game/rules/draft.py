@@ -7,6 +7,8 @@ from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import Code, Variant
 
 GAP = "."
+Cell = tuple[int, str]
+"""A slot and a symbol: one cell of the notes grid."""
 
 
 def _toggled(symbols: str, symbol: str) -> str:
@@ -15,13 +17,20 @@ def _toggled(symbols: str, symbol: str) -> str:
 
 @dataclass(frozen=True)
 class Draft:
-    """`slots` has a symbol or GAP for each slot. `held` slots stay filled for the next row."""
+    """`slots` has a symbol or GAP for each slot. `held` slots stay filled for the next row.
+
+    `crossed` and `ringed` symbols are noted as out of and in the code; `barred` and `sure` cells
+    as out of and in one slot. `chosen` is the empty slot that the player wants filled next.
+    """
 
     variant: Variant
     slots: str
     held: frozenset[int] = frozenset()
     crossed: str = ""
     ringed: str = ""
+    barred: frozenset[Cell] = frozenset()
+    sure: frozenset[Cell] = frozenset()
+    chosen: int | None = None
 
     @classmethod
     def empty(cls, variant: Variant) -> Self:
@@ -32,14 +41,20 @@ class Draft:
         return self.slots.replace(GAP, "")
 
     def next_slot(self) -> int:
-        """The leftmost empty slot."""
+        """The chosen slot, or else the leftmost empty one."""
         if GAP not in self.slots:
             raise RefusalError(Reason.ROW_FULL)
-        return self.slots.index(GAP)
+        return self.slots.index(GAP) if self.chosen is None else self.chosen
+
+    def tapped(self, slot: int) -> Self:
+        """A filled slot is emptied; an empty one becomes the next to be filled."""
+        return replace(self, chosen=slot) if self.slots[slot] == GAP else self.without(slot)
 
     def put(self, slot: int, symbol: str) -> Self:
         self.variant.require_symbol(symbol)
-        draft = replace(self, slots=self.slots[:slot] + symbol + self.slots[slot + 1 :])
+        draft = replace(
+            self, slots=self.slots[:slot] + symbol + self.slots[slot + 1 :], chosen=None
+        )
         self.variant.require_distinct(draft.symbols)
         return draft
 
@@ -50,14 +65,12 @@ class Draft:
         return len(self.slots.rstrip(GAP)) - 1
 
     def without(self, slot: int) -> Self:
-        if self.slots[slot] == GAP:
-            raise RefusalError(Reason.ROW_EMPTY)
         slots = self.slots[:slot] + GAP + self.slots[slot + 1 :]
-        return replace(self, slots=slots, held=self.held - {slot})
+        return replace(self, slots=slots, held=self.held - {slot}, chosen=None)
 
     def cleared(self) -> Self:
         self.last_slot()
-        return replace(self, slots=GAP * self.variant.length, held=frozenset())
+        return replace(self, slots=GAP * self.variant.length, held=frozenset(), chosen=None)
 
     def code(self) -> Code:
         if GAP in self.slots:
@@ -71,7 +84,7 @@ class Draft:
 
     def copy_of(self, guess: Code) -> Self:
         held = frozenset(slot for slot in self.held if self.slots[slot] == guess[slot])
-        return replace(self, slots=guess, held=held)
+        return replace(self, slots=guess, held=held, chosen=None)
 
     def toggle_hold(self, slot: int) -> Self:
         if self.slots[slot] == GAP:
@@ -86,4 +99,23 @@ class Draft:
             self,
             crossed=self.crossed if symbol in self.ringed else _toggled(self.crossed, symbol),
             ringed=_toggled(self.ringed, symbol) if marked else self.ringed,
+        )
+
+    def cycle_cell(self, slot: int, symbol: str) -> Self:
+        """Bar a symbol from a slot, then be sure of it there, then leave it unmarked."""
+        cell = (slot, symbol)
+        if cell in self.barred:
+            others = frozenset(other for other in self.sure if other[0] != slot)
+            return replace(self, barred=self.barred - {cell}, sure=others | {cell})
+        if cell in self.sure:
+            return replace(self, sure=self.sure - {cell})
+        return replace(self, barred=self.barred | {cell})
+
+    def candidates(self, slot: int) -> str:
+        """The symbols that the notes leave open for a slot."""
+        alphabet = self.variant.alphabet
+        return "".join(symbol for symbol in alphabet if (slot, symbol) in self.sure) or "".join(
+            symbol
+            for symbol in alphabet
+            if symbol not in self.crossed and (slot, symbol) not in self.barred
         )

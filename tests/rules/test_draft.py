@@ -24,7 +24,6 @@ def test_emptying_a_slot_leaves_the_others_and_it_is_filled_next():
         (EMPTY.cleared, Reason.ROW_EMPTY),
         (FULL.without(2).code, Reason.ROW_HAS_GAP),
         (lambda: EMPTY.put(0, "7"), Reason.UNKNOWN_SYMBOL),
-        (lambda: EMPTY.without(0), Reason.ROW_EMPTY),
         (lambda: EMPTY.toggle_hold(0), Reason.NOTHING_TO_HOLD),
         (lambda: EMPTY.cycle_note("8"), Reason.UNKNOWN_SYMBOL),
         (lambda: Draft(DIGITS, "0...").put(2, "0"), Reason.REPEATED_DIGIT),
@@ -53,3 +52,18 @@ def test_a_note_goes_from_crossed_to_ringed_to_nothing():
     assert (crossed.crossed, crossed.ringed) == ("3", "")
     assert (ringed.crossed, ringed.ringed) == ("", "3")
     assert ringed.cycle_note("3") == EMPTY
+
+
+def test_a_tapped_empty_slot_is_filled_next_and_then_the_leftmost():
+    draft = EMPTY.tapped(2)
+    draft = draft.put(draft.next_slot(), "5")
+    assert (draft.slots, draft.next_slot()) == ("..5.", 0)
+    assert draft.tapped(2) == EMPTY
+
+
+def test_a_cell_is_barred_then_sure_then_unmarked():
+    barred = EMPTY.cycle_note("6").cycle_cell(1, "2")
+    sure = barred.cycle_cell(1, "2")
+    assert [draft.candidates(1) for draft in (barred, sure)] == ["1345", "2"]
+    assert sure.candidates(0) == sure.cycle_cell(1, "2").candidates(1) == "12345"
+    assert sure.cycle_cell(1, "3").cycle_cell(1, "3").sure == {(1, "3")}

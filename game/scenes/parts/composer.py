@@ -75,7 +75,7 @@ class Composer:
 
     def tap(self, slot: int) -> None:
         if not self.noting:
-            self._empty(self._read().without(slot), f"Slot {slot + 1}: empty")
+            self._empty(self._read().tapped(slot), f"Slot {slot + 1}: empty")
             return
         self._write(draft := self._read().toggle_hold(slot))
         self._ctx.output.play(Sound.PRESS)
