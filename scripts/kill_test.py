@@ -37,7 +37,14 @@ def _next_round(store: Store, rng: random.Random) -> Round:
     daily = day if mode == "daily" else None
     secret = daily_code(day) if daily else variant.draw(rng)
     return Round(
-        f"{rng.getrandbits(64):x}", variant, secret, day, Draft.empty(variant), daily=daily
+        f"{rng.getrandbits(64):x}",
+        variant,
+        secret,
+        day,
+        Draft.empty(variant),
+        daily=daily,
+        mode=mode,
+        ranks=not daily,
     )
 
 

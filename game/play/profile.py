@@ -13,6 +13,8 @@ from game.rules.round import Kind, Round, daily_save_key
 from game.rules.variant import CLASSIC, VARIANTS, Code, Variant
 from game.store.store import Store
 
+RANKED_MODES = ("classic", "hard")
+
 
 class Profile:
     """`venue` is the store on disk. A kiosk's visitor has a `store` of their own, in memory."""
@@ -42,14 +44,30 @@ class Profile:
 
     def new_round(self, variant: Variant, kind: Kind = Kind.NORMAL, secret: Code = "") -> Round:
         secret = secret or variant.draw(self.rng)
-        return Round(self.new_id(), variant, secret, self.today(), Draft.empty(variant), kind)
+        return Round(
+            self.new_id(),
+            variant,
+            secret,
+            self.today(),
+            Draft.empty(variant),
+            kind,
+            mode=variant.name,
+            ranks=variant.name in RANKED_MODES,
+        )
 
     def daily_round(self, day: date) -> Round:
         """A date's unfinished go; else today's go, or practice on an earlier date."""
         today = self.today()
         kind = Kind.NORMAL if day == today else Kind.PRACTICE
         fresh = Round(
-            self.new_id(), CLASSIC, daily_code(day), today, Draft.empty(CLASSIC), kind, day
+            self.new_id(),
+            CLASSIC,
+            daily_code(day),
+            today,
+            Draft.empty(CLASSIC),
+            kind,
+            day,
+            mode="daily",
         )
         return self.store.saves.get(daily_save_key(day)) or fresh
 

@@ -3,6 +3,7 @@
 from game.play.profile import Profile
 from game.rules.draft import Draft
 from game.rules.records import Record
+from game.rules.refusal import Reason, RefusalError
 from game.rules.round import STEPS_PER_SECOND, Round
 
 _AUTOSAVE_STEPS = 3 * STEPS_PER_SECOND
@@ -45,6 +46,8 @@ class Session:
         self._keep(self.round.undo())
 
     def take_hint(self) -> None:
+        if self.round.is_daily_go:
+            raise RefusalError(Reason.NO_HINTS)
         self._keep(self.round.with_hint())
 
     def give_up(self) -> None:

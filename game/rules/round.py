@@ -1,6 +1,6 @@
 """A one-player game: one secret and the guesses made at it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from functools import lru_cache
@@ -10,10 +10,9 @@ from game.rules.draft import Draft
 from game.rules.feedback import Row, feedback
 from game.rules.refusal import Reason, RefusalError
 from game.rules.score import Score, score
-from game.rules.variant import CLASSIC, HARD, Code, Variant
+from game.rules.variant import Code, Variant
 
 STEPS_PER_SECOND = 100
-RANKED_MODES = (CLASSIC.name, HARD.name)
 
 
 class Kind(StrEnum):
@@ -36,7 +35,10 @@ def _rows(secret: Code, guesses: tuple[Code, ...]) -> tuple[Row, ...]:
 
 @dataclass(frozen=True)
 class Round:
-    """`day` is the local date on which it began; `daily` the date whose code it uses, if any."""
+    """`day` is the local date on which it began; `daily` the date whose code it uses, if any.
+
+    `mode` names the mode that dealt it, and `ranks` is whether that mode has rankings.
+    """
 
     id: str
     variant: Variant
@@ -51,11 +53,8 @@ class Round:
     hinted: bool = False
     restored: bool = False
     gave_up: bool = False
-
-    @property
-    def mode(self) -> str:
-        """One of classic, hard, daily, digits and custom."""
-        return "daily" if self.daily else self.variant.name
+    mode: str = field(kw_only=True)
+    ranks: bool = False
 
     @property
     def practice(self) -> bool:
@@ -108,7 +107,7 @@ class Round:
     def rankable(self) -> bool:
         """Whether cracking it would enter the rankings."""
         fair = self.kind is Kind.NORMAL and not (self.hinted or self.restored)
-        return fair and self.mode in RANKED_MODES
+        return fair and self.ranks
 
     @property
     def ranked(self) -> bool:
@@ -146,8 +145,6 @@ class Round:
 
     def with_hint(self) -> Self:
         self._require_open()
-        if self.is_daily_go:
-            raise RefusalError(Reason.NO_HINTS)
         return replace(self, hinted=True)
 
     def give_up(self) -> Self:

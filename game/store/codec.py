@@ -7,7 +7,7 @@ from datetime import date
 from operator import index
 from typing import Any, TypeVar
 
-from game.rules.draft import GAP, Draft
+from game.rules.draft import GAP, Cell, Draft
 from game.rules.match import ROUNDS_CHOICES, Act, Level, Match, Move, Seat, Setup
 from game.rules.refusal import RefusalError
 from game.rules.round import Kind, Round
@@ -15,7 +15,7 @@ from game.rules.variant import DIGITS, VARIANTS, Variant, custom
 
 T = TypeVar("T")
 
-_ROUND_FLAGS = ("started", "hinted", "restored", "gave_up")
+_ROUND_FLAGS = ("started", "hinted", "restored", "gave_up", "ranks")
 _SETUP_FLAGS = ("race", "automatic", "counter", "own_pads")
 _MOST_STEPS = 2**53
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, RefusalError)
@@ -46,16 +46,36 @@ def _among(value: object, choices: range | tuple[int, ...]) -> int:
 
 
 def _dump_draft(draft: Draft) -> list[object]:
-    return [draft.slots, sorted(draft.held), draft.crossed, draft.ringed]
+    grid = [sorted(draft.barred), sorted(draft.sure), draft.chosen]
+    return [draft.slots, sorted(draft.held), draft.crossed, draft.ringed, *grid]
+
+
+def _cells(variant: Variant, cells: Any) -> frozenset[Cell]:
+    return frozenset(
+        (_among(slot, range(variant.length)), variant.alphabet[variant.alphabet.index(symbol)])
+        for slot, symbol in cells
+    )
 
 
 def _draft(variant: Variant, fields: Any) -> Draft:
-    slots, held, crossed, ringed = fields
+    slots, held, crossed, ringed, *grid = fields
+    barred, sure, chosen = grid or ([], [], None)  # Version 1 had no grid.
     for symbol in _text(slots).replace(GAP, "") + crossed + ringed:
         variant.require_symbol(symbol)
     _among(len(slots), (variant.length,))
     held = frozenset(_among(slot, range(variant.length)) for slot in held)
-    return Draft(variant, slots, held, crossed, ringed)
+    if chosen is not None:
+        _among(chosen, tuple(slot for slot, symbol in enumerate(slots) if symbol == GAP))
+    return Draft(
+        variant,
+        slots,
+        held,
+        crossed,
+        ringed,
+        _cells(variant, barred),
+        _cells(variant, sure),
+        chosen,
+    )
 
 
 def dump_round(round: Round) -> str:
@@ -64,6 +84,7 @@ def dump_round(round: Round) -> str:
     return _dump(
         {
             "id": round.id,
+            "mode": round.mode,
             "variant": variant.name if variant.name in VARIANTS else own,
             "secret": round.secret,
             "day": round.day.isoformat(),
@@ -91,6 +112,9 @@ def _round(fields: Any) -> Round:
         variant.require_code(code)
     if len(guesses) > variant.limit or secret in guesses[:-1]:
         raise ValueError("a guess after the end")
+    if "mode" not in fields:  # Version 1 left it to be worked out.
+        fields["mode"] = "daily" if fields["daily"] else variant.name
+        fields["flags"] += ["ranks"] * (fields["mode"] in ("classic", "hard"))
     return Round(
         _text(fields["id"]),
         variant,
@@ -100,6 +124,7 @@ def _round(fields: Any) -> Round:
         Kind(fields["kind"]),
         None if fields["daily"] is None else date.fromisoformat(fields["daily"]),
         guesses,
+        mode=_text(fields["mode"]),
         steps=_among(fields["steps"], range(_MOST_STEPS)),
         **{flag: flag in fields["flags"] for flag in _ROUND_FLAGS},
     )

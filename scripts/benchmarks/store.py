@@ -35,7 +35,15 @@ _REPEATS = 200
 
 def _played(rng: random.Random, variant: Variant, day: date, *, daily: bool = False) -> Round:
     secret = daily_code(day) if daily else variant.draw(rng)
-    round = Round(f"{rng.getrandbits(128):032x}", variant, secret, day, Draft.empty(variant))
+    round = Round(
+        f"{rng.getrandbits(128):032x}",
+        variant,
+        secret,
+        day,
+        Draft.empty(variant),
+        mode="daily" if daily else variant.name,
+        ranks=not daily,
+    )
     round = replace(round, daily=day if daily else None, steps=rng.randrange(2_000, 40_000))
     while not round.over:
         lucky = len(round.guesses) > 2 and rng.random() < 0.3

@@ -17,6 +17,8 @@ DAY = date(2026, 12, 25)
 def played(*guesses, id="round", variant=CLASSIC, secret=None, **fields):
     """A round begun on DAY, on the code 1234 or 12345 unless told otherwise."""
     secret = secret or "12345"[: variant.length]
+    mode = "daily" if fields.get("daily") else variant.name
+    fields = {"mode": mode, "ranks": mode in ("classic", "hard")} | fields
     return reduce(
         Round.guess, guesses, Round(id, variant, secret, DAY, Draft.empty(variant), **fields)
     )

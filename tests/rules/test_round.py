@@ -6,7 +6,7 @@ from game.rules.draft import Draft
 from game.rules.feedback import Clue, Row
 from game.rules.refusal import Reason
 from game.rules.round import STEPS_PER_SECOND, Kind
-from game.rules.variant import CLASSIC, DIGITS, HARD, custom
+from game.rules.variant import CLASSIC, DIGITS, HARD
 from tests.rules.samples import DAY, played, refused
 
 
@@ -59,15 +59,13 @@ def test_a_check_scores_the_row_and_clears_it():
     [
         {"hinted": True},
         {"restored": True},
-        {"daily": DAY},
+        {"ranks": False},
         {"kind": Kind.PRACTICE},
         {"kind": Kind.SET},
         {"kind": Kind.SHARED},
-        {"variant": DIGITS},
-        {"variant": custom(4, 6, repeats=True, limit=10)},
     ],
 )
-def test_only_a_fair_classic_or_hard_game_is_ranked(change):
+def test_only_a_fair_game_of_a_mode_with_rankings_is_ranked(change):
     assert played("1234").ranked
     assert played("12345", variant=HARD).ranked
     assert not replace(played("1234"), **change).ranked
@@ -86,12 +84,6 @@ def test_undo_is_for_practice_alone():
         undone.undo().undo()
     with refused(Reason.UNDO_IS_FOR_PRACTICE):
         played("1122").undo()
-
-
-def test_the_daily_has_no_hints_but_practice_on_it_has():
-    with refused(Reason.NO_HINTS):
-        played(daily=DAY).with_hint()
-    assert played(daily=DAY, kind=Kind.PRACTICE).with_hint().hinted
 
 
 def test_each_mode_and_each_date_has_its_own_slot():

@@ -3,10 +3,10 @@
 from itertools import cycle
 
 from game.input.actions import Device, Input, Pointer, Press, Stroke
+from game.play.profile import RANKED_MODES
 from game.rules.daily import daily_code
 from game.rules.match import Level
 from game.rules.records import Period
-from game.rules.round import RANKED_MODES
 from game.rules.variant import CLASSIC, VARIANTS
 from game.scenes import routes
 from game.scenes.base import Scene

@@ -3,8 +3,8 @@
 from functools import partial
 from itertools import product
 
+from game.play.profile import RANKED_MODES
 from game.rules.records import Period, Record
-from game.rules.round import RANKED_MODES
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import nothing_yet, titled

@@ -121,7 +121,15 @@ def scoreboard(match: Match, leader: int | None) -> Node:
 def as_round(match: Match, table: Table) -> Round:
     """A table as a one-player game with true clues, for its review."""
     guesses = tuple(row.guess for row in table.rows)
-    return Round(match.id, DIGITS, table.secret, match.day, Draft.empty(DIGITS), guesses=guesses)
+    return Round(
+        match.id,
+        DIGITS,
+        table.secret,
+        match.day,
+        Draft.empty(DIGITS),
+        guesses=guesses,
+        mode=DIGITS.name,
+    )
 
 
 def banner(match: Match, style: Style) -> Node:

@@ -1,7 +1,7 @@
 """The top ten."""
 
+from game.play.profile import RANKED_MODES
 from game.rules.records import Period
-from game.rules.round import RANKED_MODES
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.records import PERIOD_TITLES, score_table, tabbed
