@@ -1,31 +1,52 @@
-"""`codebreaker check-config`: the kiosk settings that a file gives."""
+"""`codebreaker check-config`: the kiosk settings that a file gives, and all that is wrong in it."""
 
 import argparse
 import io
-import json
+import os
 import sys
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
-from game.cli.usage import UsageError
-from game.kiosk.config import ConfigError, load_config
+from game.kiosk.config import KioskConfig
+from game.kiosk.faults import Fault
+from game.kiosk.reading import config_lines, read_config
+from game.text.kiosk import placed_fault_words
+from game.text.symbols import plain
+
+BAD_FILE = 2
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the operator's TOML file")
 
 
+def print_faults(path: Path, faults: Iterable[Fault]) -> None:
+    for fault in faults:
+        words = plain(placed_fault_words(path, fault))
+        print("codebreaker:", " ".join(words.splitlines()), file=sys.stderr)
+
+
+def branding_faults(config: KioskConfig) -> tuple[Fault, ...]:
+    if not (config.logo or config.accent):
+        return ()
+    # Only the game's own decoder can say whether the game can draw a picture. It opens no window.
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from game.ui.branding import load_branding
+
+    return load_branding(config).faults
+
+
 def run(args: argparse.Namespace) -> int:
-    try:
-        config = load_config(args.file.expanduser())
-    except ConfigError as error:
-        raise UsageError(str(error), example="") from None
+    path = args.file.expanduser()
+    reading = read_config(path)
+    config = reading.config
+    print_faults(path, reading.faults + branding_faults(config))
+    if reading.errors:
+        return BAD_FILE
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a title's letters.
-    for key, value in config._asdict().items():
-        if key != "pin":
-            print(key, "=", json.dumps(value, ensure_ascii=False))
-        elif value:
-            print('pin = "****"')
-        else:
-            print("# No pin is set, so the operator panel cannot be opened.")
+    print(*config_lines(replace(config, pin=config.pin and "****")), sep="\n")
+    if not config.pin:
+        print("# No pin is set, so the operator panel cannot be opened.")
     return 0

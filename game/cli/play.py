@@ -8,8 +8,10 @@ import sys
 from pathlib import Path
 
 from game import __version__
+from game.cli.check_config import BAD_FILE, branding_faults, print_faults
 from game.cli.usage import UsageError, data_dir
-from game.kiosk.config import MODES, ConfigError, KioskConfig, load_config
+from game.kiosk.config import MODES, KioskConfig
+from game.kiosk.last_good import settings_to_run
 from game.rules.refusal import RefusalError
 from game.rules.variant import VARIANTS
 from game.text.refusals import refusal_text
@@ -59,22 +61,24 @@ def _secret(args: argparse.Namespace) -> str:
         raise UsageError(f"--secret {args.secret}: {refusal_text(refusal)}", example) from refusal
 
 
-def _kiosk(args: argparse.Namespace) -> KioskConfig | None:
-    try:
-        config = load_config(args.config) if args.config else KioskConfig()
-    except ConfigError as error:
-        raise UsageError(str(error), _KIOSK_EXAMPLE) from error
+def _check_kiosk_flags(args: argparse.Namespace) -> None:
     if args.config and not args.kiosk:
         raise UsageError("--config needs --kiosk", _KIOSK_EXAMPLE)
     if args.kiosk and args.mode:
         raise UsageError(
             "--mode does not go with --kiosk; set `modes` in the --config file", _KIOSK_EXAMPLE
         )
-    return config if args.kiosk else None
 
 
 def run(args: argparse.Namespace) -> int:
-    secret, kiosk, folder = _secret(args), _kiosk(args), data_dir(args)
+    _check_kiosk_flags(args)
+    secret, folder = _secret(args), data_dir(args)
+    kiosk = KioskConfig() if args.kiosk else None
+    if args.config:
+        kiosk, reading = settings_to_run(args.config, folder)
+        print_faults(args.config, reading.faults + branding_faults(kiosk or reading.config))
+        if kiosk is None:
+            return BAD_FILE
     # Imported here, so that text commands load no pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.app.loop import App, Options

@@ -1,86 +1,88 @@
 """Reading the operator's TOML file as people really save it."""
 
-import codecs
+import math
 import re
+import tomllib
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
-LARGEST_BYTES = 1_000_000
+from charset_normalizer import from_bytes
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_BARE_VALUE = r"(?m)^([ \t]*[\w\"'-]+[ \t]*=[ \t]*)([\w-]+)(?=[ \t]*(#|$))"
+from game.kiosk.faults import Fault, FaultError, Problem
+
+_LARGEST_BYTES = 1_000_000
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _SECTION = "kiosk"
+_BARE_VALUE = re.compile(r"\A([\w\"'.-]+\s*=\s*)([\w-]+|#[0-9A-Fa-f]{6})(?=\s*(#|$))")
+# One line, or more if its value is a long string or a list. Parsing each by itself lets a
+# mistake in one be reported along with those in the others.
+_STATEMENT = re.compile(
+    r"""
+    [^\s\#] (?: [^=\n]*+ = [ \t]* (?:
+        \"\"\" (?: \\. | [^\\] )*? \"\"\"
+        | ''' .*? '''
+        | \[ (?: "(?: \\. | [^"\\\n] )*" | '[^'\n]*' | \#[^\n]* | [^]="'\#] )*+ \]
+    ) )? [^\n]*
+    | \#[^\n]*
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 
 
-class ConfigError(Exception):
-    """Its message is one line that names the file, and the key or line at fault."""
-
-
-class Entry(NamedTuple):
-    """`key` is in lower case with underscores; `place` says where it is, for a message."""
+@dataclass(frozen=True)
+class Entry:
+    """`key` is in lower case with underscores."""
 
     key: str
     value: object
-    place: str
+    line: int
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")  # Notepad's "ANSI"
-
-
-def _read_text(path: Path) -> str:
+def _read_text(path: Path) -> tuple[str, bool]:
+    """The text, and whether it was Unicode."""
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_BYTES + 1)
-        if len(data) > LARGEST_BYTES:
-            raise ConfigError(f"{path}: the file is over 1 MB, so it cannot be kiosk settings")
-        # Text pasted from a web page brings no-break spaces.
-        return re.sub(r"\r\n?", "\n", _decode(data)).replace("\xa0", " ")
+            data = file.read(_LARGEST_BYTES + 1)
     except OSError as error:
-        raise ConfigError(f"{path}: cannot be read: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise ConfigError(f"{path}: is not a text file; save it as UTF-8") from None
+        raise FaultError(Problem.UNREADABLE, reason=error.strerror or "") from None
+    if len(data) > _LARGEST_BYTES:
+        raise FaultError(Problem.TOO_LARGE)
+    # Settings are not prose: ranked by how natural they look, short UTF-8 files are misread.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    order = {"utf_8": 0, "cp1252": 1}
+    texts = (reading for reading in readings if "\0" not in str(reading))
+    reading = min(texts, key=lambda reading: order.get(reading.encoding, 2), default=None)
+    if reading is None:
+        raise FaultError(Problem.NOT_TEXT)
+    # Text pasted from a web page brings no-break spaces.
+    text = re.sub(r"\r\n?", "\n", str(reading)).replace("\xa0", " ")
+    return text.removeprefix("ï»¿"), reading.encoding != "cp1252"
 
 
-def _parse(path: Path, text: str) -> dict[str, object]:
-    import tomllib  # Only a kiosk with a file needs it, and it would slow every start.
-
-    # Quoting bare values keeps the zeros of pin = 0042, and lets True and dark through.
+def _entries(statement: str, line: int) -> Iterator[Entry | Fault]:
     try:
-        return tomllib.loads(re.sub(_BARE_VALUE, r'\1"\2"', text))
-    except (ValueError, RecursionError) as error:
-        hint = 'write each setting once, as key = value, with text in "straight quotes"'
-        last = f"at line {len(text.rstrip().splitlines())}"
-        cause = str(error).replace("at end of document", last)
-        raise ConfigError(f"{path}: {cause}; {hint}") from None
-
-
-def _place(path: Path, text: str, key: str) -> str:
-    found = re.search(rf"^[ \t\[\"']*{re.escape(key)}[ \t\"']*[=.\]]", text, re.MULTILINE)
-    if not found:
-        return str(path)
-    line = text.count("\n", 0, found.start()) + 1
-    return f"{path}, line {line}"
-
-
-def read_entries(path: Path) -> Iterator[Entry]:
-    """The file's settings in order. They may stand under a [kiosk] heading."""
-    text = _read_text(path)
-    for name, content in _parse(path, text).items():
+        # Quoting bare values keeps the zeros of pin = 0042, and lets True and dark through.
+        table = tomllib.loads(_BARE_VALUE.sub(r'\1"\2"', statement))
+    except (ValueError, RecursionError):
+        yield Fault(Problem.BACKSLASH if "\\" in statement else Problem.SYNTAX, line=line)
+        return
+    for name, content in table.items():
         section = content if name.lower() == _SECTION and isinstance(content, dict) else None
         for key, value in ({name: content} if section is None else section).items():
-            yield Entry(re.sub(r"[- ]", "_", key.strip().lower()), value, _place(path, text, key))
+            yield Entry(re.sub(r"[- ]", "_", key.strip().lower()), value, line)
+
+
+def read_entries(path: Path) -> Iterator[Entry | Fault]:
+    """The file's settings and faults in order. Settings may stand under a [kiosk] heading."""
+    try:
+        text, unicode = _read_text(path)
+    except FaultError as error:
+        yield error.fault
+        return
+    if not unicode:
+        yield Fault(Problem.NOT_UNICODE)
+    line, counted = 1, 0
+    for found in _STATEMENT.finditer(text):
+        line, counted = line + text.count("\n", counted, found.start()), found.start()
+        yield from _entries(found[0], line)

@@ -25,3 +25,19 @@ def test_a_typo_is_one_line_on_standard_error(tmp_path, capsys):
     assert (status, out) == (2, "")
     assert err.endswith("kiosk.toml, line 2: unknown key 'theem'; the nearest is theme\n")
     assert err.count("\n") == 1
+
+
+def test_every_error_has_a_line_and_so_has_every_warning(tmp_path, capsys):
+    status, out, err = check(tmp_path, capsys, 'volume = 200\ntitle = "a\nlogo = "no.png"\nx = 1')
+    assert (status, out) == (2, "")
+    assert [line.split(": ")[1].partition(", ")[2] for line in err.splitlines()] == [
+        *("line 1", "line 2", "line 4"),
+        "",
+    ]
+
+
+def test_a_missing_logo_and_a_dim_colour_are_named_but_are_no_errors(tmp_path, capsys):
+    status, out, err = check(tmp_path, capsys, 'logo = "no.png"\naccent = "#123"')
+    logo, accent = err.splitlines()
+    assert (status, "no.png" in logo, "#112233" in accent) == (0, True, True)
+    assert "volume = 70" in out

@@ -39,7 +39,6 @@ sys.exit("pygame" in sys.modules)
         ("--mode digits --secret 1122", "once"),
         ("--mode classic --secret=", "--secret"),
         ("--kiosk --mode hard", "--kiosk"),
-        ("--kiosk --config no-such-file.toml", "no-such-file.toml"),
         ("history --data-dir=", "--data-dir"),
         ("--data-dir", "--data-dir"),
         ("self-test now", "now"),

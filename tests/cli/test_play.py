@@ -47,8 +47,20 @@ def test_the_flags_reach_the_app_with_the_systems_randomness(started, tmp_path, 
 def test_a_config_file_is_read_and_needs_a_kiosk(started, tmp_path):
     (config := tmp_path / "kiosk.toml").write_text("rotation = 90")
     assert main(["--config", str(config)]) == 2
-    assert main(["--config", str(config), "--kiosk"]) == 0
+    assert main(["--config", str(config), "--kiosk", "--data-dir", str(tmp_path)]) == 0
     assert [options.kiosk for options, _ in started] == [KioskConfig(rotation=90)]
+
+
+def test_a_bad_file_runs_on_the_last_good_one_or_else_exits_with_2(started, tmp_path, capsys):
+    config = tmp_path / "kiosk.toml"
+    words = ["--kiosk", "--config", str(config), "--data-dir", str(tmp_path)]
+    assert main(words) == 2
+    for text in ("rotation = 90", "rotaton = 180"):
+        config.write_text(text)
+        assert main(words) == 0
+    assert [options.kiosk for options, _ in started] == [KioskConfig(rotation=90)] * 2
+    missing, typo = capsys.readouterr().err.splitlines()
+    assert (str(config) in missing, "line 1" in typo) == (True, True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a desktop")

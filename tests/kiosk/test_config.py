@@ -1,11 +1,16 @@
 import codecs
 import re
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
-from game.kiosk.config import ConfigError, KioskConfig, load_config
+from game.kiosk.config import MODES, KioskConfig
+from game.kiosk.faults import Problem
+from game.kiosk.reading import Reading, config_lines, read_config
 from game.play.settings import THEME_NAMES
+from game.text.kiosk import fault_words
+from game.text.modes import mode_title
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "kiosk.example.toml"
 TEXT = """\
@@ -42,19 +47,33 @@ EXPECTED = KioskConfig(
 
 
 @pytest.fixture
-def load(tmp_path):
-    def load(content):
+def read(tmp_path):
+    def read(content):
         path = tmp_path / "kiosk.toml"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return load_config(path)
+        return read_config(path)
+
+    return read
+
+
+@pytest.fixture
+def load(read):
+    def load(content):
+        reading = read(content)
+        assert not reading.errors
+        return reading.config
 
     return load
 
 
+def problems(reading):
+    return [(fault.line, fault.problem) for fault in reading.faults]
+
+
 def test_the_example_shows_every_setting_at_its_default(load):
-    assert load_config(EXAMPLE) == load("") == KioskConfig()
+    assert read_config(EXAMPLE) == Reading(load("")) == Reading()
     keys = re.findall(r"^(?:# )?(\w+) = ", EXAMPLE.read_text(), re.MULTILINE)
-    assert keys == list(KioskConfig._fields)
+    assert keys == [field.name for field in fields(KioskConfig)]
     assert KioskConfig().pin is None
 
 
@@ -91,6 +110,11 @@ def test_any_way_of_saving_reads_the_same(load, mark, encoding, newline):
         ('["classic", "digits"]', '"Classic, digits, classic"'),
         ('["ABC", "XYZ"]', '[\n  "abc",\n  " xyz",\n]'),
         ("# Café", "[Kiosk]"),
+        ("volume = 55", "kiosk.volume = 55"),
+        ("rotation = 90", "rotation = -270"),
+        ('"digits"]', '"Circle Diamond Square"]'),
+        ('["classic", "digits"]', '"Classic, Circle, Diamond, Square"'),
+        ('["ABC", "XYZ"]', '[  # a = ]\n  "abc",  # it\'s\n  "xyz"\n]  # done'),
     ],
 )
 def test_any_way_of_typing_reads_the_same(load, usual, typed):
@@ -98,59 +122,122 @@ def test_any_way_of_typing_reads_the_same(load, usual, typed):
     assert load(TEXT.replace(usual, typed)) == EXPECTED
 
 
+@pytest.mark.parametrize("title", ["é", "★★ ☺ §§", "®™", "ÄÖÜ ß", "博物館", "Музей", "متحف"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_short_unicode_file_is_not_taken_for_another_encoding(read, title, encoding):
+    assert read(f'title="{title}"'.encode(encoding)) == Reading(KioskConfig(title=title))
+
+
+def test_a_file_that_is_not_unicode_is_read_as_windows_1252_with_a_warning(read):
+    reading = read('title = "Музей"'.encode("cp1251"))
+    assert (reading.config.title, reading.errors) == ("Ìóçåé", ())
+    assert problems(reading) == [(0, Problem.NOT_UNICODE)]
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_game_can_be_named_as_it_is_shown(load, mode):
+    assert load(f'modes = ["{mode_title(mode)}"]').modes == (mode,)
+
+
+def test_minus_ninety_degrees_is_270(load):
+    assert load("rotation = -90").rotation == 270
+
+
+VENUE = """
+logo = "art/logo.png"
+accent = #4FC3F7
+sponsor = "With  thanks"
+page_text = \"""
+Codes are
+  everywhere.
+
+E = mc2
+[1] A note
+\"""
+opening_hours = "Mon 9-17; Tue 10-12"
+visit_minutes = 15
+export_folder = 'figures'
+extra_games = no
+translations = "my words/cy.po"
+"""
+
+
+def test_a_venues_own_settings_with_paths_beside_its_file(load, tmp_path):
+    config = load(VENUE)
+    assert (config.logo, config.export_folder) == (tmp_path / "art/logo.png", tmp_path / "figures")
+    assert (config.accent, config.sponsor) == ("#4fc3f7", "With thanks")
+    assert config.page_text == "Codes are everywhere.\n\nE = mc2 [1] A note"
+    assert [period.days for period in config.opening_hours.periods] == [{0}, {1}]
+    assert config.translations == (tmp_path / "my words/cy.po",)
+    assert (config.visit_minutes, config.extra_games) == (15, False)
+
+
+def test_settings_written_out_read_back_the_same(load):
+    config = load(TEXT + VENUE)
+    assert load("\n".join(config_lines(config))) == config
+
+
+BAD_LINES = [
+    ("volme = 3", Problem.UNKNOWN_KEY),
+    ("[rotaton]", Problem.UNKNOWN_KEY),
+    ("volume = 101", Problem.NOT_WHOLE),
+    ("visit_minutes = true", Problem.NOT_WHOLE),
+    ("countdown = 0", Problem.NOT_WHOLE),
+    ("idle_game = 1.5", Problem.NOT_WHOLE),
+    ("rotation = 45", Problem.NOT_A_CHOICE),
+    ('theme = "drak"', Problem.MISSPELT_CHOICE),
+    ('modes = ["classic", "hard"', Problem.SYNTAX),
+    ("modes = []", Problem.EMPTY_LIST),
+    ("blocked_words = [[1]]", Problem.NOT_A_LIST),
+    ('names = "maybe"', Problem.NOT_TRUTH),
+    ("NAMES = false", Problem.SET_TWICE),
+    (f'title = "{"x" * 41}"', Problem.TOO_LONG),
+    (r'sponsor = "a\u0000"', Problem.CONTROL_CHARACTER),
+    ("page_title = [1]", Problem.NOT_A_STRING),
+    ("title = “Museum”", Problem.SYNTAX),
+    ('title = "open', Problem.SYNTAX),
+    ("volume: 5", Problem.SYNTAX),
+    (r'export_folder = "E:\"', Problem.BACKSLASH),
+    (r'logo = "D:\new.png"', Problem.BACKSLASH),
+    ('accent = "teal"', Problem.NOT_A_COLOUR),
+    ('opening_hours = "9-5"', Problem.AMBIGUOUS_HOURS),
+    ("pin = 12", Problem.NOT_A_PIN),
+    ("modes = " + "[" * 5000, Problem.SYNTAX),
+]
+
+
+def test_every_error_is_found_at_once_each_with_its_line(read):
+    reading = read("\n".join(line for line, _ in BAD_LINES))
+    assert problems(reading) == [(at, problem) for at, (_, problem) in enumerate(BAD_LINES, 1)]
+    assert reading.errors == reading.faults
+    assert not any("\n" in fault_words(fault) for fault in reading.faults)
+
+
 @pytest.mark.parametrize(
-    ("line", "message"),
-    [
-        ("volme = 3", "line 2: unknown key 'volme'; the nearest is volume"),
-        ("[rotaton]", "line 2: unknown key 'rotaton'; the nearest is rotation"),
-        ("volume = 101", "line 2: volume must be a whole number from 0 to 100, not '101'"),
-        ("volume = true", "volume must be a whole number"),
-        ("countdown = 0", "countdown must be a whole number from 1"),
-        ("idle_game = 1.5", "idle_game must be a whole number"),
-        ("rotation = 45", "choose from 0, 90, 180, 270"),
-        ('theme = "drak"', "did you mean dark"),
-        ('modes = ["clasic"]', "did you mean classic"),
-        ("modes = []", "at least one"),
-        ("blocked_words = [[1]]", "must be a list"),
-        ('names = "maybe"', "true or false"),
-        (f'title = "{"x" * 41}"', "at most 40 characters, not 41"),
-        (r'title = "a\u0000"', "control characters"),
-        ("title = [1]", "text in quotes"),
-        ("title = “Museum”", "line 2.*straight quotes"),
-        ('title = "open', "line 2"),
-        ("names = true\nNAMES = false", "line 3: names is set twice"),
-        ("names = true\nnames = false", "line 3.*each setting once"),
-        pytest.param("modes = " + "[" * 5000, "recursion", id="nested"),
-    ],
+    ("line", "meant"), [("volme = 3", "volume"), ('modes = ["clasic"]', "classic")]
 )
-def test_a_fault_is_one_line_that_says_where(load, line, message):
-    with pytest.raises(ConfigError, match=message) as caught:
-        load(f"# Settings\n{line}")
-    assert "\n" not in str(caught.value)
+def test_a_typo_is_told_what_it_is_nearest_to(read, line, meant):
+    assert read(line).faults[0].details["nearest"] == meant
 
 
-@pytest.mark.parametrize("pin", ["987", '"9876x"', "9876543210987", "987_654", "+9876", '""'])
-def test_a_bad_pin_is_refused_and_not_repeated(load, pin):
-    with pytest.raises(ConfigError, match=r"line 1: pin must be 4 to 12 digits$"):
-        load(f"pin = {pin}")
+@pytest.mark.parametrize("pin", ["987", '"9876x"', "9876543210987", "987_654", "+9876", '"9876'])
+def test_a_bad_pin_is_refused_and_not_repeated(read, pin):
+    (fault,) = read(f"pin = {pin}").errors
+    assert "987" not in repr(fault) + fault_words(fault)
 
 
-def test_a_file_over_one_megabyte_is_refused(load):
-    assert load("#" * 1_000_000) == KioskConfig()
-    with pytest.raises(ConfigError, match="over 1 MB"):
-        load("#" * 1_000_001)
+def test_a_file_over_one_megabyte_is_refused(read):
+    assert read("#" * 1_000_000) == Reading()
+    assert problems(read("#" * 1_000_001)) == [(0, Problem.TOO_LARGE)]
 
 
-def test_a_file_that_is_missing_or_not_text_is_named(load, tmp_path):
-    with pytest.raises(ConfigError, match=r"absent\.toml: cannot be read"):
-        load_config(tmp_path / "absent.toml")
-    with pytest.raises(ConfigError, match="not a text file"):
-        load(b"\x81\x8d\xff")
+def test_a_file_that_is_missing_or_not_text_is_named(read, tmp_path):
+    assert problems(read_config(tmp_path / "absent.toml")) == [(0, Problem.UNREADABLE)]
+    assert problems(read(b"\x81\x8d\xff")) == [(0, Problem.NOT_TEXT)]
 
 
-def test_an_operator_is_offered_the_same_themes_as_a_player(load):
-    with pytest.raises(ConfigError, match=f"choose from {', '.join(THEME_NAMES)} "):
-        load('theme = "neon"')
+def test_an_operator_is_offered_the_same_themes_as_a_player(read):
+    assert read('theme = "neon"').faults[0].details["choices"] == ", ".join(THEME_NAMES)
 
 
 def test_printed_settings_never_show_the_pin():

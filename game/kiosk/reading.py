@@ -1,0 +1,72 @@
+"""From a kiosk file to its settings and every fault in it, and back to text."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any
+
+from game.kiosk.config import KioskConfig
+from game.kiosk.config_file import Entry, read_entries
+from game.kiosk.faults import Fault, FaultError, Problem
+from game.kiosk.hours import OpeningHours
+from game.kiosk.values import READERS, nearest, shown
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`config` holds the settings that could be read, and defaults for the rest."""
+
+    config: KioskConfig = field(default_factory=KioskConfig)
+    faults: tuple[Fault, ...] = ()
+
+    @property
+    def errors(self) -> tuple[Fault, ...]:
+        return tuple(fault for fault in self.faults if fault.is_error)
+
+
+def _within(folder: Path, value: object) -> object:
+    """Paths are relative to the kiosk file."""
+    if isinstance(value, tuple):
+        return tuple(_within(folder, item) for item in value)
+    return folder / value if isinstance(value, Path) else value
+
+
+def _value(entry: Entry, seen: set[str], folder: Path) -> object:
+    if entry.key not in READERS:
+        closest = nearest(entry.key, READERS)
+        raise FaultError(Problem.UNKNOWN_KEY, value=shown(entry.key), nearest=closest)
+    if entry.key in seen:
+        raise FaultError(Problem.SET_TWICE)
+    seen.add(entry.key)
+    return _within(folder, READERS[entry.key](entry.value))
+
+
+def read_config(path: Path) -> Reading:
+    values: dict[str, Any] = {}
+    seen: set[str] = set()
+    faults = []
+    for entry in read_entries(path):
+        if isinstance(entry, Fault):
+            faults.append(entry)
+            continue
+        try:
+            values[entry.key] = _value(entry, seen, path.absolute().parent)
+        except FaultError as error:
+            faults.append(replace(error.fault, key=entry.key, line=entry.line))
+    return Reading(KioskConfig(**values), tuple(faults))
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, OpeningHours):
+        return [period.text for period in value.periods]
+    return str(value or "") if value is None or isinstance(value, Path) else value
+
+
+def config_lines(config: KioskConfig) -> Iterator[str]:
+    """A kiosk file that gives these settings, wherever it is kept."""
+    for key in (item.name for item in fields(config)):
+        if key != "pin" or config.pin:
+            yield f"{key} = {json.dumps(_plain(getattr(config, key)), ensure_ascii=False)}"
