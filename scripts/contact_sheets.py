@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.art import fonts
+from game.ui import typeset
 from game.ui.theme import THEMES, WHITE
 from scripts.harness import samples
 from scripts.harness.driver import Driver
@@ -46,7 +46,7 @@ def _save(names: list[str], frames: list[pygame.Surface], stem: Path) -> None:
         sheet.fill((70, 70, 80))
         for index, (name, frame) in enumerate(part):
             x, y = index % columns * width + 4, index // columns * height
-            sheet.blit(fonts.render(name, fonts.Face(16, heading=False), WHITE), (x, y))
+            sheet.blit(typeset.render(name, typeset.Face(16, heading=False), WHITE), (x, y))
             sheet.blit(frame, (x, y + _CAPTION))
         path = stem.with_name(f"{stem.name}-{start // each + 1}.png")
         pygame.image.save(sheet, path)

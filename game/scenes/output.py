@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.system.audio import Audio, Sound
 from game.system.clock import Clock
 from game.system.speech import Speech
+from game.text.symbols import plain
 
 _READING_SECONDS = 2.0
 _LETTERS_PER_SECOND = 22
@@ -59,7 +60,7 @@ class Output:
             self.audio.play(sound)
         self._cues = [cue for cue in self._cues if cue[0] > now]
         for index, line in enumerate(self.lines):
-            self.speech.say(line, interrupt=index == 0)
+            self.speech.say(plain(line), interrupt=index == 0)
         self.lines = []
         if self.toast and now >= self.toast.end:
             self.toast = None

@@ -1,14 +1,15 @@
 """Symbols and codes in words."""
 
-import re
 from collections.abc import Iterable
 
 from game.rules.variant import SYMBOLS, Code, Variant
 from game.text import formats
+from game.text.characters import UNSEEN
 from game.text.translate import trc
 
 PEG_MARKS = {chr(0xE000 + int(symbol)): symbol for symbol in SYMBOLS}
 """Private-use characters, in whose place the typesetter draws a peg."""
+_NOT_SAID = dict.fromkeys(map(ord, [*PEG_MARKS, *UNSEEN]))
 _MARK_OF = {symbol: mark for mark, symbol in PEG_MARKS.items()}
 
 
@@ -44,5 +45,5 @@ def code_words(variant: Variant, code: Code) -> str:
 
 
 def plain(text: str) -> str:
-    """Without its pegs, for speech and for a terminal."""
-    return re.sub(f"[{''.join(PEG_MARKS)}]", "", text)
+    """Without its pegs and unseen marks, for speech and for a terminal."""
+    return text.translate(_NOT_SAID)

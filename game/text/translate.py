@@ -1,26 +1,38 @@
 """Whole sentences in the language in use, with their named places filled."""
 
-import gettext
+from game.text.languages import ENGLISH, Language
 
-from game.text import formats
+_language = ENGLISH
 
-_catalogue = gettext.NullTranslations()
+
+def current() -> Language:
+    return _language
+
+
+def use(language: Language) -> None:
+    global _language
+    _language = language
 
 
 def _filled(message: str, places: dict[str, object]) -> str:
-    numbers = {name: formats.number(value) for name, value in places.items() if type(value) is int}
+    numbers = {name: _language.number(n) for name, n in places.items() if type(n) is int}
     return message.format_map(places | numbers)
 
 
 def tr(message: str, /, **places: object) -> str:
-    return _filled(_catalogue.gettext(message), places)
+    return _filled(_language.messages.get(("", message), (message,))[0], places)
 
 
 def trn(one: str, many: str, count: int, /, **places: object) -> str:
     """`count` picks the plural form, and fills the place of that name."""
-    return _filled(_catalogue.ngettext(one, many, count), {"count": count, **places})
+    forms = _language.messages.get(("", one), ())
+    if len(forms) == _language.forms:
+        message = forms[_language.form_for(abs(count))]
+    else:
+        message = one if count == 1 else many
+    return _filled(message, {"count": count, **places})
 
 
 def trc(context: str, message: str, /, **places: object) -> str:
     """For a word that means different things in different places."""
-    return _filled(_catalogue.pgettext(context, message), places)
+    return _filled(_language.messages.get((context, message), (message,))[0], places)

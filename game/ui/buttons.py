@@ -6,7 +6,7 @@ from typing import TypeVar
 from pygame import Rect, Surface
 
 from game.input.actions import Action
-from game.ui.art import fonts
+from game.ui import typeset
 from game.ui.art.cache import cached
 from game.ui.art.shapes import glow, keycap, plate
 from game.ui.layout import Box, Column, Flow, Line, Node
@@ -83,8 +83,8 @@ class _Prompted(Box):
         self._action, self._ink = action, ink
 
     @staticmethod
-    def _face(style: Style) -> fonts.Face:
-        return fonts.Face(style.text_px(SMALL), heading=False)
+    def _face(style: Style) -> typeset.Face:
+        return typeset.Face(style.text_px(SMALL), heading=False)
 
     def height(self, style: Style, width: int) -> int:
         if style.text_scale > _LARGEST_PROMPTED:
@@ -95,7 +95,7 @@ class _Prompted(Box):
     def fill(self, page: Page, box: Rect) -> None:
         face, prompt = self._face(page.style), page.prompt(self._action)
         width = box.w + page.style.px(2 * _PAD - 4)
-        fits = page.style.text_scale <= _LARGEST_PROMPTED and fonts.measure(prompt, face) <= width
+        fits = page.style.text_scale <= _LARGEST_PROMPTED and typeset.measure(prompt, face) <= width
         if not (prompt and fits):
             super().fill(page, box)
             return
@@ -124,7 +124,7 @@ class Button(Key):
     ) -> None:
         ink: Ink = "on_accent" if primary else "accent" if chosen else "text"
         picture = glyph(icon, 19 if actions else 22, ink) if icon else None
-        words = Heading(text.upper(), 18 if primary else 16, ink, 0.5) if text else None
+        words = Heading(text, 18 if primary else 16, ink, 0.5) if text else None
         content: Node = Flow(picture, words, gap=6, align=0.5)
         if actions:
             content = _Prompted(content, actions[0], ink if primary else "dim")
@@ -156,7 +156,7 @@ def stepper(name: str, title: str, value: str, step: Callable[[int], None]) -> N
     said = f"{title}: {value}" if title else value
     middle = Column(
         Text(title, SMALL, "dim", 0.5) if title else None,
-        Heading(value.upper(), 17, align=0.5),
+        Heading(value, 17, align=0.5),
         gap=0,
         align=0.5,
     )

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from game.ui.art import fonts
+from game.ui import typeset
 from game.ui.art.shapes import plate, stroke
 from game.ui.board.counter import share_left
 from game.ui.layout import Node
@@ -19,8 +19,8 @@ from game.ui.widgets import Meter
 _PLOT_HEIGHT = 56
 
 
-def _face(style: Style) -> fonts.Face:
-    return fonts.Face(style.text_px(SMALL), heading=True)
+def _face(style: Style) -> typeset.Face:
+    return typeset.Face(style.text_px(SMALL), heading=True)
 
 
 class Bars(Node):
@@ -41,7 +41,7 @@ class Bars(Node):
         style, face = page.style, _face(page.style)
         line, pitch = face.line_height, rect.w // len(self._bars)
         floor, most = rect.bottom - line, max(1, *(value for _, value in self._bars))
-        widest = max(fonts.measure(name, face) for name, _ in self._bars)
+        widest = max(typeset.measure(name, face) for name, _ in self._bars)
         every = -(-(widest + style.px(2)) // pitch)
         page.prose.append(", ".join(f"{name}: {value}" for name, value in self._bars if value))
         for index, (name, value) in enumerate(self._bars):
@@ -55,7 +55,7 @@ class Bars(Node):
             if index % every == 0:
                 box = Rect(middle - widest // 2, floor, widest, line)
                 page.draw(lettered(page, name, face, "dim", box))
-            width = fonts.measure(str(value), face)
+            width = typeset.measure(str(value), face)
             if value and (width <= pitch or value == most):
                 box = Rect(middle - width // 2, floor - style.px(3) - height - line, width, line)
                 page.draw(lettered(page, str(value), face, "text", box))
@@ -77,7 +77,7 @@ class Trend(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         style, theme, face = page.style, page.style.theme, _face(page.style)
-        axis, line, dot = fonts.measure("100", face), face.line_height, style.px(9)
+        axis, line, dot = typeset.measure("100", face), face.line_height, style.px(9)
         plot = Rect(rect.x + axis + dot, rect.y + line // 2, rect.w - axis - 2 * dot, rect.h - line)
         page.prose.append(", ".join(map(str, self._values)))
         for level in (0, 50, 100):
@@ -110,7 +110,7 @@ class CountBar(Node):
         self._count, self._total, self._ink = count, total, ink
 
     def least(self, style: Style) -> int:
-        return style.px(40) + fonts.measure(f"{self._total:,}", _face(style))
+        return style.px(40) + typeset.measure(f"{self._total:,}", _face(style))
 
     def height(self, style: Style, width: int) -> int:
         return style.text_px(SMALL + 3)

@@ -59,7 +59,8 @@ def move_focus(page: Page, direction: tuple[int, int]) -> bool:
     if target:
         return _focus_on(page, target)
     # Past the end of a line, go on as when reading.
-    return bool(direction[0]) and step_focus(page, direction[0])
+    onward = -direction[0] if page.style.mirrored else direction[0]
+    return bool(onward) and step_focus(page, onward)
 
 
 def step_focus(page: Page, by: int) -> bool:

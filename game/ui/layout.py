@@ -168,7 +168,8 @@ class Flow(_Group):
             spare = rect.w - sum(width for _, width in cells) - self._gaps(style, len(cells))
             x = rect.x + round(spare * self._align)
             for child, width in cells:
-                child.place(page, Rect(x, y, width, height))
+                left = rect.left + rect.right - x - width if style.mirrored else x
+                child.place(page, Rect(left, y, width, height))
                 x += width + gap
             y += height + gap
 
@@ -243,6 +244,20 @@ class Box(Node):
         """Place the child. Subclasses draw around it."""
         across, down = map(page.style.px, self._pad)
         self.child.place(page, box.inflate(-2 * across, -2 * down))
+
+
+class LeftToRight(Box):
+    """Never mirrored: a code reads from slot 1 on the left in every language."""
+
+    def __init__(self, child: Node) -> None:
+        super().__init__(child)
+        self.grow = child.grow
+
+    def fill(self, page: Page, box: Rect) -> None:
+        outer = page.style
+        page.style = replace(outer, mirrored=False) if outer.mirrored else outer
+        super().fill(page, box)
+        page.style = outer
 
 
 class Zoom(Box):

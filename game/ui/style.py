@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from game.text import translate
+from game.text.languages import Language
 from game.ui.theme import Theme
 
 TARGET = 46
@@ -37,6 +39,13 @@ class Style:
     left_handed: bool = False
     zoom: float = 1.0
     scrolls_whole: bool = False
+    language: Language = field(default_factory=translate.current)
+    mirrored: bool = field(default_factory=lambda: translate.current().right_to_left)
+    """Boxes run from right to left, as the language does."""
+
+    def across(self, align: float) -> float:
+        """From the left, a fraction that is given from the side where reading starts."""
+        return 1 - align if self.mirrored else align
 
     @cached_property
     def unit(self) -> float:

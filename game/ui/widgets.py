@@ -15,6 +15,7 @@ from game.ui.text import Heading, label
 from game.ui.theme import Ink
 
 RADIUS = 12
+_MIRRORED_ICONS = {"left": "right", "right": "left"}
 
 
 class Panel(Box):
@@ -75,7 +76,11 @@ class Picture(Node):
 
 
 def glyph(name: str, size: float = 22, ink: Ink = "text") -> Picture:
-    return Picture(lambda style, px: icon(name, px, style.theme.ink(ink)), size)
+    def draw(style: Style, px: int) -> Surface:
+        shown = _MIRRORED_ICONS.get(name, name) if style.mirrored else name
+        return icon(shown, px, style.theme.ink(ink))
+
+    return Picture(draw, size)
 
 
 class Meter(Node):

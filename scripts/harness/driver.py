@@ -13,6 +13,7 @@ from game.app.loop import Options
 from game.app.scripted import FRAME, ScriptedApp
 from game.scenes import routes
 from game.system.audio import Sound
+from game.text.symbols import plain
 from game.ui.page import Page
 
 NOON = datetime(2026, 12, 25, 12)
@@ -58,7 +59,8 @@ class Driver(ScriptedApp):
     def text(self) -> str:
         """All the words on the screen, a message over it included."""
         toast = self.ctx.output.toast
-        return " ".join([*(text.text for text in self.page.texts), toast.text if toast else ""])
+        texts = [*(text.text for text in self.page.texts), toast.text if toast else ""]
+        return plain(" ".join(texts))
 
     def open(self, route: routes.Route) -> None:
         self.ctx.nav.go(route)

@@ -8,8 +8,8 @@ from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import titled
 from game.system.audio import Sound
+from game.text.characters import can_draw
 from game.text.refusals import DeclinedError
-from game.ui.art.fonts import can_draw
 from game.ui.buttons import Button, Key
 from game.ui.layout import Box, Column, Flow, Grid, Node
 from game.ui.style import Style

@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.rules.feedback import feedback
-from game.ui.art import fonts
+from game.ui import typeset
 from game.ui.art.cache import cached
 from game.ui.art.pegs import SYMBOL_COLOURS, peg
 from game.ui.art.pieces import clue_shape, cover, pin, tile
@@ -52,9 +52,11 @@ def _calendar(month: str, day: str, size: Size) -> Surface:
     leaf = plate((side, round(cell * 1.8)), cell // 3, WHITE)
     picture.blit(leaf, (middle - side // 2, side - leaf.height))
     picture.fill(WHITE, (middle - side // 2, side - leaf.height, side, cell // 2))
-    fonts.stamp(picture, month, fonts.Face(round(cell * 0.6), True), WHITE, (middle, cell * 2 // 5))
-    face = fonts.Face(round(cell * 1.5), True)
-    fonts.stamp(picture, day, face, _DARK.panel, (middle, round(cell * 1.7)))
+    typeset.stamp(
+        picture, month, typeset.Face(round(cell * 0.6), True), WHITE, (middle, cell * 2 // 5)
+    )
+    face = typeset.Face(round(cell * 1.5), True)
+    typeset.stamp(picture, day, face, _DARK.panel, (middle, round(cell * 1.7)))
     for slot in range(4):
         _centre(picture, cover(cell, _DARK), cell * (0.62 + slot * 1.05), cell * 3.35)
     return picture

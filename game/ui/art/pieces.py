@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.rules.variant import Variant
-from game.ui.art import fonts
+from game.ui import typeset
 from game.ui.art.cache import cached
 from game.ui.art.pegs import peg
 from game.ui.art.shapes import blank, css, keycap, plate, svg
@@ -27,7 +27,7 @@ def _tile(text: str, size: int, face: tuple[Colour, Colour], edge: Colour, ink: 
         keycap((side, side), size // 5, face, edge, max(1, size // 40), lip), (corner,) * 2
     )
     centre = (size // 2, (size - lip) // 2)
-    fonts.stamp(picture, text, fonts.Face(round(size * 0.68), heading=True), ink, centre)
+    typeset.stamp(picture, text, typeset.Face(round(size * 0.68), heading=True), ink, centre)
     return picture
 
 
@@ -50,7 +50,7 @@ def _numbered_peg(symbol: str, size: int, light: bool) -> Surface:
     corner = size - side
     picture.blit(plate((side, side), side, BLACK, WHITE, max(1, size // 32)), (corner, corner))
     centre = corner + side // 2
-    fonts.stamp(picture, symbol, fonts.Face(round(side * 0.86), True), WHITE, (centre, centre))
+    typeset.stamp(picture, symbol, typeset.Face(round(side * 0.86), True), WHITE, (centre, centre))
     return picture
 
 

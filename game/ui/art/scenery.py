@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.ui.art import fonts
+from game.ui import typeset
 from game.ui.art.cache import cached
 from game.ui.art.pegs import peg
 from game.ui.art.shapes import blank, gradient, plate
@@ -37,8 +37,8 @@ def backdrop(size: tuple[int, int], theme: Theme) -> Surface:
     return surface
 
 
-def _lettering(text: str, face: fonts.Face, top: Colour, bottom: Colour) -> Surface:
-    letters = fonts.render(text, face, WHITE)
+def _lettering(text: str, face: typeset.Face, top: Colour, bottom: Colour) -> Surface:
+    letters = typeset.render(text, face, WHITE)
     letters.blit(gradient(letters.size, top, bottom), (0, 0), None, pygame.BLEND_RGBA_MULT)
     return letters
 
@@ -46,7 +46,7 @@ def _lettering(text: str, face: fonts.Face, top: Colour, bottom: Colour) -> Surf
 @cached
 def logo(height: int, theme: Theme) -> Surface:
     """CODEBREAKER, with the red peg for its O."""
-    face = fonts.Face(height, heading=True)
+    face = typeset.Face(height, heading=True)
     plain = (theme.text, mix(theme.text, theme.edge, 0.5))
     bright = (mix(theme.accent, WHITE, 0.35), mix(theme.accent, _EMBER, 0.3 * (not theme.light)))
     parts = [
@@ -58,7 +58,11 @@ def logo(height: int, theme: Theme) -> Surface:
     picture = blank((sum(part.width for part in parts), height))
     x, depth = 0, max(1, height // 18)
     for part in parts:
-        y = (height - part.height) // 2 if part is parts[1] else height // 2 - fonts.middle(face)
+        y = (
+            (height - part.height) // 2
+            if part is parts[1]
+            else height // 2 - typeset.middle("H", face)
+        )
         shadow = part.copy()
         shadow.fill((*BLACK, 40 if theme.light else 150), special_flags=pygame.BLEND_RGBA_MULT)
         picture.blits([(shadow, (x, y + depth)), (part, (x, y))], doreturn=False)

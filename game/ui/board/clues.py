@@ -4,7 +4,6 @@ from pygame import Rect
 
 from game.rules.feedback import Clue
 from game.rules.variant import Variant
-from game.ui.art.fonts import Face, measure
 from game.ui.art.pieces import clue_shape, pin
 from game.ui.art.shapes import plate
 from game.ui.motion import NEVER, overshoot
@@ -12,6 +11,7 @@ from game.ui.page import Page
 from game.ui.sprite import Sprite, centred
 from game.ui.style import SMALL, Style
 from game.ui.text import lettered
+from game.ui.typeset import Face, measure
 
 _FIRST_PIN = 0.1
 _PIN_GAP = 0.11

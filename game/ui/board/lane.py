@@ -5,7 +5,6 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.rules.variant import Variant
-from game.ui.art.fonts import Face
 from game.ui.art.shapes import glow, plate
 from game.ui.board.clues import clue_width
 from game.ui.layout import Node
@@ -14,6 +13,7 @@ from game.ui.sprite import at, centred
 from game.ui.style import SMALL, TARGET, Style
 from game.ui.text import lettered
 from game.ui.theme import Ink
+from game.ui.typeset import Face
 
 _LEAST_PITCH = 23
 _MOST_PITCH = 84

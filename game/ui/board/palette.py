@@ -7,7 +7,6 @@ from pygame import Rect
 
 from game.rules.draft import Draft
 from game.text.symbols import symbol_name
-from game.ui.art.fonts import Face
 from game.ui.art.icons import icon
 from game.ui.art.pieces import piece
 from game.ui.art.shapes import ring
@@ -17,6 +16,7 @@ from game.ui.page import Page
 from game.ui.sprite import at, centred
 from game.ui.style import SMALL, Style
 from game.ui.text import lettered
+from game.ui.typeset import Face
 
 _PAD = 4
 

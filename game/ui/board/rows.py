@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 from game.rules.draft import GAP
 from game.rules.feedback import Clue, Row
 from game.rules.variant import Code, Variant
-from game.ui.art.fonts import Face, measure
 from game.ui.art.icons import icon
 from game.ui.art.pieces import cover, piece, socket
 from game.ui.art.shapes import stretched
@@ -24,6 +23,7 @@ from game.ui.sprite import Sprite, centred
 from game.ui.style import SMALL, Style
 from game.ui.text import lettered
 from game.ui.theme import Ink
+from game.ui.typeset import Face, measure
 from game.ui.widgets import Panel
 
 _FLIP = 0.3

@@ -2,8 +2,8 @@ import re
 
 import pygame
 import pytest
-
 from game.play.wording import share_text
+
 from game.rules.puzzle import puzzle_id
 from game.rules.variant import CLASSIC
 from game.scenes import routes
