@@ -1,0 +1,1 @@
+"""The parts of make_languages: finding messages, locale data, and writing catalogues."""
