@@ -8,6 +8,7 @@ from game.cli.usage import UsageError
 from game.rules.feedback import Clue, Row
 from game.rules.refusal import RefusalError
 from game.rules.variant import VARIANTS, Code, Variant
+from game.text.refusals import refusal_text
 
 # What a Chinese or Japanese keyboard gives for ASCII. NFKC would also read "²" as 2.
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | {0x3000: 0x20, 0x3001: 0x2C}
@@ -49,7 +50,9 @@ def parse_code(variant: Variant, name: str, text: str) -> Code:
     try:
         return variant.parse(text.translate(_NARROW))
     except RefusalError as error:
-        raise UsageError(f"{name} {text!r}: {error} Example: {example_code(variant)}") from None
+        raise UsageError(
+            f"{name} {text!r}: {refusal_text(error)} Example: {example_code(variant)}"
+        ) from None
 
 
 def parse_rows(variant: Variant, words: Sequence[str]) -> list[Row]:
@@ -65,7 +68,8 @@ def parse_rows(variant: Variant, words: Sequence[str]) -> list[Row]:
         except (RefusalError, ValueError) as error:
             typed = found[0].rstrip(" ,;") if found else text
             example = f"{example_code(variant)}=1,2"
-            message = f"row {len(rows) + 1}, {typed!r}: {error} Example: {example}"
+            cause = refusal_text(error) if isinstance(error, RefusalError) else error
+            message = f"row {len(rows) + 1}, {typed!r}: {cause} Example: {example}"
             raise UsageError(message) from None
         text = text[found.end() :]
     return rows

@@ -1,16 +1,18 @@
 """`codebreaker solve`: the computer's guesses for one secret, or for all."""
 
 import argparse
+from collections.abc import Sequence
 
+from game.cli.rows import add_variant, parse_code
 from game.cli.usage import UsageError
-from game.rules.refusal import RefusalError
-from game.rules.variant import VARIANTS
-from game.solver import codes, strategies
-from game.text.refusals import refusal_text
+from game.rules.feedback import Row
+from game.rules.variant import VARIANTS, Code
+from game.solver import codes, search, strategies
+from game.solver.position import Position
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--variant", required=True, choices=VARIANTS, type=str.lower)
+    add_variant(parser)
     parser.add_argument("secret", nargs="?", metavar="SECRET", help="the code to crack")
     parser.add_argument("--all", action="store_true", help="crack every code, in sorted order")
     parser.add_argument(
@@ -19,22 +21,35 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default="average",
         help="keep down the average game (the default) or the longest",
     )
+    parser.add_argument(
+        "--opener", metavar="CODE", help="begin with this guess, then play what analyze advises"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     if args.all == (args.secret is not None):
-        raise UsageError("give either a SECRET or --all")
+        raise UsageError("give either a SECRET or --all, as in: solve --variant classic 3632")
     variant = VARIANTS[args.variant]
-    strategy = strategies.load(variant, worst_case=args.strategy == "worst-case")
+    opener = None if args.opener is None else parse_code(variant, "opener", args.opener)
+    stored = strategies.shortest(variant) if args.strategy == "worst-case" else None
+    if opener and stored:
+        raise UsageError(
+            "--strategy worst-case has its own opener; "
+            "leave it out, as in: solve --variant classic --opener 1122 3632"
+        )
+
+    if not (opener or stored) and strategies.is_stored(variant):
+        stored = strategies.main(variant)
+
+    def choose(rows: Sequence[Row]) -> Code | None:
+        if stored:
+            return stored.guess(rows) or (None if args.all else codes.possible(variant, rows, 1)[0])
+        return opener if opener and not rows else search.run(Position(variant, rows).best())
+
     if args.all:
         secrets = codes.possible(variant, (), variant.size)
-        games = sorted(strategies.lines(strategy, secrets), key=lambda rows: rows[-1].guess)
     else:
-        try:
-            secret = variant.parse(args.secret)
-        except RefusalError as error:
-            raise UsageError(f"secret {args.secret!r}: {refusal_text(error)}") from None
-        games = [strategies.line(variant, strategy, secret)]
-    for rows in games:
+        secrets = [parse_code(variant, "secret", args.secret)]
+    for rows in sorted(strategies.lines(choose, secrets), key=lambda rows: rows[-1].guess):
         print(" ".join(row.guess for row in rows))
     return 0

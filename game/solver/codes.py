@@ -1,14 +1,24 @@
 """Which codes still fit the rows."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, islice
 from operator import and_
 
-from game.rules.feedback import Row
+from game.rules.feedback import Clue, Row
 from game.rules.variant import Code, Variant
+from game.solver.codebook import clues
 from game.solver.search import Work
 from game.solver.space import space
+
+
+@dataclass(frozen=True)
+class Group:
+    """How many codes would give a guess this clue."""
+
+    clue: Clue
+    size: int
 
 
 @lru_cache(maxsize=64)
@@ -25,15 +35,25 @@ def narrowing(variant: Variant, rows: Sequence[Row]) -> list[int]:
 
 def remaining(variant: Variant, rows: Sequence[Row]) -> Work[int]:
     """The set left after the last row, for a search that must not hold up a frame."""
-    table = space(variant)
+    book = space(variant)
     for symbol in variant.alphabet:
-        table.copies(symbol)
-        yield 40 * table.step
-    codes = table.everything
+        book.copies(symbol)
+        yield 40 * book.step
+    codes = book.everything
     for row in rows:
         codes &= fitting(variant, row)
-        yield 80 * table.step
+        yield 80 * book.step
     return codes
+
+
+def split(variant: Variant, codes: int, guess: Code) -> Work[tuple[Group, ...]]:
+    """The groups into which a guess sorts a set, the largest first."""
+    book, groups = space(variant), []
+    for clue, answering in zip(clues(variant.length), book.split(guess), strict=True):
+        if size := (answering & codes).bit_count():
+            groups.append(Group(clue, size))
+        yield 10 * book.step
+    return tuple(sorted(groups, key=lambda group: -group.size))
 
 
 def counts(variant: Variant, rows: Sequence[Row]) -> list[int]:

@@ -8,9 +8,9 @@ from game.rules.draft import GAP
 from game.rules.feedback import Row, feedback
 from game.rules.variant import Code, Variant
 from game.solver.bits import at_least
+from game.solver.codebook import Codebook
 from game.solver.codes import fitting, narrowing
 from game.solver.space import space
-from game.solver.table import Table
 from game.solver.words import clue_words, code_noun, counted, listed, number
 from game.text.symbols import symbol_name
 
@@ -23,7 +23,7 @@ def _span(levels: Sequence[int], codes: int) -> tuple[int, int]:
     return reached.count(codes), len(reached) - reached.count(0)
 
 
-def _symbol_facts(table: Table, codes: int) -> Iterator[tuple[int, str]]:
+def _symbol_facts(table: Codebook, codes: int) -> Iterator[tuple[int, str]]:
     """How often each symbol occurs. A lower rank is a stronger fact."""
     variant = table.variant
     for symbol in variant.alphabet:
@@ -43,7 +43,7 @@ def _symbol_facts(table: Table, codes: int) -> Iterator[tuple[int, str]]:
             yield 6, f"There is at most one {name}."
 
 
-def _slot_facts(table: Table, codes: int) -> Iterator[tuple[int, str]]:
+def _slot_facts(table: Codebook, codes: int) -> Iterator[tuple[int, str]]:
     name = partial(symbol_name, table.variant)
     options = [[symbol for symbol, there in slot.items() if there & codes] for slot in table.at]
     present = sorted(set(chain(*options)))
@@ -57,7 +57,7 @@ def _slot_facts(table: Table, codes: int) -> Iterator[tuple[int, str]]:
             yield 5, f"Slot {slot} is not {listed(barred[:3], 'or')}."
 
 
-def _group_facts(table: Table, codes: int, rows: Sequence[Row]) -> Iterator[str]:
+def _group_facts(table: Codebook, codes: int, rows: Sequence[Row]) -> Iterator[str]:
     """How many slots hold the symbols not yet tried, or those in or out of one row."""
     variant = table.variant
     alphabet = set(variant.alphabet)

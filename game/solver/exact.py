@@ -5,30 +5,35 @@ from functools import reduce
 from itertools import islice
 from operator import or_
 
-from game.rules.variant import Code
+from game.rules.variant import Code, Variant
 from game.solver.bits import Tally, indices
+from game.solver.codebook import Codebook, clues
 from game.solver.search import Work
 from game.solver.space import space
 from game.solver.symmetry import unlike_guesses
-from game.solver.table import Table, clues
 
 UNBOUNDED = 1 << 30
 
 Played = tuple[Code, ...]
 
 
+def most_codes(variant: Variant) -> int:
+    """The search keeps a set of guesses for each code and clue, so memory limits the codes."""
+    return 4_000_000 // space(variant).everything.bit_length()
+
+
 class Optimizer:
-    """Solves sets of one table, and remembers what it has proved about them.
+    """Solves sets of one book, and remembers what it has proved about them.
 
     A guess's *reach* is the number of groups that it makes, plus one if it can win. Only one
     code in a group can be hit by the next guess, so n codes need at least 3n - reach guesses.
     A method that takes a cutoff is exact below it, and otherwise returns the cutoff or more.
     """
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self._space = space(table.variant)
-        self._clues = len(clues(table.variant.length))
+    def __init__(self, book: Codebook) -> None:
+        self.book = book
+        self._space = space(book.variant)
+        self._clues = len(clues(book.variant.length))
         # Tuples of integers, unlike lists, add nothing to the garbage collector's pauses.
         self._splits: dict[Code, tuple[int, ...]] = {}
         self._answers: dict[int, list[int]] = {}
@@ -39,12 +44,16 @@ class Optimizer:
         """The groups that the guess leaves if it does not win."""
         split = self._splits.get(guess)
         if split is None:
-            split = self._splits[guess] = tuple(filter(None, self.table.split(guess)[:-1]))
+            split = self._splits[guess] = tuple(filter(None, self.book.split(guess)[:-1]))
         return [group for answering in split if (group := answering & codes)]
 
     def best(self, codes: int) -> Code:
         """The best guess for a set that `total` has solved."""
-        return self._best.get(codes) or next(self.table.members(codes))
+        return self._best.get(codes) or next(self.book.members(codes))
+
+    def longest(self, codes: int) -> int:
+        """The most guesses that the plan for a solved set takes."""
+        return 1 + max(map(self.longest, self.groups(codes, self.best(codes))), default=0)
 
     def total(self, codes: int, played: Played, cutoff: int = UNBOUNDED) -> Work[int]:
         """The fewest guesses for the codes that are left after the guesses `played`."""
@@ -52,10 +61,11 @@ class Optimizer:
         floor = yield from self._floor(codes)
         if size <= 2 or codes in self._best or floor >= cutoff:
             return floor
-        reaches = yield from self._reaches(codes)
-        guesses = yield from unlike_guesses(self._space, self.table, codes, played)
+        reaches = yield from self.reaches(codes)
+        guesses = yield from unlike_guesses(self._space, self.book, codes, played)
         seen: set[tuple[int, ...]] = set()
-        for reach, batch in self._batches(size, reaches, guesses):
+        best = None
+        for reach, batch in self.batches(size, reaches, guesses):
             bound = max(floor, 3 * size - reach)
             if bound >= cutoff:
                 break
@@ -69,10 +79,13 @@ class Optimizer:
             for _, guess, groups in sorted(options):
                 total = yield from self._sum(size, groups, (*played, guess), cutoff)
                 if total < cutoff:
-                    cutoff, self._best[codes] = total, guess
+                    cutoff, best = total, guess
                     if bound >= cutoff:
                         break
+        # Only now, so that a search which is cut short leaves nothing unproved behind.
         self._floors[codes] = cutoff
+        if best:
+            self._best[codes] = best
         return cutoff
 
     def total_with(
@@ -81,7 +94,7 @@ class Optimizer:
         """The fewest guesses for the codes, given the next one."""
         return self._sum(codes.bit_count(), self.groups(codes, guess), (*played, guess), cutoff)
 
-    def _batches(self, size: int, reaches: Tally, guesses: int) -> Iterator[tuple[int, list[Code]]]:
+    def batches(self, size: int, reaches: Tally, guesses: int) -> Iterator[tuple[int, list[Code]]]:
         """The guesses by falling reach. For a small set the first is usually the best."""
         while guesses:
             reach, tier = reaches.highest(guesses)
@@ -121,14 +134,14 @@ class Optimizer:
         if codes not in self._floors:
             yield 3 + 3 * min(size, self._clues)
             if not (size <= self._clues and self._solve_by_member(codes, size)):
-                reaches = yield from self._reaches(codes)
+                reaches = yield from self.reaches(codes)
                 self._floors[codes] = 3 * size - reaches.highest(self._space.everything)[0]
         return self._floors[codes]
 
     def _solve_by_member(self, codes: int, size: int) -> bool:
         """A code that tells all the others apart is best; failing that, all but a pair."""
         most, best = 0, ""
-        for guess in self.table.members(codes):
+        for guess in self.book.members(codes):
             count = len(self.groups(codes, guess))
             if count > most:
                 most, best = count, guess
@@ -143,13 +156,15 @@ class Optimizer:
         """The guesses that get each clue: a clue is the same with guess and code exchanged."""
         return self._space.split(code)
 
-    def _reaches(self, codes: int) -> Work[Tally]:
+    def reaches(self, codes: int) -> Work[Tally]:
         """Every guess's reach at once."""
         step = self._space.step
         answers = []
+        if len(self._answers) > most_codes(self.book.variant):
+            self._answers.clear()
         for index in indices(codes):
             if index not in self._answers:
-                self._answers[index] = self._answers_of(self.table.code(index))
+                self._answers[index] = self._answers_of(self.book.code(index))
                 yield 110 * step
             answers.append(self._answers[index])
         reaches = Tally(self._clues + 1)

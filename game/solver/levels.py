@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from game.rules.feedback import Row
 from game.rules.match import Level
 from game.rules.variant import Code, Variant
-from game.solver import strategies
-from game.solver.advice import advising
 from game.solver.bits import pick
 from game.solver.codes import remaining
+from game.solver.position import Position
 from game.solver.search import Search, Work, paced
 from game.solver.space import space
 
@@ -27,22 +26,20 @@ def _disguised(variant: Variant, opener: Code, rng: random.Random) -> Code:
 def _choosing(
     variant: Variant, rows: Sequence[Row], level: Level, rng: random.Random
 ) -> Work[Code | None]:
-    if level is Level.PERFECT:
-        if not rows and strategies.is_stored(variant):
-            return _disguised(variant, strategies.load(variant).opener, rng)
-        advice = yield from advising(variant, rows)
-        return advice.guess if advice else None
-    table = space(variant)
+    book = space(variant)
     codes = yield from remaining(variant, rows)
     if not codes:
         return None
+    if level is Level.PERFECT:
+        guess = yield from Position(variant, rows).best()
+        return guess if rows else _disguised(variant, guess, rng)
     if level is Level.CASUAL:
         recalled = yield from remaining(variant, rows[-_CASUAL_MEMORY:])
         for row in rows:
-            recalled ^= recalled & table.by_exact(row.guess)[-1]
-            yield 40 * table.step
+            recalled ^= recalled & book.only(row.guess)
+            yield 40 * book.step
         codes |= recalled
-    return table.code(pick(codes, rng.randrange(codes.bit_count())))
+    return book.code(pick(codes, rng.randrange(codes.bit_count())))
 
 
 def choose(

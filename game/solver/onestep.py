@@ -8,15 +8,17 @@ from functools import cache, partial
 from itertools import combinations, combinations_with_replacement
 
 from game.rules.variant import HARD, Code, Variant
+from game.solver.codebook import Codebook
 from game.solver.search import Work
 from game.solver.space import space
 from game.solver.symmetry import unlike_guesses
-from game.solver.table import Table
 
 # Only games larger than Hard meet these bounds.
 _MOST_GUESSES = HARD.size
 _SAMPLE = 1000
 _MOST_PREFIXES = 5000
+# A lost code outweighs this many guesses.
+_LOSS = 100
 
 
 def group_cost(length: int, size: int) -> float:
@@ -26,6 +28,16 @@ def group_cost(length: int, size: int) -> float:
     gets `2 * length` times larger. It is convex, which `_least_cost` relies on.
     """
     return size + (size - 1) * math.log(size + 2 * length - 2, 2 * length) if size else 0.0
+
+
+def hurried_cost(length: int, rows: int, size: int) -> float:
+    """`group_cost` when only `rows` are left for the group: the codes likely to be lost come first.
+
+    With one row it is exact. It is convex too.
+    """
+    capacity = (2 * length) ** (rows - 1)
+    cracked = size * capacity / (size + capacity - 1) if size else 0
+    return _LOSS * (size - cracked) + (group_cost(length, size) if rows > 1 else size)
 
 
 def estimate(variant: Variant, codes: int, guess: Code) -> float:
@@ -44,13 +56,13 @@ def _least_cost(overlaps: Sequence[int], cost: Callable[[int], float]) -> float:
 
 
 class _Rater:
-    """Rates many guesses against one table, sharing the work on their first slots."""
+    """Rates many guesses against one book, sharing the work on their first slots."""
 
-    def __init__(self, table: Table) -> None:
-        self._at = table.at
-        self._everything = table.everything
+    def __init__(self, book: Codebook, cost: Callable[[int], float]) -> None:
+        self._at = book.at
+        self._everything = book.everything
         self._prefixes: dict[str, tuple[int, ...]] = {}
-        self.cost = cache(partial(group_cost, table.variant.length))
+        self.cost = cache(cost)
 
     def _by_exact(self, prefix: str) -> tuple[int, ...]:
         if not prefix:
@@ -87,32 +99,39 @@ def _sample(codes: int) -> int:
     return codes
 
 
-def shortlist(variant: Variant, codes: int, played: Sequence[Code], most: int) -> Work[list[Code]]:
+def shortlist(
+    variant: Variant,
+    codes: int,
+    played: Sequence[Code],
+    most: int,
+    cost: Callable[[int], float] | None = None,
+) -> Work[list[Code]]:
     """The `most` best guesses for a set of the variant's `space`, best first.
 
+    A group is rated by `cost`, or else by `group_cost`.
     Of guesses that rate the same only one is listed, as they nearly always split alike.
     """
     whole = space(variant)
     guesses = yield from unlike_guesses(whole, whole, codes, played)
-    table = yield from whole.packed(_sample(codes) if variant.size > HARD.size else codes)
-    rater = _Rater(table)
+    book = yield from whole.packed(_sample(codes) if variant.size > HARD.size else codes)
+    rater = _Rater(book, cost or partial(group_cost, variant.length))
 
     bags = []
     choose = combinations_with_replacement if variant.repeats else combinations
     for bag in map("".join, choose(variant.alphabet, variant.length)):
         orderings = _orderings(whole, bag, guesses)
         if orderings:
-            bags.append((_least_cost(table.by_overlap(bag), rater.cost), bag))
-        yield 8 * whole.step + (120 * table.step if orderings else 0)
+            bags.append((_least_cost(book.by_overlap(bag), rater.cost), bag))
+        yield 8 * whole.step + (120 * book.step if orderings else 0)
 
     best: list[tuple[float, Code]] = []
     cutoff, rated = math.inf, 0
     for floor, bag in sorted(bags):
         if floor > cutoff or rated >= _MOST_GUESSES:
             break
-        by_overlap = table.by_overlap(bag)
+        by_overlap = book.by_overlap(bag)
         overlaps = [list(filter(None, by_overlap[k:])) for k in range(variant.length)]
-        yield 25 * whole.step + 80 * table.step
+        yield 25 * whole.step + 80 * book.step
         for guess in whole.members(_orderings(whole, bag, guesses)):
             rating = rater.rate(guess, overlaps, cutoff)
             if rating < cutoff and all(abs(rating - other) > 1e-6 for other, _ in best):
@@ -120,11 +139,11 @@ def shortlist(variant: Variant, codes: int, played: Sequence[Code], most: int) -
                 del best[most:]
                 cutoff = best[-1][0] if len(best) == most else math.inf
             rated += 1
-            yield 60 * table.step
+            yield 60 * book.step
     return [guess for _, guess in best]
 
 
-def _orderings(whole: Table, bag: str, guesses: int) -> int:
+def _orderings(whole: Codebook, bag: str, guesses: int) -> int:
     for symbol in set(bag):
         guesses &= whole.copies(symbol)[bag.count(symbol)]
     return guesses

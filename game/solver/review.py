@@ -1,80 +1,122 @@
-"""A game looked back on, a row at a time."""
+"""A game looked back on: each row's grade, the skill and medal, and the one thing to learn."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import Enum, auto
 
-from game.rules.feedback import Clue, Row, feedback
-from game.rules.variant import Code, Variant
-from game.solver import coach, strategies
-from game.solver.advice import Position
-from game.solver.grading import Grade, grade, mean_skill
-from game.solver.search import Search, Work, paced
-
-
-class RowReview(NamedTuple):
-    """`skill` and `luck` run from 0 to 100, and a luck of 50 is as expected.
-
-    `optimal` says that `skill` and `better` rest on an exact search.
-    """
-
-    guess: Code
-    clue: Clue
-    before: int
-    after: int
-    skill: int | None
-    luck: int | None
-    better: Code | None
-    optimal: bool
-    sentence: str
+from game.rules.feedback import Row
+from game.rules.variant import Variant
+from game.solver import strategies
+from game.solver.grading import BEST, GOOD, Grade, Remark, grade
+from game.solver.search import Search, paced
 
 
-class Summary(NamedTuple):
-    """`line` is the computer's own game against the same code."""
+class Medal(Enum):
+    """The value is the least skill that earns it."""
 
-    lesson: str
-    line: tuple[Row, ...]
-    skill: int | None
-
-
-def _reviewing(variant: Variant, rows: Sequence[Row]) -> Work[RowReview]:
-    graded = yield from grade(variant, rows, len(rows) - 1)
-    guess, clue = rows[-1].guess, rows[-1].clue
-    return RowReview(guess, clue, *graded, coach.remark(variant, rows, graded))
+    GOLD = 90
+    SILVER = 70
+    BRONZE = 0
 
 
-def _own_line(variant: Variant, secret: Code) -> Work[tuple[Row, ...]]:
-    if strategies.is_stored(variant):
-        return strategies.line(variant, strategies.load(variant), secret)
-    rows: tuple[Row, ...] = ()
-    while not rows or rows[-1].guess != secret:
-        advice = yield from Position(variant, rows).advice()
-        rows += (Row(advice.guess, feedback(secret, advice.guess)),)
-    return rows
+class Lesson(Enum):
+    # These are about the game as a whole.
+    NOT_STARTED = auto()
+    FIRST_TRY = auto()
+    UNFINISHED = auto()
+    FLAWLESS = auto()
+    SOUND = auto()
+    BOLD_FINISH = auto()
+    # These are about one row.
+    WRONG_CLUE = auto()
+    MIX_THE_OPENER = auto()
+    DO_NOT_REPEAT = auto()
+    WORK_OUT_THE_LAST_CODE = auto()
+    END_ON_A_FIT = auto()
+    ASK_SOMETHING_NEW = auto()
+    MIND_THE_ROWS_LEFT = auto()
+    A_FIT_WAS_BETTER = auto()
+    A_PROBE_WAS_BETTER = auto()
+    SPLIT_FINER = auto()
 
 
-def _summarizing(variant: Variant, secret: Code, reviews: Sequence[RowReview]) -> Work[Summary]:
-    rows = [Row(review.guess, review.clue) for review in reviews]
-    grades = [Grade(review.before, review.after, review.skill) for review in reviews]
-    line = yield from _own_line(variant, secret)
-    return Summary(coach.lesson(variant, rows, grades), line, mean_skill(g.skill for g in grades))
+_FAULTS = {
+    Remark.WEAK_OPENER: Lesson.MIX_THE_OPENER,
+    Remark.REPEAT: Lesson.DO_NOT_REPEAT,
+    Remark.MISSED_THE_LAST_CODE: Lesson.WORK_OUT_THE_LAST_CODE,
+    Remark.WASTED_THE_LAST_ROW: Lesson.END_ON_A_FIT,
+    Remark.NOTHING_NEW: Lesson.ASK_SOMETHING_NEW,
+    Remark.RISKY: Lesson.MIND_THE_ROWS_LEFT,
+}
 
 
-def _averaging(variant: Variant, rows: Sequence[Row]) -> Work[int | None]:
-    skills = []
-    for index in range(1, len(rows)):
-        skills.append((yield from grade(variant, rows, index)).skill)
-    return mean_skill(skills)
+@dataclass(frozen=True)
+class Review:
+    """`lesson_row` counts from 0, and `par` is None for a variant with no stored strategy."""
+
+    grades: tuple[Grade, ...]
+    par: int | None
+    lesson: Lesson
+    lesson_row: int | None
+
+    @property
+    def cracked(self) -> bool:
+        return bool(self.grades) and self.grades[-1].won
+
+    @property
+    def skill(self) -> int | None:
+        """The mean skill of the rows; None if there are none."""
+        skills = [grade.skill for grade in self.grades if grade.skill is not None]
+        return round(sum(skills) / len(skills)) if skills else None
+
+    @property
+    def medal(self) -> Medal | None:
+        """Every cracked game has one. A win at the first try shows too little for the best."""
+        if not self.cracked:
+            return None
+        skill = (self.skill or 0) if len(self.grades) > 1 else 0
+        return next(medal for medal in Medal if skill >= medal.value)
+
+    @property
+    def turning_point(self) -> int | None:
+        """The lesson's row, or else the one that ruled out the largest share of the codes."""
+        if self.lesson_row is not None or not self.grades:
+            return self.lesson_row
+        cuts = [grade.before / grade.after for grade in self.grades]
+        return cuts.index(max(cuts))
 
 
-def review_row(variant: Variant, rows: Sequence[Row], index: int) -> Search[RowReview]:
-    """Judge one row by what was known when it was played."""
-    return paced(_reviewing(variant, tuple(rows[: index + 1])))
+def _fault(weakest: Grade) -> Lesson:
+    """The advice always describes the better guess that is shown with it."""
+    if weakest.remark in _FAULTS:
+        return _FAULTS[weakest.remark]
+    if not weakest.rival or weakest.rival.can_win == weakest.can_win:
+        return Lesson.SPLIT_FINER
+    return Lesson.A_FIT_WAS_BETTER if weakest.rival.can_win else Lesson.A_PROBE_WAS_BETTER
 
 
-def summarize(variant: Variant, secret: Code, reviews: Sequence[RowReview]) -> Search[Summary]:
-    return paced(_summarizing(variant, secret, tuple(reviews)))
+def _lesson(grades: Sequence[Grade]) -> tuple[Lesson, int | None]:
+    if not grades:
+        return Lesson.NOT_STARTED, None
+    remarks = [grade.remark for grade in grades]
+    if Remark.WRONG_CLUE in remarks:
+        return Lesson.WRONG_CLUE, remarks.index(Remark.WRONG_CLUE)
+    skills = [grade.skill or 0 for grade in grades]
+    faulted = [(skills[row], row) for row, grade in enumerate(grades) if grade.better]
+    skill, row = min(faulted, default=(BEST, 0))
+    if skill < GOOD:
+        return _fault(grades[row]), row
+    if not grades[-1].won:
+        return Lesson.UNFINISHED, None
+    if len(grades) == 1:
+        return Lesson.FIRST_TRY, None
+    if skills[-1] < GOOD:
+        return Lesson.BOLD_FINISH, None
+    return (Lesson.FLAWLESS if min(skills) == BEST else Lesson.SOUND), None
 
 
-def game_skill(variant: Variant, rows: Sequence[Row]) -> Search[int | None]:
-    """`Summary.skill` alone: the mean skill of the graded rows."""
-    return paced(_averaging(variant, tuple(rows)))
+def review(variant: Variant, rows: Sequence[Row]) -> Search[Review]:
+    grades: list[Grade] = []
+    for done in range(len(rows)):
+        grades.append((yield from paced(grade(variant, rows[: done + 1]), done, len(rows))))
+    return Review(tuple(grades), strategies.par(variant), *_lesson(grades))

@@ -28,15 +28,18 @@ def run(search: Search[T]) -> T:
         return result
 
 
-def paced(work: Work[T]) -> Search[T]:
-    """Gather steps into slices. The total is unknown, so progress nears 1 ever more slowly."""
+def paced(work: Work[T], part: int = 0, parts: int = 1) -> Search[T]:
+    """Gather steps into slices. The total is unknown, so progress nears its end ever more slowly.
+
+    The work may be one `part` of a search with several, counting from 0.
+    """
     spent, due = 0.0, float(_SLICE)
     try:
         while True:
             spent += next(work)
             if spent >= due:
                 due = spent + _SLICE
-                yield spent / (spent + _TYPICAL)
+                yield (part + spent / (spent + _TYPICAL)) / parts
     except StopIteration as done:
         result: T = done.value
         return result

@@ -1,11 +1,11 @@
-"""The table of all of a variant's codes, built by arithmetic rather than code by code."""
+"""The book of all of a variant's codes, built by arithmetic rather than code by code."""
 
 from functools import lru_cache
 from itertools import product
 
 from game.rules.variant import Code, Variant
 from game.solver.bits import at_least
-from game.solver.table import Table
+from game.solver.codebook import Codebook
 
 
 def _repeated(pattern: int, period: int, size: int) -> int:
@@ -16,7 +16,7 @@ def _repeated(pattern: int, period: int, size: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def space(variant: Variant) -> Table:
+def space(variant: Variant) -> Codebook:
     """A code's number is the code read in base `len(alphabet)`, so sets list in sorted order."""
     alphabet, length = variant.alphabet, variant.length
     size = len(alphabet) ** length
@@ -38,4 +38,4 @@ def space(variant: Variant) -> Table:
         head, tail = divmod(number, len(tails))
         return heads[head] + tails[tail]
 
-    return Table(variant, code, at, everything)
+    return Codebook(variant, code, at, everything)

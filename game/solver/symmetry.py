@@ -9,8 +9,8 @@ from functools import cache
 from itertools import pairwise, permutations
 
 from game.rules.variant import Code
+from game.solver.codebook import Codebook
 from game.solver.search import Work
-from game.solver.table import Table
 
 
 @cache
@@ -34,7 +34,7 @@ def _renaming(order: Sequence[int], played: Sequence[Code]) -> dict[str, str] | 
     return names
 
 
-def _before_image(space: Table, order: Sequence[int], names: dict[str, str]) -> int:
+def _before_image(space: Codebook, order: Sequence[int], names: dict[str, str]) -> int:
     """The guesses that sort no later than their reordered and renamed selves."""
     before, tied = 0, space.everything
     for slot, source in enumerate(order):
@@ -49,7 +49,7 @@ def _before_image(space: Table, order: Sequence[int], names: dict[str, str]) -> 
     return before | tied
 
 
-def _in_order(space: Table, first: str, second: str) -> int:
+def _in_order(space: Codebook, first: str, second: str) -> int:
     """The guesses that do not use `second` until they have used `first`."""
     seen = early = 0
     for slot in space.at:
@@ -58,13 +58,15 @@ def _in_order(space: Table, first: str, second: str) -> int:
     return space.everything ^ (space.everything & early)
 
 
-def unlike_guesses(space: Table, table: Table, codes: int, played: Sequence[Code]) -> Work[int]:
+def unlike_guesses(
+    space: Codebook, book: Codebook, codes: int, played: Sequence[Code]
+) -> Work[int]:
     """A set of `space` with one or more of each family of guesses.
 
-    `codes` is the set of `table` that is left after the guesses `played`.
+    `codes` is the set of `book` that is left after the guesses `played`.
     """
     variant = space.variant
-    absent = [s for s in variant.alphabet if not table.copies(s)[1] & codes]
+    absent = [s for s in variant.alphabet if not book.copies(s)[1] & codes]
     untried = [s for s in variant.alphabet if s not in "".join((*played, *absent))]
     guesses = space.everything
     for first, second in (*pairwise(absent), *pairwise(untried)):

@@ -1,11 +1,13 @@
-"""Runs a search a few milliseconds a frame, so that it never holds up the loop."""
+"""Runs a search in the time that each frame would otherwise sleep away."""
 
 import time
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
 _T = TypeVar("_T")
-_BUDGET_NS = 5_000_000
+_FRAME_NS = 1_000_000_000 // 60
+# However slow the drawing is, a search gets this much; a new one assumes that drawing takes this.
+_LEAST_NS = 4_000_000
 
 
 class Worker:
@@ -13,6 +15,7 @@ class Worker:
 
     def __init__(self) -> None:
         self._job: tuple[Generator[float, None, Any], Callable[[Any], None]] | None = None
+        self._stopped: int | None = None
         self.progress = 0.0
 
     @property
@@ -27,9 +30,14 @@ class Worker:
         self._job = None
 
     def work(self) -> bool:
-        """Spend this frame's budget, and say whether a job finished."""
-        deadline = time.perf_counter_ns() + _BUDGET_NS
-        while self._job and time.perf_counter_ns() < deadline:
+        """Work until a frame after the last call's deadline, and say whether a job finished."""
+        now = time.perf_counter_ns()
+        stopped, self._stopped = self._stopped or now - _LEAST_NS, None
+        deadline = max(stopped + _FRAME_NS, now + _LEAST_NS)
+        while self._job:
+            if time.perf_counter_ns() >= deadline:
+                self._stopped = deadline
+                break
             search, done = self._job
             try:
                 self.progress = next(search)

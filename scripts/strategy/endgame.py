@@ -6,11 +6,11 @@ from itertools import chain
 
 from game.rules.variant import Code, Variant
 from game.solver.bits import Tally
+from game.solver.codebook import Codebook
 from game.solver.exact import Optimizer
 from game.solver.search import run
 from game.solver.space import space
 from game.solver.symmetry import unlike_guesses
-from game.solver.table import Table
 from scripts.strategy.plan import Plan, Rows, branches, guesses, joined
 
 _MOST_SLACK = 3
@@ -24,17 +24,17 @@ def _split(variant: Variant, code: Code) -> list[int]:
 class Endgame(Optimizer):
     """Tries the first `scan` guesses at each position, so it is exact only if that is all."""
 
-    def __init__(self, table: Table, scan: int, longest: int) -> None:
-        super().__init__(table)
+    def __init__(self, book: Codebook, scan: int, longest: int) -> None:
+        super().__init__(book)
         self._scan = scan
         self._longest = longest
 
     def _answers_of(self, code: Code) -> list[int]:
-        return _split(self.table.variant, code)
+        return _split(self.book.variant, code)
 
-    def _batches(self, size: int, reaches: Tally, guesses: int) -> Iterator[tuple[int, list[Code]]]:
+    def batches(self, size: int, reaches: Tally, guesses: int) -> Iterator[tuple[int, list[Code]]]:
         left = self._scan
-        for reach, batch in super()._batches(size, reaches, guesses):
+        for reach, batch in super().batches(size, reaches, guesses):
             yield reach, batch[:left]
             left -= len(batch)
             if left <= 0:
@@ -57,8 +57,8 @@ class Endgame(Optimizer):
         return None
 
     def _others(self, codes: int, played: tuple[Code, ...]) -> Iterator[Code]:
-        unlike = run(unlike_guesses(self._space, self.table, codes, played))
-        for _, batch in self._batches(codes.bit_count(), run(self._reaches(codes)), unlike):
+        unlike = run(unlike_guesses(self._space, self.book, codes, played))
+        for _, batch in self.batches(codes.bit_count(), run(self.reaches(codes)), unlike):
             yield from (guess for guess in batch if codes not in self.groups(codes, guess))
 
     def _plan_with(self, guess: Code, codes: int, rows: Rows, allowed: int) -> Plan | None:
@@ -66,7 +66,7 @@ class Endgame(Optimizer):
         if slack < 0:
             return None
         plans = []
-        for group, longer in branches(self.table, codes, rows, guess):
+        for group, longer in branches(self.book, codes, rows, guess):
             plan = self.plan(group, longer, slack)
             if plan is None:
                 return None

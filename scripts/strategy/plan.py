@@ -1,16 +1,17 @@
 """A strategy for one position, and how those for its branches join."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.rules.feedback import Row
 from game.rules.variant import Code
+from game.solver.codebook import Codebook, clues
 from game.solver.strategies import position
-from game.solver.table import Table, clues
 
 Rows = tuple[Row, ...]
 
 
-class Plan(NamedTuple):
+@dataclass(frozen=True)
+class Plan:
     """`total` is the guesses still to make, summed over the codes."""
 
     total: int
@@ -21,9 +22,9 @@ def guesses(rows: Rows) -> tuple[Code, ...]:
     return tuple(row.guess for row in rows)
 
 
-def branches(table: Table, codes: int, rows: Rows, guess: Code) -> list[tuple[int, Rows]]:
+def branches(book: Codebook, codes: int, rows: Rows, guess: Code) -> list[tuple[int, Rows]]:
     """The codes and the rows after each clue that does not win."""
-    answers = zip(clues(len(guess)), table.split(guess)[:-1], strict=False)
+    answers = zip(clues(len(guess)), book.split(guess)[:-1], strict=False)
     return [(left, (*rows, Row(guess, clue))) for clue, group in answers if (left := group & codes)]
 
 

@@ -41,8 +41,8 @@ class Planner:
         if len(rows) >= self.longest:
             return None
         if codes.bit_count() <= self.few:
-            table = run(space(self.variant).packed(codes))
-            return Endgame(table, self.scan, self.longest).plan(table.everything, rows)
+            book = run(space(self.variant).packed(codes))
+            return Endgame(book, self.scan, self.longest).plan(book.everything, rows)
         if guess := self.settled.get(position(rows)):
             return self.after(guess, codes, rows)
         width = self.widths[min(len(rows), len(self.widths)) - 1]

@@ -2,6 +2,8 @@ import pytest
 
 from game.cli import main
 from game.rules.variant import VARIANTS
+from game.solver.advice import advise
+from game.solver.search import run
 from tests.solver import naive
 
 
@@ -54,9 +56,29 @@ def test_one_secret_gets_its_line(solve, name, typed, code):
         ("--variant classic 1122 --all", "SECRET or --all"),
         ("--variant classic 1129", "1 to 6 only"),
         ("--variant classic 1122 --strategy best", "invalid choice"),
+        ("--variant classic 1122 --opener 112", "opener '112'"),
+        ("--variant classic 1122 --opener 1234 --strategy worst-case", "its own opener"),
     ],
 )
 def test_bad_arguments_are_refused(solve, words, cause):
     status, out, err = solve(words)
     assert (status, out, len(err.splitlines())) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("name", "opener", "total", "longest"),
+    [("classic", "1122", 5702, 6), ("hard", "11234", 178855, 7), ("hard", "87263", 179961, 7)],
+)
+def test_an_opener_is_followed_by_the_advice(solve, name, opener, total, longest):
+    lines = [
+        line.split() for line in solve(f"--variant {name} --all --opener {opener}")[1].splitlines()
+    ]
+    assert tuple(line[-1] for line in lines) == naive.every_code(VARIANTS[name])
+    assert {line[0] for line in lines} == {opener}
+    assert (sum(map(len, lines)), max(map(len, lines))) == (total, longest)
+    for line in lines[:: len(lines) // 5]:
+        assert solve(f"--variant {name} --opener {opener} {line[-1]}")[1].split() == line
+        rows = naive.against(line[-1], line)
+        for played in range(1, len(line)):
+            assert run(advise(VARIANTS[name], rows[:played])).guess == line[played]

@@ -64,6 +64,22 @@ def fewest_with(variant, codes, guess):
     return len(codes) + sum(fewest(variant, group) for group in left)
 
 
+@cache
+def in_time(variant, codes, rows):
+    """The fewest codes missed with so many rows left, and then the fewest guesses played."""
+    if not rows:
+        return len(codes), 0
+    if len(codes) == 1:
+        return 0, 1
+    return min(in_time_with(variant, codes, rows, guess) for guess in every_code(variant))
+
+
+def in_time_with(variant, codes, rows, guess):
+    left = (group for group in groups(codes, guess).values() if group != (guess,))
+    outcomes = [in_time(variant, group, rows - 1) for group in left]
+    return sum(lost for lost, _ in outcomes), len(codes) + sum(played for _, played in outcomes)
+
+
 def written(text):
     """Rows from "1122=1,0 1344=0,1"."""
     pairs = (word.split("=") for word in text.split())

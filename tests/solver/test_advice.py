@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.solver.advice import Advice, advise
@@ -13,10 +14,14 @@ from tests.solver.naive import against, examples, games, small, written
 
 
 def check_optimal(variant, rows):
-    codes = naive.fitting(variant, rows)
-    guess, optimal, remaining = run(advise(variant, rows))
-    assert (optimal, remaining) == (True, len(codes))
-    assert naive.fewest_with(variant, codes, guess) == naive.fewest(variant, codes)
+    codes, advice = naive.fitting(variant, rows), run(advise(variant, rows))
+    assert (advice.optimal, advice.remaining) == (True, len(codes))
+    assert naive.fewest_with(variant, codes, advice.guess) == naive.fewest(variant, codes)
+    left = [
+        len(group) for group in naive.groups(set(codes) - {advice.guess}, advice.guess).values()
+    ]
+    assert (advice.most_left, advice.can_win) == (max(left, default=0), advice.guess in codes)
+    assert set(advice.ruled_out) == set(advice.guess) - set("".join(codes))
 
 
 @examples(60)
@@ -66,7 +71,7 @@ def test_rows_that_fit_no_code_get_no_advice():
 
 
 def test_the_last_code_is_the_advice():
-    assert run(advise(CLASSIC, written("1122=0,4"))) == Advice("2211", True, 1)
+    assert run(advise(CLASSIC, written("1122=0,4"))) == Advice("2211", True, 1, 0, True, "")
 
 
 @pytest.mark.parametrize(("variant", "row"), [(CLASSIC, "1111=0,0 "), (HARD, "11223=0,1 ")])
@@ -101,3 +106,38 @@ def test_a_dropped_search_leaves_no_trace():
     next(search)
     del search
     assert run(advise(CLASSIC, rows)) == expected
+
+
+def test_the_chance_of_winning_comes_before_the_expected_guesses():
+    rows = written("0123=0,2 2891=0,2 8702=1,2 7209=0,2 1780=1,1 1928=0,2")
+    codes, advice = naive.fitting(DIGITS, rows), run(advise(DIGITS, rows))
+    assert codes == ("4082", "5082", "6082")
+    assert len(naive.groups(codes, advice.guess)) == 3
+    assert advice.optimal, "it ties with 4082 on the expected guesses"
+
+
+@examples(80)
+@given(
+    games([*naive.TINY, small(3, 4), small(3, 5, repeats=False)], most_rows=2), st.integers(1, 4)
+)
+def test_advice_with_few_rows_left_matches_brute_force(game, left):
+    variant, _, rows = game
+    codes = naive.fitting(variant, rows)
+    advice = run(advise(replace(variant, limit=len(rows) + left), rows))
+    outcome = naive.in_time_with(variant, codes, left, advice.guess)
+    assert outcome == naive.in_time(variant, codes, left)
+    quickest = naive.fewest_with(variant, codes, advice.guess) == naive.fewest(variant, codes)
+    assert advice.optimal == quickest
+
+
+def test_with_two_rows_and_many_codes_left_the_advice_makes_the_most_groups():
+    rows = written("0123=0,2 " * 5 + "4567=1,0")
+    codes = naive.fitting(DIGITS, rows)
+    assert len(codes) > 80
+    most = max(len({naive.score(c, guess) for c in codes}) for guess in naive.every_code(DIGITS))
+    assert len(naive.groups(codes, run(advise(DIGITS, rows)).guess)) == most
+
+
+def test_a_game_that_has_gone_past_the_limit_is_advised_without_one():
+    rows = written("1111=3,0 " * 11 + "1112=3,0")
+    assert run(advise(CLASSIC, rows)) == run(advise(CLASSIC, rows[-2:]))

@@ -14,19 +14,19 @@ from tests.solver.naive import small
     ids=lambda variant: f"{variant.length}-of-{variant.alphabet}-{variant.size}",
 )
 def test_whole_small_games_match_brute_force(variant):
-    table, codes = space(variant), naive.every_code(variant)
-    optimizer = Optimizer(table)
+    book, codes = space(variant), naive.every_code(variant)
+    optimizer = Optimizer(book)
     fewest = naive.fewest(variant, codes)
-    assert run(optimizer.total(table.everything, (), fewest)) >= fewest
-    assert run(optimizer.total(table.everything, ())) == fewest
-    assert naive.fewest_with(variant, codes, optimizer.best(table.everything)) == fewest
+    assert run(optimizer.total(book.everything, (), fewest)) >= fewest
+    assert run(optimizer.total(book.everything, ())) == fewest
+    assert naive.fewest_with(variant, codes, optimizer.best(book.everything)) == fewest
     for guess in codes:
-        total = run(optimizer.total_with(guess, table.everything, ()))
+        total = run(optimizer.total_with(guess, book.everything, ()))
         assert total == naive.fewest_with(variant, codes, guess)
 
 
 def test_the_search_proves_the_optimum_of_classic():
-    table = space(CLASSIC)
-    optimizer = Optimizer(table)
-    assert run(optimizer.total(table.everything, ())) == 5625
-    assert optimizer.best(table.everything) == "1123"
+    book = space(CLASSIC)
+    optimizer = Optimizer(book)
+    assert run(optimizer.total(book.everything, ())) == 5625
+    assert optimizer.best(book.everything) == "1123"

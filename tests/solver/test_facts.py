@@ -91,5 +91,5 @@ def test_with_three_codes_left_the_best_is_one_that_separates_the_others():
 
 
 def test_five_guesses_always_suffice_on_classic():
-    strategy = strategies.load(CLASSIC, worst_case=True)
-    assert max(len(strategies.line(CLASSIC, strategy, secret)) for secret in CODES) == 5
+    strategy = strategies.shortest(CLASSIC)
+    assert max(map(len, strategies.lines(strategy.guess, CODES))) == 5

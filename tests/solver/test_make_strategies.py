@@ -1,6 +1,5 @@
 import pytest
 
-from game.rules.variant import CLASSIC
 from game.solver import strategies
 from scripts.make_strategies import RECIPES, Recipe, make
 from scripts.strategy.planner import Planner
@@ -8,10 +7,9 @@ from tests.solver import naive
 from tests.solver.naive import small
 
 
-@pytest.mark.parametrize("worst_case", [False, True])
-def test_the_script_regenerates_the_classic_strategies(worst_case):
-    made = make(RECIPES[strategies.path(CLASSIC, worst_case=worst_case)])
-    assert made == strategies.load(CLASSIC, worst_case=worst_case)
+@pytest.mark.parametrize("name", ["classic", "classic-worst-case"])
+def test_the_script_regenerates_the_classic_strategies(name):
+    assert make(RECIPES[name]) == strategies.load(name)
 
 
 def test_wide_passes_find_the_best_strategy_of_a_small_game():
@@ -19,7 +17,7 @@ def test_wide_passes_find_the_best_strategy_of_a_small_game():
     codes = naive.every_code(variant)
     planner = Planner(variant, longest=5, few=6, scan=64, widths=(10,))
     made = make(Recipe("123", [planner, planner]))
-    played = sum(map(len, strategies.lines(made, codes)))
+    played = sum(map(len, strategies.lines(made.guess, codes)))
     assert made.total == played == naive.fewest_with(variant, codes, "123")
     assert not made.proven
 

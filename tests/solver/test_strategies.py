@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.solver import strategies
 from game.solver.codes import narrowing
+from game.solver.contest import computer_line, rarity
 from game.solver.exact import Optimizer
 from game.solver.search import run
 from game.solver.space import space
@@ -14,9 +16,9 @@ from tests.solver.naive import against, small, written
 
 
 @cache
-def replayed(variant, worst_case):
+def replayed(variant, name):
     """Each secret's guesses, with the naive scorer giving the clues and keeping the codes."""
-    strategy = strategies.load(variant, worst_case=worst_case)
+    strategy = strategies.load(name)
     games, positions = {}, [((), naive.every_code(variant))]
     while positions:
         rows, codes = positions.pop()
@@ -32,32 +34,37 @@ def replayed(variant, worst_case):
 
 
 @pytest.mark.parametrize(
-    ("variant", "worst_case", "total", "longest"),
+    ("variant", "name", "total", "longest"),
     [
-        (CLASSIC, False, 5625, 6),
-        (CLASSIC, True, 5626, 5),
-        (DIGITS, False, 26274, 7),
-        (HARD, False, 178500, 7),
+        (CLASSIC, "classic", 5625, 6),
+        (CLASSIC, "classic-worst-case", 5626, 5),
+        (DIGITS, "digits", 26274, 7),
+        (HARD, "hard", 178464, 7),
+        (HARD, "hard-11234", 178855, 7),
+        (HARD, "hard-12345", 179961, 7),
     ],
-    ids=["classic", "classic-worst-case", "digits", "hard"],
 )
-def test_a_stored_strategy_reaches_its_figures(variant, worst_case, total, longest):
-    lengths = list(map(len, replayed(variant, worst_case).values()))
-    assert len(lengths) == variant.size
-    assert strategies.load(variant, worst_case=worst_case).total == sum(lengths) <= total
-    assert max(lengths) <= longest
+def test_a_stored_strategy_reaches_its_figures(variant, name, total, longest):
+    lengths, strategy = Counter(map(len, replayed(variant, name).values())), strategies.load(name)
+    assert lengths.total() == variant.size
+    assert dict(enumerate(strategy.lengths, 1)) == lengths
+    assert (strategy.total, max(lengths)) == (total, longest)
+    assert strategy.proven == (name in ("classic", "digits"))
 
 
 @pytest.mark.parametrize("variant", [CLASSIC, DIGITS, HARD], ids=lambda variant: variant.name)
-def test_one_line_is_the_replayed_game(variant):
-    for secret in random.Random(1).sample(naive.every_code(variant), 100):
-        line = strategies.line(variant, strategies.load(variant), secret)
-        assert line == replayed(variant, False)[secret]
+def test_the_computers_game_is_fixed_and_its_rarity_is_counted(variant):
+    games = replayed(variant, variant.name)
+    hardest = sorted(games, key=lambda secret: len(games[secret]))[-10:]
+    for secret in hardest + random.Random(1).sample(naive.every_code(variant), 30):
+        line = run(computer_line(variant, secret))
+        assert line == games[secret]
+        as_hard = sum(len(game) >= len(line) for game in games.values())
+        assert rarity(variant, len(line)).as_hard == as_hard
 
 
-def test_only_strategies_at_a_proven_optimum_say_so():
-    assert [strategies.load(v).proven for v in (CLASSIC, DIGITS, HARD)] == [True, True, False]
-    assert not strategies.load(CLASSIC, worst_case=True).proven
+def test_par():
+    assert [strategies.par(v) for v in (CLASSIC, HARD, DIGITS, small(4, 6))] == [5, 6, 6, None]
 
 
 def test_averages():

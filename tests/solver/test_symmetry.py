@@ -10,9 +10,9 @@ from tests.solver.naive import examples, games, small
 
 
 def unlike(variant, rows):
-    table, played = space(variant), [row.guess for row in rows]
-    guesses = run(unlike_guesses(table, table, narrowing(variant, rows)[-1], played))
-    return list(table.members(guesses))
+    book, played = space(variant), [row.guess for row in rows]
+    guesses = run(unlike_guesses(book, book, narrowing(variant, rows)[-1], played))
+    return list(book.members(guesses))
 
 
 def test_there_are_few_kinds_of_opener():

@@ -17,12 +17,12 @@ def _search(steps, result):
     return result
 
 
-def test_a_search_takes_a_few_milliseconds_a_frame_and_reports_once():
+def test_a_search_takes_most_of_each_frame_and_reports_once():
     worker, results, progress = Worker(), [], []
     worker.start(_search(100, "found"), results.append)
     while not worker.work():
         progress.append(worker.progress)
-    assert 100 / 8 <= len(progress) < 100
+    assert 100 // 17 <= len(progress) <= 100 // 12
     assert progress == sorted(set(progress))
     assert (worker.work(), worker.busy, results) == (False, False, ["found"])
 
@@ -44,3 +44,14 @@ def test_a_report_may_start_the_next_search():
     while worker.busy:
         worker.work()
     assert results == ["next"]
+
+
+@pytest.mark.parametrize(("drawing", "steps"), [(1, 14), (8, 7), (40, 3)])
+def test_a_search_gets_what_drawing_leaves_of_a_frame_and_never_nothing(drawing, steps):
+    worker = Worker()
+    worker.start(_search(1000, None), print)
+    for _ in range(20):
+        worker.work()
+        for _ in range(drawing):
+            time.perf_counter_ns()
+    assert 1000 * worker.progress / 20 == pytest.approx(steps, abs=1)

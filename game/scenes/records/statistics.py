@@ -7,7 +7,7 @@ from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.parts.frame import beside, nothing_yet
 from game.scenes.parts.records import tabbed
-from game.solver.review import game_skill
+from game.solver.review import Review, review
 from game.solver.strategies import average_guesses
 from game.text.modes import mode_title
 from game.ui.buttons import cycled, stepper
@@ -45,10 +45,10 @@ class StatisticsScene(Scene[routes.Statistics]):
         self.worker.cancel()
         if self._ungraded:
             game = self._ungraded.pop()
-            self.worker.start(game_skill(game.variant, game.rows), partial(self._graded, game.id))
+            self.worker.start(review(game.variant, game.rows), partial(self._graded, game.id))
 
-    def _graded(self, game_id: str, skill: int | None) -> None:
-        self._skills[game_id] = skill
+    def _graded(self, game_id: str, graded: Review) -> None:
+        self._skills[game_id] = skill = graded.skill
         if skill is not None:
             self.ctx.store.records.set_skill(game_id, skill)
         self._grade()

@@ -10,8 +10,10 @@ from game.scenes.base import Scene
 from game.scenes.parts import launch
 from game.scenes.parts.frame import back_button, beside
 from game.solver.codes import counts
-from game.solver.review import RowReview, Summary, review_row, summarize
+from game.solver.grading import Grade
+from game.solver.review import Review, review
 from game.text import games
+from game.text import review as words
 from game.text.symbols import code_words
 from game.text.translate import trn
 from game.ui.board.rows import CodeView, SecretRow, guess_rows
@@ -47,26 +49,14 @@ class ReviewScene(Scene[routes.Review]):
     def set_up(self) -> None:
         game = self.route.round
         self._counts = counts(game.variant, game.rows)
-        self._reviews: list[RowReview] = []
-        self._summary: Summary | None = None
+        self._reviews: list[Grade] = []
+        self._summary: Review | None = None
         self._step = 0
-        self._go_on()
+        self.worker.start(review(game.variant, game.rows), self._finish)
 
-    def _go_on(self) -> None:
-        game, done = self.route.round, len(self._reviews)
-        if done < len(game.rows):
-            self.worker.start(review_row(game.variant, game.rows, done), self._add)
-        else:
-            self.worker.start(summarize(game.variant, game.secret, self._reviews), self._finish)
-
-    def _add(self, review: RowReview) -> None:
-        self._reviews.append(review)
-        self._arrived(len(self._reviews) - 1)
-        self._go_on()
-
-    def _finish(self, summary: Summary) -> None:
-        self._summary = summary
-        self._arrived(len(self._reviews))
+    def _finish(self, summary: Review) -> None:
+        self._summary, self._reviews = summary, list(summary.grades)
+        self._arrived(self._step)
         self.ctx.store.records.set_skill(self.route.round.id, summary.skill)
 
     def _arrived(self, step: int) -> None:
@@ -86,11 +76,11 @@ class ReviewScene(Scene[routes.Review]):
             )
             grades = (("Skill", review.skill), ("Luck", review.luck))
             said += [f"{name} {value}." for name, value in grades if value is not None]
-            said.append(review.sentence)
+            said.append(words.remark(review))
             if review.better:
                 said.append(f"Better: {code_words(game.variant, review.better)}.")
             return " ".join(said)
-        return self._summary.lesson if self._summary else "Review. Working it out."
+        return words.lesson(self._summary) if self._summary else "Review. Working it out."
 
     def _move(self, by: int) -> None:
         self._step = (self._step + by) % (len(self.route.round.rows) + 1)
@@ -162,18 +152,18 @@ class ReviewScene(Scene[routes.Review]):
         chart = Column(heading, Box(lines, most=(1e4, 76 * (len(rows) + 1))).grown(), gap=0)
         return Panel(Scroll("chart", chart), pad=(10, 7))
 
-    def _row_detail(self, review: RowReview) -> Node:
+    def _row_detail(self, review: Grade) -> Node:
         variant = self.route.round.variant
         narrowed = f"From {trn('{count} code', '{count} codes', review.before)} to {review.after:,}"
         if review.after == review.before:
             narrowed = "Cracked" if review.clue.exact == variant.length else "Nothing ruled out"
         better = None
         if review.better:
-            title = label("Optimal guess" if review.optimal else "Better guess")
+            title = label("Better guess")
             better = Flow(title.grown(), CodeView(variant, review.better, 32))
         return Column(
             Heading(narrowed.upper(), 20, "good" if review.after < review.before else "dim"),
-            Text(review.sentence, 17),
+            Text(words.remark(review), 17),
             Flow(
                 _gauge(
                     "Skill",
@@ -189,15 +179,12 @@ class ReviewScene(Scene[routes.Review]):
             align=0.5,
         )
 
-    def _lesson(self, summary: Summary) -> Node:
-        variant = self.route.round.variant
+    def _lesson(self, summary: Review) -> Node:
         return Column(
             None
             if summary.skill is None
             else Heading(f"SKILL {summary.skill} OF 100", 22, "accent"),
-            Text(summary.lesson, 16),
-            label(f"The computer takes {games.guesses(len(summary.line))}"),
-            Column(*(CodeView(variant, row.guess, 24, row.clue) for row in summary.line), gap=1),
+            Text(words.lesson(summary), 16),
             gap=7,
             align=0.5,
         )

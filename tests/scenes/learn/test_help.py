@@ -33,8 +33,8 @@ def _openers():
 def _closing_in():
     rows = naive.against("1546", ("1122", "3344", "1536"))
     left = " ".join(str(len(naive.fitting(CLASSIC, rows[:count]))) for count in (1, 2, 3))
-    strategy = strategies.load(CLASSIC, worst_case=True)
-    most = max(len(strategies.line(CLASSIC, strategy, c)) for c in naive.every_code(CLASSIC))
+    strategy = strategies.shortest(CLASSIC)
+    most = max(map(len, strategies.lines(strategy.guess, naive.every_code(CLASSIC))))
     assert sum(row.clue.total for row in rows[:2]) == 2
     return [left, f"{most} guesses", "two pins"]
 

@@ -1,8 +1,9 @@
 """A numbered list of codes that answers a guess for all of them at once."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, reduce
 from itertools import islice
+from operator import and_
 
 from game.rules.feedback import Clue, Row
 from game.rules.variant import Code, Variant
@@ -23,7 +24,7 @@ def clues(length: int) -> tuple[Clue, ...]:
     )
 
 
-class Table:
+class Codebook:
     """A set of its codes is an integer in which bit i stands for `code(i)`.
 
     `at[slot][symbol]` is the set with that symbol in that slot, and `step` the cost in
@@ -63,6 +64,10 @@ class Table:
         earning = (self.copies(s)[guess.count(s, 0, slot + 1)] for slot, s in enumerate(guess))
         return exactly(at_least(earning, self.everything))
 
+    def only(self, code: Code) -> int:
+        """The set that holds just this code, or none if it is not in the book."""
+        return reduce(and_, map(dict.__getitem__, self.at, code), self.everything)
+
     def split(self, guess: Code) -> list[int]:
         """The set that gives each of `clues`, in that order."""
         exact, overlap = self.by_exact(guess), self.by_overlap(guess)
@@ -74,8 +79,8 @@ class Table:
             return 0
         return self.by_exact(row.guess)[row.clue.exact] & self.by_overlap(row.guess)[row.clue.total]
 
-    def packed(self, codes: int) -> Work["Table"]:
-        """A table of these codes alone, whose sets are shorter and so quicker."""
+    def packed(self, codes: int) -> Work["Codebook"]:
+        """A book of these codes alone, whose sets are shorter and so quicker."""
         alphabet, length = self.variant.alphabet, self.variant.length
         listed: list[Code] = []
         members = self.members(codes)
@@ -91,4 +96,4 @@ class Table:
                 marks = {ord(other): "01"[other == symbol] for other in alphabet}
                 at[slot][symbol] = int(column.translate(marks), 2)
                 yield 3 + len(listed) / 200
-        return Table(self.variant, listed.__getitem__, at, (1 << len(listed)) - 1)
+        return Codebook(self.variant, listed.__getitem__, at, (1 << len(listed)) - 1)

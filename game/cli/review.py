@@ -1,0 +1,81 @@
+"""`codebreaker review`: the Review screen's verdict on a game played anywhere."""
+
+import argparse
+import json
+
+from game.cli.rows import add_variant, parse_code, row_text
+from game.cli.usage import UsageError
+from game.rules.feedback import Row, feedback
+from game.rules.variant import VARIANTS
+from game.solver import search
+from game.solver.contest import computer_line
+from game.solver.grading import Grade
+from game.solver.review import review
+from game.text import review as words
+
+_EXAMPLE = "Example: review --variant classic --secret 3632 1122 1344 3632"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_variant(parser)
+    parser.add_argument("--secret", metavar="CODE", help="the code that was hidden")
+    parser.add_argument("guesses", nargs="*", metavar="GUESS", help="the guesses, in order")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _rows(args: argparse.Namespace) -> tuple[str, list[Row]]:
+    variant = VARIANTS[args.variant]
+    if args.secret is None or not args.guesses:
+        raise UsageError(f"give the --secret and at least one guess. {_EXAMPLE}")
+    secret = parse_code(variant, "secret", args.secret)
+    guesses = [parse_code(variant, f"guess {n}", text) for n, text in enumerate(args.guesses, 1)]
+    if secret in guesses[:-1]:
+        place = guesses.index(secret) + 1
+        raise UsageError(f"guess {place} cracks the code, so it must be the last. {_EXAMPLE}")
+    if len(guesses) > variant.limit:
+        raise UsageError(f"{variant.name} allows {variant.limit} guesses at most. {_EXAMPLE}")
+    return secret, [Row(guess, feedback(secret, guess)) for guess in guesses]
+
+
+def _row_report(grade: Grade) -> dict[str, object]:
+    return {
+        "guess": grade.guess,
+        "clue": [grade.clue.exact, grade.clue.misplaced],
+        "before": grade.before,
+        "after": grade.after,
+        "skill": grade.skill,
+        "luck": grade.luck,
+        "better": grade.better,
+        "exact": grade.exact,
+        "text": words.remark(grade),
+    }
+
+
+def _from_one(row: int | None) -> int | None:
+    return None if row is None else row + 1
+
+
+def run(args: argparse.Namespace) -> int:
+    variant = VARIANTS[args.variant]
+    secret, rows = _rows(args)
+    game = search.run(review(variant, rows))
+    line = [row.guess for row in search.run(computer_line(variant, secret))]
+    if args.json:
+        report = {
+            "skill": game.skill,
+            "par": game.par,
+            "medal": game.medal and game.medal.name.lower(),
+            "turning_point": _from_one(game.turning_point),
+            "lesson": {"row": _from_one(game.lesson_row), "text": words.lesson(game)},
+            "rows": [_row_report(grade) for grade in game.grades],
+            "computer": line,
+        }
+        print(json.dumps(report))
+        return 0
+    print(words.standing(game), words.lesson(game), sep="\n", end="\n\n")
+    for place, (row, grade) in enumerate(zip(rows, game.grades, strict=True), 1):
+        figures = {"skill": grade.skill, "luck": grade.luck, "better": grade.better}
+        known = ", ".join(f"{name} {value}" for name, value in figures.items() if value is not None)
+        print(f"Row {place}: {row_text(row)} ({known})\n  {words.remark(grade)}")
+    print(f"\nThe computer: {' '.join(line)}")
+    return 0

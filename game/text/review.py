@@ -1,0 +1,148 @@
+"""The words of a review."""
+
+from typing import assert_never
+
+from game.solver.grading import BEST, GOOD, Grade, Remark
+from game.solver.review import Lesson, Medal, Review
+from game.text import formats
+from game.text.translate import tr, trc, trn
+
+_LUCKY = 80
+_UNLUCKY = 20
+
+
+def medal_name(medal: Medal) -> str:
+    return {
+        Medal.GOLD: tr("Gold medal"),
+        Medal.SILVER: tr("Silver medal"),
+        Medal.BRONZE: tr("Bronze medal"),
+    }[medal]
+
+
+def skill_name() -> str:
+    return trc("how well the player chose, from 0 to 100", "Skill")
+
+
+def par_name() -> str:
+    return trc("the usual number of guesses, as in golf", "Par")
+
+
+def standing(review: Review) -> str:
+    """Par, skill and medal, to be spoken or printed."""
+    said = []
+    if review.par:
+        said.append(trn("Par is {count} guess.", "Par is {count} guesses.", review.par))
+    if review.skill is not None:
+        said.append(tr("Skill: {skill} out of 100.", skill=review.skill))
+    if review.medal:
+        said.append(tr("Your prize: {medal}.", medal=medal_name(review.medal)))
+    return " ".join(said)
+
+
+def _learned(grade: Grade) -> str:
+    """Luck is not blamed for a poor choice."""
+    counts = {"before": grade.before, "after": grade.after}
+    if grade.luck is not None and grade.luck >= _LUCKY:
+        return tr("A lucky answer cut the codes from {before} to {after}.", **counts)
+    if grade.luck is not None and grade.luck <= _UNLUCKY and (grade.skill or 0) >= GOOD:
+        return tr("An unlucky answer cut the codes from {before} to {after}.", **counts)
+    return tr("It cut the codes from {before} to {after}.", **counts)
+
+
+def _cost(grade: Grade) -> str:
+    cost = formats.number(1 - (grade.skill or 0) / BEST, 2)
+    # Translators: {cost} is a decimal below 1, such as 0.25.
+    return tr("It cost about {cost} of a guess.", cost=cost)
+
+
+def remark(grade: Grade) -> str:
+    return " ".join(_remark(grade))
+
+
+def _remark(grade: Grade) -> list[str]:
+    learned, kind = _learned(grade), grade.remark
+    match kind:
+        case Remark.NOT_GRADED:
+            return [tr("An earlier clue was wrong, so this row is not graded.")]
+        case Remark.WRONG_CLUE:
+            return [tr("No code fits the clues so far, so one of them was wrong.")]
+        case Remark.FOUND_THE_LAST_CODE:
+            return [tr("Only one code was left, and you found it.")]
+        case Remark.CRACKED:
+            return [tr("Cracked! Your chance was 1 in {codes}.", codes=grade.before)]
+        case Remark.GOOD_OPENER:
+            return [tr("A good start."), learned]
+        case Remark.WEAK_OPENER:
+            return [tr("A weak start: a mix of symbols tells you more."), learned, _cost(grade)]
+        case Remark.REPEAT:
+            return [tr("You had tried this already, so it told you nothing new.")]
+        case Remark.MISSED_THE_LAST_CODE:
+            return [tr("Only one code was left, and this was not it.")]
+        case Remark.WASTED_THE_LAST_ROW:
+            return [tr("This was the last row, and it could not win.")]
+        case Remark.NOTHING_NEW:
+            return [tr("The earlier rows had already settled this answer.")]
+        case Remark.RISKY:
+            return [tr("Rows were running out, and another guess wins more often."), learned]
+        case Remark.BEST_PROBE:
+            return [tr("A good test, though it could not win."), learned]
+        case Remark.PROBE:
+            return [tr("A test: it could not win, but you learned from it."), learned, _cost(grade)]
+        case Remark.OPTIMAL:
+            return [tr("No guess was better."), learned]
+        case Remark.UNBEATEN:
+            return [tr("The computer found no better guess."), learned]
+        case Remark.CLOSE:
+            return [tr("A good guess."), learned]
+        case Remark.SLOWER:
+            return [tr("It could have won, but another guess was quicker."), learned, _cost(grade)]
+    assert_never(kind)
+
+
+def lesson(review: Review) -> str:
+    kind, row = review.lesson, (review.lesson_row or 0) + 1
+    match kind:
+        case Lesson.NOT_STARTED:
+            return tr("Any first guess is a start: its answer always narrows the search.")
+        case Lesson.FIRST_TRY:
+            return tr("A win at the first try is pure luck. Silver and gold take some thinking!")
+        case Lesson.UNFINISHED:
+            return trn(
+                "You were playing well, and {count} code was left.",
+                "You were playing well, and {count} codes were left.",
+                review.grades[-1].after,
+            )
+        case Lesson.FLAWLESS:
+            return tr("The computer could not better any of your guesses.")
+        case Lesson.SOUND:
+            return tr("Every guess was the best or close to it.")
+        case Lesson.BOLD_FINISH:
+            return tr("You went for the win, and your bold guess came off.")
+        case Lesson.WRONG_CLUE:
+            return tr("No code fits the clues up to row {row}, so a clue was wrong.", row=row)
+        case Lesson.MIX_THE_OPENER:
+            return tr("Start with a mix of symbols: the pins then tell you much more.")
+        case Lesson.DO_NOT_REPEAT:
+            return tr("Row {row} repeated a guess. Make every row ask something new.", row=row)
+        case Lesson.WORK_OUT_THE_LAST_CODE:
+            return tr("At row {row} only one code was left. Stop and work it out.", row=row)
+        case Lesson.END_ON_A_FIT:
+            return tr("Spend your last row on a guess that fits every clue.")
+        case Lesson.ASK_SOMETHING_NEW:
+            return tr("Row {row} asked what you knew. Make every row ask something new.", row=row)
+        case Lesson.MIND_THE_ROWS_LEFT:
+            return tr(
+                "At row {row} guesses were running out. Pick one that tells the codes apart.",
+                row=row,
+            )
+        case Lesson.A_FIT_WAS_BETTER:
+            return tr(
+                "Row {row} was a useful test, but a guess that could also win was quicker.", row=row
+            )
+        case Lesson.A_PROBE_WAS_BETTER:
+            return tr(
+                "At row {row} a test was quicker: it cannot win, but it tells you more.", row=row
+            )
+        case Lesson.SPLIT_FINER:
+            return tr("Row {row} helped, but another guess sorts the codes better.", row=row)
+    assert_never(kind)
