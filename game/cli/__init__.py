@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from types import ModuleType
 
-from game.cli import analyze, check_config, history, play, self_test, solve
+from game.cli import analyze, check_config, history, play, review, self_test, solve
 from game.cli.usage import Parser, UsageError, add_data_dir
 from game.system.console import attach_console, discard_output
 
@@ -31,6 +31,9 @@ _COMMANDS = {
     "history": _Command(history, "print finished one-player games", "--format csv"),
     "analyze": _Command(analyze, "advise on a game played anywhere", "--variant classic 1122=1,0"),
     "solve": _Command(solve, "print the computer's guesses for a code", "--variant classic 3632"),
+    "review": _Command(
+        review, "review a finished game", "--variant classic --secret 3632 1122 3632"
+    ),
     "check-config": _Command(check_config, "print the effective kiosk settings", "kiosk.toml"),
     "self-test": _Command(self_test, "play a scripted game with no window", ""),
 }

@@ -13,8 +13,6 @@ from game.solver.grading import Grade
 from game.solver.review import review
 from game.text import review as words
 
-_EXAMPLE = "Example: review --variant classic --secret 3632 1122 1344 3632"
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_variant(parser)
@@ -26,14 +24,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _rows(args: argparse.Namespace) -> tuple[str, list[Row]]:
     variant = VARIANTS[args.variant]
     if args.secret is None or not args.guesses:
-        raise UsageError(f"give the --secret and at least one guess. {_EXAMPLE}")
+        raise UsageError("give the --secret and at least one GUESS")
     secret = parse_code(variant, "secret", args.secret)
     guesses = [parse_code(variant, f"guess {n}", text) for n, text in enumerate(args.guesses, 1)]
     if secret in guesses[:-1]:
         place = guesses.index(secret) + 1
-        raise UsageError(f"guess {place} cracks the code, so it must be the last. {_EXAMPLE}")
+        raise UsageError(f"guess {place} cracks the code, so it must be the last")
     if len(guesses) > variant.limit:
-        raise UsageError(f"{variant.name} allows {variant.limit} guesses at most. {_EXAMPLE}")
+        raise UsageError(f"{variant.name} allows {variant.limit} guesses at most")
     return secret, [Row(guess, feedback(secret, guess)) for guess in guesses]
 
 

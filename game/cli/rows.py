@@ -21,7 +21,7 @@ _ROW = re.compile(
 )
 _COUNT = re.compile(r"([0-9])\s*([a-z])")
 # The letters for exact and for misplaced: 1A2B, black and white, bulls and cows.
-_NOTATIONS = ("ab", "bw", "bc")
+_NOTATIONS = (("a", "b"), ("b", "w"), ("b", "c"))
 
 
 def add_variant(parser: argparse.ArgumentParser) -> None:
@@ -50,9 +50,8 @@ def parse_code(variant: Variant, name: str, text: str) -> Code:
     try:
         return variant.parse(text.translate(_NARROW))
     except RefusalError as error:
-        raise UsageError(
-            f"{name} {text!r}: {refusal_text(error)} Example: {example_code(variant)}"
-        ) from None
+        message = f"{name} {text!r}: {refusal_text(error)} Example: {example_code(variant)}"
+        raise UsageError(message, example="") from None
 
 
 def parse_rows(variant: Variant, words: Sequence[str]) -> list[Row]:
@@ -70,7 +69,7 @@ def parse_rows(variant: Variant, words: Sequence[str]) -> list[Row]:
             example = f"{example_code(variant)}=1,2"
             cause = refusal_text(error) if isinstance(error, RefusalError) else error
             message = f"row {len(rows) + 1}, {typed!r}: {cause} Example: {example}"
-            raise UsageError(message) from None
+            raise UsageError(message, example="") from None
         text = text[found.end() :]
     return rows
 
@@ -86,7 +85,7 @@ def _clue(variant: Variant, found: re.Match[str]) -> Clue:
 
 
 def _lettered(text: str) -> tuple[int, int]:
-    parts = _COUNT.findall(text)
+    parts: list[tuple[str, str]] = _COUNT.findall(text)
     counts = {letter: int(count) for count, letter in parts}
     readings = {
         (counts.get(exact, 0), counts.get(misplaced, 0))

@@ -7,7 +7,6 @@ import tempfile
 from datetime import datetime
 from pathlib import Path
 
-from game.rules.variant import CLASSIC, VARIANTS
 from game.solver import strategies
 from game.store.store import Store
 
@@ -34,9 +33,7 @@ def _play(folder: Path) -> None:
     script = ScriptedApp(Options(folder, (800, 480)), datetime.now())
     try:
         script.ctx.output.audio.load_all()
-        for variant in VARIANTS.values():
-            strategies.load(variant)
-        strategies.load(CLASSIC, worst_case=True)
+        strategies.load_all()
         script.key(pygame.K_RETURN)
         secret = script.ctx.nav.top.route.session.round.secret
         script.guess("1111" if secret != "1111" else "2222")

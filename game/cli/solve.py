@@ -28,14 +28,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.all == (args.secret is not None):
-        raise UsageError("give either a SECRET or --all, as in: solve --variant classic 3632")
+        raise UsageError("give either a SECRET or --all")
     variant = VARIANTS[args.variant]
     opener = None if args.opener is None else parse_code(variant, "opener", args.opener)
     stored = strategies.shortest(variant) if args.strategy == "worst-case" else None
     if opener and stored:
         raise UsageError(
-            "--strategy worst-case has its own opener; "
-            "leave it out, as in: solve --variant classic --opener 1122 3632"
+            "--strategy worst-case has its own opener", "solve --variant classic --opener 1122 3632"
         )
 
     if not (opener or stored) and strategies.is_stored(variant):

@@ -1,4 +1,4 @@
-"""Time the counter, hints and reviews, beside a naive scorer. Needs Linux or macOS.
+"""Time the counter, advice and reviews, beside a naive scorer. Needs Linux or macOS.
 
 python -m scripts.benchmarks.solver
 """
@@ -16,13 +16,13 @@ from game.rules.match import Level
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant, custom
 from game.solver.advice import advise
 from game.solver.codes import counts, possible
-from game.solver.deductions import hint
+from game.solver.contest import computer_line
 from game.solver.levels import choose
-from game.solver.review import review_row, summarize
+from game.solver.review import review
 from game.solver.search import Search, T, run
 
 LEAST_SPEED_UP = 500
-MOST_HINT_SECONDS = 0.3
+MOST_ADVICE_SECONDS = 0.3
 MOST_REVIEW_SECONDS = {CLASSIC: 1, HARD: 2}
 MOST_MEGABYTES = 60
 
@@ -92,33 +92,32 @@ def _counter(rng: random.Random) -> Iterator[bool]:
     yield slow / fast >= LEAST_SPEED_UP
 
 
-def _coach(variant: Variant, level: Level | None, rng: random.Random) -> Iterator[bool]:
-    """A hint, in both its steps, before every row of each game; then the game's review."""
-    slices, hints, reviews, unproved = _Slices(), [], [], []
+def _advice_and_review(variant: Variant, level: Level | None, rng: random.Random) -> Iterator[bool]:
+    """Advice before every row of each game; then the game's review."""
+    slices, advices, reviews, unproved = _Slices(), [], [], []
     for _ in range(_GAMES[variant]):
         secret = variant.draw(rng)
         rows = _play(variant, secret, level, rng)
         for index in range(len(rows)):
             start = process_time()
-            hint(variant, rows[:index])
             advice = slices.run(advise(variant, rows[:index]))
             assert advice is not None
             # Random play lingers on its last code, which would flatter the percentiles.
             if advice.remaining > 2:
-                hints.append(process_time() - start)
+                advices.append(process_time() - start)
             if not advice.optimal:
                 unproved.append(advice.remaining)
         start = process_time()
-        reviewed = [slices.run(review_row(variant, rows, index)) for index in range(len(rows))]
-        slices.run(summarize(variant, secret, reviewed))
+        slices.run(review(variant, rows))
+        slices.run(computer_line(variant, secret))
         reviews.append(process_time() - start)
     print(f"{variant.name}, {'sensible' if level else 'random'} play (median / 99% / longest)")
-    print(f"  hint    {_spread(hints)}")
+    print(f"  advice  {_spread(advices)}")
     print(f"  review  {_spread(reviews)}")
     print(f"  slice   {_spread(slices.seconds)}")
     print(f"  exact   {f'below {min(unproved)} codes' if unproved else 'always'}", flush=True)
     if variant in (CLASSIC, HARD, DIGITS):
-        yield _percentile(hints, 99) <= MOST_HINT_SECONDS
+        yield _percentile(advices, 99) <= MOST_ADVICE_SECONDS
     if variant in MOST_REVIEW_SECONDS:
         yield max(reviews) <= MOST_REVIEW_SECONDS[variant]
 
@@ -144,7 +143,7 @@ def main() -> int:
     met = [*_counter(rng)]
     for variant in _GAMES:
         for level in (None, Level.SHARP):
-            met += _coach(variant, level, rng)
+            met += _advice_and_review(variant, level, rng)
     met += _memory()
     _levels(rng)
     print("Every target is met." if all(met) else "A target is missed.")

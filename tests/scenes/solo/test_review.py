@@ -15,7 +15,7 @@ def test_each_row_is_reviewed_and_then_comes_the_lesson(launch, tmp_path):
     for guess in ("1122", "1122", "3632"):
         driver.guess(guess)
     _review(driver)
-    assert shows(driver, "1,296", "256", "not graded")
+    assert shows(driver, "1,296", "256")
     spoken(driver)
     press(driver, "step-more")
     assert "Skill 0" in spoken(driver)
