@@ -5,11 +5,19 @@ from itertools import count
 import pytest
 
 from game.kiosk.config import KioskConfig
+from game.text import translate
+from game.text.languages import ENGLISH
 from scripts.harness.driver import Driver
 from scripts.harness.virtual_pad import VirtualPad
 from tests.hands import Cabinet, Finger, Keyboard, Mouse, Pad
 
 pytest.register_assert_rewrite("tests.support")
+
+
+@pytest.fixture(autouse=True)
+def english_again():
+    yield
+    translate.use(ENGLISH)
 
 
 @pytest.fixture

@@ -4,15 +4,18 @@ Each command is a module with `configure(parser)` and `run(args)`, and a line in
 """
 
 import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from types import ModuleType
 
-from game.cli import analyze, check_config, history, play, review, self_test, solve
-from game.cli.usage import Parser, UsageError, add_data_dir
+from game.cli import analyze, check_config, history, play, po_file, review, self_test, solve
+from game.cli.usage import Parser, UsageError, add_data_dir, add_language, language
 from game.system.console import attach_console, discard_output
+from game.text import translate
+from game.text.languages import ENGLISH, Languages
 
 __all__ = ["main"]
 
@@ -35,6 +38,7 @@ _COMMANDS = {
         review, "review a finished game", "--variant classic --secret 3632 1122 3632"
     ),
     "check-config": _Command(check_config, "print the effective kiosk settings", "kiosk.toml"),
+    "po-file": _Command(po_file, "print a language's .po file", "--language de"),
     "self-test": _Command(self_test, "play a scripted game with no window", ""),
 }
 _FAILED = 1
@@ -43,15 +47,21 @@ _INTERRUPTED = 130
 
 
 def _take_name(words: list[str]) -> str:
-    """The command comes first, or straight after --data-dir, which all commands share."""
+    """The command comes first, or straight after the flags that all commands share."""
     at = 0
-    if words and words[0].partition("=")[0] == "--data-dir":
-        at = 1 if "=" in words[0] else 2
+    while len(words) > at and words[at].partition("=")[0] in ("--data-dir", "--language"):
+        at += 1 if "=" in words[at] else 2
     return words.pop(at) if len(words) > at and not words[at].startswith("-") else ""
 
 
 def _complain(message: str) -> None:
     print("codebreaker:", " ".join(message.splitlines()), file=sys.stderr)
+
+
+def _answer_in(code: str) -> None:
+    translate.use(language(code, Languages()))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows would lack most letters.
 
 
 def _run(words: list[str]) -> int:
@@ -62,12 +72,16 @@ def _run(words: list[str]) -> int:
         listing = "; ".join(f"{word} ({known.job})" for word, known in _COMMANDS.items())
         parser.epilog = f"Commands, each with its own --help: {listing}."
     add_data_dir(parser)
+    add_language(parser)
     command.module.configure(parser)
     try:
         if name and name not in _COMMANDS:
             choices = ", ".join(_COMMANDS)
             raise UsageError(f"unknown command {name!r}; choose from {choices}", "history")
-        status: int = command.module.run(parser.parse_intermixed_args(words))
+        args = parser.parse_intermixed_args(words)
+        if name and args.language is not None:
+            _answer_in(args.language)
+        status: int = command.module.run(args)
     except UsageError as error:
         example = f"{name} {command.example}".strip() if error.example is None else error.example
         cause = str(error).rstrip(".")
@@ -95,6 +109,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             return _run(list(sys.argv[1:] if argv is None else argv))
         finally:
+            translate.use(ENGLISH)
             sys.stdout.flush()
     except OSError as error:
         return _report(error)

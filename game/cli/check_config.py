@@ -12,6 +12,7 @@ from game.kiosk.config import KioskConfig
 from game.kiosk.faults import Fault
 from game.kiosk.reading import config_lines, read_config
 from game.text.kiosk import placed_fault_words
+from game.text.kiosk_languages import language_faults
 from game.text.symbols import plain
 
 BAD_FILE = 2
@@ -41,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     path = args.file.expanduser()
     reading = read_config(path)
     config = reading.config
-    print_faults(path, reading.faults + branding_faults(config))
+    print_faults(path, reading.faults + branding_faults(config) + language_faults(config))
     if reading.errors:
         return BAD_FILE
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -9,11 +9,14 @@ from pathlib import Path
 
 from game import __version__
 from game.cli.check_config import BAD_FILE, branding_faults, print_faults
-from game.cli.usage import UsageError, data_dir
+from game.cli.usage import UsageError, data_dir, language
 from game.kiosk.config import MODES, KioskConfig
 from game.kiosk.last_good import settings_to_run
 from game.rules.refusal import RefusalError
 from game.rules.variant import VARIANTS
+from game.text import translate
+from game.text.kiosk_languages import kiosk_languages, language_faults
+from game.text.languages import Languages
 from game.text.refusals import refusal_text
 
 _SIDES = range(320, 8193)
@@ -76,9 +79,15 @@ def run(args: argparse.Namespace) -> int:
     kiosk = KioskConfig() if args.kiosk else None
     if args.config:
         kiosk, reading = settings_to_run(args.config, folder)
-        print_faults(args.config, reading.faults + branding_faults(kiosk or reading.config))
+        config = kiosk or reading.config
+        print_faults(
+            args.config, reading.faults + branding_faults(config) + language_faults(config)
+        )
         if kiosk is None:
             return BAD_FILE
+    languages = kiosk_languages(kiosk)[0] if kiosk else Languages()
+    if args.language is not None:
+        translate.use(language(args.language, languages))
     # Imported here, so that text commands load no pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.app.loop import App, Options

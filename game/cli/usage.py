@@ -6,6 +6,8 @@ from typing import NoReturn
 
 import platformdirs
 
+from game.text.languages import NAMES, Language, Languages
+
 
 class UsageError(Exception):
     """Bad arguments: printed as one line on standard error, with exit status 2.
@@ -44,6 +46,17 @@ def add_data_dir(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="where games, records, settings and logs live (default: your data folder)",
     )
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--language", metavar="CODE", help=f"one of {', '.join(NAMES)}")
+
+
+def language(typed: str, languages: Languages) -> Language:
+    if code := languages.find(typed):
+        return languages.get(code)
+    choices = ", ".join(languages.names)
+    raise UsageError(f"--language {typed!r} is not one of {choices}", "--language de")
 
 
 def data_dir(args: argparse.Namespace) -> Path:

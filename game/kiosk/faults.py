@@ -32,6 +32,10 @@ class Problem(Enum):
     NOT_A_PICTURE = auto()
     PICTURE_TOO_LARGE = auto()
     LOW_CONTRAST = auto()
+    BAD_TRANSLATION = auto()
+    UNUSED_WORDING = auto()
+    UNKNOWN_LANGUAGE = auto()
+    UNDRAWABLE = auto()
 
 
 @dataclass(frozen=True)

@@ -56,10 +56,6 @@ class Language:
 ENGLISH = Language("en", NAMES["en"])
 
 
-class UnknownLanguageError(Exception):
-    pass
-
-
 def _plural_forms(text: str) -> dict[str, Any]:
     match = re.fullmatch(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?", text)
     if not match:
@@ -85,11 +81,6 @@ _HEADERS: dict[str, tuple[Callable[[str], dict[str, Any]], str]] = {
     "X-Direction": (lambda text: {"right_to_left": bool(("ltr", "rtl").index(text))}, "rtl"),
 }
 """How each header is read, and an example of it."""
-
-
-def _find(code: str, codes: Iterable[str]) -> str | None:
-    wanted = code.replace("_", "-").lower()
-    return next((known for known in codes if known.lower() == wanted), None)
 
 
 def _headed(path: Path, header: po.Entry, base_for: Callable[[str], Language | None]) -> Language:
@@ -155,35 +146,39 @@ def unused(path: Path) -> list[int]:
 
 
 class Languages:
-    """The languages on offer. Each of `files` corrects one, or adds one. Raises PoError."""
+    """The languages on offer."""
 
-    def __init__(self, files: Iterable[Path] = (), only: Iterable[str] = ()) -> None:
+    def __init__(self) -> None:
         self.names = dict(NAMES)
         self._own: dict[str, Language] = {}
-        for path in files:
-            language = _read(path, self._known, checked=True)
-            self._own[language.code], self.names[language.code] = language, language.name
-        offered = [self.code(code) for code in only] or self.names
-        self.names = {code: self.names[code] for code in offered}
 
-    def _known(self, code: str) -> Language | None:
-        return self.get(code) if _find(code, self.names) else None
+    def add(self, path: Path) -> None:
+        """Correct a language, or add one, from an operator's file. Raises PoError."""
+        language = _read(path, self._known, checked=True)
+        self._own[language.code], self.names[language.code] = language, language.name
 
-    def code(self, typed: str) -> str:
+    def offer_only(self, codes: Iterable[str]) -> None:
+        """Given no code that it knows, it goes on offering all."""
+        known = [code for code in map(self.find, codes) if code]
+        self.names = {code: self.names[code] for code in known or self.names}
+
+    def find(self, typed: str) -> str | None:
         """The code as it is properly written: "pt-BR" for "pt_br"."""
-        if code := _find(typed, self.names):
-            return code
-        raise UnknownLanguageError(f"{typed!r} is not one of {', '.join(self.names)}")
+        wanted = typed.replace("_", "-").lower()
+        return next((code for code in self.names if code.lower() == wanted), None)
 
     def get(self, code: str) -> Language:
-        code = self.code(code)
         return self._own.get(code) or _built_in(code)
+
+    def _known(self, typed: str) -> Language | None:
+        code = self.find(typed)
+        return self.get(code) if code else None
 
     def best(self, wishes: Iterable[str]) -> Language:
         """The first wish that can be met, in another region's form if need be; else English."""
         for wish in (*wishes, ENGLISH.code):
             tongue = re.split("[-_]", wish.lower())[0]
             kin = (code for code in self.names if code.lower().partition("-")[0] == tongue)
-            if code := _find(wish, self.names) or next(kin, None):
+            if code := self.find(wish) or next(kin, None):
                 return self.get(code)
         return self.get(next(iter(self.names)))

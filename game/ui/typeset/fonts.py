@@ -40,6 +40,7 @@ def files(face: Face) -> tuple[str, ...]:
         *(f"{name}{weights[0]}.ttf" for name in alphabets),
         *(f"{name}{weight}.otf" for name in ideographs for weight in weights),
         "korean.otf",
+        "shapes.otf",
     )
 
 

@@ -1,0 +1,37 @@
+import pytest
+
+from game.text.languages import Languages
+from scripts.harness.pseudo import escaped, pseudo_language
+from scripts.make_languages import TRANSLATED, check
+from scripts.translation.catalogue import faults
+from scripts.translation.extract import Message, extract
+
+
+def test_every_message_in_the_source_can_be_translated():
+    assert extract()[1] == []
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_place_and_plural_form_is_filled_and_can_be_drawn(code):
+    assert list(check(code)) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "forms", "good"),
+    [
+        ("de", ("ein Code in {row}", "{count} Codes in {row}"), True),
+        ("de", ("{count} Code", "{count} Codes in {row}"), False),
+        ("de", ("{count} Codes in {row}",), False),
+        # The first Russian form is for 21 too, so it must show the number.
+        ("ru", ("один {row}", "{count} {row}", "{count} {row}"), False),
+    ],
+)
+def test_a_translation_must_fill_its_places(code, forms, good):
+    message = Message(("", "{count} code in {row}"), "{count} codes in {row}")
+    assert (not list(faults(message, forms, Languages().get(code)))) == good
+
+
+def test_the_pseudo_language_shows_up_what_went_through_no_catalogue():
+    (month,) = pseudo_language().messages["month alone", "January"]
+    assert len(month) > len("January")
+    assert escaped(f"{month} \u2068ANA\u2069 wins 1,296") == ["wins", "1,296"]
