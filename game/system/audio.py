@@ -5,6 +5,7 @@ When an effect ends, SDL's thread takes the mixer's lock and then the GIL. pygam
 one while an effect plays can freeze the game for good.
 """
 
+import math
 import sys
 import time
 from enum import StrEnum, auto
@@ -22,6 +23,7 @@ _BUFFER_SAMPLES = 1024
 _CHANNELS = 16
 _FADE_SECONDS = 0.6
 _LONGEST_FADE_STEP = 0.05
+_FIRST_RETRY, _LONGEST_RETRY = 2.0, 300.0
 
 
 class Sound(StrEnum):
@@ -89,7 +91,8 @@ class Audio:
 
     def __init__(self) -> None:
         self._opened = False
-        self._silent = False
+        self._next_try = -math.inf
+        self._retry_after = _FIRST_RETRY
         self._loaded: dict[Sound, pygame.Sound | None] = {}
         self._effects_volume = 1.0
         self._music_volume = 1.0
@@ -129,7 +132,7 @@ class Audio:
 
         SDL's own fades are not used: starting one blocks until the last has ended.
         """
-        now, before = time.monotonic(), self._faded_at
+        now, before = time.perf_counter(), self._faded_at
         self._faded_at = now
         wanted = on and self._music_volume > 0
         # The very first call does nothing, so that opening the mixer never delays the first frame.
@@ -152,7 +155,7 @@ class Audio:
 
     def close(self) -> None:
         """Release the device. Nothing is heard afterwards."""
-        self._silent = True
+        self._next_try = math.inf
         self._loaded.clear()
         if self._opened and pygame.mixer.get_init():
             pygame.mixer.stop()
@@ -165,11 +168,13 @@ class Audio:
         self._opened = True
 
     def _ready(self) -> bool:
-        if not (self._opened or self._silent):
+        if not self._opened and (now := time.perf_counter()) >= self._next_try:
             try:
                 self._open()
             except pygame.error:
-                self._silent = True
+                # A kiosk may start before its sound server. Failing can cost a frame, so back off.
+                self._next_try = now + self._retry_after
+                self._retry_after = min(2 * self._retry_after, _LONGEST_RETRY)
         return self._opened and pygame.mixer.get_init() is not None
 
     def _start_music(self) -> None:

@@ -17,12 +17,13 @@ def steady_nanoseconds() -> int:
     """A clock that is never set, and that runs on while the machine sleeps.
 
     `time.monotonic` stops during sleep on Linux and macOS, so a game would wake unpaused.
+    On Windows before Python 3.13 it moves in steps of 15.6 ms, so motion would judder.
     """
     if sys.platform == "linux":
         return time.clock_gettime_ns(time.CLOCK_BOOTTIME)
     if sys.platform == "darwin":
         return time.clock_gettime_ns(time.CLOCK_MONOTONIC)
-    return time.monotonic_ns()
+    return time.perf_counter_ns()
 
 
 class Tick(NamedTuple):

@@ -10,6 +10,12 @@ _HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_VIDEO_X11_WMCLASS": "codebreaker",
     "SDL_VIDEO_WAYLAND_WMCLASS": "codebreaker",
+    # Bypassing it turns off the whole desktop's effects while a small window is open.
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    # The game draws its own keyboard, which Steam's would cover.
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",
+    # Without this, Windows shows no list of an input method's candidates.
+    "SDL_IME_SHOW_UI": "1",
     # SDL would turn SIGTERM into the same event as Cmd+Q, which a kiosk must ignore.
     "SDL_NO_SIGNAL_HANDLERS": "1",
 }

@@ -5,29 +5,37 @@ from collections.abc import Sequence
 import pygame
 
 from game.assets import ASSETS
+from game.system.placement import first_size, screens, within_reach
 from game.system.video import NoDisplayError, start_video
 
-_SIZES = ((1280, 720), (800, 480))
 _SMALLEST = (480, 480)
 
 
-def _default_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return next((size for size in _SIZES if size[0] < width and size[1] < height), _SIZES[-1])
-
-
 class Window:
-    """`rotation` turns the picture clockwise, in degrees."""
+    """`rotation` turns the picture clockwise, in degrees.
+
+    `place` is what `Window.place` gave in an earlier run. A `size` overrides it.
+    """
 
     def __init__(
-        self, size: tuple[int, int] | None, *, fullscreen: bool, kiosk: bool, rotation: int
+        self,
+        size: tuple[int, int] | None,
+        *,
+        fullscreen: bool,
+        kiosk: bool,
+        rotation: int,
+        place: pygame.Rect | None = None,
     ) -> None:
         start_video(kiosk=kiosk)
-        size = size or _default_size()
         try:
+            place = within_reach(place, screens()) if place and not size else None
+            size = size or (
+                place.size if place else first_size(pygame.display.get_desktop_sizes()[0])
+            )
             self.native = pygame.Window(
                 "Codebreaker",
                 size,
+                place.topleft if place else pygame.WINDOWPOS_CENTERED,
                 resizable=True,
                 allow_high_dpi=True,
                 fullscreen_desktop=fullscreen,
@@ -38,10 +46,19 @@ class Window:
         self.native.minimum_size = (min(size[0], _SMALLEST[0]), min(size[1], _SMALLEST[1]))
         self._has_icon = False
         self.fullscreen = fullscreen
+        self._windowed = place
         self._rotation = rotation
         self._upright = pygame.Surface((0, 0))
 
+    @property
+    def place(self) -> pygame.Rect | None:
+        """Where the window is on the desktop, or last was before it filled the screen."""
+        if self.fullscreen:
+            return self._windowed
+        return pygame.Rect(self.native.position, self.native.size)
+
     def set_fullscreen(self, on: bool) -> None:
+        self._windowed = self.place
         self.fullscreen = on
         if on:
             self.native.set_fullscreen(desktop=True)

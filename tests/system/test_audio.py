@@ -45,7 +45,7 @@ def audio(monkeypatch):
     """An Audio on SDL's dummy device, whose clock moves on one frame each time it is read."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     frames = (frame / ONE_SECOND for frame in itertools.count())
-    monkeypatch.setattr(audio_module, "time", SimpleNamespace(monotonic=lambda: next(frames)))
+    monkeypatch.setattr(audio_module, "time", SimpleNamespace(perf_counter=lambda: next(frames)))
     pygame.mixer.quit()
     audio = Audio()
     yield audio
@@ -118,12 +118,13 @@ def test_music_fades_in_then_out_and_stops(audio):
     assert pygame.mixer.music.get_busy()
 
 
-def test_no_device_means_silence_and_one_attempt(audio, monkeypatch):
+def test_no_device_means_silence_until_a_later_attempt_finds_one(audio, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     audio.play(Sound.WIN)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     audio.play(Sound.LOSE)
-    assert set(music_volumes(audio, True)) == {0}
+    assert set(music_volumes(audio, True, ONE_SECOND // 2)) == {0}
+    assert music_volumes(audio, True, 3 * ONE_SECOND)[-1] == 1
 
 
 def test_a_mixer_that_goes_away_means_silence(audio):

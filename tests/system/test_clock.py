@@ -2,10 +2,11 @@ import sys
 import time
 from datetime import datetime
 from itertools import accumulate
+from types import SimpleNamespace
 
 import pytest
 
-from game.system.clock import Clock, Tick
+from game.system.clock import Clock, Tick, steady_nanoseconds
 from tests.support import NEW_YORK
 
 SECOND = 1_000_000_000
@@ -57,3 +58,9 @@ def test_the_time_to_the_next_date_is_real_time(zone, rule, day, hours):
     zone(rule)
     clock = Clock(timestamp=datetime.fromisoformat(day).timestamp)
     assert (str(clock.today()), clock.seconds_to_midnight()) == (day, hours * 3600)
+
+
+def test_windows_is_timed_by_its_fine_clock(monkeypatch):
+    monkeypatch.setattr("game.system.clock.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("game.system.clock.time", SimpleNamespace(perf_counter_ns=lambda: 7))
+    assert steady_nanoseconds() == 7

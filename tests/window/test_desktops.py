@@ -26,3 +26,10 @@ def test_a_kiosk_stays_up_through_alt_tab_and_alt_f4_and_ends_on_sigterm(desktop
     assert game.process.poll() is None
     game.process.terminate()
     assert game.exit_status() == 0
+
+
+def test_the_first_window_is_large_and_leaves_the_compositor_on(desktop):
+    desktop.launch()
+    window = desktop.xdotool("getactivewindow").strip()
+    assert "1088x680" in desktop.xdotool("getwindowgeometry", window)
+    assert "= 1" not in desktop.run("xprop", "-id", window, "_NET_WM_BYPASS_COMPOSITOR")
