@@ -1,7 +1,7 @@
 """What the rest of the game knows about input."""
 
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
 
 
 class Device(StrEnum):
@@ -43,7 +43,8 @@ FALLBACKS = {Action.CHECK: Action.SELECT, Action.DELETE: Action.BACK, Action.BAC
 """What an action means on a screen that has no control for it."""
 
 
-class Press(NamedTuple):
+@dataclass(frozen=True)
+class Press:
     """A key, button or direction going down. `code` is what a binding would store.
 
     `player` numbers the pads from 0; it is None for the devices that everyone shares.
@@ -56,7 +57,8 @@ class Press(NamedTuple):
     digit: str = ""
 
 
-class Typed(NamedTuple):
+@dataclass(frozen=True)
+class Typed:
     text: str
 
 
@@ -66,7 +68,8 @@ class Stroke(Enum):
     UP = auto()
 
 
-class Pointer(NamedTuple):
+@dataclass(frozen=True)
+class Pointer:
     """The mouse or one finger, at a place given as fractions of the canvas."""
 
     device: Device
@@ -76,7 +79,8 @@ class Pointer(NamedTuple):
     y: float
 
 
-class Wheel(NamedTuple):
+@dataclass(frozen=True)
+class Wheel:
     notches: float
 
 

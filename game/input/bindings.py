@@ -1,10 +1,11 @@
-"""Which key or button does what, and what each is called."""
+"""Which key or button does what."""
 
 from collections.abc import Mapping
 
 import pygame
 
 from game.input.actions import FALLBACKS, Action, Device
+from game.input.labels import Label, Make, Named, Numbered
 
 # These cannot be remapped, so no choice of keys can lock a player out.
 FIXED_KEYS = {
@@ -23,7 +24,6 @@ _BUTTON_ORDER = (
     *(Action.SELECT, Action.DELETE, Action.CHECK, Action.PAUSE),
     *(Action.HINT, Action.CLEAR, Action.NOTES, Action.REREAD),
 )
-_PAD_NAMES = ("A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB")
 _DEFAULTS: dict[Device, dict[Action, int]] = {
     Device.KEYBOARD: {
         Action.SELECT: pygame.K_SPACE,
@@ -41,7 +41,7 @@ _DEFAULTS: dict[Device, dict[Action, int]] = {
         Action.RIGHT: pygame.K_d,
     },
     Device.PAD: {
-        action: _PAD_NAMES.index(name)
+        action: Make.XBOX.value.index(name)
         for action, name in zip(
             _BUTTON_ORDER, ("A", "B", "X", "Start", "LB", "RB", "Y", "Back"), strict=True
         )
@@ -49,31 +49,52 @@ _DEFAULTS: dict[Device, dict[Action, int]] = {
     Device.STICK: {action: button for button, action in enumerate(_BUTTON_ORDER)},
 }
 REMAPPABLE = tuple(_DEFAULTS)
-_USUAL_KEYS = {Action.CHECK: "Enter", Action.CLEAR: "Esc", Action.BACK: "Esc"}
+_NAMED_KEYS = {
+    pygame.K_SPACE: Named.SPACE,
+    pygame.K_BACKSPACE: Named.BACKSPACE,
+    pygame.K_DELETE: Named.DELETE,
+}
+_USUAL_KEYS = {Action.CHECK: Named.ENTER, Action.CLEAR: Named.ESCAPE, Action.BACK: Named.ESCAPE}
 
 # MAME and I-PAC defaults by scancode: the stick, then buttons 1 and up, then Start.
 _CABINET_ACTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
-_CABINET_BUTTONS = (Action.SELECT, Action.DELETE, Action.CHECK, Action.NOTES)
+_CABINET_BUTTONS = (
+    Action.SELECT,
+    Action.DELETE,
+    Action.CHECK,
+    Action.NOTES,
+    Action.HINT,
+    Action.CLEAR,
+)
 _CABINET_KEYS = (
-    ("UP", "DOWN", "LEFT", "RIGHT", "LCTRL", "LALT", "SPACE", "LSHIFT", "1"),
-    ("R", "F", "D", "G", "A", "S", "Q", "W", "2"),
+    ("UP", "DOWN", "LEFT", "RIGHT", "LCTRL", "LALT", "SPACE", "LSHIFT", "Z", "X", "1"),
+    ("R", "F", "D", "G", "A", "S", "Q", "W", "I", "K", "2"),
 )
 CABINET: dict[int, tuple[int, Action]] = {
     getattr(pygame, f"KSCAN_{key}"): (player, action)
     for player, keys in enumerate(_CABINET_KEYS)
     for key, action in zip(keys, (*_CABINET_ACTIONS, *_CABINET_BUTTONS, Action.PAUSE), strict=True)
-} | {pygame.KSCAN_Z: (0, Action.HINT), pygame.KSCAN_X: (0, Action.CLEAR)}
-_CABINET_PROMPTS = {Action.PAUSE: "Start"} | {
-    action: f"B{number}" for number, action in enumerate(_CABINET_BUTTONS, 1)
+}
+_CABINET_LABELS: dict[Action, Label] = {
+    **{action: Numbered(number) for number, action in enumerate(_CABINET_BUTTONS, 1)},
+    Action.PAUSE: "Start",
 }
 
 
-def code_name(device: Device, code: int) -> str:
+def code_label(device: Device, code: int, make: Make) -> Label:
     if device is Device.KEYBOARD:
-        return pygame.key.name(code, use_compat=False) or "?"
-    if device is Device.PAD and code < len(_PAD_NAMES):
-        return _PAD_NAMES[code]
-    return f"B{code + 1}"
+        return _NAMED_KEYS.get(code) or pygame.key.name(code, use_compat=False) or "?"
+    return make.label(code) if device is Device.PAD else Numbered(code + 1)
+
+
+def code_name(device: Device, code: int) -> str:
+    return _english(code_label(device, code, Make.XBOX))
+
+
+def _english(label: Label | None) -> str:
+    if isinstance(label, Named):
+        return "Esc" if label is Named.ESCAPE else label.name.title()
+    return f"B{label.number}" if isinstance(label, Numbered) else label or ""
 
 
 def _is_whole(device: Device, table: object) -> bool:
@@ -113,8 +134,8 @@ class Bindings:
         table[action] = code
         return None if other is action else other
 
-    def prompt(self, device: Device, action: Action) -> str:
-        """The name of what to press on the device in hand; empty if there is nothing."""
+    def label(self, device: Device, action: Action, make: Make) -> Label | None:
+        """What to press on a device, if it has anything for the action."""
         if device is Device.MOUSE:
             device = Device.KEYBOARD
         code = self.tables.get(device, {}).get(action)
@@ -122,7 +143,7 @@ class Bindings:
             if action in _USUAL_KEYS and code == _DEFAULTS[device].get(action):
                 return _USUAL_KEYS[action]
         elif action is FALLBACKS[Action.DELETE]:
-            return self.prompt(device, Action.DELETE)
+            return self.label(device, Action.DELETE, make)
         elif device is Device.CABINET:
-            return _CABINET_PROMPTS.get(action, "")
-        return "" if code is None else code_name(device, code)
+            return _CABINET_LABELS.get(action)
+        return None if code is None else code_label(device, code, make)

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.input.actions import Action, Device, Input, Pointer, Press, Signal, Stroke, Typed, Wheel
-from game.input.bindings import Bindings
+from game.input.bindings import Bindings, _english, code_label
 from game.input.holds import Holds
 from game.input.keyboard import cabinet_press, key_press
+from game.input.labels import Label
 from game.input.pads import PAD_EVENTS, Pads
 from game.input.pointers import POINTER_EVENTS, Pointers
 from game.input.termination import TERMINATE
@@ -30,6 +31,7 @@ class Mapper:
         self._holds = Holds()
         self._pointers = Pointers(upright)
         self._typing = False
+        self._screensaver = pygame.display.get_allow_screensaver()
         self._unread: deque[pygame.Event] = deque()
         self.pads = Pads(self._holds)
         self.bindings = Bindings({})
@@ -43,7 +45,14 @@ class Mapper:
         return _CABINET_PLAYERS if self._cabinet else self.pads.first_free_seat
 
     def prompt(self, action: Action) -> str:
-        return self.bindings.prompt(self.device, action)
+        return _english(self.label(action))
+
+    def label(self, action: Action) -> Label | None:
+        """What to press on the device in hand, if it has anything for the action."""
+        return self.bindings.label(self.device, action, self.pads.make)
+
+    def code_label(self, device: Device, code: int) -> Label:
+        return code_label(device, code, self.pads.make)
 
     def set_typing(self, typing: bool) -> None:
         # Text input stays off otherwise, or an input method could swallow the game's keys.
@@ -66,7 +75,10 @@ class Mapper:
                     ):
                         self._use(item.device)
                 yield item
+        self.pads.note_resting_axes()
         yield from self._holds.due(now)
+        # Desktops do not count a pad's presses as activity.
+        pygame.display.set_allow_screensaver(self._screensaver and not self.pads.in_use(now))
 
     def _use(self, device: Device) -> None:
         self.device = device

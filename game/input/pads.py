@@ -1,7 +1,8 @@
 """Gamepads that SDL has a mapping for, and bare arcade sticks that it has not."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import combinations
 
 import pygame
 from pygame._sdl2 import controller
@@ -9,6 +10,8 @@ from pygame._sdl2 import controller
 from game.input.actions import Action, Device, Press, Signal
 from game.input.bindings import Bindings
 from game.input.holds import Holds
+from game.input.labels import Make, make_of
+from game.input.twins import Twins
 
 _DPAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
@@ -20,6 +23,7 @@ _AXES = ((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN))
 _PUSHED, _RELEASED = 0.6, 0.4
 _PAD_AXIS_RANGE = 32768
 _RUMBLE_MS = 140
+_LONGEST_THOUGHT = 600.0  # seconds between two presses of someone who is still playing
 
 _DOWNS = (pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN)
 _UPS = (pygame.CONTROLLERBUTTONUP, pygame.JOYBUTTONUP)
@@ -32,15 +36,24 @@ PAD_EVENTS = frozenset(
 
 @dataclass(eq=False, repr=False)
 class _Pad:
+    """`leans` has the direction of each axis that has been seen at rest, or None while it rests."""
+
     id: int
     player: int
     joystick: pygame.joystick.JoystickType
     mapped: controller.Controller | None
+    make: Make
     used: bool = False
+    leans: dict[tuple[str, int], Action | None] = field(default_factory=dict)
 
     @property
     def device(self) -> Device:
         return Device.PAD if self.mapped else Device.STICK
+
+    def rests(self, axis: int) -> bool:
+        if self.mapped:
+            return abs(self.mapped.get_axis(axis)) < _RELEASED * _PAD_AXIS_RANGE
+        return axis < self.joystick.get_numaxes() and abs(self.joystick.get_axis(axis)) < _RELEASED
 
 
 def _mapped(index: int) -> controller.Controller | None:
@@ -54,7 +67,20 @@ class Pads:
         self._holds = holds
         self._pads: dict[int, _Pad] = {}
         self._in_hand: _Pad | None = None
+        self._pressed_at = 0.0
+        self._twins = Twins()
         self._scan()
+
+    @property
+    def make(self) -> Make:
+        """That of the gamepad in hand, or else of the first."""
+        for pad in (self._in_hand, *self._pads.values()):
+            if pad and pad.mapped:
+                return pad.make
+        return Make.XBOX
+
+    def in_use(self, now: float) -> bool:
+        return self._in_hand is not None and now - self._pressed_at < _LONGEST_THOUGHT
 
     @property
     def devices(self) -> list[Device]:
@@ -78,17 +104,26 @@ class Pads:
         self, joystick: pygame.joystick.JoystickType, mapped: controller.Controller | None
     ) -> None:
         # A replugged pad has a new id, and takes the seat that it left free.
-        pad = _Pad(joystick.get_instance_id(), self.first_free_seat, joystick, mapped)
+        make = make_of(mapped.name if mapped else "", joystick.get_guid())
+        pad = _Pad(joystick.get_instance_id(), self.first_free_seat, joystick, mapped, make)
         self._pads[pad.id] = pad
 
     def _remove(self, pad: _Pad) -> None:
         del self._pads[pad.id]
         self._holds.release(pad.id)
+        self._twins.forget(pad.id)
         if pad is self._in_hand:
             self._in_hand = None
         if pad.mapped:
             pad.mapped.quit()
         pad.joystick.quit()
+
+    def note_resting_axes(self) -> None:
+        """Call this after each batch of events. An axis pinned since plug-in is no player's."""
+        for pad in self._pads.values():
+            if not pad.leans:
+                resting = [("axis", axis) for axis in range(len(_AXES)) if pad.rests(axis)]
+                pad.leans = dict.fromkeys([("hat", 0), ("hat", 1), *resting])
 
     def set_aside(self) -> None:
         """Another kind of device is in use, so losing a pad interrupts nobody."""
@@ -115,32 +150,56 @@ class Pads:
             yield Signal.PAD_LOST if pad.used else Signal.PADS_CHANGED
         # A mapped pad also reports everything as a bare joystick.
         elif pad and (event.type in _MAPPED) == bool(pad.mapped):
-            for press in self._presses(pad, event, bindings, now):
-                pad.used, self._in_hand = True, pad
-                yield press
+            yield from self._presses(pad, event, bindings, now)
 
     def _presses(
         self, pad: _Pad, event: pygame.Event, bindings: Bindings, now: float
     ) -> Iterator[Press]:
         if event.type in _UPS:
-            self._holds.up((pad.id, event.button))
+            self._up(pad, event.button)
         elif event.type in _DOWNS:
             if pad.mapped and event.button in _DPAD:
-                press = Press(pad.device, _DPAD[event.button], None, pad.player)
+                press = Press(pad.device, _DPAD[event.button])
             else:
-                action = bindings.action(pad.device, event.button)
-                press = Press(pad.device, action, event.button, pad.player)
-            yield self._holds.down((pad.id, event.button), press, now)
+                press = Press(pad.device, bindings.action(pad.device, event.button), event.button)
+            yield from self._down(pad, event.button, press, now)
         elif event.type == pygame.JOYHATMOTION:
-            yield from self._lean(pad, "hat", 0, event.value[0], now)
-            yield from self._lean(pad, "hat", 1, -event.value[1], now)
+            yield from self._lean(pad, ("hat", 0), event.value[0], now)
+            yield from self._lean(pad, ("hat", 1), -event.value[1], now)
         elif event.axis < len(_AXES):
             value = event.value / _PAD_AXIS_RANGE if pad.mapped else event.value
-            yield from self._lean(pad, "axis", event.axis, value, now)
+            yield from self._lean(pad, ("axis", event.axis), value, now)
 
-    def _lean(self, pad: _Pad, part: str, axis: int, value: float, now: float) -> Iterator[Press]:
-        key, action = (pad.id, (part, axis)), _AXES[axis][value > 0]
-        if abs(value) < _RELEASED:
-            self._holds.up(key)
-        elif abs(value) > _PUSHED and self._holds.action(key) is not action:
-            yield self._holds.down(key, Press(pad.device, action, None, pad.player), now)
+    def _lean(self, pad: _Pad, axis: tuple[str, int], value: float, now: float) -> Iterator[Press]:
+        action = _AXES[axis[1]][value > 0]
+        if abs(value) < _RELEASED and pad.leans:
+            pad.leans[axis] = None
+            self._up(pad, axis)
+        elif abs(value) > _PUSHED and axis in pad.leans and pad.leans[axis] is not action:
+            pad.leans[axis] = action
+            self._up(pad, axis)
+            yield from self._down(pad, axis, Press(pad.device, action), now)
+
+    def _down(self, pad: _Pad, part: Hashable, press: Press, now: float) -> Iterator[Press]:
+        mapped = {other.id for other in self._pads.values() if other.mapped}
+        counts = self._twins.press((pad.id, part), press, now, mapped)
+        self._reseat()
+        if counts:
+            pad.used, self._in_hand, self._pressed_at = True, pad, now
+            yield self._holds.down((pad.id, part), replace(press, player=pad.player), now)
+
+    def _up(self, pad: _Pad, part: Hashable) -> None:
+        self._holds.up((pad.id, part))
+        self._twins.release((pad.id, part), self._pads)
+        self._reseat()
+
+    def _reseat(self) -> None:
+        """Twins share a seat, and other pads do not."""
+        for first, later in combinations(self._pads.values(), 2):
+            twins = self._twins.are(first.id, later.id)
+            if twins and later.player != first.player:
+                kept, freed = sorted((first.player, later.player))
+                for pad in self._pads.values():
+                    pad.player = kept if pad.player == freed else pad.player - (pad.player > freed)
+            elif not twins and later.player == first.player:
+                later.player = self.first_free_seat

@@ -10,6 +10,20 @@ _GAMEPAD = (1, 6, 15, 0)  # type, axes, buttons, hats
 _ARCADE_STICK = (3, 2, 10, 1)
 
 
+class _Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        ("version", ctypes.c_uint16),
+        ("shape", ctypes.c_uint16 * 4),
+        ("vendor", ctypes.c_uint16),
+        ("product", ctypes.c_uint16),
+        ("masks", ctypes.c_uint32 * 2),
+        ("name", ctypes.c_char_p),
+        ("callbacks", ctypes.c_void_p * 7),
+    )
+
+
 @cache
 def _sdl() -> ctypes.CDLL:
     package = Path(pygame.__file__).parent
@@ -26,9 +40,11 @@ def _sdl() -> ctypes.CDLL:
 class VirtualPad:
     """A mapped gamepad, or a `bare` arcade stick with a hat. SDL reads it at the next pump."""
 
-    def __init__(self, *, bare: bool = False) -> None:
+    def __init__(self, *, bare: bool = False, name: str = "Virtual", vendor: int = 0) -> None:
         self.bare = bare
-        index = _sdl().SDL_JoystickAttachVirtual(*(_ARCADE_STICK if bare else _GAMEPAD))
+        shape = _ARCADE_STICK if bare else _GAMEPAD
+        description = _Description(1, shape, vendor, bool(vendor), name=name.encode())
+        index = _sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self._handle = ctypes.c_void_p(_sdl().SDL_JoystickOpen(index))
         self._id = _sdl().SDL_JoystickInstanceID(self._handle)
 

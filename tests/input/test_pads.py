@@ -1,11 +1,25 @@
+from contextlib import contextmanager
+
 import pygame
 import pytest
 
-from game.input.actions import Press
+from game.input.actions import Action, Press
+from game.input.labels import Named, Numbered
 from game.scenes import routes
+from scripts.harness.virtual_pad import VirtualPad
+from tests.hands import Pad
 from tests.support import game, miss, on, win
 
 _BOTH = pytest.mark.parametrize("bare", [False, True], ids=["pad", "stick"])
+
+
+@contextmanager
+def _plugged(**description):
+    pad = VirtualPad(**description)
+    try:
+        yield pad
+    finally:
+        pad.unplug()
 
 
 def _presses(driver, seconds):
@@ -103,3 +117,116 @@ def test_a_refusal_and_a_win_rumble_unless_that_is_turned_off(board, monkeypatch
     board.key(pygame.K_RETURN)
     win(board)
     assert len(felt) == 2 * rumble
+
+
+def _together(driver, button, *hands, lag=None):
+    """One button on several pads, each read `lag` seconds after the last, or all in one frame."""
+    for down in (True, False):
+        for one in hands:
+            one.hold(button, down)
+            if lag:
+                driver.step(lag)
+        driver.step()
+
+
+def _players_heard(driver, *hands):
+    heard = []
+    for down in (True, False):
+        for one in hands:
+            one.hold("SELECT", down)
+        driver.seconds += 0.1
+        items = driver.ctx.mapper.read(driver.seconds)
+        heard += [item.player for item in items if isinstance(item, Press)]
+    return sorted(heard)
+
+
+@_BOTH
+@pytest.mark.parametrize("lag", [None, 0.016, 0.15])
+def test_a_pad_that_appears_twice_presses_once(board, plug, bare, lag):
+    twins = plug(board, bare=bare), plug(board)
+    for button in ("SELECT", "RIGHT", "SELECT"):
+        _together(board, button, *twins, lag=lag)
+    _together(board, "SELECT", *reversed(twins), lag=lag)
+    _together(board, "PAUSE", *twins, lag=lag)
+    assert on(board, routes.Pause)
+    _together(board, "PAUSE", *twins, lag=lag)
+    assert game(board).draft.slots == "122."
+    assert board.ctx.mapper.players == 1
+
+
+def test_a_pad_outranks_its_bare_double_whose_buttons_differ(board, plug):
+    double, pad = plug(board, bare=True), plug(board)
+    _together(board, "RIGHT", double, pad)
+    for down in (True, False):
+        double.hold("DELETE", down)
+        board.step()
+        pad.hold("SELECT", down)
+        board.step()
+    assert game(board).draft.slots == "2..."
+
+
+def test_two_players_pads_both_work_even_at_the_same_moment(driver, plug):
+    one, two = plug(driver), plug(driver)
+    assert _players_heard(driver, two) == [1]
+    assert _players_heard(driver, one, two) == [0, 1]
+    assert _players_heard(driver, one) == [0]
+
+
+def test_two_players_who_begin_together_are_told_apart_by_the_next_press(driver, plug):
+    one, two = plug(driver), plug(driver)
+    _players_heard(driver, one, two)
+    assert _players_heard(driver, one) == [0]
+    assert _players_heard(driver, two) == [1]
+
+
+def test_two_doubled_pads_are_two_players(driver, plug):
+    one, one_again, two, two_again = (plug(driver) for _ in range(4))
+    for twins in ((one, one_again), (two, two_again)):
+        assert len(_players_heard(driver, *twins)) == 1
+    assert _players_heard(driver, two, two_again) == [1]
+    assert _players_heard(driver, one, one_again) == [0]
+    assert driver.ctx.mapper.players == 2
+
+
+@_BOTH
+def test_an_axis_pinned_since_plug_in_counts_only_once_it_has_rested(driver, bare):
+    with _plugged(bare=bare) as pad:
+        pad.axis(1, 1)
+        assert not _presses(driver, 1)
+        pad.axis(1, 0.9)
+        assert not _presses(driver, 1)
+        pad.axis(1, 0)
+        _presses(driver, 0.02)
+        pad.axis(1, 1)
+        assert _presses(driver, 0.02) == ["down"]
+
+
+@pytest.mark.parametrize(
+    ("name", "vendor", "labels"),
+    [
+        ("Xbox Series Controller", 0x045E, ["A", "X", "Start", "LB"]),
+        ("Wireless Controller", 0x054C, [Named.CROSS, Named.SQUARE, "Options", "L1"]),
+        ("PS3 Controller", 0, [Named.CROSS, Named.SQUARE, "Start", "L1"]),
+        ("Pro Controller", 0x057E, ["A", "X", "+", "L"]),
+    ],
+)
+def test_prompts_name_the_buttons_of_the_pad_in_hand(driver, plug, name, vendor, labels):
+    plug(driver)
+    with _plugged(name=name, vendor=vendor) as pad:
+        driver.step()
+        Pad(driver, pad).push("DOWN")
+        actions = (Action.SELECT, Action.CHECK, Action.PAUSE, Action.HINT)
+        assert [driver.ctx.mapper.label(action) for action in actions] == labels
+
+
+def test_a_stick_numbers_its_buttons(driver, plug):
+    plug(driver, bare=True).push("DOWN")
+    assert driver.ctx.mapper.label(Action.CHECK) == Numbered(3)
+
+
+def test_the_screensaver_waits_while_a_pad_is_played(driver, plug):
+    plug(driver).push("DOWN")
+    driver.wait(300, frame=5)
+    assert not pygame.display.get_allow_screensaver()
+    driver.wait(400, frame=5)
+    assert pygame.display.get_allow_screensaver()

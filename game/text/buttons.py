@@ -1,0 +1,49 @@
+"""The names of keys and buttons."""
+
+from game.input.labels import Label, Named, Numbered
+from game.text.translate import tr, trc
+
+_SHAPES = {Named.CROSS: "×", Named.CIRCLE: "○", Named.SQUARE: "□", Named.TRIANGLE: "△"}
+
+
+def button_name(label: Label | None) -> str:
+    """For a sentence, or to be spoken. It is empty if there is no such button."""
+    match label:
+        case Named():
+            return _word(label)
+        case Numbered(number):
+            return tr("Button {number}", number=number)
+    return label or ""
+
+
+def button_cap(label: Label | None) -> str:
+    """The short form, for a badge on the screen."""
+    match label:
+        case Named() if label in _SHAPES:
+            return _SHAPES[label]
+        case Numbered(number):
+            # Translators: short for "Button 3", on a small badge.
+            return trc("button", "B{number}", number=number)
+    return button_name(label)
+
+
+def _word(label: Named) -> str:
+    match label:
+        case Named.ENTER:
+            return trc("key", "Enter")
+        case Named.ESCAPE:
+            return trc("key", "Esc")
+        case Named.SPACE:
+            return trc("key", "Space")
+        case Named.BACKSPACE:
+            return trc("key", "Backspace")
+        case Named.DELETE:
+            return trc("key", "Delete")
+        case Named.CROSS:
+            return trc("PlayStation button", "Cross")
+        case Named.CIRCLE:
+            return trc("PlayStation button", "Circle")
+        case Named.SQUARE:
+            return trc("PlayStation button", "Square")
+        case Named.TRIANGLE:
+            return trc("PlayStation button", "Triangle")
