@@ -25,9 +25,11 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = VENV / "installed.txt"
 
 
-def _requirements(*, tools: bool) -> set[str]:
+def _requirements(*, tools: bool) -> tuple[set[str], set[str]]:
+    """What is needed, and what only speech needs."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    return {*project["dependencies"], *(project["optional-dependencies"]["dev"] if tools else ())}
+    extras = project["optional-dependencies"]
+    return {*project["dependencies"], *(extras["dev"] if tools else ())}, set(extras["speech"])
 
 
 def _succeeds(*command: str | Path) -> bool:
@@ -39,14 +41,17 @@ def _prepare(*, tools: bool) -> None:
     if not PYTHON.exists() and not _succeeds(sys.executable, "-m", "venv", "--clear", VENV):
         shutil.rmtree(VENV, ignore_errors=True)
         raise SystemExit(f"Could not make {VENV}. On Debian or Ubuntu, install python3-venv.")
-    wanted = _requirements(tools=tools)
+    needed, speech = _requirements(tools=tools)
+    wanted = needed | speech
     if INSTALLED.exists() and wanted <= set(INSTALLED.read_text("utf-8").splitlines()):
         return
     print(f"Installing into {VENV} ...", file=sys.stderr, flush=True)
     INSTALLED.unlink(missing_ok=True)
     pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    if not _succeeds(PYTHON, *pip, *sorted(wanted)):
+    if not _succeeds(PYTHON, *pip, *sorted(needed)):
         raise SystemExit("Could not install the dependencies; pip's reason is above.")
+    if not _succeeds(PYTHON, *pip, "--only-binary=:all:", *sorted(speech)):
+        print(f"The game will not speak. To try again, delete {INSTALLED}.", file=sys.stderr)
     INSTALLED.write_text("\n".join(sorted(wanted)), "utf-8")
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.metadata
+import importlib.util
 import platform
 import shutil
 import subprocess
@@ -17,8 +18,6 @@ _ROOT = Path(__file__).resolve().parent.parent
 _PACKAGING = _ROOT / "scripts" / "packaging"
 _DISTRIBUTIONS = (
     "pygame-ce",
-    "prismatoid",
-    "cffi",
     "platformdirs",
     "segno",
     "filelock",
@@ -27,6 +26,7 @@ _DISTRIBUTIONS = (
     "unicode-segmentation-rs",
     "pyinstaller",
 )
+_FOR_SPEECH = ("prismatoid", "cffi")
 _SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}
 
 Contents = dict[str, Path]
@@ -52,7 +52,7 @@ def _licences_of(distribution: str) -> Contents:
 def _licences() -> Contents:
     found = _by_name(_PACKAGING / "NOTICES.txt", _PACKAGING / "native-libraries.txt")
     found |= {f"fonts/{path.name}": path for path in _ROOT.glob("assets/fonts/*OFL.txt")}
-    for name in _DISTRIBUTIONS:
+    for name in _DISTRIBUTIONS + (_FOR_SPEECH if importlib.util.find_spec("prism") else ()):
         found |= _licences_of(name)
     homes = (sysconfig.get_path("stdlib"), sys.base_prefix)
     python = next((path for home in homes for path in Path(home).glob("LICENSE*.txt")), None)

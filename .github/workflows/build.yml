@@ -9,33 +9,50 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
+  linux:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, ubuntu-24.04-arm]
+    runs-on: ${{ matrix.os }}
+    # An executable needs a C library about as new as its builder's, so build on an old one.
+    container:
+      image: python:3.11-bookworm
+      options: --init
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: codebreaker-${{ runner.os }}-${{ runner.arch }}
+          path: dist/archives/
+          if-no-files-found: error
+
+  windows-and-macos:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # An executable needs a C library at least as new as its builder's, so build on an old one.
-          - os: ubuntu-22.04
           - os: windows-latest
             programs: codebreaker.exe codebreaker-kiosk/codebreaker.exe
           - os: macos-latest
             programs: codebreaker Codebreaker.app/Contents/MacOS/codebreaker
+          - os: macos-15-intel
+            programs: codebreaker Codebreaker.app/Contents/MacOS/codebreaker
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
-    defaults:
-      run:
-        shell: bash
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - name: Run every check
-        if: runner.os == 'Linux'
-        run: .ci/run
       - name: Test, build and check the builds
-        if: runner.os != 'Linux'
         env:
           PROGRAMS: ${{ matrix.programs }}
         run: |
@@ -45,6 +62,17 @@ jobs:
           for program in $PROGRAMS; do "./$program" self-test; done
       - uses: actions/upload-artifact@v4
         with:
-          name: codebreaker-${{ runner.os }}
+          name: codebreaker-${{ runner.os }}-${{ runner.arch }}
           path: dist/archives/
           if-no-files-found: error
+
+  newest-python:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.x"
+          check-latest: true
+      - run: python scripts/dev.py test --ignore tests/window

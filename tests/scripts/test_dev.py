@@ -11,10 +11,15 @@ import pytest
 FAKE_PIP = """
 import os, sys
 print("pip", *(word for word in sys.argv[2:] if not word.startswith("-")))
-sys.exit("PIP_FAILS" in os.environ)
+sys.exit(os.environ.get("PIP_FAILS") in sys.argv)
 """
 FAKE_PROGRAM = "import os, sys; print(os.path.basename(os.getcwd()), *sys.argv[1:]); sys.exit(7)"
-PYPROJECT = '[project]\ndependencies = ["{}"]\noptional-dependencies.dev = ["tool==1"]\n'
+PYPROJECT = """
+[project]
+dependencies = ["{}"]
+optional-dependencies.dev = ["tool==1"]
+optional-dependencies.speech = ["voice"]
+"""
 
 
 @pytest.fixture
@@ -45,12 +50,25 @@ def dev(tmp_path, pytestconfig):
 
 
 def test_it_installs_what_each_command_needs_and_only_when_that_changes(dev):
-    assert dev("play", PIP_FAILS="1") == (1, "", ["engine>=1"])
-    assert dev("play", "--size", "800x480") == (7, "elsewhere --size 800x480", ["engine>=1"])
+    assert dev("play", PIP_FAILS="engine>=1") == (1, "", ["engine>=1"])
+    assert dev("play", "--size", "800x480") == (
+        7,
+        "elsewhere --size 800x480",
+        ["engine>=1", "voice"],
+    )
     assert dev("play") == (7, "elsewhere", [])
-    assert dev("test", "-k", "pins") == (7, "my clone -n auto -k pins", ["engine>=1 tool==1"])
+    assert dev("test", "-k", "pins") == (
+        7,
+        "my clone -n auto -k pins",
+        ["engine>=1 tool==1", "voice"],
+    )
     assert dev("play") == (7, "elsewhere", [])
-    assert dev("play", needs="engine>=2") == (7, "elsewhere", ["engine>=2"])
+    assert dev("play", needs="engine>=2") == (7, "elsewhere", ["engine>=2", "voice"])
+
+
+def test_the_game_plays_where_speech_cannot_be_installed(dev):
+    assert dev("play", PIP_FAILS="voice") == (7, "elsewhere", ["engine>=1", "voice"])
+    assert dev("play") == (7, "elsewhere", [])
 
 
 @pytest.mark.parametrize("words", [(), ("run",), ("build", "--fast")])

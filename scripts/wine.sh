@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
-# Builds the Windows executables and archives on Linux, runs their self-tests, and plays a game.
+# Windows, on Linux.
+#   scripts/wine.sh test [arguments]   runs the tests; the arguments go to pytest
+#   scripts/wine.sh build              builds the downloads, runs their self-tests and plays a game
 # Needs micromamba and Debian's wine, wine64, xvfb, xauth, xdotool, x11-xkb-utils and openbox.
 # The Windows Python and wine's files stay in build/wine; the results go to dist/windows.
 set -euo pipefail
@@ -9,6 +11,7 @@ work=$root/build/wine
 python=$work/python
 out=$root/dist/windows
 
+[[ ${1-} == test || $* == build ]] || { echo "Usage: $0 test [arguments] | build" >&2; exit 2; }
 for tool in micromamba wine wineserver xvfb-run xdotool openbox setxkbmap; do
     command -v "$tool" >/dev/null || { echo "$tool is not installed." >&2; exit 1; }
 done
@@ -20,7 +23,7 @@ export WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=
 # Windows Python needs pipes for its standard streams. A crash waits in a dialog, hence the limit.
 windows() {
     # shellcheck disable=SC2016
-    xvfb-run -a bash -c 'timeout 300 wine "$@"; code=$?; wineserver -k; wineserver -w; exit $code' \
+    xvfb-run -a bash -c 'timeout 3600 wine "$@"; code=$?; wineserver -k; wineserver -w; exit $code' \
         - "$@" </dev/null 2>&1 | cat
 }
 
@@ -37,20 +40,28 @@ if ! cmp -s pyproject.toml "$work/installed.toml"; then
     mapfile -t requirements < <(.venv/bin/python -c '
 import tomllib
 project = tomllib.load(open("pyproject.toml", "rb"))["project"]
-tools = project["optional-dependencies"]["dev"]
-print(*project["dependencies"], *(t for t in tools if t.startswith(("pygame", "pyinst"))), sep="\n")')
+extras = project["optional-dependencies"]
+tools = (tool for tool in extras["dev"] if not tool.startswith(("ruff", "mypy", "import-linter")))
+print(*project["dependencies"], *extras["speech"], *tools, sep="\n")')
     rm -rf "$python/Lib/site-packages"
-    # pip reads markers as Linux, so PyInstaller's two needs on Windows are named here.
+    # pip reads markers as Linux, so what PyInstaller and pytest need on Windows is named here.
     .venv/bin/pip install --quiet --target "$python/Lib/site-packages" --no-compile \
         --platform win_amd64 --python-version 3.11 --only-binary=:all: \
-        "${requirements[@]}" pefile pywin32-ctypes
+        "${requirements[@]}" pefile pywin32-ctypes colorama
     cp pyproject.toml "$work/installed.toml"
 fi
 
+python_module() { WINEPATH="Z:$python;Z:$python/Library/bin" windows "$python/python.exe" -m "$@"; }
+
+if [[ $1 == test ]]; then
+    python_module pytest "${@:2}"
+    exit
+fi
+
 rm -rf "$out"
-WINEPATH="Z:$python;Z:$python/Library/bin" windows "$python/python.exe" -m PyInstaller \
+python_module PyInstaller \
     --noconfirm --clean --log-level=WARN --workpath "$work/pyinstaller" --distpath "$out" build.spec
-WINEPATH="Z:$python;Z:$python/Library/bin" windows "$python/python.exe" -m scripts.package "$out"
+python_module scripts.package "$out"
 
 cd "$work"
 windows "$out/codebreaker.exe" self-test
