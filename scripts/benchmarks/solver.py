@@ -15,9 +15,11 @@ from game.rules.feedback import Clue, Row, feedback
 from game.rules.match import Level
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant, custom
 from game.solver.advice import advise
-from game.solver.codes import counts, possible
+from game.solver.codes import counts, narrowing, possible
 from game.solver.contest import computer_line
 from game.solver.levels import choose
+from game.solver.onestep import estimate
+from game.solver.position import DOUBT, Position
 from game.solver.review import review
 from game.solver.search import Search, T, run
 
@@ -27,6 +29,8 @@ MOST_REVIEW_SECONDS = {CLASSIC: 1, HARD: 2}
 MOST_MEGABYTES = 60
 
 _GAMES = {CLASSIC: 150, HARD: 100, DIGITS: 100, custom(6, 8, repeats=True, limit=15): 8}
+_ESTIMATES = 60
+_MIDDLING = range(80, 321)
 
 Rows = tuple[Row, ...]
 
@@ -94,7 +98,7 @@ def _counter(rng: random.Random) -> Iterator[bool]:
 
 def _advice_and_review(variant: Variant, level: Level | None, rng: random.Random) -> Iterator[bool]:
     """Advice before every row of each game; then the game's review."""
-    slices, advices, reviews, unproved = _Slices(), [], [], []
+    slices, waits, reviews, unproved = _Slices(), [], [], []
     for _ in range(_GAMES[variant]):
         secret = variant.draw(rng)
         rows = _play(variant, secret, level, rng)
@@ -104,7 +108,7 @@ def _advice_and_review(variant: Variant, level: Level | None, rng: random.Random
             assert advice is not None
             # Random play lingers on its last code, which would flatter the percentiles.
             if advice.remaining > 2:
-                advices.append(process_time() - start)
+                waits.append(process_time() - start)
             if not advice.optimal:
                 unproved.append(advice.remaining)
         start = process_time()
@@ -112,14 +116,32 @@ def _advice_and_review(variant: Variant, level: Level | None, rng: random.Random
         slices.run(computer_line(variant, secret))
         reviews.append(process_time() - start)
     print(f"{variant.name}, {'sensible' if level else 'random'} play (median / 99% / longest)")
-    print(f"  advice  {_spread(advices)}")
+    print(f"  advice  {_spread(waits)}")
     print(f"  review  {_spread(reviews)}")
     print(f"  slice   {_spread(slices.seconds)}")
     print(f"  exact   {f'below {min(unproved)} codes' if unproved else 'always'}", flush=True)
     if variant in (CLASSIC, HARD, DIGITS):
-        yield _percentile(advices, 99) <= MOST_ADVICE_SECONDS
+        yield _percentile(waits, 99) <= MOST_ADVICE_SECONDS
     if variant in MOST_REVIEW_SECONDS:
         yield max(reviews) <= MOST_REVIEW_SECONDS[variant]
+
+
+def _estimates(variant: Variant, rng: random.Random) -> Iterator[bool]:
+    """Sets estimated differences between two guesses beside exact ones, where both can be had."""
+    errors: list[float] = []
+    while len(errors) < _ESTIMATES:
+        secret = variant.draw(rng)
+        rows = _play(variant, secret, Level.SHARP, rng)
+        for played, codes in enumerate(narrowing(variant, rows)[:-1]):
+            if codes.bit_count() in _MIDDLING:
+                position, guess = Position(variant, rows[:played]), rows[played].guess
+                found = run(position.compare(guess))
+                if found.exact and found.best != guess:
+                    extra = estimate(variant, codes, guess) - estimate(variant, codes, found.best)
+                    errors.append(max(0, extra / codes.bit_count()) - (1 - found.share))
+    mean = statistics.fmean(map(abs, errors))
+    print(f"{variant.name}: estimates err by {mean:.3f}; at most {max(errors):.3f} too harsh")
+    yield max(errors) < DOUBT
 
 
 def _memory() -> Iterator[bool]:
@@ -145,6 +167,8 @@ def main() -> int:
         for level in (None, Level.SHARP):
             met += _advice_and_review(variant, level, rng)
     met += _memory()
+    for variant in (HARD, DIGITS):
+        met += _estimates(variant, rng)
     _levels(rng)
     print("Every target is met." if all(met) else "A target is missed.")
     return 0 if all(met) else 1

@@ -1,7 +1,8 @@
 import pytest
 
 from game.cli import main
-from game.rules.variant import VARIANTS
+from game.rules.variant import CLASSIC, HARD, VARIANTS
+from game.solver import strategies
 from game.solver.advice import advise
 from game.solver.search import run
 from tests.solver import naive
@@ -66,19 +67,21 @@ def test_bad_arguments_are_refused(solve, words, cause):
     assert cause in err
 
 
-@pytest.mark.parametrize(
-    ("name", "opener", "total", "longest"),
-    [("classic", "1122", 5702, 6), ("hard", "11234", 178855, 7), ("hard", "87263", 179961, 7)],
-)
-def test_an_opener_is_followed_by_the_advice(solve, name, opener, total, longest):
+def test_all_may_have_an_opener(solve):
     lines = [
-        line.split() for line in solve(f"--variant {name} --all --opener {opener}")[1].splitlines()
+        line.split() for line in solve("--variant classic --all --opener 1122")[1].splitlines()
     ]
-    assert tuple(line[-1] for line in lines) == naive.every_code(VARIANTS[name])
-    assert {line[0] for line in lines} == {opener}
-    assert (sum(map(len, lines)), max(map(len, lines))) == (total, longest)
-    for line in lines[:: len(lines) // 5]:
-        assert solve(f"--variant {name} --opener {opener} {line[-1]}")[1].split() == line
-        rows = naive.against(line[-1], line)
-        for played in range(1, len(line)):
-            assert run(advise(VARIANTS[name], rows[:played])).guess == line[played]
+    assert tuple(line[-1] for line in lines) == naive.every_code(CLASSIC)
+    assert ({line[0] for line in lines}, sum(map(len, lines))) == ({"1122"}, 5702)
+
+
+@pytest.mark.parametrize("opener", ["11234", "12345", "87263", "11112"])
+def test_an_opener_is_followed_by_the_advice(solve, opener):
+    for secret in naive.every_code(HARD)[77::6000]:
+        line = solve(f"--variant hard --opener {opener} {secret}")[1].split()
+        rows = naive.against(secret, line)
+        advised = [run(advise(HARD, rows[:played])).guess for played in range(1, len(line))]
+        assert (line[0], line[1:], line[-1]) == (opener, advised, secret)
+        if opener in ("11234", "12345"):
+            stored = strategies.load(f"hard-{opener}")
+            assert all(stored.guess(rows[:n]) in (None, line[n]) for n in range(len(line)))
