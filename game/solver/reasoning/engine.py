@@ -1,0 +1,162 @@
+"""Finds what to do next: the easiest rule that says something new, or else a supposition."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from game.rules.feedback import Row
+from game.rules.variant import Variant
+from game.solver.bits import indices
+from game.solver.codes import narrowing
+from game.solver.reasoning.grid import Fact, State, grid_of
+from game.solver.reasoning.rules import Count, Rule, counts_of
+from game.solver.search import Work
+from game.solver.space import space
+
+# What testing one count and what applying it cost, in the units of `Work`.
+_TEST = 0.4
+_APPLY = 12
+# How many refuted suppositions are cut down to their shortest chain and compared.
+_COMPARED = 8
+
+
+@dataclass(frozen=True)
+class Refutation:
+    """Supposing that `cell` is `supposed`, the chain's counts lead to its last, which fails."""
+
+    cell: int
+    supposed: bool
+    chain: tuple[Count, ...]
+
+
+Move: TypeAlias = Count | Refutation
+
+
+class Engine:
+    """Reasons about one set of rows, which some code must fit, by all rules but `without`."""
+
+    def __init__(
+        self, variant: Variant, rows: Sequence[Row], without: Collection[Rule] = ()
+    ) -> None:
+        self.rows = tuple(rows)
+        self.grid = grid_of(variant)
+        self.codes = narrowing(variant, rows)[-1]
+        self._counts = [count for count in counts_of(self.grid, rows) if count.rule not in without]
+        self._supposes = Rule.SUPPOSE not in without
+
+    def agreeing(self, fact: Fact) -> int:
+        """The codes that fit the rows and of which the fact is true."""
+        table = space(self.grid.variant)
+        if fact.slot is None:
+            having = table.copies(fact.symbol)[fact.count]
+        else:
+            having = table.at[fact.slot][fact.symbol]
+        return self.codes & (having if fact.holds else ~having)
+
+    def assume(self, state: State, cell: int, holds: bool) -> State:
+        return self.grid.learn(state, cell if holds else 0, 0 if holds else cell)
+
+    def after(self, state: State, move: Move) -> State:
+        """The state once a move is made; the same state if the move does not apply there."""
+        if isinstance(move, Count):
+            true, false = move.concludes(state, move.slack(state))
+            return self.grid.learn(state, true, false) if true or false else state
+        if move.cell & state[1] & ~state[0]:
+            supposing = self.assume(state, move.cell, move.supposed)
+            if self._fails(supposing, move.chain):
+                return self.assume(state, move.cell, not move.supposed)
+        return state
+
+    def next_move(self, state: State) -> Work[Move | None]:
+        if not self.codes or self.grid.solved(state):
+            return None
+        yield _TEST * len(self._counts) + _APPLY
+        # A count with slack to spare is the weaker step, so it waits for the others of its kind.
+        ready = [
+            (len(count.rows) > 1, slack > 0, place)
+            for place, count in enumerate(self._counts)
+            if any(count.concludes(state, slack := count.slack(state)))
+        ]
+        if ready:
+            return self._counts[min(ready)[-1]]
+        return (yield from self._supposition(state)) if self._supposes else None
+
+    def _fails(self, state: State, chain: Sequence[Count]) -> bool:
+        for count in chain[:-1]:
+            state = self.after(state, count)
+        return chain[-1].slack(state) < 0
+
+    def _false_suppositions(self, state: State) -> Iterator[tuple[int, bool]]:
+        """What some code makes true cannot be refuted, so it is not worth trying."""
+        for index in indices(state[1] & ~state[0]):
+            agreeing = self.agreeing(*self.grid.facts(1 << index))
+            if agreeing in (0, self.codes):
+                yield 1 << index, not agreeing
+
+    def _follow(
+        self, state: State, tiers: Sequence[Sequence[Count]]
+    ) -> Work[tuple[State, list[Count], bool]]:
+        """Apply counts until none is left or one fails: the state, those used, and if one did."""
+        used: list[Count] = []
+        while True:
+            sure, maybe = state
+            unknown, ready = maybe & ~sure, []
+            for tier in tiers:
+                for count in tier:
+                    # `Count.slack`, spelled out: most of the reasoner's time is spent here.
+                    plus, minus = maybe & count.plus, count.minus
+                    slack = plus.bit_count() - (sure & minus).bit_count() - count.least
+                    if slack < 0:
+                        return state, [*used, count], True
+                    if (not slack or count.stride) and (plus | minus) & unknown:
+                        ready.append(count)
+                yield _TEST * len(tier)
+                for count in ready:
+                    if (later := self.after(state, count)) != state:
+                        state = later
+                        used.append(count)
+                        yield _APPLY
+                if state != (sure, maybe):
+                    break
+            else:
+                return state, used, False
+
+    def _shortened(self, state: State, chain: Sequence[Count]) -> Work[tuple[Count, ...]]:
+        """The chain without any count that it can do without."""
+        states = [state]
+        for count in chain[:-2]:
+            states.append(self.after(states[-1], count))
+        kept = [chain[-1]]
+        for place in reversed(range(len(chain) - 1)):
+            if not self._fails(states[place], kept):
+                kept.insert(0, chain[place])
+            yield _APPLY * len(kept)
+        return tuple(kept)
+
+    def _supposition(self, state: State) -> Work[Refutation | None]:
+        """One that opens the code if there is one, and the shortest chain for what it gains."""
+        unknown = state[1] & ~state[0]
+        live = [count for count in self._counts if (count.plus | count.minus) & unknown]
+        tiers = [[c for c in live if len(c.rows) < 2], [c for c in live if len(c.rows) == 2]]
+        found = []
+        for cell, supposed in self._false_suppositions(state):
+            _, chain, failed = yield from self._follow(self.assume(state, cell, supposed), tiers)
+            if failed:
+                end, _, _ = yield from self._follow(self.assume(state, cell, not supposed), tiers)
+                gain = (unknown & (end[0] | ~end[1])).bit_count()
+                found.append((not self.grid.solved(end), gain, Refutation(cell, supposed, (*chain,))))
+        found.sort(key=_effort)
+        best = []
+        for stuck, gain, long in found[:_COMPARED]:
+            short = yield from self._shortened(
+                self.assume(state, long.cell, long.supposed), long.chain
+            )
+            best.append((stuck, gain, Refutation(long.cell, long.supposed, short)))
+        return min(best, key=_effort)[-1] if best else None
+
+
+def _effort(option: tuple[bool, int, Refutation]) -> tuple[bool, float, bool]:
+    stuck, gain, refutation = option
+    length = sum(max(1, len(count.rows)) for count in refutation.chain)
+    # It is easier to suppose that something is there than that it is not.
+    return stuck, length * length / gain, not refutation.supposed
