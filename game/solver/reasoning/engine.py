@@ -144,7 +144,9 @@ class Engine:
             if failed:
                 end, _, _ = yield from self._follow(self.assume(state, cell, not supposed), tiers)
                 gain = (unknown & (end[0] | ~end[1])).bit_count()
-                found.append((not self.grid.solved(end), gain, Refutation(cell, supposed, (*chain,))))
+                found.append(
+                    (not self.grid.solved(end), gain, Refutation(cell, supposed, (*chain,)))
+                )
         found.sort(key=_effort)
         best = []
         for stuck, gain, long in found[:_COMPARED]:

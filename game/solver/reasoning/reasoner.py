@@ -56,7 +56,9 @@ def deduce(variant: Variant, rows: Sequence[Row]) -> Search[tuple[Step, ...]]:
 def prove(variant: Variant, rows: Sequence[Row]) -> Search[tuple[Step, ...]]:
     """Just the steps that are needed to reach the code. Nothing, if they do not reach it."""
     engine = Engine(variant, rows)
-    return paced(_reaching(engine, engine.grid.start, engine.grid.solved))
+    if engine.codes.bit_count() != 1:
+        return ()
+    return (yield from paced(_reaching(engine, engine.grid.start, engine.grid.solved)))
 
 
 def _reaching(engine: Engine, start: State, goal: _Goal) -> Work[tuple[Step, ...]]:

@@ -95,7 +95,7 @@ def _cells(grid: Grid, row: Row) -> tuple[int, int]:
 
 def _of_one_row(grid: Grid, index: int, row: Row, cells: tuple[int, int]) -> Iterator[_Terms]:
     (places, counts), cited = cells, (index,)
-    solids, pins = row.clue.exact, row.clue.exact + row.clue.misplaced
+    solids, pins = row.clue.exact, row.clue.total
     others, missing = grid.counts & ~counts, grid.variant.length - pins
     if not pins:
         yield Rule.NO_PINS, cited, 0, counts, 0
@@ -123,7 +123,7 @@ def _of_two_rows(
     grid: Grid, rows: Sequence[Row], cells: Sequence[tuple[int, int]], a: int, b: int
 ) -> Iterator[_Terms]:
     (places_a, counts_a), (places_b, counts_b) = cells[a], cells[b]
-    pins_a, pins_b = (rows[index].clue.exact + rows[index].clue.misplaced for index in (a, b))
+    pins_a, pins_b = rows[a].clue.total, rows[b].clue.total
     if not (pins_a and pins_b):
         return
     lead = rows[a].clue.exact - rows[b].clue.exact

@@ -48,7 +48,8 @@ class Step:
 def _evidence(engine: Engine, count: Count, state: State) -> Iterator[Evidence]:
     solids = count.rule in ON_SOLIDS
     # The pegs that the sentence names: those that are known, or that are left.
-    named = count.plus & state[1] | count.minus & (state[1] if count.plus else state[0])
+    compared = len(count.rows) > 1 or count.plus
+    named = count.plus & state[1] | count.minus & state[1 if compared else 0]
     for index in count.rows:
         cells = [peg[0 if solids else 1] for peg in engine.grid.pegs(engine.rows[index].guess)]
         pegs = [slot for slot, cell in enumerate(cells) if cell & named]

@@ -1,0 +1,36 @@
+import random
+import re
+
+from game.rules.variant import CLASSIC, DIGITS, HARD
+from game.solver.reasoning.reasoner import deduce
+from game.solver.search import run
+from game.text.reasoning import pages, rule_name, step_text, where_to_look
+from game.text.symbols import plain, symbol
+from tests.solver.naive import against, small, written
+
+
+def test_a_step_cites_its_row_gives_its_reason_and_concludes():
+    rows = written("1534=2,0 1133=0,0")
+    step = run(deduce(CLASSIC, rows))[1]
+    assert where_to_look(step) == "Look at row 1."
+    assert symbol(CLASSIC, "5") in step_text(rows, step)
+    assert plain(step_text(rows, step)) == (
+        "Row 1 has 2 solid pins, so 2 of its pegs are in the right slots. "
+        "Only star in slot 2 and diamond in slot 4 can still be right. "
+        "So the code has star in slot 2 and diamond in slot 4."
+    )
+
+
+def test_every_step_is_put_into_whole_sentences_that_name_its_rows():
+    rng = random.Random(1)
+    for variant in (CLASSIC, HARD, DIGITS, small(4, 3), small(3, 4, repeats=False)) * 25:
+        rows = against(variant.draw(rng), [variant.draw(rng) for _ in range(5)])
+        for step in run(deduce(variant, rows)):
+            paged = pages(rows, step)
+            assert len(paged) == (len(step.chain) + 2 if step.chain else 1)
+            assert rule_name(step.rule)
+            for part, text in paged:
+                # An empty list would leave a space before a stop or another space.
+                assert not re.search(r" [ .,:]|[{}]", text), text
+                assert part.chain or all(str(row + 1) in text for row in part.rows)
+                assert not (variant.digits and re.search("pin|peg", text))
