@@ -11,7 +11,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from types import ModuleType
 
-from game.cli import analyze, check_config, history, play, po_file, review, self_test, solve
+from game.cli import (
+    analyze,
+    check_config,
+    explain,
+    history,
+    play,
+    po_file,
+    review,
+    self_test,
+    solve,
+)
 from game.cli.usage import Parser, UsageError, add_data_dir, add_language, language
 from game.system.console import attach_console, discard_output
 from game.text import translate
@@ -33,6 +43,9 @@ _PLAY = _Command(play, "Play Codebreaker.", "--mode classic --size 1280x720")
 _COMMANDS = {
     "history": _Command(history, "print finished one-player games", "--format csv"),
     "analyze": _Command(analyze, "advise on a game played anywhere", "--variant classic 1122=1,0"),
+    "explain": _Command(
+        explain, "reason about a game, step by step", "--variant classic 1122=0,0 3345=2,1"
+    ),
     "solve": _Command(solve, "print the computer's guesses for a code", "--variant classic 3632"),
     "review": _Command(
         review, "review a finished game", "--variant classic --secret 3632 1122 3632"

@@ -62,18 +62,24 @@ def played(variant, rng, *, until=1):
     return secret, rows
 
 
+def positions():
+    rng = random.Random(1)
+    for variant in VARIANTS * 25:
+        guesses = [variant.draw(rng) for _ in range(rng.randint(1, 5))]
+        # A guess with one peg changed is what people play, and chance seldom does.
+        near = guesses[0][:-1] + rng.choice(variant.alphabet)
+        guesses += [near] * (near in every_code(variant))
+        yield variant, against(variant.draw(rng), guesses)
+    # The rarest rule: a supposition that leaves nothing for a slot.
+    yield CLASSIC, written("6342=0,1 1343=0,1 5632=0,2")
+
+
 def test_each_step_follows_from_only_what_it_cites():
-    rng, used = random.Random(1), set()
-    for variant in VARIANTS:
-        for _ in range(25):
-            guesses = [variant.draw(rng) for _ in range(rng.randint(1, 5))]
-            # A guess with one peg changed is what people play, and chance seldom does.
-            near = guesses[0][:-1] + rng.choice(variant.alphabet)
-            guesses += [near] * (near in every_code(variant))
-            rows = against(variant.draw(rng), guesses)
-            steps = run(deduce(variant, rows))
-            check(rows, steps, every_code(variant))
-            used |= {link.rule for step in steps for link in (step, *step.chain)}
+    used = set()
+    for variant, rows in positions():
+        steps = run(deduce(variant, rows))
+        check(rows, steps, every_code(variant))
+        used |= {link.rule for step in steps for link in (step, *step.chain)}
     assert used == set(Rule)
 
 

@@ -18,6 +18,8 @@ _TEST = 0.4
 _APPLY = 12
 # How many refuted suppositions are cut down to their shortest chain and compared.
 _COMPARED = 8
+# Nobody asks "what if there were three stars?".
+_MOST_SUPPOSED = 2
 
 
 @dataclass(frozen=True)
@@ -89,8 +91,9 @@ class Engine:
     def _false_suppositions(self, state: State) -> Iterator[tuple[int, bool]]:
         """What some code makes true cannot be refuted, so it is not worth trying."""
         for index in indices(state[1] & ~state[0]):
-            agreeing = self.agreeing(*self.grid.facts(1 << index))
-            if agreeing in (0, self.codes):
+            (fact,) = self.grid.facts(1 << index)
+            agreeing = self.agreeing(fact)
+            if fact.count <= _MOST_SUPPOSED and agreeing in (0, self.codes):
                 yield 1 << index, not agreeing
 
     def _follow(
@@ -143,10 +146,9 @@ class Engine:
             _, chain, failed = yield from self._follow(self.assume(state, cell, supposed), tiers)
             if failed:
                 end, _, _ = yield from self._follow(self.assume(state, cell, not supposed), tiers)
-                gain = (unknown & (end[0] | ~end[1])).bit_count()
-                found.append(
-                    (not self.grid.solved(end), gain, Refutation(cell, supposed, (*chain,)))
-                )
+                gain = (unknown & self.grid.markable & (end[0] | ~end[1])).bit_count()
+                refutation = Refutation(cell, supposed, tuple(chain))
+                found.append((not self.grid.solved(end), gain, refutation))
         found.sort(key=_effort)
         best = []
         for stuck, gain, long in found[:_COMPARED]:
@@ -157,8 +159,8 @@ class Engine:
         return min(best, key=_effort)[-1] if best else None
 
 
-def _effort(option: tuple[bool, int, Refutation]) -> tuple[bool, float, bool]:
+def _effort(option: tuple[bool, int, Refutation]) -> tuple[bool, bool, float, bool]:
     stuck, gain, refutation = option
     length = sum(max(1, len(count.rows)) for count in refutation.chain)
     # It is easier to suppose that something is there than that it is not.
-    return stuck, length * length / gain, not refutation.supposed
+    return stuck, not gain, length * length / max(1, gain), not refutation.supposed

@@ -38,6 +38,8 @@ class Grid:
         self.slots = [line << slot * width for slot in range(length)]
         self.places = sum(self.slots)
         self.counts = (self.places if variant.repeats else line) << self._first_count
+        self.markable = self.places | line << self._first_count
+        """The cells that a player's notes can hold."""
         column = self.places // line
         self.columns = {
             symbol: (column << index, column << index + self._first_count)

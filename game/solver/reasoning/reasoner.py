@@ -81,10 +81,9 @@ def next_steps(
     proved = [mark for mark in marks if engine.agreeing(mark) == engine.codes]
     true, false = ({grid.cell(m) for m in proved if m.holds is side} for side in (True, False))
     start = grid.learn(grid.start, sum(true), sum(false))
-    markable = grid.places | sum(grid.cell(Fact(symbol)) for symbol in variant.alphabet)
 
     def is_news(state: State) -> bool:
-        return bool((state[0] ^ start[0] | state[1] ^ start[1]) & markable)
+        return bool((state[0] ^ start[0] | state[1] ^ start[1]) & grid.markable)
 
     return paced(_reaching(engine, start, is_news))
 
