@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
@@ -29,7 +30,8 @@ def shown(value: object) -> str:
 
 
 def _word(value: object) -> str:
-    return str(value).strip().lower()
+    """An input method for Japanese or Chinese types letters and digits at full width."""
+    return unicodedata.normalize("NFKC", str(value)).strip().lower()
 
 
 def _whole(least: int, most: int, value: object) -> int:

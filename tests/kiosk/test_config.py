@@ -112,6 +112,7 @@ def test_any_way_of_saving_reads_the_same(load, mark, encoding, newline):
         ("# Café", "[Kiosk]"),
         ("volume = 55", "kiosk.volume = 55"),
         ("rotation = 90", "rotation = -270"),
+        ("volume = 55", "volume = \uff15\uff15"),
         ('"digits"]', '"Circle Diamond Square"]'),
         ('["classic", "digits"]', '"Classic, Circle, Diamond, Square"'),
         ('["ABC", "XYZ"]', '[  # a = ]\n  "abc",  # it\'s\n  "xyz"\n]  # done'),
