@@ -1,39 +1,32 @@
 """Things to press. A scene declares them; `focus` and `pointing` work them for every device."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import TypeVar
 
 from pygame import Rect, Surface
 
 from game.input.actions import Action
+from game.text.translate import tr
 from game.ui import typeset
+from game.ui.art.baked import scaled
 from game.ui.art.cache import cached
-from game.ui.art.shapes import glow, keycap, plate
+from game.ui.art.shapes import plate, tube
+from game.ui.art.skins import Skin, skin
 from game.ui.layout import Box, Column, Flow, Line, Node
 from game.ui.page import Command, Control, Page
-from game.ui.sprite import at, centred
 from game.ui.style import SMALL, TARGET, Style
 from game.ui.text import Heading, Text, lettered
-from game.ui.theme import BLACK, WHITE, Colour, Ink, Theme, mix
-from game.ui.widgets import Panel, Picture, glyph
+from game.ui.theme import BLACK, Ink, Theme
+from game.ui.widgets import Display, Picture, glyph
 
 _T = TypeVar("_T")
 BUTTON_RADIUS = 10
-_LIP = 3
-_PAD = 9
+_LIP = 2.8
+_PAD = 10
+_PROMPT = 10
 _LARGEST_PROMPTED = 1.5  # With larger text, prompts would push the controls off the screen.
-
-
-def key_face(
-    theme: Theme, *, primary: bool, tint: Ink | None, hover: bool
-) -> tuple[Colour, Colour]:
-    """The top and bottom shades of a button."""
-    base = theme.accent if primary else theme.key
-    if tint:
-        base = mix(base, theme.ink(tint), 0.16)
-    if hover:
-        base = mix(base, WHITE, 0.08) if primary else mix(base, theme.edge, 0.11)
-    return mix(base, WHITE, 0.13 if primary else 0.05), mix(base, BLACK, 0.05)
+_SKINS = ((Skin.KEY, Skin.KEY_DOWN), (Skin.GOLD, Skin.GOLD_DOWN))
 
 
 class Key(Box):
@@ -57,21 +50,15 @@ class Key(Box):
         self.name, self._spoken, self._command = name, spoken, command
 
     def fill(self, page: Page, box: Rect) -> None:
-        style, theme, view = page.style, page.style.theme, page.view
+        style, view = page.style, page.view
         page.add(Control(self.name, self._spoken, self._command, box, self.actions, self.discreet))
         pressed = self.name in view.pressed and not self.discreet
         hover = self.name == view.hover and not self.discreet
-        face = key_face(theme, primary=self.primary, tint=self.tint, hover=hover)
-        edge = theme.accent if self.primary or self.chosen else theme.edge
-        if self.primary:
-            page.draw(centred(glow(box.size, style.px(10), theme.accent, 120), box.center))
-        sink = style.px(_LIP) if pressed else 0
-        size, lip = (box.w, box.h - sink), style.px(_LIP) - sink
-        width = style.hairline(2.4 if self.chosen else 1)
-        image = keycap(size, style.px(BUTTON_RADIUS), face, edge, width, lip)
-        page.draw(at(image, box.x, box.y + sink))
+        edge: Ink | None = "accent" if self.chosen else self.tint
+        page.draw(skin(style, _SKINS[self.primary][pressed], box, edge, hover=hover))
         prose = len(page.prose)
-        super().fill(page, box.move(0, sink - style.px(_LIP) // 2))
+        with page.at_night() if self.primary else nullcontext():
+            super().fill(page, box.move(0, style.px(_LIP / 2) * (1 if pressed else -1)))
         del page.prose[prose:]
 
 
@@ -84,7 +71,7 @@ class _Prompted(Box):
 
     @staticmethod
     def _face(style: Style) -> typeset.Face:
-        return typeset.Face(style.text_px(SMALL), heading=False)
+        return typeset.Face(max(round(SMALL * style.text_scale), style.text_px(_PROMPT)), False)
 
     def height(self, style: Style, width: int) -> int:
         if style.text_scale > _LARGEST_PROMPTED:
@@ -124,50 +111,62 @@ class Button(Key):
     ) -> None:
         ink: Ink = "on_accent" if primary else "accent" if chosen else "text"
         picture = glyph(icon, 19 if actions else 22, ink) if icon else None
-        words = Heading(text, 18 if primary else 16, ink, 0.5) if text else None
+        words = Heading(text, 20 if primary else 16, ink, 0.5) if text else None
         content: Node = Flow(picture, words, gap=6, align=0.5)
         if actions:
             content = _Prompted(content, actions[0], ink if primary else "dim")
         spoken = spoken or text
-        super().__init__(name, f"{spoken}, chosen" if chosen else spoken, command, content)
+        super().__init__(
+            name, tr("{control}, chosen", control=spoken) if chosen else spoken, command, content
+        )
         self.actions, self.primary, self.chosen = actions, primary, chosen
 
 
 @cached
 def _switch(height: int, theme: Theme, on: bool) -> Surface:
     size, line = (round(height * 1.8), height), max(1, height // 16)
-    fill, edge = (theme.accent, None) if on else (theme.well, theme.edge)
-    picture = plate(size, height, fill, edge, line).copy()
-    inset = height // 6
-    side = height - 2 * inset
-    knob = plate((side, side), side, theme.on_accent if on else theme.dim)
-    picture.blit(knob, (size[0] - side - inset if on else inset, inset))
+    picture = plate(size, height, theme.well, theme.edge, line).copy()
+    if on:
+        picture.blit(tube(size, theme.night.accent, flat=theme.flat), (0, 0))
+    side = height - 2 * line
+    knob = scaled(f"{theme.name}/pin-solid.png", (side, side))
+    corner = (size[0] - side - line if on else line, line)
+    picture.blits([(plate((side, side), side, BLACK), corner), (knob, corner)], doreturn=False)
     return picture
 
 
 def toggle(name: str, title: str, on: bool, change: Callable[[bool], None]) -> Key:
     switch = Picture(lambda style, px: _switch(px, style.theme, on), 24, aspect=1.8)
-    spoken = f"{title}: {'on' if on else 'off'}"
+    spoken = tr("{setting}: on", setting=title) if on else tr("{setting}: off", setting=title)
     return Key(name, spoken, lambda: change(not on), Flow(Text(title).grown(), switch), (12, 4))
 
 
 def stepper(name: str, title: str, value: str, step: Callable[[int], None]) -> Node:
     """A value between two arrows. Its title, if it has one, stands above it."""
-    said = f"{title}: {value}" if title else value
+    said = tr("{setting}: {value}", setting=title, value=value) if title else value
     middle = Column(
         Text(title, SMALL, "dim", 0.5) if title else None,
-        Heading(value, 17, align=0.5),
+        Heading(value, 17, "accent", 0.5),
         gap=0,
         align=0.5,
     )
-    return Panel(
-        Line(
-            Button(f"{name}-less", "", lambda: step(-1), icon="left", spoken=f"{said}. Previous"),
-            Box(middle, pad=(0, 2)).grown(),
-            Button(f"{name}-more", "", lambda: step(1), icon="right", spoken=f"{said}. Next"),
-            gap=4,
+    return Line(
+        Button(
+            f"{name}-less",
+            "",
+            lambda: step(-1),
+            icon="left",
+            spoken=tr("{choice}. Previous", choice=said),
         ),
-        pad=0,
+        Display(middle, pad=(5, 4)).grown(),
+        Button(
+            f"{name}-more",
+            "",
+            lambda: step(1),
+            icon="right",
+            spoken=tr("{choice}. Next", choice=said),
+        ),
+        gap=2,
     )
 
 

@@ -1,11 +1,13 @@
 """Moving the focus with a d-pad, a stick or the arrow keys."""
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.ui.art.shapes import ring
+from game.ui.art.cache import cached
+from game.ui.art.shapes import Size, ring
 from game.ui.buttons import BUTTON_RADIUS
 from game.ui.page import Control, Page
 from game.ui.sprite import Sprite, centred
+from game.ui.theme import BLACK, WHITE
 
 _SIDEWAYS_COST = 3.0
 _SCROLL_STEP = 0.6
@@ -77,13 +79,24 @@ def _focus_on(page: Page, control: Control) -> bool:
     return True
 
 
+@cached
+def _ring(size: Size, radius: int, width: int) -> Surface:
+    """White between two black lines, so that it shows on anything."""
+    line = max(1, width // 2)
+    picture = ring(
+        (size[0] + 2 * line, size[1] + 2 * line), radius + line, BLACK, width + 2 * line
+    ).copy()
+    picture.blit(ring(size, radius, WHITE, width), (line, line))
+    return picture
+
+
 def focus_ring(page: Page) -> list[Sprite]:
     control, style = page.controls.get(page.view.focus), page.style
     if control is None or page.device.points:
         return []
     box = control.rect.inflate(style.px(8), style.px(8))
-    image = ring(box.size, style.px(BUTTON_RADIUS + 4), style.theme.text, style.hairline(3))
-    sprite = centred(image, box.center)
+    radius = box.h if control.circular else style.px(BUTTON_RADIUS + 4)
+    sprite = centred(_ring(box.size, radius, style.hairline(2.6)), box.center)
     if control.viewport:
         sprite = sprite.clipped(control.viewport.rect.inflate(style.px(8), style.px(8)))
     return [sprite]

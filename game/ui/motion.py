@@ -21,3 +21,12 @@ def shake(t: float) -> float:
 
 def between(start: float, end: float, t: float) -> float:
     return start + (end - start) * t
+
+
+def ease_in_out(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def part(now: float, start: float, length: float) -> float:
+    """How far along a movement is at a given time."""
+    return min(1.0, max(0.0, (now - start) / length))

@@ -1,8 +1,9 @@
 """A laid-out screen: its sprites and animations, its controls and its texts."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -17,7 +18,8 @@ Layer = list[Sprite] | Animation
 _SHORT_FADE = 0.15
 
 
-class Viewport(NamedTuple):
+@dataclass(frozen=True)
+class Viewport:
     """A box whose content is `hidden` pixels taller than it is."""
 
     id: str
@@ -38,6 +40,7 @@ class Control:
     cargo: tuple[str, Surface] | None = None
     drop: Callable[[str], None] | None = None
     viewport: Viewport | None = None
+    circular: bool = False
 
     @property
     def visible(self) -> Rect:
@@ -78,7 +81,8 @@ class ViewState:
         return self.scroll(viewport, min(below, wanted.top - viewport.rect.top)) != 0
 
 
-class Patch(NamedTuple):
+@dataclass(frozen=True)
+class Patch:
     """What one part of a layout put on the page."""
 
     sprites: list[Sprite]
@@ -92,6 +96,11 @@ def _flatten(layers: list[Layer], now: float) -> list[Sprite]:
     for layer in layers:
         sprites += layer(now) if callable(layer) else layer
     return sprites
+
+
+@lru_cache(maxsize=8)
+def _at_night(style: Style) -> Style:
+    return replace(style, theme=style.theme.night)
 
 
 class Page:
@@ -113,9 +122,10 @@ class Page:
         self.scrolled = False
         self._layers: list[Layer] = []
         self._front: list[Layer] = []
+        self._back: list[Layer] = []
 
     def sprites(self, now: float) -> list[Sprite]:
-        return _flatten(self._layers, now) + _flatten(self._front, now)
+        return _flatten([*self._back, *self._layers, *self._front], now)
 
     def add(self, control: Control) -> None:
         control.viewport = self.within
@@ -164,11 +174,15 @@ class Page:
     def record(self, place: Callable[[], None]) -> Patch | None:
         """Lay out a part, and give it for `repeat` unless it moves or scrolls."""
         controls, texts, prose = len(self.controls), len(self.texts), len(self.prose)
-        before = (len(self._front), len(self.viewports))
+        before = (len(self._front), len(self._back), len(self.viewports))
         with self._grouped() as layers:
             place()
         self._layers += layers
-        live = any(map(callable, layers)) or before != (len(self._front), len(self.viewports))
+        live = any(map(callable, layers)) or before != (
+            len(self._front),
+            len(self._back),
+            len(self.viewports),
+        )
         if live or self.within:
             return None
         added = dict(list(self.controls.items())[controls:])
@@ -181,15 +195,33 @@ class Page:
         self.prose += patch.prose
 
     @contextmanager
-    def clipped(self, rect: Rect) -> Iterator[None]:
+    def treated(self, treat: Callable[[Sprite], list[Sprite]]) -> Iterator[None]:
+        """Draw what `treat` makes of each sprite of the block, in that sprite's place."""
         with self._grouped() as layers:
             yield
 
-        def clip(now: float) -> list[Sprite]:
-            sprites = _flatten(layers, now)
-            return [sprite.clipped(rect) for sprite in sprites if rect.colliderect(sprite.box)]
+        def draw(now: float) -> list[Sprite]:
+            return [made for sprite in _flatten(layers, now) for made in treat(sprite)]
 
-        self._layers.append(clip if any(map(callable, layers)) else clip(self.now))
+        self._layers.append(draw if any(map(callable, layers)) else draw(self.now))
+
+    def clipped(self, rect: Rect) -> AbstractContextManager[None]:
+        return self.treated(lambda s: [s.clipped(rect)] if rect.colliderect(s.box) else [])
+
+    @contextmanager
+    def behind(self) -> Iterator[None]:
+        """What the block draws goes under everything else, straight on the backdrop."""
+        with self._grouped() as layers:
+            yield
+        self._back += layers
+
+    @contextmanager
+    def at_night(self) -> Iterator[None]:
+        """The block draws on something that is dark even by day."""
+        style = self.style
+        self.style = _at_night(style)
+        yield
+        self.style = style
 
     @contextmanager
     def effect(

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.text.translate import tr
 from game.ui.art.shapes import plate
 from game.ui.layout import Node
 from game.ui.page import Control, Page, Viewport
@@ -11,7 +12,7 @@ from game.ui.style import Style
 _LEAST_HEIGHT = 125
 _BAR = 5
 _GUTTER = 11
-_BLEED = 5  # room at the sides for focus rings and glows
+_BLEED = 8  # room at the sides for focus rings and glows
 
 
 class Scroll(Node):
@@ -46,7 +47,7 @@ class Scroll(Node):
             self._child.place(page, Rect(rect.x, rect.y - offset, width, height))
         if len(page.controls) == controls:
             # With nothing inside to move to, a pad scrolls it by focusing the box itself.
-            page.add(Control(self._id, "More. Up and down scroll.", lambda: None, rect))
+            page.add(Control(self._id, tr("More. Up and down scroll."), lambda: None, rect))
         page.within = None
         bar = style.px(_BAR)
         thumb = max(2 * bar, rect.h * rect.h // height)

@@ -1,7 +1,8 @@
 """Colours, as data. The tests hold every theme to its contrast ratios."""
 
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 Colour = tuple[int, int, int]
 Ink = Literal["text", "dim", "accent", "on_accent", "good", "bad"]
@@ -10,10 +11,12 @@ BLACK = (0, 0, 0)
 WHITE = (255, 255, 255)
 
 
-class Theme(NamedTuple):
-    title: str
+@dataclass(frozen=True)
+class Theme:
+    """The vault by night, by day, or flat and plain. Its baked pictures are filed under `name`."""
+
+    name: str
     backdrop: Colour
-    halo: Colour
     panel: Colour
     rim: Colour
     row: Colour
@@ -28,8 +31,26 @@ class Theme(NamedTuple):
     bad: Colour
 
     @property
+    def title(self) -> str:
+        return self.name.replace("-", " ").capitalize()
+
+    @property
     def light(self) -> bool:
-        return self.panel > self.text
+        return self.name == "light"
+
+    @property
+    def flat(self) -> bool:
+        return self.name == "high-contrast"
+
+    @property
+    def night(self) -> "Theme":
+        """The inks for what is dark at any hour, such as a display."""
+        return THEMES["dark"] if self.light else self
+
+    @property
+    def art(self) -> str:
+        """The folder of the pictures that night and day share."""
+        return "flat" if self.flat else "lit"
 
     def ink(self, name: Ink) -> Colour:
         colour: Colour = getattr(self, name)
@@ -48,43 +69,40 @@ def mix(first: Colour, second: Colour, amount: float) -> Colour:
 
 THEMES = {
     "dark": Theme(
-        title="Dark",
-        backdrop=(9, 11, 28),
-        halo=(40, 30, 100),
-        panel=(21, 26, 56),
-        rim=(44, 52, 100),
-        row=(32, 39, 78),
-        well=(8, 10, 26),
-        key=(38, 47, 96),
-        edge=(112, 124, 188),
-        text=(243, 246, 255),
-        dim=(174, 184, 222),
-        accent=(255, 205, 64),
-        on_accent=(28, 22, 6),
-        good=(80, 232, 176),
-        bad=(255, 142, 142),
+        name="dark",
+        backdrop=(7, 12, 18),
+        panel=(34, 42, 56),
+        rim=(64, 76, 96),
+        row=(18, 23, 33),
+        well=(8, 11, 16),
+        key=(50, 61, 80),
+        edge=(126, 140, 162),
+        text=(247, 244, 235),
+        dim=(188, 199, 214),
+        accent=(255, 194, 68),
+        on_accent=(34, 18, 0),
+        good=(84, 245, 190),
+        bad=(255, 152, 140),
     ),
     "light": Theme(
-        title="Light",
-        backdrop=(232, 226, 213),
-        halo=(255, 252, 243),
-        panel=(255, 255, 255),
-        rim=(214, 208, 196),
-        row=(242, 240, 234),
-        well=(222, 217, 205),
-        key=(250, 249, 245),
-        edge=(118, 118, 142),
-        text=(22, 25, 52),
-        dim=(76, 82, 114),
-        accent=(52, 62, 200),
+        name="light",
+        backdrop=(238, 240, 244),
+        panel=(214, 220, 228),
+        rim=(168, 177, 192),
+        row=(243, 245, 248),
+        well=(198, 205, 215),
+        key=(238, 241, 245),
+        edge=(92, 102, 120),
+        text=(16, 22, 36),
+        dim=(52, 62, 82),
+        accent=(112, 54, 0),
         on_accent=WHITE,
-        good=(0, 106, 78),
-        bad=(176, 26, 42),
+        good=(0, 84, 58),
+        bad=(150, 14, 28),
     ),
     "high-contrast": Theme(
-        title="High contrast",
+        name="high-contrast",
         backdrop=BLACK,
-        halo=BLACK,
         panel=BLACK,
         rim=WHITE,
         row=(26, 26, 26),

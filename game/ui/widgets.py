@@ -3,10 +3,14 @@
 from collections.abc import Callable
 
 from pygame import Rect, Surface
+from pygame.transform import scale_by
 
+from game.ui.art.cache import cached
 from game.ui.art.icons import icon
-from game.ui.art.shapes import bar, plate
+from game.ui.art.shapes import plate, tube
+from game.ui.art.skins import Skin, skin
 from game.ui.layout import Box, Column, Node, Zoom
+from game.ui.lettering import Glow
 from game.ui.motion import NEVER, between, ease_out
 from game.ui.page import Page
 from game.ui.sprite import Sprite, at, centred
@@ -14,12 +18,13 @@ from game.ui.style import Style
 from game.ui.text import Heading, label
 from game.ui.theme import Ink
 
-RADIUS = 12
 _MIRRORED_ICONS = {"left": "right", "right": "left"}
+_SCREWED = (170, 90)
+_tube = cached(tube)
 
 
 class Panel(Box):
-    """A raised box. An `edge` in one of the theme's inks draws the eye to it."""
+    """A steel plate, with screws if it is large. An `edge` in one of the inks lights its rim."""
 
     def __init__(
         self, child: Node, pad: float | tuple[float, float] = 12, edge: Ink | None = None
@@ -28,27 +33,38 @@ class Panel(Box):
         self._edge = edge
 
     def fill(self, page: Page, box: Rect) -> None:
-        style, theme = page.style, page.style.theme
-        edge, width = (theme.ink(self._edge), 2) if self._edge else (theme.rim, 1)
-        image = plate(box.size, style.px(RADIUS), theme.panel, edge, style.hairline(width))
-        page.draw(at(image, *box.topleft))
+        style = page.style
+        large = box.w >= style.px(_SCREWED[0]) and box.h >= style.px(_SCREWED[1])
+        kind = Skin.SCREWED if large and max(self._pad) >= 12 else Skin.PLATE
+        page.draw(skin(style, kind, box, self._edge))
         super().fill(page, box)
 
 
 class Strip(Box):
-    """One line of a list inside a panel."""
+    """A well sunk into a panel: one line of a list."""
 
     def __init__(self, child: Node, *, lit: bool = False, pad: float = 10) -> None:
         super().__init__(child, pad=(pad, 2))
         self._lit = lit
 
     def fill(self, page: Page, box: Rect) -> None:
-        style, theme = page.style, page.style.theme
-        edge = theme.accent if self._lit else None
-        page.draw(
-            at(plate(box.size, style.px(8), theme.row, edge, style.hairline(2)), *box.topleft)
-        )
+        page.draw(skin(page.style, Skin.WELL, box, "accent" if self._lit else None))
         super().fill(page, box)
+
+
+class Display(Box):
+    """Black glass in a brass bezel. Its content has the night's inks in every theme."""
+
+    def __init__(
+        self, child: Node, pad: float | tuple[float, float] = (12, 7), edge: Ink | None = None
+    ) -> None:
+        super().__init__(child, pad=pad)
+        self._edge = edge
+
+    def fill(self, page: Page, box: Rect) -> None:
+        with page.at_night():
+            page.draw(skin(page.style, Skin.DISPLAY, box, self._edge))
+            super().fill(page, box)
 
 
 class Picture(Node):
@@ -100,13 +116,13 @@ class Meter(Node):
     def place(self, page: Page, rect: Rect) -> None:
         theme, height = page.style.theme, min(rect.h, page.style.px(12))
         top, (before, start) = rect.centery - height // 2, self._since
-        track = theme.well if theme.rim == theme.text else theme.rim
-        page.draw(at(plate((rect.w, height), height, track), rect.x, top))
+        track = plate((rect.w, height), height, theme.well, None if theme.flat else theme.rim)
+        page.draw(at(track, rect.x, top))
 
         def slide(t: float) -> list[Sprite]:
             fraction = between(before, self._fraction, ease_out(t))
             size = (max(height, round(rect.w * fraction)), height)
-            image = (plate if t == 1 else bar)(size, height, theme.ink(self._ink))
+            image = (_tube if t == 1 else tube)(size, theme.ink(self._ink), flat=theme.flat)
             return [at(image, rect.x, top)] if fraction > 0 else []
 
         page.during(start, 0.45, slide)
@@ -127,12 +143,38 @@ class Entrance(Box):
             super().fill(page, box)
 
 
+class Stamped(Box):
+    """Its child comes down from above the glass at a given time, and lands hard."""
+
+    SECONDS = 0.2
+
+    def __init__(self, child: Node, start: float) -> None:
+        super().__init__(child)
+        self._start, self.grow = start, child.grow
+
+    def fill(self, page: Page, box: Rect) -> None:
+        def fall(sprite: Sprite, t: float) -> Sprite:
+            if t == 0:
+                return sprite.faded(0)
+            zoom, (x, y) = 1 + 0.6 * (1 - t * t), Rect(sprite.box).center
+            place = (between(box.centerx, x, zoom), between(box.centery, y, zoom))
+            return centred(scale_by(sprite.image, zoom), place).faded(min(1, 3 * t))
+
+        with page.effect(self._start, self.SECONDS, fall):
+            super().fill(page, box)
+
+
+def figure(name: str, value: Node) -> Node:
+    """A glowing value under its name, for a display."""
+    return Column(label(name, 0.5), Glow(value), gap=0, align=0.5)
+
+
 def stat(
-    name: str, value: str, ink: Ink = "text", size: float = 28, *, roomy: bool = False
+    name: str, value: str, ink: Ink = "accent", size: float = 28, *, roomy: bool = False
 ) -> Node:
-    """A labelled figure on its own panel. A `roomy` one grows to fill it."""
-    figure = Column(label(name), Heading(value, size, ink), gap=1, align=0.5)
-    return Panel(Zoom(figure) if roomy else figure, pad=(12, size / 5)).grown()
+    """A labelled figure in its own display. A `roomy` one grows to fill it."""
+    content = figure(name, Heading(value, size, ink, 0.5))
+    return Display(Zoom(content) if roomy else content, pad=(10, 6)).grown()
 
 
 def poster(*content: Node) -> Node:

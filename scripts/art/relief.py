@@ -60,6 +60,13 @@ def tinted(colour: Paint, shade: Field) -> Field:
     return np.asarray(np.asarray(colour, np.float32) * shade[..., None])
 
 
+def ramp(field: Field, *stops: tuple[float, Sequence[float]]) -> Field:
+    """A colour for each value, blended between (value, colour) stops."""
+    values = [value for value, _ in stops]
+    parts = zip(*(colour for _, colour in stops), strict=True)
+    return np.dstack([np.interp(field, values, part) for part in parts])
+
+
 class Sheet:
     """A clear picture `width` by `height` units, with `scale` pixels to a unit."""
 
@@ -122,8 +129,8 @@ class Sheet:
         normal = np.dstack([-across, -down, np.ones_like(across)])
         normal /= np.linalg.norm(normal, axis=2, keepdims=True)
         ray = 2 * normal[..., 2:] * normal - np.array([0, 0, 1], np.float32)
-        key, fill = (normal @ _KEY).clip(0), (ray @ _FILL).clip(0)
-        diffuse = 0.3 + 0.7 * key / _KEY[2] + 0.3 * step(fill, 0.45, 1)
+        key = (normal @ _KEY).clip(0)
+        diffuse = 0.3 + 0.7 * key / _KEY[2] + 0.3 * step(normal @ _FILL, 0.6, 1.1)
         # The room in a mirror: a bright ceiling, a dark band below eye level, and a lit floor.
         upward = -(0.45 * ray[..., 0] + 0.89 * ray[..., 1])
         room = np.interp(upward, (-1, -0.8, -0.4, 0, 0.5, 0.8, 1), (0.8, 0.5, 0.3, 1, 1.3, 1.6, 1))
@@ -138,6 +145,20 @@ class Sheet:
         self._premultiplied *= 1 - alpha[..., None]
         self._premultiplied += tinted(np.clip(colour, 0, 1), alpha)
         self.alpha = self.alpha + alpha * (1 - self.alpha)
+
+    def stamp(self, other: "Sheet", x: float, y: float, tint: Paint = (1, 1, 1)) -> None:
+        """Lay a small sheet of the same scale over this one, centred on a point."""
+        (rows, columns), (tall, wide) = self.alpha.shape, other.alpha.shape
+        top, left = (
+            round(y * self.scale + (rows - tall) / 2),
+            round(x * self.scale + (columns - wide) / 2),
+        )
+        here = np.s_[max(top, 0) : max(top + tall, 0), max(left, 0) : max(left + wide, 0)]
+        there = np.s_[max(-top, 0) : max(rows - top, 0), max(-left, 0) : max(columns - left, 0)]
+        clear = 1 - other.alpha[there]
+        self._premultiplied[here] *= clear[..., None]
+        self._premultiplied[here] += other._premultiplied[there] * np.asarray(tint)
+        self.alpha[here] = 1 - (1 - self.alpha[here]) * clear
 
     def cut(self, alpha: Field) -> None:
         """Keep only this much of each pixel."""

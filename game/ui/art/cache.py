@@ -8,7 +8,8 @@ from typing import ParamSpec
 from pygame import Surface
 
 _P = ParamSpec("_P")
-_SCREENS_KEPT = 4
+_SCREENS_KEPT = 9
+_MOST_PIXELS = 56_000_000
 _OVERHEAD_PIXELS = 256
 
 
@@ -30,7 +31,7 @@ _CACHE = _Cache()
 
 
 def fit_cache(size: tuple[int, int]) -> None:
-    _CACHE.budget = max(size[0] * size[1], 800 * 480) * _SCREENS_KEPT
+    _CACHE.budget = min(max(size[0] * size[1], 800 * 480) * _SCREENS_KEPT, _MOST_PIXELS)
 
 
 def cached(draw: Callable[_P, Surface]) -> Callable[_P, Surface]:

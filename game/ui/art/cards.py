@@ -39,7 +39,7 @@ def _rows(guesses: tuple[str, ...], size: Size) -> Surface:
         across = -(-length // 2)
         for order in range(clue.total):
             x = cell * (length + 0.76 + (order % across - (across - 1) / 2) * 0.35)
-            mark = pin(round(cell * 0.32), _DARK.text, order < clue.exact)
+            mark = pin(round(cell * 0.32), _DARK, order < clue.exact)
             _centre(picture, mark, x, y + cell * 0.38 * (order // across - 0.5))
     return picture
 

@@ -1,14 +1,16 @@
 """What stands on a board: pegs, digit tiles, sockets, covers, pins and clue shapes."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.rules.variant import Variant
 from game.ui import typeset
+from game.ui.art.baked import scaled
 from game.ui.art.cache import cached
-from game.ui.art.pegs import peg
-from game.ui.art.shapes import blank, css, keycap, plate, svg
+from game.ui.art.pegs import SYMBOL_COLOURS, peg
+from game.ui.art.shapes import blank, css, keycap, plate, ring, spot, svg
+from game.ui.sprite import Sprite, centred
 from game.ui.style import Style
-from game.ui.theme import BLACK, WHITE, Colour, Theme, mix
+from game.ui.theme import BLACK, WHITE, Colour, Theme
 
 _TILE_FACE = ((255, 253, 244), (232, 224, 202))
 _TILE_INK = (26, 28, 56)
@@ -39,13 +41,14 @@ def tile(text: str, size: int) -> Surface:
 @cached
 def cover(size: int, theme: Theme) -> Surface:
     """What hides one slot of a code."""
-    face = (mix(theme.key, WHITE, 0.08), theme.key)
-    return _tile("?", size, face, theme.edge, theme.accent)
+    night = theme.night
+    face = (night.row, night.row) if theme.flat else (night.key, night.well)
+    return _tile("?", size, face, night.accent, night.accent)
 
 
 @cached
-def _numbered_peg(symbol: str, size: int, light: bool) -> Surface:
-    picture = peg(symbol, size, light).copy()
+def _numbered(image: Surface, symbol: str) -> Surface:
+    picture, size = image.copy(), image.width
     side = min(round(size * 0.66), max(16, round(size * 0.44)))
     corner = size - side
     picture.blit(plate((side, side), side, BLACK, WHITE, max(1, size // 32)), (corner, corner))
@@ -58,20 +61,44 @@ def piece(style: Style, variant: Variant, symbol: str, size: int) -> Surface:
     """One symbol or digit of a code."""
     if variant.digits:
         return tile(symbol, size)
-    return (_numbered_peg if style.numbers else peg)(symbol, size, style.theme.light)
+    image = peg(symbol, size, style.theme.light, flat=style.theme.flat)
+    return _numbered(image, symbol) if style.numbers else image
 
 
-def socket(style: Style, variant: Variant, size: int, edge: Colour | None = None) -> Surface:
-    """An empty slot."""
-    radius = size // 5 if variant.digits else size
-    return plate((size, size), radius, style.theme.well, edge, style.hairline(1.6))
+def socket(size: int, theme: Theme) -> Surface:
+    """An empty hole, for a peg or a pin."""
+    return scaled(f"{theme.name}/socket.png", (size, size))
+
+
+def pin(size: int, theme: Theme, solid: bool) -> Surface:
+    return scaled(f"{theme.name}/pin-{'solid' if solid else 'hollow'}.png", (size, size))
 
 
 @cached
-def pin(size: int, colour: Colour, solid: bool) -> Surface:
-    fill = css(colour) if solid else "none"
-    paint = f'fill="{fill}" stroke="{css(colour)}" stroke-width="3.8"'
-    return svg(f'<circle cx="12" cy="12" r="9.6" {paint}/>', (size, size), (24, 24))
+def _cap(size: int, theme: Theme, light: Colour, lit: bool) -> Surface:
+    picture = scaled(f"{theme.name}/button.png", (size, size)).copy()
+    if not theme.flat:
+        glow = spot(size, light, 255 if lit else 170)
+        picture.blits([(glow, (0, 0))] * (3 if lit else 1), doreturn=False)
+        side = round(size * 0.8)
+        hoop = ring((side, side), side, light, max(1, size // (16 if lit else 36)))
+        picture.blit(hoop, hoop.get_rect(center=picture.get_rect().center))
+    return picture
+
+
+def arcade_button(
+    style: Style, variant: Variant, symbol: str, box: Rect, *, lit: bool = False, down: bool = False
+) -> list[Sprite]:
+    """The round button that places a symbol, then the symbol on it."""
+    size, colour = (
+        min(box.size),
+        style.theme.night.accent if variant.digits else SYMBOL_COLOURS[symbol],
+    )
+    mark = piece(style, variant, symbol, round(size * (0.54 if down else 0.62)))
+    return [
+        centred(_cap(size, style.theme, colour, lit or down), box.center),
+        centred(mark, (box.centerx, box.centery + size * 0.03 * down)),
+    ]
 
 
 @cached

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.art.cache import cached
-from game.ui.theme import BLACK, Colour, mix
+from game.ui.theme import BLACK, WHITE, Colour, mix
 
 Size = tuple[int, int]
 _GLOW_STEPS = 5
@@ -70,9 +70,14 @@ def _inset(size: Size, by: int) -> Size:
     return size[0] - 2 * by, size[1] - 2 * by
 
 
-def bar(size: Size, radius: int, fill: Colour) -> Surface:
-    """An uncached plate, for one whose size changes every frame."""
+def _bar(size: Size, radius: int, fill: Colour) -> Surface:
     return _round_off(gradient(size, fill, fill), radius)
+
+
+def tube(size: Size, colour: Colour, *, flat: bool) -> Surface:
+    """An uncached bar of light, with round ends."""
+    shades = (colour, colour) if flat else (mix(colour, WHITE, 0.45), mix(colour, BLACK, 0.18))
+    return _round_off(gradient(size, *shades), min(size))
 
 
 @cached
@@ -80,9 +85,9 @@ def plate(
     size: Size, radius: int, fill: Colour, edge: Colour | None = None, width: int = 1
 ) -> Surface:
     if edge is None:
-        return bar(size, radius, fill)
-    surface = bar(size, radius, edge)
-    surface.blit(bar(_inset(size, width), radius - width, fill), (width, width))
+        return _bar(size, radius, fill)
+    surface = _bar(size, radius, edge)
+    surface.blit(_bar(_inset(size, width), radius - width, fill), (width, width))
     return surface
 
 
@@ -91,9 +96,9 @@ def keycap(
     size: Size, radius: int, face: tuple[Colour, Colour], edge: Colour, width: int, lip: int
 ) -> Surface:
     """A button seen from the front: a shaded face standing on a darker lip."""
-    surface = bar(size, radius, edge)
+    surface = _bar(size, radius, edge)
     inner = _inset(size, width)
-    surface.blit(bar(inner, radius - width, mix(face[1], BLACK, 0.28)), (width, width))
+    surface.blit(_bar(inner, radius - width, mix(face[1], BLACK, 0.28)), (width, width))
     top = _round_off(gradient((inner[0], inner[1] - lip), *face), radius - width)
     surface.blit(top, (width, width))
     return surface
@@ -101,8 +106,8 @@ def keycap(
 
 @cached
 def ring(size: Size, radius: int, colour: Colour, width: int) -> Surface:
-    surface = bar(size, radius, colour)
-    hole = bar(_inset(size, width), radius - width, BLACK)
+    surface = _bar(size, radius, colour)
+    hole = _bar(_inset(size, width), radius - width, BLACK)
     surface.blit(hole, (width, width), special_flags=pygame.BLEND_RGBA_SUB)
     return surface
 
@@ -120,6 +125,23 @@ def glow(size: Size, spread: int, colour: Colour, strength: int) -> Surface:
         small = pygame.transform.box_blur(small, max(1, margin // 2))
     small.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.smoothscale(small, full)
+
+
+@cached
+def spot(side: int, colour: Colour, strength: int = 255) -> Surface:
+    """A round light that fades to nothing at its edge."""
+    stops = "".join(
+        f'<stop offset="{n / 6}" stop-color="#fff" stop-opacity="{(1 - n / 6) ** 2}"/>'
+        for n in range(7)
+    )
+    middle = 'cx="50" cy="50" r="50"'
+    light = f'<radialGradient id="g" gradientUnits="userSpaceOnUse" {middle}>{stops}'
+    picture = svg(
+        f'{light}</radialGradient><circle {middle} fill="url(#g)"/>', (side, side), (100, 100)
+    )
+    picture.fill((*WHITE, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    picture.fill((*colour, strength), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
 
 
 def stretched(image: Surface, across: float, down: float) -> Surface:

@@ -1,21 +1,28 @@
 """A clue, as pins or as squares, diamonds and circles."""
 
+from collections.abc import Container
+from functools import partial
+
 from pygame import Rect
 
 from game.rules.feedback import Clue
 from game.rules.variant import Variant
-from game.ui.art.pieces import clue_shape, pin
-from game.ui.art.shapes import plate
-from game.ui.motion import NEVER, overshoot
+from game.text.translate import tr
+from game.ui.art.pieces import clue_shape, pin, socket
+from game.ui.art.shapes import ring, spot, stretched
+from game.ui.motion import NEVER, overshoot, part
 from game.ui.page import Page
 from game.ui.sprite import Sprite, centred
 from game.ui.style import SMALL, Style
 from game.ui.text import lettered
+from game.ui.theme import Theme
 from game.ui.typeset import Face, measure
 
-_FIRST_PIN = 0.1
-_PIN_GAP = 0.11
-_DROP = 0.22
+_FIRST_PIN = 0.08
+_PIN_GAP = 0.14
+_DROP = 0.12
+_FLASH = 0.25
+_MOST_PITCH = 30
 _SHAPES = 3
 
 
@@ -28,31 +35,56 @@ def clue_width(style: Style, variant: Variant) -> int:
     """The least width of a clue."""
     if variant.digits:
         return _SHAPES * round(style.text_px(SMALL) * 2.15)
-    return variant.length * style.px(17)
+    return variant.length * style.px(18)
 
 
 def _drop(page: Page, sprites: list[Sprite], start: float, height: int) -> None:
     def fall(t: float) -> list[Sprite]:
         return [s.moved(0, -height * (1 - overshoot(t))).faded(min(1, 4 * t)) for s in sprites]
 
-    page.during(start, _DROP, fall)
+    page.during(start, 2 * _DROP, fall)
 
 
-def _draw_pins(page: Page, count: int, clue: Clue, rect: Rect, start: float) -> None:
+def _draw_pins(
+    page: Page, count: int, clue: Clue, rect: Rect, start: float, lit: Container[int] = ()
+) -> None:
     # Pins stand close together, so that nobody reads the first as being about the first slot.
-    theme, size = (
-        page.style.theme,
-        round(min(rect.w // count * 0.88, rect.h * 0.66, page.style.px(21))),
-    )
-    pitch = min(rect.w // count, page.style.px(24))
-    side = page.style.hairline(3.5)
+    style, theme = page.style, page.style.theme
+    pitch = min(rect.w // count, style.px(_MOST_PITCH))
+    size = round(min(pitch * 0.98, rect.h * 0.76))
+    hole = socket(min(style.px(5 if theme.flat else 9), rect.h * 2 // 3), theme)
     for order in range(count):
         centre = (rect.x + order * pitch + pitch // 2, rect.centery)
-        if order < clue.total:
-            sprite = centred(pin(size, theme.text, order < clue.exact), centre)
-            _drop(page, [sprite], start + pin_delay(order), size)
-        else:
-            page.draw(centred(plate((side, side), side, theme.edge), centre))
+        solid, falls = order < clue.exact, start + pin_delay(order)
+        if order >= clue.total:
+            page.draw(centred(hole, centre))
+            continue
+        if order in lit:
+            page.draw(*highlight(style, centre, round(size * 1.25)))
+        empty, seated = centred(hole, centre), centred(pin(size, theme, solid), centre)
+        page.during(falls, _DROP + _FLASH, partial(_fall, theme, empty, seated))
+
+
+def _fall(theme: Theme, empty: Sprite, seated: Sprite, t: float) -> list[Sprite]:
+    """A pin comes down on to its hole, and flashes as it seats."""
+    if t in (0, 1):
+        return [seated if t else empty]
+    centre, size, seconds = Rect(seated.box).center, seated.image.width, t * (_DROP + _FLASH)
+    if seconds < _DROP:
+        high = 1 - (seconds / _DROP) ** 2
+        near = stretched(seated.image, 1 + high, 1 + high)
+        return [empty, centred(near, centre).moved(0, -size * high).faded(min(1, 3 - 3 * high))]
+    flash = centred(spot(3 * size, theme.night.accent), centre).faded(
+        1 - part(seconds, _DROP, _FLASH)
+    )
+    return [seated] if theme.flat else [flash, seated]
+
+
+def highlight(style: Style, centre: tuple[int, int], size: int) -> list[Sprite]:
+    """What goes under a peg or a pin that a hint speaks of."""
+    hoop = centred(ring((size, size), size, style.theme.good, style.hairline(2.2)), centre)
+    light = centred(spot(2 * size, style.theme.night.good, 200), centre)
+    return [hoop] if style.theme.flat else [light, hoop]
 
 
 def _draw_shapes(page: Page, counts: tuple[int, ...], rect: Rect, start: float) -> None:
@@ -67,14 +99,19 @@ def _draw_shapes(page: Page, counts: tuple[int, ...], rect: Rect, start: float) 
 
 
 def draw_clue(
-    page: Page, variant: Variant, clue: Clue | None, rect: Rect, start: float = NEVER
+    page: Page,
+    variant: Variant,
+    clue: Clue | None,
+    rect: Rect,
+    start: float = NEVER,
+    lit: Container[int] = (),
 ) -> None:
-    """With no clue yet, draw the holes that it will fill."""
-    face = Face(page.style.text_px(SMALL), heading=False)
-    if not variant.digits and clue == Clue(0, 0) and measure("no pins", face) <= rect.w:
-        _drop(page, [lettered(page, "no pins", face, "dim", rect, 0.1)], start + pin_delay(0), 0)
+    """With no clue yet, draw the holes that it will fill. `lit` counts pins from the left."""
+    face, none = Face(page.style.text_px(SMALL), heading=False), tr("no pins")
+    if not variant.digits and clue == Clue(0, 0) and measure(none, face) <= rect.w:
+        _drop(page, [lettered(page, none, face, "dim", rect, 0.1)], start + pin_delay(0), 0)
     elif not variant.digits:
-        _draw_pins(page, variant.length, clue or Clue(0, 0), rect, start)
+        _draw_pins(page, variant.length, clue or Clue(0, 0), rect, start, lit)
     elif clue is None:
         _draw_pins(page, _SHAPES, Clue(0, 0), rect.move(rect.w // 10, 0), start)
     else:

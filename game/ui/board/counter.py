@@ -3,19 +3,21 @@
 import math
 from collections.abc import Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.rules.variant import Variant
+from game.text.board import clue_meanings
+from game.text.translate import trn
 from game.ui.art.pieces import clue_shape, pin
-from game.ui.layout import Box, Column, Flow, Node
+from game.ui.board.clues import pin_delay
+from game.ui.door.lamps import SWEEP
+from game.ui.layout import Column, Line, Node
+from game.ui.lettering import Glow
 from game.ui.motion import NEVER
+from game.ui.page import Page
 from game.ui.style import SMALL, Style
-from game.ui.text import CountUp, Text, caption
-from game.ui.widgets import Meter, Picture
-
-_AFTER_PINS = 0.3
-_PIN_MEANINGS = ("right symbol, right place", "right symbol, wrong place")
-_SHAPE_MEANINGS = ("right digit, right place", "right digit, wrong place", "not in the number")
+from game.ui.text import CountUp, Text
+from game.ui.widgets import Display, Picture
 
 
 def share_left(count: int, total: int) -> float:
@@ -23,18 +25,55 @@ def share_left(count: int, total: int) -> float:
     return math.log(count + 1) / math.log(total + 1)
 
 
-def counter(counts: Sequence[int], checked: float = NEVER, *, brief: bool = False) -> Node:
-    """`counts` has the number of codes before the first row and after each."""
+def after_pins(length: int) -> float:
+    """When the counter starts to roll. It waits for every hole, so its timing tells nothing."""
+    return pin_delay(length - 1)
+
+
+def counter(
+    counts: Sequence[int],
+    checked: float = NEVER,
+    *,
+    brief: bool = False,
+    key: Variant | None = None,
+) -> Node:
+    """`counts` has the number of codes before the first row and after each.
+
+    With a `key`, it says what that game's pins mean too, where there is room.
+    """
     before, now = counts[max(0, len(counts) - 2)], counts[-1]
-    start = checked + _AFTER_PINS
-    line = Flow(
-        CountUp((before, now), start, 22, "good"),
-        Text("code still possible" if now == 1 else "codes still possible", 15).grown(),
-        caption(f"was {before:,}") if len(counts) > 1 and not brief else None,
-        gap=7,
+    count = Glow(
+        CountUp((before, now), checked + after_pins(key.length if key else 3), 26, "good", SWEEP)
     )
-    bar = Meter(share_left(now, counts[0]), since=(share_left(before, counts[0]), start))
-    return Box(Column(line, bar, gap=2), pad=(4, 0))
+    words = (
+        trn("code left", "codes left", now)
+        if brief
+        else trn("code still possible", "codes still possible", now)
+    )
+    line = Line(count, Text(words, 15).grown(), gap=7)
+    return Display(_Keyed(line, key) if key else line, pad=(12, 4))
+
+
+class _Keyed(Node):
+    def __init__(self, line: Node, variant: Variant) -> None:
+        self._line, self._key = line, legend(variant, brief=True)
+        self._both = Line(line.grown(), self._key, gap=6)
+
+    def _fitting(self, style: Style, width: int) -> Node:
+        return (
+            self._both
+            if self._line.least(style) + self._key.natural(style) + style.px(36) <= width
+            else self._line
+        )
+
+    def least(self, style: Style) -> int:
+        return self._line.least(style)
+
+    def height(self, style: Style, width: int) -> int:
+        return self._fitting(style, width).height(style, width)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        self._fitting(page.style, rect.w).place(page, rect)
 
 
 def clue_mark(variant: Variant, kind: int, size: float) -> Node:
@@ -43,18 +82,17 @@ def clue_mark(variant: Variant, kind: int, size: float) -> Node:
     def draw(style: Style, px: int) -> Surface:
         if variant.digits:
             return clue_shape(kind, px, style.theme)
-        return pin(px, style.theme.text, kind == 0)
+        return pin(px, style.theme, kind == 0)
 
     return Picture(draw, size)
 
 
-def legend(variant: Variant, size: float = SMALL) -> Node:
-    meanings = _SHAPE_MEANINGS if variant.digits else _PIN_MEANINGS
+def legend(variant: Variant, size: float = SMALL, *, brief: bool = False) -> Node:
     return Column(
         *(
-            Flow(clue_mark(variant, kind, size + 1), Text(meaning, size, "dim").grown())
-            for kind, meaning in enumerate(meanings)
+            Line(clue_mark(variant, kind, size + 1), Text(meaning, size, "dim").grown(), gap=5)
+            for kind, meaning in enumerate(clue_meanings(variant, brief=brief))
         ),
-        gap=size / 7,
+        gap=0 if brief else size / 7,
         align=0.5,
     )

@@ -4,15 +4,15 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.rules.draft import GAP, Draft
-from game.text.symbols import symbol_name
+from game.rules.variant import Variant
+from game.text.board import slot_words
 from game.ui.art.icons import icon
-from game.ui.art.pieces import cover, piece, socket
-from game.ui.art.shapes import plate, stretched
+from game.ui.art.pieces import arcade_button, cover, piece, socket
+from game.ui.art.shapes import plate, ring, stretched
 from game.ui.board.clues import draw_clue
 from game.ui.board.lane import Cells, Lane, draw_bed, draw_number
 from game.ui.board.palette import key_id
@@ -38,7 +38,8 @@ class DraftMotion:
     refused: float = NEVER
 
 
-class SlotCommands(NamedTuple):
+@dataclass(frozen=True)
+class SlotCommands:
     tap: Callable[[int], None]
     drop: Callable[[int, str], None]
 
@@ -47,11 +48,21 @@ def is_tense(limit: int, number: int) -> bool:
     return number > limit - _TENSE_ROWS
 
 
-def _fly(page: Page, image: Surface, symbol: str, goal: tuple[int, int], t: float) -> list[Sprite]:
+def _fly(
+    page: Page, variant: Variant, symbol: str, image: Surface, goal: tuple[int, int], t: float
+) -> list[Sprite]:
+    """Its button sinks, and it arcs from there to its slot, where it seats."""
     if t < _LANDS:
         key, along = page.controls.get(key_id(symbol)), ease_out(t / _LANDS)
         x, y = key.rect.center if key else (goal[0], goal[1] + image.height)
-        return [centred(image, (between(x, goal[0], along), between(y, goal[1], along)))]
+        lift = image.height * 0.5 * math.sin(along * math.pi)
+        flying = centred(image, (between(x, goal[0], along), between(y, goal[1], along) - lift))
+        sunk = (
+            arcade_button(page.style, variant, symbol, key.rect, down=True)
+            if key and key.circular
+            else []
+        )
+        return [*sunk, flying]
     squash = 0.18 * math.sin((t - _LANDS) / (1 - _LANDS) * math.pi)
     return [centred(stretched(image, 1 + squash, 1 - squash), goal)]
 
@@ -66,7 +77,7 @@ def _pop(image: Surface, centre: tuple[int, int], t: float) -> list[Sprite]:
 class DraftRow(Lane):
     """Without a `number` it stands alone, off any board. `ghost` is a guess for copying."""
 
-    grow = 1.6
+    grow = 1.22
 
     def __init__(
         self,
@@ -111,10 +122,12 @@ class DraftRow(Lane):
                 draw_number(page, self._number, cells.number, ink)
                 draw_clue(page, self.variant, None, cells.clue)
             for slot, box in enumerate(cells.slots):
-                self._draw_slot(page, slot, box, round(cells.piece_size * 0.94), ink)
+                self._draw_slot(page, slot, box, round(cells.piece_size * 0.92), ink)
         if self._commands:
             for slot, box in enumerate(cells.slots):
-                tap, drop = (partial(command, slot) for command in self._commands)
+                tap, drop = (
+                    partial(command, slot) for command in (self._commands.tap, self._commands.drop)
+                )
                 page.add(
                     Control(
                         f"slot-{slot}",
@@ -127,18 +140,18 @@ class DraftRow(Lane):
                 )
 
     def _spoken(self, slot: int) -> str:
-        symbol = self._draft.slots[slot]
-        if symbol == GAP:
-            return f"Slot {slot + 1}: empty"
-        name = "filled" if self._masked else symbol_name(self.variant, symbol)
-        return f"Slot {slot + 1}: {name}{', held' if slot in self._draft.held else ''}"
+        return slot_words(self._draft, slot, masked=self._masked)
 
     def _draw_slot(self, page: Page, slot: int, box: Rect, size: int, ink: Ink) -> None:
         style, theme, symbol = page.style, page.style.theme, self._draft.slots[slot]
         placed = self._motion.placed.get(slot, NEVER)
+        page.draw(centred(socket(round(size * (0.5 if theme.flat else 0.9)), theme), box.center))
         if symbol == GAP:
-            edge = theme.ink(ink) if self._draft.slots.index(GAP) == slot else theme.edge
-            page.draw(centred(socket(style, self.variant, round(size * 0.92), edge), box.center))
+            if self._draft.next_slot() == slot:
+                side = round(size * 0.92)
+                page.draw(
+                    centred(ring((side, side), side, theme.ink(ink), style.hairline(2)), box.center)
+                )
             if self._ghost:
                 ghost = piece(style, self.variant, self._ghost[slot], round(size * 0.7))
                 page.draw(centred(ghost, box.center).faded(0.45))
@@ -146,9 +159,8 @@ class DraftRow(Lane):
             page.draw(centred(cover(size, theme), box.center))
         else:
             image = piece(style, self.variant, symbol, size)
-            hole = centred(socket(style, self.variant, round(size * 0.92), theme.edge), box.center)
-            page.during(placed, _FLIGHT * _LANDS, lambda t: [hole] * (t < 1))
-            page.during(placed, _FLIGHT, partial(_fly, page, image, symbol, box.center), front=True)
+            fly = partial(_fly, page, self.variant, symbol, image, box.center)
+            page.during(placed, _FLIGHT, fly, front=True)
         if slot in self._draft.held:
             side, corner = style.px(19), (box.centerx + size * 0.36, box.centery + size * 0.3)
             page.draw(

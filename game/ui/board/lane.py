@@ -1,15 +1,14 @@
 """One line of a board. All kinds of line share these columns, so that they align."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pygame import Rect
 
 from game.rules.variant import Variant
-from game.ui.art.shapes import glow, plate
+from game.ui.art.skins import Skin, skin
 from game.ui.board.clues import clue_width
 from game.ui.layout import Node
 from game.ui.page import Page
-from game.ui.sprite import at, centred
 from game.ui.style import SMALL, TARGET, Style
 from game.ui.text import lettered
 from game.ui.theme import Ink
@@ -17,18 +16,19 @@ from game.ui.typeset import Face
 
 _LEAST_PITCH = 23
 _MOST_PITCH = 84
-_CLUE_SHARES = (0.27, 0.36)  # for pins, and for shapes with their counts
+_CLUE_SHARES = (0.29, 0.36)  # for pins, and for shapes with their counts
 _END = 5
 
 
-class Cells(NamedTuple):
+@dataclass(frozen=True)
+class Cells:
     number: Rect
     slots: list[Rect]
     clue: Rect
 
     @property
     def piece_size(self) -> int:
-        return round(min(self.slots[0].w * 0.88, self.slots[0].h * 0.9))
+        return round(min(self.slots[0].w * 0.92, self.slots[0].h * 0.92))
 
 
 class Lane(Node):
@@ -41,13 +41,13 @@ class Lane(Node):
         return self._number_width(style) + clue_width(style, self.variant) + style.px(2 * _END)
 
     def _number_width(self, style: Style) -> int:
-        return round(style.text_px(SMALL) * (1.9 if self.variant.limit > 9 else 1.5))
+        return round(style.text_px(SMALL) * (1.2 if self.variant.limit > 9 else 0.8)) + style.px(10)
 
     def least(self, style: Style) -> int:
         return self._fixed(style) + self.variant.length * style.px(_LEAST_PITCH)
 
     def height(self, style: Style, width: int) -> int:
-        return max(style.px(22), Face(style.text_px(SMALL), True).line_height + style.px(4))
+        return max(style.px(22), Face(style.text_px(SMALL), True).line_height + style.px(2))
 
     def cells(self, style: Style, rect: Rect) -> Cells:
         length, number = self.variant.length, self._number_width(style)
@@ -69,11 +69,5 @@ def draw_number(page: Page, number: int, box: Rect, ink: Ink = "dim") -> None:
 
 
 def draw_bed(page: Page, rect: Rect, edge: Ink | None = None) -> None:
-    """The plate under a line, lit round its edge if it is the one to look at."""
-    style, theme = page.style, page.style.theme
-    colour = theme.ink(edge) if edge else None
-    if colour:
-        page.draw(centred(glow(rect.size, style.px(7), colour, 130), rect.center))
-    page.draw(
-        at(plate(rect.size, style.px(9), theme.row, colour, style.hairline(2)), *rect.topleft)
-    )
+    """The well that a line lies in, with a lit rim if it is the one to look at."""
+    page.draw(skin(page.style, Skin.WELL, rect, edge))

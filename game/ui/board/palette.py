@@ -1,4 +1,4 @@
-"""The keys that a row is built from."""
+"""The arcade buttons that a row is built from."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,78 +6,102 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.draft import Draft
-from game.text.symbols import symbol_name
+from game.text.board import key_words
 from game.ui.art.icons import icon
-from game.ui.art.pieces import piece
-from game.ui.art.shapes import ring
-from game.ui.buttons import Key
-from game.ui.layout import Grid, Node
-from game.ui.page import Page
+from game.ui.art.pieces import arcade_button, piece
+from game.ui.art.shapes import plate, ring
+from game.ui.layout import Node
+from game.ui.page import Control, Page
 from game.ui.sprite import at, centred
-from game.ui.style import SMALL, Style
+from game.ui.style import SMALL, TARGET, Style
 from game.ui.text import lettered
 from game.ui.typeset import Face
 
-_PAD = 4
+_GAP = 2
 
 
 def key_id(symbol: str) -> str:
     return f"key-{symbol}"
 
 
-class _KeyFace(Node):
-    def __init__(self, draft: Draft, symbol: str, height: float) -> None:
-        self._draft, self._symbol, self._height = draft, symbol, height
+class Palette(Node):
+    """In one line if they fit, each up to `size` units. Digits run 1 to 0, as on a keyboard.
+
+    A `discreet` one shows no trace of being pressed. The `lit` symbol is the one to press next.
+    """
+
+    def __init__(
+        self, draft: Draft, pick: Callable[[str], None], size: float, *, discreet: bool, lit: str
+    ) -> None:
+        self._draft, self._pick, self._size = draft, pick, size
+        self._discreet, self._lit = discreet, lit
+        self._symbols = sorted(draft.variant.alphabet, key=lambda symbol: symbol == "0")
+
+    @staticmethod
+    def _face(style: Style) -> Face:
+        return Face(max(round(SMALL * style.text_scale), style.text_px(11)), True)
+
+    def _aside(self, style: Style) -> int:
+        """A large key number stands beside its button, rather than covering it."""
+        return self._face(style).px * 2 // 3 if style.large_text and self._numbered(style) else 0
+
+    def _numbered(self, style: Style) -> bool:
+        return not (self._draft.variant.digits or style.numbers)
+
+    def _grid(self, style: Style, width: int) -> tuple[int, int]:
+        """Its columns and lines."""
+        fitting = max(1, width // (style.px(TARGET) + self._aside(style)))
+        lines = -(-len(self._symbols) // fitting)
+        return -(-len(self._symbols) // lines), lines
+
+    def least(self, style: Style) -> int:
+        return -(-len(self._symbols) // 2) * (style.px(TARGET) + self._aside(style))
 
     def height(self, style: Style, width: int) -> int:
-        return max(style.px(self._height - 2 * _PAD), style.text_px(SMALL + 4))
+        columns, lines = self._grid(style, width)
+        wanted = min(style.px(self._size), width // columns - self._aside(style))
+        side = max(style.px(TARGET), wanted if lines == 1 else wanted * 4 // 5)
+        return lines * side + (lines - 1) * style.px(_GAP)
 
     def place(self, page: Page, rect: Rect) -> None:
-        style, draft, symbol = page.style, self._draft, self._symbol
-        numbered = not (draft.variant.digits or style.numbers)
-        # A large key number pushes the symbol aside rather than covering it.
-        aside = round(style.text_px(SMALL) * 0.6) * (numbered and style.large_text)
-        size = round(min(rect.h, (rect.w - aside) * 0.84) * 0.92)
-        centre = (rect.centerx + aside // 2, rect.centery)
-        image = piece(style, draft.variant, symbol, size)
-        if draft.variant.digits:
-            face = Face(max(round(size * 0.8), style.text_px(SMALL)), heading=True)
-            sprite = lettered(page, symbol, face, "text", rect)
-        else:
-            sprite = centred(image, centre)
-        page.draw(sprite.faded(0.4) if symbol in draft.crossed else sprite)
-        if numbered:
-            corner = Rect(rect.x + style.px(2), rect.y, rect.w, style.text_px(SMALL + 4))
-            page.draw(lettered(page, symbol, Face(style.text_px(SMALL), True), "dim", corner, 0))
+        style, (columns, lines) = page.style, self._grid(page.style, rect.w)
+        across, down = rect.w // columns, (rect.h + style.px(_GAP)) // lines
+        side = min(across - self._aside(style), down - style.px(_GAP), style.px(self._size * 1.3))
+        side = max(side, style.px(TARGET))
+        for index, symbol in enumerate(self._symbols):
+            line, column = divmod(index, columns)
+            box = Rect(0, 0, side, side)
+            box.centerx = rect.x + column * across + (across + self._aside(style)) // 2
+            box.centery = rect.y + line * down + (down - style.px(_GAP)) // 2
+            self._key(page, symbol, box)
+
+    def _key(self, page: Page, symbol: str, box: Rect) -> None:
+        style, theme, draft, name = page.style, page.style.theme, self._draft, key_id(symbol)
+        control = Control(name, key_words(draft, symbol), partial(self._pick, symbol), box)
+        control.discreet, control.circular = self._discreet, True
+        page.add(control)
+        if not self._discreet:
+            control.cargo = (symbol, piece(style, draft.variant, symbol, box.w * 3 // 4))
+        lit = symbol == self._lit or (name == page.view.hover and not self._discreet)
+        down = name in page.view.pressed and not self._discreet
+        cap, mark = arcade_button(style, draft.variant, symbol, box, lit=lit, down=down)
         if symbol in draft.crossed:
-            page.draw(centred(icon("cross", size, style.theme.bad, 2), centre))
-        if symbol in draft.ringed:
-            box = rect.inflate(style.px(2), style.px(2))
-            page.draw(
-                at(
-                    ring(box.size, min(box.size) // 2, style.theme.good, style.hairline(3)),
-                    *box.topleft,
+            cross = icon("cross", box.w * 2 // 3, theme.bad, 2.4)
+            page.draw(cap.faded(0.5), mark.faded(0.35), centred(cross, box.center))
+        else:
+            page.draw(cap, mark)
+        if symbol in draft.ringed or symbol == self._lit:
+            colour = theme.good if symbol in draft.ringed else theme.accent
+            page.draw(at(ring(box.size, box.w, colour, box.w // 10), *box.topleft))
+        if self._numbered(style):
+            face = self._face(style)
+            tag = Rect(box.x - self._aside(style), box.y, face.px, face.line_height)
+            with page.at_night():
+                night = page.style.theme
+                page.draw(
+                    at(plate(tag.size, face.px // 3, night.well, night.rim), *tag.topleft),
+                    lettered(page, symbol, face, "text", tag),
                 )
-            )
-        control = page.controls[key_id(symbol)]
-        if not control.discreet:
-            control.cargo = (symbol, image)
 
 
-def palette(
-    draft: Draft, pick: Callable[[str], None], height: float, *, discreet: bool, lit: str
-) -> Node:
-    """The symbols in two lines, or in one if they are few. Digits run 1 to 0, as on a keyboard."""
-    keys = []
-    for symbol in sorted(draft.variant.alphabet, key=lambda symbol: symbol == "0"):
-        spoken = symbol_name(draft.variant, symbol)
-        if not draft.variant.digits:
-            spoken = f"{spoken}, key {symbol}"
-        spoken += ", crossed out" * (symbol in draft.crossed) + ", ringed" * (
-            symbol in draft.ringed
-        )
-        face = _KeyFace(draft, symbol, height)
-        keys.append(Key(key_id(symbol), spoken, partial(pick, symbol), face, _PAD))
-        keys[-1].discreet, keys[-1].chosen = discreet, symbol == lit
-        keys[-1].tint = "accent" if symbol == lit else None
-    return Grid(keys, len(keys) if len(keys) <= 4 else -(-len(keys) // 2), gap=6)
+palette = Palette

@@ -56,6 +56,6 @@ class PinDiagram(Node):
             sprites = [
                 at(line, min(xs[slot], xs[link]) - width, top - width),
                 centred(plate((side, side), side, theme.panel), spot),
-                centred(pin(side * 4 // 5, theme.text, link == slot), spot),
+                centred(pin(side * 4 // 5, theme, link == slot), spot),
             ]
             page.during(self._start + slot * LINK_GAP, 0.2, partial(_fade, sprites))

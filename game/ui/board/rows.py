@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect, Surface
@@ -9,10 +10,11 @@ from pygame import Rect, Surface
 from game.rules.draft import GAP
 from game.rules.feedback import Clue, Row
 from game.rules.variant import Code, Variant
+from game.text.translate import tr
 from game.ui.art.icons import icon
 from game.ui.art.pieces import cover, piece, socket
 from game.ui.art.shapes import stretched
-from game.ui.board.clues import clue_width, draw_clue
+from game.ui.board.clues import clue_width, draw_clue, highlight
 from game.ui.board.lane import Lane, draw_bed, draw_number
 from game.ui.cached import Cached
 from game.ui.layout import Column, Node
@@ -23,11 +25,27 @@ from game.ui.sprite import Sprite, centred
 from game.ui.style import SMALL, Style
 from game.ui.text import lettered
 from game.ui.theme import Ink
-from game.ui.typeset import Face, measure
+from game.ui.typeset import Face, capitals, measure
 from game.ui.widgets import Panel
 
 _FLIP = 0.3
 FLIP_GAP = 0.12
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What a hint lights on a tray, and the `crossed` symbols that it dims. All count from 0.
+
+    `pegs` are (row, slot), and `pins` are (row, place from the left).
+    """
+
+    rows: frozenset[int] = frozenset()
+    pegs: frozenset[tuple[int, int]] = frozenset()
+    pins: frozenset[tuple[int, int]] = frozenset()
+    crossed: str = ""
+
+
+NO_MARKS = Marks()
 
 
 class GuessRow(Lane):
@@ -42,37 +60,49 @@ class GuessRow(Lane):
         *,
         start: float = NEVER,
         edge: Ink | None = None,
+        marks: Marks = NO_MARKS,
     ) -> None:
         super().__init__(variant)
         self._number, self._guess, self._clue = number, guess, clue
-        self._start, self._edge = start, edge
+        self._start, self._marks = start, marks
+        self._edge: Ink | None = "good" if number - 1 in marks.rows else edge
 
     def place(self, page: Page, rect: Rect) -> None:
-        style, cells = page.style, self.cells(page.style, rect)
+        style, cells, row = page.style, self.cells(page.style, rect), self._number - 1
         draw_bed(page, rect, self._edge)
         if self._edge:
             page.keep_in_view(f"row-{rect.x}", self._number, rect, page.within)
         draw_number(page, self._number, cells.number, self._edge or "dim")
         size = cells.piece_size
-        for symbol, slot in zip(self._guess, cells.slots, strict=True):
+        for slot, (symbol, box) in enumerate(zip(self._guess, cells.slots, strict=True)):
+            lit = (row, slot) in self._marks.pegs
+            if lit:
+                page.draw(*highlight(style, box.center, round(size * 1.1)))
             if symbol == GAP:
-                page.draw(centred(socket(style, self.variant, round(size * 0.8)), slot.center))
-            else:
-                page.draw(centred(piece(style, self.variant, symbol, size), slot.center))
-        draw_clue(page, self.variant, self._clue, cells.clue, self._start)
+                page.draw(centred(socket(round(size * 0.8), style.theme), box.center))
+                continue
+            sprite = centred(piece(style, self.variant, symbol, size), box.center)
+            page.draw(sprite.faded(0.3) if symbol in self._marks.crossed and not lit else sprite)
+        pins = [order for index, order in self._marks.pins if index == row]
+        draw_clue(page, self.variant, self._clue, cells.clue, self._start, pins)
 
 
 class BlankRow(Lane):
+    """A row still to be played. It gives up its room, and then its number."""
+
     def __init__(self, variant: Variant, number: int) -> None:
         super().__init__(variant)
         self._number = number
 
+    def height(self, style: Style, width: int) -> int:
+        return style.px(8)
+
     def place(self, page: Page, rect: Rect) -> None:
-        cells = self.cells(page.style, rect)
-        draw_number(page, self._number, cells.number)
-        hole = socket(
-            page.style, self.variant, round(cells.piece_size * 0.52), page.style.theme.rim
-        )
+        style, cells = page.style, self.cells(page.style, rect)
+        draw_bed(page, rect)
+        if rect.h >= super().height(style, rect.w) - style.px(5):
+            draw_number(page, self._number, cells.number)
+        hole = socket(min(rect.h * 2 // 3, style.px(10 if style.theme.flat else 19)), style.theme)
         page.draw(*(centred(hole, slot.center) for slot in cells.slots))
 
 
@@ -107,15 +137,15 @@ class SecretRow(Lane):
 
     def _label(self, page: Page, box: Rect) -> None:
         """It points at the code, so that it is not taken for the heading of the pins below."""
-        style = page.style
+        style, text = page.style, capitals(tr("Secret"))
         ink: Ink = "accent" if self._secret else "dim"
         face, arrow = Face(style.text_px(SMALL), heading=True), style.px(13)
-        if arrow + measure("SECRET", face) <= box.w:
+        if arrow + measure(text, face) <= box.w:
             words = Rect(box.x + arrow, box.y, box.w - arrow, box.h)
             pointer = icon("left", arrow, style.theme.ink(ink), 3.4)
             page.draw(
                 centred(pointer, (box.x + arrow // 3, box.centery)),
-                lettered(page, "SECRET", face, ink, words, 0),
+                lettered(page, text, face, ink, words, 0),
             )
 
 
@@ -160,13 +190,16 @@ def guess_rows(
     checked: float = NEVER,
     lit: int | None = None,
     ink: Ink = "accent",
+    marks: Marks = NO_MARKS,
 ) -> list[Node]:
-    """The last row's clue drops in at the time `checked`."""
+    """The last row's clue drops in at the time `checked`. The row `lit` has a rim of `ink`."""
     lines: list[Node] = []
     for index, row in enumerate(rows):
         start, edge = checked if index == len(rows) - 1 else NEVER, ink if index == lit else None
-        make = partial(GuessRow, variant, index + 1, row.guess, row.clue, start=start, edge=edge)
-        lines.append(Cached((variant, index, row, start, edge), make).grown())
+        make = partial(
+            GuessRow, variant, index + 1, row.guess, row.clue, start=start, edge=edge, marks=marks
+        )
+        lines.append(Cached((variant, index, row, start, edge, marks), make).grown())
     return lines
 
 

@@ -35,8 +35,8 @@ def share_that_differs(first, second, theme):
 def test_symbols_pins_and_clue_shapes_differ_in_grey(launch, theme):
     launch()
     families = (
-        [peg(symbol, SMALLEST_PEG, theme.light) for symbol in SYMBOLS],
-        [pin(SMALLEST_PIN, theme.text, solid) for solid in (True, False)],
+        [peg(symbol, SMALLEST_PEG, theme.light, flat=theme.flat) for symbol in SYMBOLS],
+        [pin(SMALLEST_PIN, theme, solid) for solid in (True, False)],
         [clue_shape(kind, SMALLEST_PIN, theme) for kind in range(3)],
     )
     for family in families:
@@ -47,7 +47,7 @@ def test_symbols_pins_and_clue_shapes_differ_in_grey(launch, theme):
 
 def test_nothing_is_drawn_smaller_than_that(launch, monkeypatch):
     sizes = {"peg": set(), "pin": set()}
-    monkeypatch.setattr(pieces, "peg", lambda *args: sizes["peg"].add(args[1]) or peg(*args))
+    monkeypatch.setattr(pieces, "peg", lambda *args, **how: sizes["peg"].add(args[1]) or peg(*args, **how))
     monkeypatch.setattr(clues, "pin", lambda *args: sizes["pin"].add(args[0]) or pin(*args))
     driver = launch(size=(800, 480))
     for name in ("Board-largest", "Board-practice", "Review-lesson", "Share-longest"):

@@ -1,0 +1,42 @@
+"""The parts of a board, in words."""
+
+from game.rules.draft import GAP, Draft
+from game.rules.variant import Variant
+from game.text.symbols import symbol_name
+from game.text.translate import tr
+
+
+def slot_words(draft: Draft, slot: int, *, masked: bool = False) -> str:
+    """A `masked` slot does not say what is in it."""
+    symbol = draft.slots[slot]
+    if symbol == GAP:
+        return tr("Slot {slot}: empty", slot=slot + 1)
+    if masked:
+        return tr("Slot {slot}: filled", slot=slot + 1)
+    name = symbol_name(draft.variant, symbol)
+    if slot in draft.held:
+        return tr("Slot {slot}: {symbol}, held", slot=slot + 1, symbol=name)
+    return tr("Slot {slot}: {symbol}", slot=slot + 1, symbol=name)
+
+
+def key_words(draft: Draft, symbol: str) -> str:
+    """The button that places a symbol, with the player's note on it."""
+    name = symbol_name(draft.variant, symbol)
+    if not draft.variant.digits:
+        name = tr("{symbol}, key {key}", symbol=name, key=symbol)
+    if symbol in draft.crossed:
+        return tr("{symbol}, crossed out", symbol=name)
+    return tr("{symbol}, ringed", symbol=name) if symbol in draft.ringed else name
+
+
+def clue_meanings(variant: Variant, *, brief: bool) -> tuple[str, ...]:
+    """Of a solid and a hollow pin, or of a square, a diamond and a circle."""
+    if brief:
+        return tr("right place"), tr("wrong place")
+    if variant.digits:
+        return (
+            tr("right digit, right place"),
+            tr("right digit, wrong place"),
+            tr("not in the number"),
+        )
+    return tr("right symbol, right place"), tr("right symbol, wrong place")

@@ -1,0 +1,54 @@
+"""The pictures that scripts/make_art.py bakes, brought to the size that a screen needs."""
+
+from functools import cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.assets import ASSETS
+from game.ui.art.cache import cached
+from game.ui.art.shapes import Size, blank
+from game.ui.theme import Colour
+
+
+@cache
+def original(name: str) -> Surface:
+    return pygame.image.load(ASSETS / "art" / name).convert(blank((1, 1)))
+
+
+@cached
+def scaled(name: str, size: Size, tint: Colour | None = None) -> Surface:
+    picture = pygame.transform.smoothscale(original(name), (max(1, size[0]), max(1, size[1])))
+    if tint:
+        picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+def nine_sliced(source: Surface, size: Size) -> Surface:
+    """Stretch a square picture's middle third each way, and leave its corners as they are."""
+    corner = source.width // 3
+    width, height = max(size[0], 2 * corner), max(size[1], 2 * corner)
+    tall, picture = blank((source.width, height)), blank((width, height))
+    for third, (start, length) in enumerate(_thirds(corner, height)):
+        part = source.subsurface(0, third * corner, source.width, corner)
+        _stretch(part, tall, Rect(0, start, source.width, length))
+    for third, (start, length) in enumerate(_thirds(corner, width)):
+        part = tall.subsurface(third * corner, 0, corner, height)
+        _stretch(part, picture, Rect(start, 0, length, height))
+    return picture
+
+
+def _thirds(corner: int, length: int) -> tuple[tuple[int, int], ...]:
+    return (0, corner), (corner, length - 2 * corner), (length - corner, corner)
+
+
+def _stretch(part: Surface, onto: Surface, rect: Rect) -> None:
+    if rect:
+        pygame.transform.scale(part, rect.size, onto.subsurface(rect))
+
+
+@cached
+def sliced(name: str, size: Size, corner: int) -> Surface:
+    """A picture whose corners are a third of its side, at any size, with corners `corner` wide."""
+    side = 3 * max(1, min(corner, min(size) // 2))
+    return nine_sliced(scaled(name, (side, side)), size)

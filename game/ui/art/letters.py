@@ -1,0 +1,73 @@
+"""Makes a drawn line of text glow, or casts it in gold."""
+
+import math
+
+import pygame
+from pygame import Surface
+
+from game.ui.art.cache import cached
+from game.ui.art.shapes import blank, gradient
+from game.ui.theme import WHITE, Colour
+
+Shades = tuple[Colour, Colour, Colour]
+"""The top, the middle and the foot of a letter."""
+
+GOLD: Shades = ((255, 244, 176), (255, 200, 62), (226, 132, 18))
+SILVER: Shades = (WHITE, (214, 224, 236), (136, 152, 178))
+_OUTLINE = (20, 12, 6)
+_BLURRED_HEIGHT = 12
+
+
+def _coloured(letters: Surface, colour: Colour, alpha: int = 255) -> Surface:
+    picture = letters.copy()
+    picture.fill((*WHITE, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    picture.fill((*colour, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@cached
+def halo(letters: Surface) -> Surface:
+    """The light round some letters. Blurs are slow, so it is blurred small."""
+    shrink, margin = max(1.0, letters.height / _BLURRED_HEIGHT), 3
+    tiny = pygame.transform.smoothscale(
+        letters, (max(1, round(letters.width / shrink)), _BLURRED_HEIGHT)
+    )
+    small = blank((tiny.width + 2 * margin, tiny.height + 2 * margin))
+    small.blit(tiny, (margin, margin))
+    colour = pygame.transform.average_color(tiny, consider_alpha=True)
+    small = _coloured(
+        pygame.transform.gaussian_blur(small, 2), (colour[0], colour[1], colour[2]), 215
+    )
+    return pygame.transform.smoothscale_by(small, shrink)
+
+
+def _edge(letters: Surface, towards: tuple[int, int], colour: Colour, alpha: int) -> Surface:
+    """The sliver of each letter that a shifted copy leaves uncovered."""
+    sliver = _coloured(letters, WHITE)
+    sliver.blit(letters, towards, special_flags=pygame.BLEND_RGBA_SUB)
+    return _coloured(sliver, colour, alpha)
+
+
+@cached
+def cast(letters: Surface, px: int, shades: Shades) -> Surface:
+    """Letters `px` high as bevelled metal with a dark outline. The middle stays the middle."""
+    bevel, line, depth = max(1, px // 36), max(1, round(px / 20)), max(1, round(px / 16))
+    margin, ink = line + depth, letters.get_bounding_rect(128)
+    picture = blank((letters.width + 2 * margin, letters.height + 2 * margin))
+    dark, spread = _coloured(letters, _OUTLINE), blank(picture.size)
+    for step in range(12):
+        angle = step * math.tau / 12
+        spread.blit(
+            dark, (margin + round(line * math.cos(angle)), margin + round(line * math.sin(angle)))
+        )
+    picture.blits([(spread, (0, depth)), (spread, (0, 0))], doreturn=False)
+    side = _coloured(letters, (shades[2][0] * 5 // 9, shades[2][1] * 4 // 9, shades[2][2] // 2))
+    for down in (depth, depth // 2):
+        picture.blit(side, (margin, margin + down))
+    face, half = _coloured(letters, WHITE), ink.h // 2 + 1
+    for y, pair in ((ink.y - 1, shades[:2]), (ink.y - 1 + half, shades[1:])):
+        face.blit(gradient((face.width, half), *pair), (0, y), special_flags=pygame.BLEND_RGBA_MULT)
+    face.blit(_edge(letters, (bevel, bevel), WHITE, 220), (0, 0))
+    face.blit(_edge(letters, (-bevel, -bevel), _OUTLINE, 70), (0, 0))
+    picture.blit(face, (margin, margin))
+    return picture

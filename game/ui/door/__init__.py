@@ -1,0 +1,1 @@
+"""The vault's door: its frame, lamps, tumblers and swing."""

@@ -1,0 +1,49 @@
+"""Words that shine: titles in gold, and the figures in a display."""
+
+from pygame import Rect
+
+from game.ui.art.letters import GOLD, SILVER, cast, halo
+from game.ui.layout import Box, Node
+from game.ui.page import Page
+from game.ui.sprite import Sprite, centred
+from game.ui.text import Heading
+
+
+class Title(Heading):
+    """A heading cast in gold, or in silver. Its outline lets it stand on anything."""
+
+    def __init__(
+        self, text: str, size: float = 40, align: float = 0.5, *, silver: bool = False
+    ) -> None:
+        super().__init__(text, size, "text" if silver else "accent", align)
+        self._shades = SILVER if silver else GOLD
+
+    def place(self, page: Page, rect: Rect) -> None:
+        px, flat = self.face(page.style).px, page.style.theme.flat
+
+        def in_metal(line: Sprite) -> list[Sprite]:
+            return [
+                line if flat else centred(cast(line.image, px, self._shades), Rect(line.box).center)
+            ]
+
+        with page.treated(in_metal):
+            super().place(page, rect)
+
+
+class Glow(Box):
+    """Its child's letters give off light."""
+
+    def __init__(self, child: Node) -> None:
+        super().__init__(child)
+        self.grow = child.grow
+
+    def fill(self, page: Page, box: Rect) -> None:
+        theme = page.style.theme
+
+        def lit(line: Sprite) -> list[Sprite]:
+            if theme.flat or theme.light:
+                return [line]
+            return [centred(halo(line.image), Rect(line.box).center).faded(line.alpha / 255), line]
+
+        with page.treated(lit):
+            super().fill(page, box)
