@@ -47,7 +47,9 @@ def test_symbols_pins_and_clue_shapes_differ_in_grey(launch, theme):
 
 def test_nothing_is_drawn_smaller_than_that(launch, monkeypatch):
     sizes = {"peg": set(), "pin": set()}
-    monkeypatch.setattr(pieces, "peg", lambda *args, **how: sizes["peg"].add(args[1]) or peg(*args, **how))
+    monkeypatch.setattr(
+        pieces, "peg", lambda *args, **how: sizes["peg"].add(args[1]) or peg(*args, **how)
+    )
     monkeypatch.setattr(clues, "pin", lambda *args: sizes["pin"].add(args[0]) or pin(*args))
     driver = launch(size=(800, 480))
     for name in ("Board-largest", "Board-practice", "Review-lesson", "Share-longest"):
