@@ -1,6 +1,6 @@
 """What is being held down: directions repeat, and long holds are signals."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 
 from game.input.actions import DIRECTIONS, Action, Device, Pointer, Press, Signal, Stroke
@@ -37,6 +37,12 @@ class Holds:
     def action(self, key: tuple[Hashable, Hashable]) -> Action | None:
         return self._holds[key].press.action if key in self._holds else None
 
+    def claim(self, press: Press) -> Callable[[], bool]:
+        """Keep a press from repeating or becoming a signal. Gives a way to ask if it is down."""
+        for hold in self._holds.values():
+            hold.spent |= hold.press is press
+        return lambda: any(hold.press is press for hold in self._holds.values())
+
     def release(self, source: Hashable | None = None) -> None:
         """Let go of one source's holds, or of all."""
         self._holds = {k: hold for k, hold in self._holds.items() if source not in (None, k[0])}
@@ -53,7 +59,7 @@ class Holds:
         long: list[_Hold] = []
         for hold in list(self._holds.values()):
             if hold.press.action in DIRECTIONS:
-                if hold.due <= now < hold.since + _STUCK:
+                if hold.due <= now < hold.since + _STUCK and not hold.spent:
                     hold.due = now + _REPEAT
                     yield hold.press
             elif now - hold.since >= _OPERATOR_HOLD and not hold.spent:

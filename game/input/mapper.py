@@ -54,6 +54,10 @@ class Mapper:
     def code_label(self, device: Device, code: int) -> Label:
         return code_label(device, code, self.pads.make)
 
+    def claim(self, press: Press) -> Callable[[], bool]:
+        """For a control that is held, or must not repeat. Gives a way to ask if it is down."""
+        return self._holds.claim(press)
+
     def set_typing(self, typing: bool) -> None:
         # Text input stays off otherwise, or an input method could swallow the game's keys.
         typing = typing and not self._cabinet
