@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 from game.system.audio import MUSIC, SAMPLE_RATE, SOUNDS, Sound
+from scripts.sound.desk import desk_effects
 from scripts.sound.effects import effects
 from scripts.sound.loudness import loudness
 from scripts.sound.music import menu_music
@@ -34,7 +35,7 @@ def main() -> None:
     if shutil.which("oggenc") is None:
         raise SystemExit("oggenc was not found: install vorbis-tools.")
     SOUNDS.mkdir(exist_ok=True)
-    for sound, wave in effects().items():
+    for sound, wave in (effects() | desk_effects()).items():
         _write(sound.path, _TICK_LUFS if sound in _TICKS else _EFFECT_LUFS, _LEAD_IN + wave)
     _write(MUSIC, _MUSIC_LUFS, *menu_music())
 

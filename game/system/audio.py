@@ -66,6 +66,12 @@ class Sound(StrEnum):
     HINT = auto()
     TURN = auto()
     CHALLENGE = auto()
+    STAMP_SQUARE = auto()
+    STAMP_DIAMOND = auto()
+    STAMP_CIRCLE = auto()
+    ENVELOPE = auto()
+    SEAL = auto()
+    FOUR_CIRCLES = auto()
 
     @property
     def path(self) -> Path:
