@@ -26,12 +26,12 @@ def _frames(names: list[str], theme: str, size: tuple[int, int], text: int) -> l
     frames = []
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), size=size)
-        driver.ctx.change(theme=theme, text_size=text)
-        samples.fill_records(driver.ctx)
+        driver.app.profile.change(theme=theme, text_size=text)
+        samples.fill_records(driver.app)
         for name in names:
             EXHIBITS[name](driver)
             shrink = _LONGEST_SIDE / max(size)
-            frames.append(pygame.transform.smoothscale_by(driver.ctx.window.canvas, shrink))
+            frames.append(pygame.transform.smoothscale_by(driver.app.window.canvas, shrink))
         driver.app.close()
     return frames
 

@@ -24,7 +24,7 @@ class _Camera:
         for _ in range(round(seconds * _FRAMES_PER_SECOND)):
             self._driver.step(1 / _FRAMES_PER_SECOND)
             pygame.image.save(
-                self._driver.ctx.window.canvas, self._folder / f"{self._count:04}.bmp"
+                self._driver.app.window.canvas, self._folder / f"{self._count:04}.bmp"
             )
             self._count += 1
 
@@ -47,7 +47,7 @@ def main() -> None:
             camera.enter(guess[:2])
             if guess == secret:
                 camera.roll(0.3)
-                pygame.image.save(driver.ctx.window.canvas, _DOCS / "screenshot.png")
+                pygame.image.save(driver.app.window.canvas, _DOCS / "screenshot.png")
             camera.enter(guess[2:])
             driver.tap("check")
             camera.roll(1.0)

@@ -67,14 +67,14 @@ class _Watched(Driver):
         return type(self.route).__name__
 
     def step(self, seconds: float = FRAME) -> None:
-        ctx = self.ctx
-        trusted = not ctx.kiosk or any(isinstance(s.route, routes.Operator) for s in ctx.nav.stack)
+        app = self.app
+        trusted = not app.kiosk or any(isinstance(s.route, routes.Operator) for s in app.nav.stack)
         self._watchdog.feed()
         super().step(seconds)
         self.frames[self.screen] += 1
-        if ctx.quitting and not trusted:
+        if app.quitting and not trusted:
             raise SoakError("a visitor closed the kiosk")
-        ctx.quitting = False
+        app.quitting = False
 
 
 class _Run:
@@ -98,7 +98,7 @@ class _Run:
                 self._checked_at[screen] = driver.frames[screen]
 
     def _leave(self) -> None:
-        driver, kiosk = self._driver, self._driver.ctx.kiosk
+        driver, kiosk = self._driver, self._driver.app.kiosk
         self.monkey.let_go()
         if kiosk and self._rng.random() < 0.3:
             reach_attract(driver, kiosk)
@@ -111,7 +111,7 @@ def _level(driver: Driver, run_until: Callable[[float], None], start: float, end
     for reading in range(1, _READINGS + 1):
         run_until(start + (end - start) * reading / _READINGS)
         # Always in one size of window, since the picture cache grows with it.
-        driver.ctx.window.set_fullscreen(False)
+        driver.app.window.set_fullscreen(False)
         driver.resize(SIZES[0])
         # Garbage that awaits collection comes and goes by 30 MB, and would hide or fake a leak.
         gc.collect()
@@ -157,7 +157,7 @@ def _opened(venue: str, seed: int) -> Iterator[_Watched]:
             try:
                 yield driver
             except Exception as error:
-                stack = " > ".join(type(scene.route).__name__ for scene in driver.ctx.nav.stack)
+                stack = " > ".join(type(scene.route).__name__ for scene in driver.app.nav.stack)
                 error.add_note(f"{venue}, after {driver.frames.total():,} frames, on {stack}")
                 raise
     print(f"  {driver.frames.total():,} frames in {time.process_time():.0f} s of CPU", flush=True)
@@ -177,7 +177,7 @@ def _soak(venue: str, inputs: int, seed: int) -> tuple[Counter[str], Counter[str
 def _attract(hours: float, seed: int) -> None:
     print(f"{hours:g} h of attract mode", flush=True)
     with _opened("touchscreen", seed) as driver:
-        samples.record(driver.ctx)  # for its table of today's best
+        samples.record(driver.app)  # for its table of today's best
 
         def wait_until(hour: float) -> None:
             while driver.seconds < hour * 3600:

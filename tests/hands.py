@@ -47,9 +47,9 @@ class Hands:
         self.driver = driver
 
     def wait_until_heard(self):
-        ctx = self.driver.ctx
-        if ctx.now < ctx.nav.top.deaf_until:
-            self.driver.step(ctx.nav.top.deaf_until - ctx.now + 0.01)
+        app = self.driver.app
+        if app.clock.now < app.nav.top.deaf_until:
+            self.driver.step(app.nav.top.deaf_until - app.clock.now + 0.01)
 
     def press(self, *controls):
         for control in controls:
@@ -74,10 +74,10 @@ class Hands:
 class _Pointing(Hands):
     def _work(self, name):
         driver = self.driver
-        scene, control = driver.ctx.nav.top, driver.page.controls[name]
+        scene, control = driver.app.nav.top, driver.page.controls[name]
         scene.stale |= scene.view.reveal(control.rect, control.viewport)
         self._point(name)
-        if driver.ctx.nav.top is not scene:
+        if driver.app.nav.top is not scene:
             driver.step(_LOOKING)
 
 
@@ -133,7 +133,7 @@ class Keyboard(_Buttons):
 
     def _work(self, control):
         self.walk_to(control)
-        self.push("RETURN" if self.driver.ctx.nav.top.typing else "SELECT")
+        self.push("RETURN" if self.driver.app.nav.top.typing else "SELECT")
 
 
 class Cabinet(_Buttons):

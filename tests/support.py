@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from dataclasses import astuple
+from itertools import chain, islice, permutations, product
 from pathlib import Path
 
 import pygame
@@ -55,16 +56,21 @@ def game(driver):
 
 def match(driver):
     """The match that is being played, or whose result is on the screen."""
-    route = driver.ctx.nav.stack[1].route if on(driver, routes.Dialog) else driver.route
+    route = driver.app.nav.stack[1].route if on(driver, routes.Dialog) else driver.route
     return route.match if isinstance(route, routes.MatchResult) else route.session.match
 
 
 def misses(driver, count=1):
-    """Guesses that are not the code."""
+    """Guesses that are not the code, and have not been played."""
     played = game(driver)
-    symbols, length = played.variant.alphabet, played.variant.length
-    codes = [(symbols * 3)[start : start + length] for start in range(len(symbols))]
-    return ([code for code in codes if code != played.secret] * count)[:count]
+    codes = map("".join, permutations(played.variant.alphabet, played.variant.length))
+    if played.variant.repeats:
+        codes = chain(
+            codes, map("".join, product(played.variant.alphabet, repeat=played.variant.length))
+        )
+    return list(
+        islice((code for code in codes if code not in (played.secret, *played.guesses)), count)
+    )
 
 
 def miss(driver, count=1):

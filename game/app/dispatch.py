@@ -15,10 +15,12 @@ from game.input.actions import (
     Stroke,
     Typed,
 )
+from game.play.profile import Profile
 from game.rules.refusal import RefusalError
-from game.scenes.context import Context
+from game.scenes.shell import Shell
 from game.system.audio import Sound
 from game.text.refusals import DeclinedError, refusal_text
+from game.text.translate import tr
 from game.ui.focus import move_focus, step_focus
 from game.ui.motion import NEVER
 from game.ui.page import Command, Control, Page
@@ -33,13 +35,14 @@ def _bound(page: Page, action: Action) -> Control | None:
 
 
 class Dispatcher:
-    def __init__(self, ctx: Context, stage: Stage) -> None:
-        self._ctx, self._stage = ctx, stage
+    def __init__(self, shell: Shell, stage: Stage, profile: Profile) -> None:
+        self._nav, self._clock, self._output = shell.nav, shell.clock, shell.output
+        self._prompts, self._stage, self._profile = shell.prompts, stage, profile
         self._opening = (NEVER, (0.0, 0.0))
 
     def handle(self, item: Input) -> None:
         scene = self._stage.scene
-        if self._ctx.now < scene.deaf_until:
+        if self._clock.now < scene.deaf_until:
             return
         try:
             if scene.intercept(item):
@@ -67,38 +70,40 @@ class Dispatcher:
             stage.pointing.wheel(stage.page, item.notches)
 
     def _point(self, pointer: Pointer) -> None:
-        stage, ctx, place = self._stage, self._ctx, (pointer.x, pointer.y)
+        stage, place = self._stage, (pointer.x, pointer.y)
         # The second half of a double click would land on whatever the first half opened.
         opened_at, opened_by = self._opening
-        soon = pointer.stroke is Stroke.DOWN and ctx.now - opened_at < _DOUBLE_CLICK
+        soon = pointer.stroke is Stroke.DOWN and self._clock.now - opened_at < _DOUBLE_CLICK
         if soon and math.dist(place, opened_by) < _SAME_PLACE:
             return
         scene = stage.scene
-        if worked := stage.pointing.follow(stage.page, pointer, ctx.now, drag=ctx.settings.drag):
+        if worked := stage.pointing.follow(
+            stage.page, pointer, self._clock.now, drag=self._profile.settings.drag
+        ):
             self._work(*worked)
-            if ctx.nav.top is not scene:
-                self._opening = (ctx.now, place)
+            if self._nav.top is not scene:
+                self._opening = (self._clock.now, place)
 
     def _enter(self, text: str) -> None:
-        self._ctx.output.moving_on()
+        self._output.moving_on()
         self._stage.scene.view.navigated = False
         self._stage.scene.enter(text)
 
     def _press(self, press: Press) -> None:
-        stage, ctx, action = self._stage, self._ctx, press.action
+        stage, action = self._stage, press.action
         scene = stage.scene
         if (
             action is not Action.PAUSE
             and None not in (press.player, scene.player)
             and press.player != scene.player
         ):
-            ctx.output.show("It is the other player’s turn.", refusal=True)
+            self._output.show(tr("It is the other player’s turn."), refusal=True)
         elif press.digit:
             self._enter(press.digit)
-        elif action is Action.FULLSCREEN and not ctx.kiosk:
-            ctx.set_fullscreen(not ctx.window.fullscreen)
+        elif action is Action.FULLSCREEN and self._profile.offer.own_machine:
+            self._profile.change(fullscreen=not self._profile.settings.fullscreen)
         elif action is Action.REREAD:
-            ctx.output.say(scene.reread() or announcement(scene, stage.page))
+            self._output.say(scene.reread() or announcement(scene, stage.page))
         elif action in DIRECTIONS or action in _TABS:
             page = stage.page
             moved = (
@@ -108,9 +113,11 @@ class Dispatcher:
             )
             # Counting the clicks would tell a listener which key of a secret was reached.
             if moved and not any(control.discreet for control in page.controls.values()):
-                ctx.output.play(Sound.MOVE)
+                self._output.play(Sound.MOVE)
         elif action and (control := self._target(action, press.device)):
             self._work(control, control.command)
+        elif action is Action.PAUSE and scene.question:
+            stage.interrupt()
         elif action:
             scene.unclaimed(action)
 
@@ -125,14 +132,14 @@ class Dispatcher:
         return page.controls.get(page.view.focus) if action else None
 
     def _work(self, control: Control, command: Command) -> None:
-        ctx, output = self._ctx, self._ctx.output
+        output = self._output
         scene, cues, lines = self._stage.scene, output.cue_count, len(output.lines)
         output.moving_on()
         command()
         if output.cue_count == cues:
             output.play(Sound.BACK if Action.BACK in control.actions else Sound.PRESS)
         scene.stale = True
-        if ctx.mapper.device.points and ctx.nav.top is scene and len(output.lines) == lines:
+        if self._prompts.device.points and self._nav.top is scene and len(output.lines) == lines:
             after = self._stage.page.controls.get(control.id)
             if after and after.label != control.label:
                 output.say(after.label)

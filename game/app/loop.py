@@ -1,28 +1,38 @@
 """The one loop."""
 
 import random
-from dataclasses import dataclass
+import textwrap
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 import pygame
 
-from game.app.attendant import Attendant
 from game.app.dispatch import Dispatcher
+from game.app.kiosk import KioskControl
 from game.app.narrator import Narrator
+from game.app.screens import open_screen
 from game.app.stage import Stage
 from game.input.actions import Device, Pointer, Signal, Stroke
+from game.input.bindings import Bindings
 from game.input.mapper import Mapper
 from game.kiosk.config import KioskConfig
-from game.play.settings import Settings
+from game.kiosk.offer import kiosk_offer
+from game.play.games import Games
+from game.play.modes import menu_modes
+from game.play.modes.mode import Mode
+from game.play.modes.round_mode import RoundMode
+from game.play.offer import Offer
+from game.play.preferences import Preferences
+from game.play.profile import Profile, Service
 from game.rules.refusal import RefusalError
 from game.rules.round import Kind
-from game.rules.variant import VARIANTS
 from game.scenes import routes
-from game.scenes.context import Context
+from game.scenes.base import Scene
+from game.scenes.launch import launch, play
 from game.scenes.navigator import Navigator
 from game.scenes.output import Output
-from game.scenes.parts import launch
-from game.scenes.registry import SCENES
+from game.scenes.shell import Exits, Shell
 from game.store.store import Store
 from game.system.audio import Audio
 from game.system.clock import Clock
@@ -30,8 +40,11 @@ from game.system.log import log_problem
 from game.system.speech import Speech
 from game.system.watchdog import Watchdog
 from game.system.window import Window
+from game.text.modes import mode_title
 from game.text.refusals import refusal_text
+from game.text.translate import tr
 
+_T = TypeVar("_T")
 _FRAMES_PER_SECOND = 60
 _MOST_ERRORS_IN_A_ROW = 5
 _PATH_COLUMNS = 40
@@ -56,106 +69,134 @@ def _first_device(kiosk: KioskConfig | None) -> Device:
 
 class App:
     def __init__(self, options: Options, clock: Clock, rng: random.Random) -> None:
-        self._data_dir, kiosk = options.data_dir, options.kiosk
-        store = Store.open(options.data_dir)
-        remembered = not options.size and Settings().updated(store.settings.load()).fullscreen
-        window = Window(
+        self._data_dir, self.kiosk, self.clock = options.data_dir, options.kiosk, clock
+        kiosk = options.kiosk
+        offer = kiosk_offer(kiosk) if kiosk else Offer(tuple(menu_modes()))
+        self.profile = profile = Profile(Store.open(options.data_dir), offer, clock.moment, rng)
+        remembered = profile.settings.fullscreen and not options.size
+        self.window = window = Window(
             options.size,
             fullscreen=options.fullscreen or remembered or bool(kiosk),
             kiosk=bool(kiosk),
             rotation=kiosk.rotation if kiosk else 0,
         )
-        self.ctx: Context = Context(
-            clock,
-            window,
-            Mapper(window.native, window.upright, _first_device(kiosk)),
-            Output(clock, Audio(), Speech(options.narrate)),
-            store,
-            kiosk,
-            rng,
-            Navigator(lambda route: SCENES[type(route)](self.ctx, route)),
-        )
-        self.stage = Stage(self.ctx)
-        self._dispatcher = Dispatcher(self.ctx, self.stage)
-        self._narrator = Narrator(self.ctx)
-        self._attendant = Attendant(self.ctx, kiosk) if kiosk else None
-        self._errors = 0
-        self.ctx.nav.reset(routes.Attract() if kiosk else routes.Menu())
+        # A flag holds for this run alone, so it is not stored.
+        profile.settings = replace(profile.settings, fullscreen=window.fullscreen)
+        self.mapper = Mapper(window.native, window.upright, _first_device(kiosk))
+        self.output = Output(clock, Audio(), Speech(options.narrate))
+        self.nav: Navigator[Scene[Any]] = Navigator(lambda route: open_screen(route, self.supply))
+        shell = Shell(self.nav, self.output, clock, self.mapper, self._rumble)
+        exits = Exits(self.end_visit if kiosk else self.quit, self.quit)
+        parts = (shell, exits, offer, window, self.mapper)
+        self._parts: dict[type, object] = {type(part): part for part in parts}
+        self.stage = Stage(shell, window, self.mapper, Preferences(profile))
+        self._dispatcher = Dispatcher(shell, self.stage, profile)
+        self._narrator = Narrator(shell)
+        self._kiosk_control = KioskControl(shell, kiosk, self.end_visit) if kiosk else None
+        self._errors, self.quitting = 0, False
+        profile.on_change = self._apply_settings
+        self._apply_settings()
+        self.nav.reset(routes.Attract() if kiosk else routes.Menu())
         if options.mode:
-            self._skip_menu(options.mode, options.secret)
+            self._skip_menu(menu_modes()[options.mode], options.secret)
 
-    def _skip_menu(self, mode: str, secret: str) -> None:
-        ctx = self.ctx
+    def supply(self, kind: type[_T]) -> _T:
+        """What a screen is given for a field of this type."""
+        if issubclass(kind, Service):
+            return kind(self.profile)
+        return cast("_T", self._parts[kind])
+
+    def _skip_menu(self, mode: Mode, secret: str) -> None:
+        games = Games(self.profile)
         try:
-            if secret:
-                launch.open_round(ctx, ctx.profile.new_round(VARIANTS[mode], Kind.SET, secret))
+            if secret and isinstance(mode, RoundMode):
+                play(self.nav, games, mode.deal(self.profile, Kind.SET, secret))
             else:
-                launch.open_mode(ctx, mode)
+                launch(self.nav, games, games.open(mode))
         except RefusalError as refusal:
-            ctx.nav.go(routes.Dialog("Daily", refusal_text(refusal)))
+            self.nav.go(routes.Dialog(mode_title(mode.name), refusal_text(refusal)))
+
+    def _apply_settings(self) -> None:
+        settings, offer = self.profile.settings, self.profile.offer
+        self.mapper.bindings = Bindings(settings.bindings)
+        self.output.speech.enable(settings.speech)
+        level = 0 if settings.mute else offer.volume / 100
+        self.output.audio.set_volumes(level * settings.effects / 100, level * settings.music / 100)
+        if offer.own_machine and settings.fullscreen != self.window.fullscreen:
+            self.window.set_fullscreen(settings.fullscreen)
+
+    def _rumble(self, strength: float) -> None:
+        if self.profile.settings.rumble:
+            self.mapper.pads.rumble(strength)
+
+    def end_visit(self) -> None:
+        """Forget a kiosk's visitor and wait for the next."""
+        self.nav.reset(routes.Attract())
+        self.profile.end_visit()
+
+    def quit(self) -> None:
+        self.quitting = True
 
     def frame(self) -> None:
         """Time is credited first, so that a check is charged all the time that came before it."""
-        ctx, stage = self.ctx, self.stage
-        steps, suspended = ctx.clock.advance()
+        stage = self.stage
+        steps, suspended = self.clock.advance()
         stage.scene.tick(steps)
         if suspended:
-            stage.scene.interrupted()
-        for item in ctx.mapper.read(ctx.now):
+            stage.interrupt()
+        for item in self.mapper.read(self.clock.now):
             if isinstance(item, Signal):
                 self._signal(item)
             else:
                 self._dispatcher.handle(item)
                 # A palm that is left on the glass, or a twitching mouse, is no visitor.
-                if self._attendant and not (
+                if self._kiosk_control and not (
                     isinstance(item, Pointer) and item.stroke is Stroke.MOVE
                 ):
-                    self._attendant.touch()
-            ctx.mapper.set_typing(ctx.nav.top.typing)
-        if self._attendant:
-            self._attendant.tick()
+                    self._kiosk_control.touch()
+            self.mapper.set_typing(self.nav.top.typing)
+        if self._kiosk_control:
+            self._kiosk_control.tick()
         scene = stage.scene
         scene.stale |= scene.worker.work()
         self._pass_on_notices()
         stage.draw()
         self._narrator.narrate(stage.scene, stage.page)
-        ctx.output.flush()
-        ctx.window.wear_icon()
-        ctx.output.audio.load_ahead()
-        ctx.output.audio.music(not any(scene.in_game or scene.silent for scene in ctx.nav.stack))
+        self.output.flush()
+        self.window.wear_icon()
+        self.output.audio.load_ahead()
+        self.output.audio.music(not any(scene.in_game or scene.silent for scene in self.nav.stack))
 
     def _signal(self, signal: Signal) -> None:
-        ctx = self.ctx
         self.stage.scene.stale = True
-        if signal is Signal.TERMINATE or (signal is Signal.CLOSE and not ctx.kiosk):
-            ctx.quit()
+        if signal is Signal.TERMINATE or (signal is Signal.CLOSE and not self.kiosk):
+            self.quit()
         elif signal in (Signal.FOCUS_LOST, Signal.PAD_LOST):
-            self.stage.scene.interrupted()
+            self.stage.interrupt()
             if signal is Signal.PAD_LOST:
-                ctx.output.show("The controller was disconnected.")
+                self.output.show(tr("The controller was disconnected."))
         elif signal is Signal.EXPOSED:
             self.stage.expose()
-        elif signal is Signal.OPERATOR and self._attendant:
-            self._attendant.ask_for_pin()
+        elif signal is Signal.OPERATOR and self._kiosk_control:
+            self._kiosk_control.ask_for_pin()
         elif signal is Signal.RESET_BUTTONS:
-            stored = ctx.settings.bindings
+            stored = self.profile.settings.bindings
             keys = {device: table for device, table in stored.items() if device == Device.KEYBOARD}
             if keys != stored:
-                ctx.change(bindings=keys)
+                self.profile.change(bindings=keys)
                 self.stage.expose()
-                ctx.output.show("The buttons are back as they first were.")
+                self.output.show(tr("The buttons are back as they first were."))
 
     def _pass_on_notices(self) -> None:
-        ctx = self.ctx
-        if failure := ctx.output.speech.take_failure():
-            ctx.output.show(failure)
-        if text := " ".join(ctx.venue.take_notices()):
+        if failure := self.output.speech.take_failure():
+            self.output.show(failure)
+        if text := " ".join(self.profile.disk.take_notices()):
             log_problem(self._data_dir, text)
-            playing = self.stage.scene.in_game and ctx.now > 1
-            if ctx.kiosk or playing:
-                ctx.output.show(text)
+            playing = self.stage.scene.in_game and self.clock.now > 1
+            if self.kiosk or playing:
+                self.output.show(text)
             else:
-                ctx.nav.go(routes.Dialog("Your saved games", text))
+                self.nav.go(routes.Dialog(tr("Your saved games"), text))
 
     def guarded_frame(self) -> None:
         """A frame that survives an unexpected error, unless nothing but errors is left."""
@@ -170,31 +211,33 @@ class App:
             self._recover(log)
 
     def _save_all(self) -> None:
-        for scene in self.ctx.nav.stack:
+        for scene in self.nav.stack:
             try:
                 scene.save()
             except Exception as error:
                 log_problem(self._data_dir, "Could not save", error)
-        self.ctx.nav.stack.clear()
+        self.nav.stack.clear()
 
     def _recover(self, log: Path | None) -> None:
         self._save_all()
         self.stage.expose()
-        if self.ctx.kiosk:
-            self.ctx.end_visit()
+        if self.kiosk:
+            self.end_visit()
             return
-        import textwrap  # Seldom needed, and it would slow every start.
-
         where = "\n".join(textwrap.wrap(str(log), _PATH_COLUMNS))
-        details = f"The details are in:\n{where}" if log else "The log could not be written."
-        text = f"Your game is kept: Continue opens it. {details}"
-        self.ctx.nav.reset(routes.Menu(), routes.Dialog("Something went wrong", text))
+        details = (
+            tr("The details are in:\n{path}", path=where)
+            if log
+            else tr("The log could not be written.")
+        )
+        text = " ".join((tr("Your game is kept: Continue opens it."), details))
+        self.nav.reset(routes.Menu(), routes.Dialog(tr("Something went wrong"), text))
 
     def run(self) -> None:
         pace, watchdog = pygame.Clock(), Watchdog()
         try:
-            while not self.ctx.quitting:
-                if self.ctx.kiosk:  # On a desktop, dragging the window can hold up the loop.
+            while not self.quitting:
+                if self.kiosk:  # On a desktop, dragging the window can hold up the loop.
                     watchdog.feed()
                 self.guarded_frame()
                 pace.tick(_FRAMES_PER_SECOND)
@@ -203,9 +246,14 @@ class App:
             self.close()
 
     def close(self) -> None:
-        ctx = self.ctx
         self._save_all()
-        if ctx.kiosk:
-            ctx.profile.end_visit()
-        for part in (ctx.venue, ctx.output.speech, ctx.output.audio, ctx.mapper.pads, ctx.window):
+        if self.kiosk:
+            self.profile.end_visit()
+        for part in (
+            self.profile.disk,
+            self.output.speech,
+            self.output.audio,
+            self.mapper.pads,
+            self.window,
+        ):
             part.close()

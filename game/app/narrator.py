@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.scenes.base import Scene
-from game.scenes.context import Context
+from game.scenes.shell import Shell
 from game.ui.motion import NEVER
 from game.ui.page import Page
 
@@ -19,14 +19,14 @@ def announcement(scene: Scene[Any], page: Page) -> str:
 
 
 class Narrator:
-    def __init__(self, ctx: Context) -> None:
-        self._ctx = ctx
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
         self._scene: Scene[Any] | None = None
         self._spoken = ("", "")
         self._focused = ("", NEVER)
 
     def narrate(self, scene: Scene[Any], page: Page) -> None:
-        now, output = self._ctx.now, self._ctx.output
+        now, output = self._shell.clock.now, self._shell.output
         arrived, self._scene = scene is not self._scene, scene
         if arrived:
             output.say(announcement(scene, page))

@@ -18,7 +18,6 @@ class ScriptedApp:
         self.seconds, self.wall = 0.0, start.timestamp()
         clock = Clock(lambda: round(self.seconds * 1e9), lambda: self.wall + self.seconds)
         self.app = App(options, clock, random.Random(seed))
-        self.ctx = self.app.ctx
         pygame.event.clear()
         self.step()
 

@@ -7,10 +7,14 @@ from typing import Any
 from pygame import Rect
 
 from game.input.actions import Action, Device
+from game.input.mapper import Mapper
+from game.play.preferences import Preferences
 from game.scenes.base import Scene
-from game.scenes.context import Context
+from game.scenes.navigator import Navigator
 from game.scenes.output import Toast
+from game.scenes.shell import Shell
 from game.system.memory import release_memory
+from game.system.window import Window
 from game.ui.art.cache import fit_cache
 from game.ui.art.scenery import backdrop
 from game.ui.cached import forget_layouts
@@ -32,8 +36,12 @@ _SLIDE = 26
 
 
 class Stage:
-    def __init__(self, ctx: Context) -> None:
-        self._ctx = ctx
+    def __init__(
+        self, shell: Shell, window: Window, mapper: Mapper, preferences: Preferences
+    ) -> None:
+        self._nav: Navigator[Scene[Any]] = shell.nav
+        self._clock, self._output = shell.clock, shell.output
+        self._window, self._mapper, self._preferences = window, mapper, preferences
         self._painter = Painter()
         self._scene: Scene[Any] | None = None
         self._page: Page | None = None
@@ -49,9 +57,9 @@ class Stage:
         self._page = None
 
     def _style(self) -> Style:
-        settings = self._ctx.settings
+        settings = self._preferences.settings
         return Style(
-            self._ctx.window.canvas.size,
+            self._window.canvas.size,
             THEMES[settings.theme],
             settings.text_size / 100,
             settings.numbers,
@@ -62,18 +70,18 @@ class Stage:
     @property
     def scene(self) -> Scene[Any]:
         """The top screen, which is told so the first time that it is asked for."""
-        ctx, scene = self._ctx, self._ctx.nav.top
+        scene = self._nav.top
         if scene is not self._scene:
-            depth = len(ctx.nav.stack)
+            depth = len(self._nav.stack)
             forget_layouts()
             if self._scene:
-                self._entered = ctx.now
+                self._entered = self._clock.now
                 release_memory()
             self._direction, self._depth = (1 if depth >= self._depth else -1), depth
             self._scene, self.pointing = scene, Pointing()
             scene.view.hover, scene.view.pressed, scene.stale = "", frozenset(), True
-            ctx.output.hush()
-            ctx.mapper.set_typing(scene.typing)
+            self._output.hush()
+            self._mapper.set_typing(scene.typing)
             scene.shown()
         return scene
 
@@ -84,19 +92,26 @@ class Stage:
             page is None
             or scene.stale
             or self.pointing.changed
-            or page.device is not self._ctx.mapper.device
-            or page.style.size != self._ctx.window.canvas.size
+            or page.device is not self._mapper.device
+            or page.style.size != self._window.canvas.size
         ):
             scene.stale = self.pointing.changed = self.pointing.restyled = False
             page = self._page = self._lay_out(scene)
         return page
+
+    def interrupt(self) -> None:
+        """Pause the game on show, putting off any question that stands over it."""
+        stack = self._nav.stack
+        if stack[-1].question and stack[-2].in_game:
+            self._nav.back()
+        self.scene.interrupted()
 
     def enter_checks(self) -> bool:
         """Whether Enter means the screen's main button, rather than the one with the focus."""
         return self.scene.enter_checks or not self.scene.view.navigated
 
     def _prompt(self, scene: Scene[Any]) -> Callable[[Action], str]:
-        mapper = self._ctx.mapper
+        mapper = self._mapper
 
         def prompt(action: Action) -> str:
             if mapper.device in (Device.KEYBOARD, Device.MOUSE):
@@ -108,7 +123,7 @@ class Stage:
         return prompt
 
     def _lay_out(self, scene: Scene[Any]) -> Page:
-        ctx, style, view = self._ctx, self._style(), scene.view
+        style, view = self._style(), scene.view
         fit_cache(style.size)
         margin = style.px(16 if style.roomy else 8)
         inside = Rect((0, 0), style.size).inflate(-2 * margin, -2 * margin)
@@ -118,7 +133,7 @@ class Stage:
             root = Scroll("screen", scene.build(style))
 
         def place() -> Page:
-            page = Page(style, view, ctx.now, ctx.mapper.device, self._prompt(scene))
+            page = Page(style, view, self._clock.now, self._mapper.device, self._prompt(scene))
             root.place(page, inside)
             return page
 
@@ -142,21 +157,21 @@ class Stage:
     def draw(self) -> None:
         """Paint what has changed. A frame in which nothing can have changed costs nothing."""
         self.scene.stale |= self.pointing.restyled
-        ctx, page, toast = self._ctx, self.page, self._ctx.output.toast
+        page, toast = self.page, self._output.toast
         last_page, last_toast, last_time = self._drawn
         moving = last_time < max(page.moving_until, self._entered + _TRANSITION)
         if page is last_page and toast is last_toast and not moving:
             return
         if toast is not last_toast or page is not last_page:
             self._toast = self._toast_sprites(page.style, toast) if toast else []
-        self._drawn = (page, toast, ctx.now)
+        self._drawn = (page, toast, self._clock.now)
         ground = at(backdrop(page.style.size, page.style.theme), 0, 0)
-        sprites = page.sprites(ctx.now) + focus_ring(page) + self.pointing.carried(page)
-        remaining = 1 - ease_out(min(1.0, (ctx.now - self._entered) / _TRANSITION))
+        sprites = page.sprites(self._clock.now) + focus_ring(page) + self.pointing.carried(page)
+        remaining = 1 - ease_out(min(1.0, (self._clock.now - self._entered) / _TRANSITION))
         if remaining and page.style.reduced_motion:
             sprites.append(ground.faded(remaining * 0.8))
         elif remaining:
             across = page.style.px(_SLIDE) * remaining * self._direction
             sprites = [sprite.moved(across, 0) for sprite in sprites]
-        if changed := self._painter.paint(ctx.window.canvas, [ground, *sprites, *self._toast]):
-            ctx.window.show(changed)
+        if changed := self._painter.paint(self._window.canvas, [ground, *sprites, *self._toast]):
+            self._window.show(changed)

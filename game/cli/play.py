@@ -10,10 +10,10 @@ from pathlib import Path
 from game import __version__
 from game.cli.check_config import BAD_FILE, branding_faults, print_faults
 from game.cli.usage import UsageError, data_dir, language
-from game.kiosk.config import MODES, KioskConfig
+from game.kiosk.config import KioskConfig
 from game.kiosk.last_good import settings_to_run
+from game.play.modes import menu_modes, round_modes
 from game.rules.refusal import RefusalError
-from game.rules.variant import VARIANTS
 from game.text import translate
 from game.text.kiosk_languages import kiosk_languages, language_faults
 from game.text.languages import Languages
@@ -37,7 +37,10 @@ def _size(text: str) -> tuple[int, int]:
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
-        "--mode", choices=MODES, type=str.lower, help="skip the menu and play, or reopen, this game"
+        "--mode",
+        choices=menu_modes(),
+        type=str.lower,
+        help="play, or reopen, this game at once",
     )
     add("--secret", metavar="CODE", help="with --mode: an unranked practice game on this code")
     add("--size", type=_size, metavar="WxH", help="the window's size")
@@ -51,12 +54,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _secret(args: argparse.Namespace) -> str:
     if args.secret is None:
         return ""
-    if args.mode not in VARIANTS:
+    variants = {name: mode.variant for name, mode in round_modes().items() if mode.practice}
+    if args.mode not in variants:
         raise UsageError(
-            "--secret needs --mode classic, hard or digits",
+            f"--secret needs --mode {' or '.join(variants)}",
             _SECRET_EXAMPLE.format("classic", "1234"),
         )
-    variant = VARIANTS[args.mode]
+    variant = variants[args.mode]
     try:
         return variant.parse(args.secret)
     except RefusalError as refusal:

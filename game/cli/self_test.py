@@ -32,16 +32,16 @@ def _play(folder: Path) -> None:
 
     script = ScriptedApp(Options(folder, (800, 480)), datetime.now())
     try:
-        script.ctx.output.audio.load_all()
+        script.app.output.audio.load_all()
         strategies.load_all()
         script.key(pygame.K_RETURN)
-        secret = script.ctx.nav.top.route.session.round.secret
+        secret = script.app.nav.top.route.session.round.secret
         script.guess("1111" if secret != "1111" else "2222")
         script.step(_THINKING_SECONDS)
         script.guess(secret)
-        game = script.ctx.nav.top.route.record.round
+        game = script.app.nav.top.route.record.round
         for route in (routes.Review(game), routes.Share(game)):
-            script.ctx.nav.go(route)
+            script.app.nav.go(route)
             script.step(1)
     finally:
         script.app.close()

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.kiosk.hours import OpeningHours
+from game.play.modes import menu_modes
 
-MODES = ("classic", "hard", "daily", "digits")
 LONGEST_PIN = 12
 
 
@@ -13,7 +13,7 @@ LONGEST_PIN = 12
 class KioskConfig:
     """Times are in seconds, unless the name says otherwise. With no PIN there is no panel."""
 
-    modes: tuple[str, ...] = MODES
+    modes: tuple[str, ...] = field(default_factory=lambda: tuple(menu_modes()))
     idle_game: int = 120
     idle_other: int = 45
     countdown: int = 20

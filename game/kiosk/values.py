@@ -7,9 +7,10 @@ from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
-from game.kiosk.config import LONGEST_PIN, MODES
+from game.kiosk.config import LONGEST_PIN
 from game.kiosk.faults import FaultError, Problem
 from game.kiosk.hours import OpeningHours, parse_period
+from game.play.modes import menu_modes
 
 _HOUR = 3600
 _LONGEST_SHOWN = 40
@@ -80,9 +81,9 @@ def _words(value: object) -> list[str]:
 def _modes(value: object) -> tuple[str, ...]:
     by_key = partial(_DIGITS_TITLE.sub, "digits")
     words = _words(by_key(value) if isinstance(value, str) else value)
-    modes = tuple(dict.fromkeys(_choice(MODES, by_key(word)) for word in words))
+    modes = tuple(dict.fromkeys(_choice(tuple(menu_modes()), by_key(word)) for word in words))
     if not modes:
-        raise FaultError(Problem.EMPTY_LIST, choices=", ".join(MODES))
+        raise FaultError(Problem.EMPTY_LIST, choices=", ".join(menu_modes()))
     return modes
 
 

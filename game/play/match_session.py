@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from game.play.profile import Profile
+from game.play.computer import computer_move
+from game.play.profile import Profile, Service
 from game.rules.draft import Draft
 from game.rules.duel import Phase, Turn
-from game.rules.match import Act, Match, Move, Seat
+from game.rules.match import Act, Level, Match, Move, Seat, Setup
 from game.rules.variant import DIGITS
+from game.solver.search import Search
 
 
 class MatchSession:
@@ -44,6 +46,9 @@ class MatchSession:
             self.match = replace(self.match, id=self._profile.new_id())
             self.save()
 
+    def think(self, level: Level) -> Search[Move]:
+        return computer_move(self.turn, level, self._profile.rng)
+
     def edit(self, draft: Draft) -> None:
         self.match = self.match.with_draft(self.turn.table.decoder, draft)
 
@@ -55,3 +60,20 @@ class MatchSession:
     def abandon(self) -> None:
         self._profile.store.matches.discard(self.match)
         self._abandoned = True
+
+
+class Matches(Service):
+    def unfinished(self) -> Match | None:
+        return self._profile.store.matches.unfinished()
+
+    def resume(self, match: Match) -> MatchSession:
+        return MatchSession(self._profile, match)
+
+    def start(self, setup: Setup) -> MatchSession:
+        """A new match, in place of any that is unfinished."""
+        if old := self.unfinished():
+            self._profile.store.matches.discard(old)
+        return self.resume(Match.new(self._profile.new_id(), setup, self._profile.today()))
+
+    def random_number(self) -> str:
+        return DIGITS.draw(self._profile.rng)

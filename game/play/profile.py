@@ -4,95 +4,53 @@ import random
 from collections.abc import Callable
 from datetime import date, datetime
 
-from game.play.settings import Settings
-from game.rules.daily import daily_code
-from game.rules.draft import Draft
+from game.play.offer import Offer
 from game.rules.match import Match
 from game.rules.records import Record
-from game.rules.round import Kind, Round, daily_save_key
-from game.rules.variant import CLASSIC, VARIANTS, Code, Variant
+from game.rules.round import Round
 from game.store.store import Store
-
-RANKED_MODES = ("classic", "hard")
 
 
 class Profile:
-    """`venue` is the store on disk. A kiosk's visitor has a `store` of their own, in memory."""
+    """`store` holds this player's games. It is `disk`, but for a visitor, whose is in memory."""
 
     def __init__(
-        self,
-        store: Store,
-        venue: Store,
-        defaults: Settings,
-        moment: Callable[[], datetime],
-        rng: random.Random,
+        self, disk: Store, offer: Offer, moment: Callable[[], datetime], rng: random.Random
     ) -> None:
-        self.store, self.venue, self.rng, self._moment = store, venue, rng, moment
-        self.settings = defaults.updated(store.settings.load())
+        self.disk, self.offer, self.moment, self.rng = disk, offer, moment, rng
+        self.on_change: Callable[[], None] = lambda: None
+        self._admit()
+
+    def _admit(self) -> None:
+        self.store = Store.in_memory() if self.offer.visits else self.disk
+        self.settings = self.offer.defaults.updated(self.store.settings.load())
+        self.on_change()
 
     def change(self, **choices: object) -> None:
+        """Store settings and put them into effect."""
         for key, value in choices.items():
             if getattr(self.settings, key) != value:
                 self.store.settings.put(key, value)
         self.settings = self.settings.updated(choices)
+        self.on_change()
 
     def today(self) -> date:
-        return self._moment().date()
+        return self.moment().date()
 
     def new_id(self) -> str:
         return f"{self.rng.getrandbits(128):032x}"
 
-    def new_round(self, variant: Variant, kind: Kind = Kind.NORMAL, secret: Code = "") -> Round:
-        secret = secret or variant.draw(self.rng)
-        return Round(
-            self.new_id(),
-            variant,
-            secret,
-            self.today(),
-            Draft.empty(variant),
-            kind,
-            mode=variant.name,
-            ranks=variant.name in RANKED_MODES,
-        )
-
-    def daily_round(self, day: date) -> Round:
-        """A date's unfinished go; else today's go, or practice on an earlier date."""
-        today = self.today()
-        kind = Kind.NORMAL if day == today else Kind.PRACTICE
-        fresh = Round(
-            self.new_id(),
-            CLASSIC,
-            daily_code(day),
-            today,
-            Draft.empty(CLASSIC),
-            kind,
-            day,
-            mode="daily",
-        )
-        return self.store.saves.get(daily_save_key(day)) or fresh
-
-    def round_for(self, mode: str) -> Round:
-        """The mode's unfinished game, or a new one."""
-        return self.store.saves.get(mode) or self.new_round(VARIANTS[mode])
-
     def finish(self, game: Round) -> Record:
-        record = self.store.records.finish(game, self.settings.name, self._moment())
-        if self.venue is not self.store:
-            self.venue.records.archive(record)
+        record = self.store.records.finish(game, self.settings.name, self.moment())
+        if self.disk is not self.store:
+            self.disk.records.archive(record)
         return record
 
     def save_match(self, match: Match) -> Match:
         """Gives the match that now stands, which another running copy may have moved on."""
-        if match.over and self.venue is not self.store:
-            self.venue.matches.save(match)
+        if match.over and self.disk is not self.store:
+            self.disk.matches.save(match)
         return self.store.matches.save(match)
-
-    def rename(self, record: Record, name: str) -> Record:
-        """Put a name on a result, and on the results to come."""
-        self.change(name=name)
-        for store in {self.store, self.venue}:
-            store.records.rename(record.round.id, name)
-        return self.store.records.get(record.round.id) or record
 
     def end_visit(self) -> None:
         """Record a visitor's abandoned games as uncracked, and forget all else about them."""
@@ -100,3 +58,11 @@ class Profile:
             if game.guesses:
                 self.finish(game.give_up())
         self.store.close()
+        self._admit()
+
+
+class Service:
+    """One thing that a screen can ask for. It hides the profile, and so the stores."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile

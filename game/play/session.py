@@ -1,22 +1,67 @@
 """A one-player game in progress."""
 
+from dataclasses import dataclass
+
+from game.play.modes import round_modes
 from game.play.profile import Profile
 from game.rules.draft import Draft
+from game.rules.feedback import Row
 from game.rules.records import Record
 from game.rules.refusal import Reason, RefusalError
-from game.rules.round import STEPS_PER_SECOND, Round
+from game.rules.round import STEPS_PER_SECOND, Kind, Round
+from game.rules.variant import Code, Variant
 
 _AUTOSAVE_STEPS = 3 * STEPS_PER_SECOND
 
 
+@dataclass(frozen=True)
+class RoundView:
+    """All that the player may know of a round, which leaves out its code.
+
+    `seconds` is None with no clock on show, and `worth` with no score.
+    """
+
+    mode: str
+    kind: Kind
+    practice: bool
+    variant: Variant
+    rows: tuple[Row, ...]
+    draft: Draft
+    started: bool
+    seconds: int | None
+    worth: int | None
+    rankable: bool
+    hints: bool
+    can_give_up: bool
+
+
 class Session:
-    """`record` is set once the game is finished and stored."""
+    """`record` is set once the game is finished and stored. Screens read `view`, not `round`."""
 
     def __init__(self, profile: Profile, game: Round) -> None:
-        self._profile = profile
+        self._profile, self._mode = profile, round_modes()[game.mode]
         self.round = self._saved = game
         self.record: Record | None = None
         self._dropped = False
+        self._warned_of: Code = ""
+
+    @property
+    def view(self) -> RoundView:
+        game = self.round
+        return RoundView(
+            game.mode,
+            game.kind,
+            game.practice,
+            game.variant,
+            game.rows,
+            game.draft,
+            game.started,
+            None if game.kind is Kind.PRACTICE else game.seconds,
+            game.worth if game.scored else None,
+            game.rankable,
+            self._mode.allows_hints(game),
+            bool(game.guesses) or not game.is_daily_go,
+        )
 
     def _keep(self, game: Round) -> None:
         # The store has the last word: another running copy may be further on in this game.
@@ -25,11 +70,15 @@ class Session:
         if game.over:
             self.record = self._profile.finish(game)
             game = self.record.round
+        if game.cracked:
+            self._profile.change(offer_tutorial=False)
         self.round = self._saved = game
 
     def save(self) -> None:
-        if self.round.started and self.round != self._saved and not self._dropped:
-            self._keep(self.round)
+        game = self.round
+        begun = game.started or game.draft.noted
+        if begun and game != self._saved and not self._dropped:
+            self._keep(game)
 
     def tick(self, steps: int) -> None:
         self.round = self.round.after(steps)
@@ -40,13 +89,19 @@ class Session:
         self.round = self.round.with_draft(draft)
 
     def check(self) -> None:
+        """A row that was played before is refused once, as it is most likely a slip."""
+        guess, played = self.round.draft.code(), self.round.guesses
+        if guess in played and guess != self._warned_of:
+            self._warned_of = guess
+            raise RefusalError(Reason.ROW_REPEATED, row=played.index(guess) + 1)
+        self._warned_of = ""
         self._keep(self.round.check())
 
     def undo(self) -> None:
         self._keep(self.round.undo())
 
     def take_hint(self) -> None:
-        if self.round.is_daily_go:
+        if not self._mode.allows_hints(self.round):
             raise RefusalError(Reason.NO_HINTS)
         self._keep(self.round.with_hint())
 
@@ -54,6 +109,6 @@ class Session:
         """Before the first check there is nothing to show or record, so the game is dropped."""
         if self.round.guesses:
             self._keep(self.round.give_up())
-        elif not self.round.is_daily_go:
+        elif self.view.can_give_up:
             self._profile.store.saves.discard(self.round)
             self._dropped = True

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 NAME_LENGTH = 10
+NO_NAME = "???"
+"""What is stored for a visitor who gave no initials."""
 VOLUMES = range(101)
 TEXT_SIZES = (100, 125, 150, 175, 200)
 THEME_NAMES = ("dark", "light", "high-contrast")

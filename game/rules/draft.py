@@ -40,6 +40,10 @@ class Draft:
     def symbols(self) -> str:
         return self.slots.replace(GAP, "")
 
+    @property
+    def noted(self) -> bool:
+        return bool(self.crossed or self.ringed or self.barred or self.sure)
+
     def next_slot(self) -> int:
         """The chosen slot, or else the leftmost empty one."""
         if GAP not in self.slots:

@@ -9,6 +9,7 @@ from game.rules.draft import Draft
 from game.rules.duel import Duel, Table
 from game.rules.feedback import Clue
 from game.rules.refusal import Reason, RefusalError
+from game.rules.round import Round
 from game.rules.variant import DIGITS
 
 ROUNDS_CHOICES = (2, 4, 6)
@@ -137,3 +138,17 @@ class Match:
                 return self.duel.challenge()
             case _:
                 return self.duel.accept()
+
+
+def as_round(match: Match, table: Table) -> Round:
+    """A table as a one-player game with true clues, for its review."""
+    guesses = tuple(row.guess for row in table.rows)
+    return Round(
+        match.id,
+        DIGITS,
+        table.secret,
+        match.day,
+        Draft.empty(DIGITS),
+        guesses=guesses,
+        mode=DIGITS.name,
+    )

@@ -20,6 +20,7 @@ class Reason(Enum):
     ROW_FULL = auto()
     ROW_EMPTY = auto()
     ROW_HAS_GAP = auto()
+    ROW_REPEATED = auto()
     NOTHING_TO_HOLD = auto()
     # A round
     GAME_OVER = auto()

@@ -1,11 +1,12 @@
 """What a screen is. It declares its content and never asks which device is in use."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from game.input.actions import Action, Input
-from game.scenes.context import Context
 from game.scenes.routes import Route
+from game.scenes.shell import Shell
 from game.system.audio import Sound
 from game.system.jobs import Worker
 from game.ui.layout import Node
@@ -15,7 +16,13 @@ from game.ui.style import Style
 _R = TypeVar("_R", bound=Route)
 
 
+@dataclass(eq=False)
 class Scene(ABC, Generic[_R]):
+    """A screen that needs more than its shell declares further fields, which are filled by type."""
+
+    shell: Shell
+    route: _R
+
     first_focus = ""
     """The id of the control that starts with the focus; by default, the first declared."""
     in_game = False
@@ -28,16 +35,21 @@ class Scene(ABC, Generic[_R]):
     """Letter keys are text here, not actions."""
     deletes = False
     """A pad's back button deletes here, so it is no prompt for going back."""
+    question = False
+    """It is put off when the game under it is paused."""
 
-    def __init__(self, ctx: Context, route: _R) -> None:
-        self.ctx, self.route = ctx, route
+    def __post_init__(self) -> None:
+        self.nav, self.output = self.shell.nav, self.shell.output
         self.view = ViewState()
         self.worker = Worker()
-        self.opened = ctx.now
-        self.deaf_until = ctx.now
+        self.opened = self.deaf_until = self.now
         self.stale = True
         self._watched: object = None
         self.set_up()
+
+    @property
+    def now(self) -> float:
+        return self.shell.clock.now
 
     def set_up(self) -> None:
         """Make the screen's own state."""
@@ -81,11 +93,14 @@ class Scene(ABC, Generic[_R]):
         """A digit key was pressed, or text typed."""
 
     def refused(self, reason: str) -> None:
-        self.ctx.output.play(Sound.REFUSE)
-        self.ctx.output.show(reason, refusal=True)
+        self.output.play(Sound.REFUSE)
+        self.output.show(reason, refusal=True)
 
     def interrupted(self) -> None:
         """The window lost focus, the pad in use went, or the machine slept."""
 
     def save(self) -> None:
         """It is about to be covered or closed."""
+
+
+Screens = dict[type[Route], type[Scene[Any]]]

@@ -1,21 +1,28 @@
 """The stack of screens."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Generic, Protocol, TypeVar
 
 from game.scenes import routes
 
-if TYPE_CHECKING:
-    from game.scenes.base import Scene
+
+class _Screen(Protocol):
+    @property
+    def route(self) -> routes.Route: ...
+
+    def save(self) -> None: ...
 
 
-class Navigator:
-    def __init__(self, make: Callable[[routes.Route], "Scene[Any]"]) -> None:
+_S = TypeVar("_S", bound=_Screen)
+
+
+class Navigator(Generic[_S]):
+    def __init__(self, make: Callable[[routes.Route], _S]) -> None:
         self._make = make
-        self.stack: list[Scene[Any]] = []
+        self.stack: list[_S] = []
 
     @property
-    def top(self) -> "Scene[Any]":
+    def top(self) -> _S:
         return self.stack[-1]
 
     def _change(self, keep: int, *added: routes.Route) -> None:

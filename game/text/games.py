@@ -1,5 +1,6 @@
 """How a one-player game is put into words, for the screen and for speech."""
 
+from game.play.session import RoundView
 from game.rules.feedback import Clue, Row
 from game.rules.puzzle import puzzle_id
 from game.rules.round import Kind, Round
@@ -10,22 +11,11 @@ from game.text.symbols import code_words
 from game.text.translate import tr, trn
 
 
-def title(game: Round) -> str:
+def title(game: Round | RoundView) -> str:
     mode = mode_title(game.mode)
     if game.practice:
         return tr("{mode} practice", mode=mode)
     return tr("{mode} puzzle", mode=mode) if game.kind is Kind.SHARED else mode
-
-
-def code_shape(variant: Variant) -> str:
-    if variant.digits:
-        return tr("4 different digits from 0 to 9")
-    return trn(
-        "{count} symbol from {symbols}",
-        "{count} symbols from {symbols}",
-        variant.length,
-        symbols=len(variant.alphabet),
-    )
 
 
 def repeats_rule(variant: Variant) -> str:
@@ -38,8 +28,8 @@ def guesses(count: int) -> str:
     return trn("{count} guess", "{count} guesses", count)
 
 
-def progress(game: Round) -> str:
-    return tr("Guess {number} of {limit}", number=len(game.guesses) + 1, limit=game.variant.limit)
+def progress(game: Round | RoundView) -> str:
+    return tr("Guess {number} of {limit}", number=len(game.rows) + 1, limit=game.variant.limit)
 
 
 def outcome(game: Round) -> str:

@@ -1,6 +1,12 @@
-"""What each mode is called."""
+"""What each mode is called, and what its card on the menu says."""
 
-from game.text.translate import trc
+from game.play.modes.daily import Today
+from game.play.modes.digits import ForTwo
+from game.play.modes.mode import Status
+from game.play.modes.round_mode import Fresh, Unfinished
+from game.rules.records import DayState
+from game.rules.variant import Variant
+from game.text.translate import tr, trc, trn
 
 
 def mode_title(name: str) -> str:
@@ -11,3 +17,44 @@ def mode_title(name: str) -> str:
         "digits": trc("mode", "Digits"),
         "custom": trc("mode", "Custom"),
     }[name]
+
+
+def card_title(name: str) -> str:
+    return {"digits": trc("mode", "Circle Diamond Square")}.get(name) or mode_title(name)
+
+
+def code_shape(variant: Variant) -> str:
+    if variant.digits:
+        return tr("4 different digits from 0 to 9")
+    return trn(
+        "{count} symbol from {symbols}",
+        "{count} symbols from {symbols}",
+        variant.length,
+        symbols=len(variant.alphabet),
+    )
+
+
+def _day(state: DayState) -> str:
+    return {
+        DayState.OPEN: tr("A new code today"),
+        DayState.PLAYING: tr("Under way"),
+        DayState.CRACKED: tr("Cracked today!"),
+        DayState.FAILED: tr("Not cracked today"),
+        DayState.PRACTISED: tr("Played today"),
+    }[state]
+
+
+def status_lines(status: Status) -> tuple[str, ...]:
+    match status:
+        case Fresh(variant):
+            return (code_shape(variant),)
+        case Unfinished(game):
+            number, limit = len(game.guesses) + 1, game.variant.limit
+            return (tr("Guess {number} of {limit}", number=number, limit=limit),)
+        case Today(_, state, streaks) if streaks.current:
+            return _day(state), tr("Streak: {streak}", streak=streaks.current)
+        case Today(_, state):
+            return (_day(state),)
+        case ForTwo(unfinished):
+            return (tr("Under way") if unfinished else tr("Two players, or one"),)
+    raise TypeError(status)

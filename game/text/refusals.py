@@ -50,6 +50,8 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
             return tr("The row is already empty.")
         case Reason.ROW_HAS_GAP:
             return tr("Fill every slot first.")
+        case Reason.ROW_REPEATED:
+            return tr("You tried that in row {row}. Check again to use a guess on it.", **facts)
         case Reason.NOTHING_TO_HOLD:
             return tr("Only a filled slot can be held.")
         case Reason.GAME_OVER:

@@ -9,6 +9,7 @@ from itertools import cycle
 import pygame
 
 from game.app.scripted import FRAME
+from game.play.games import Games
 from game.rules.duel import Phase
 from game.rules.feedback import feedback
 from game.rules.variant import DIGITS, HARD
@@ -36,42 +37,42 @@ def _type_row(driver: Driver, digits: str) -> Script:
 
 
 def _menu(driver: Driver) -> Script:
-    driver.ctx.nav.reset(routes.Menu())
+    driver.app.nav.reset(routes.Menu())
     for card in cycle(("classic", "hard", "daily", "digits", "records", "settings")):
         yield from _wait(2 * _BETWEEN_PRESSES)
         driver.post_mouse(pygame.MOUSEMOTION, driver.place_of(card))
 
 
 def _hard_board(driver: Driver) -> Script:
-    ctx = driver.ctx
+    app = driver.app
     while True:
-        session = samples.session(ctx, ctx.profile.new_round(HARD))
-        ctx.nav.home(routes.Board(session))
+        session = samples.session(app, Games(app.profile).deal(HARD))
+        app.nav.home(routes.Board(session))
         yield from _wait(_AFTER_A_ROW)
         while not session.round.over:
-            yield from _type_row(driver, HARD.draw(ctx.rng))
+            yield from _type_row(driver, HARD.draw(app.profile.rng))
 
 
 def _results(driver: Driver) -> Script:
     while True:
-        driver.ctx.nav.home(routes.Results(samples.record(driver.ctx), fresh=True))
+        driver.app.nav.home(routes.Results(samples.record(driver.app), fresh=True))
         yield from _wait(3.4)  # until the confetti has fallen
 
 
 def _attract(driver: Driver) -> Script:
-    driver.ctx.nav.reset(routes.Attract())
+    driver.app.nav.reset(routes.Attract())
     while True:
         yield
 
 
 def _tally_sheet(driver: Driver) -> Script:
-    ctx = driver.ctx
+    app = driver.app
     while True:
-        session = samples.match_session(ctx, "secret:5246")
-        ctx.nav.home(routes.Sheet(session))
+        session = samples.match_session(app, "secret:5246")
+        app.nav.home(routes.Sheet(session))
         yield from _wait(_AFTER_A_ROW)
         while session.turn.phase is Phase.GUESS:
-            guess = DIGITS.draw(ctx.rng)
+            guess = DIGITS.draw(app.profile.rng)
             yield from _type_row(driver, guess)
             yield from _type_row(driver, "{0.exact}{0.misplaced}".format(feedback("5246", guess)))
 

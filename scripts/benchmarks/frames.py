@@ -17,6 +17,7 @@ from pathlib import Path
 import pygame
 
 from game.input.actions import Action
+from game.play.games import Games
 from game.rules.variant import HARD
 from game.scenes import routes
 from scripts.benchmarks.bare_window import BareWindow
@@ -68,7 +69,7 @@ def _time_scene(name: str, driver: Driver, script: Script, bare: BareWindow) -> 
         for _ in range(_BLOCK):
             next(script)
             frames.append(_milliseconds(driver.step))
-            scene, age = driver.ctx.nav.top, age + 1 if driver.ctx.nav.top is scene else 0
+            scene, age = driver.app.nav.top, age + 1 if driver.app.nav.top is scene else 0
             if age < _OPENING_FRAMES:
                 (sliding if age else first).append(frames.pop())
     unit, p99 = statistics.median(baseline), _p99(frames)
@@ -85,7 +86,7 @@ def _frames(size: tuple[int, int]) -> Iterator[bool]:
     )
     print(" | a screen's first, longest | sliding in, median |\n|" + " --- |" * 9)
     with _game(size) as driver, closing(BareWindow(size)) as bare:
-        samples.fill_records(driver.ctx)
+        samples.fill_records(driver.app)
         for name, script in SCRIPTS.items():
             yield _time_scene(name, driver, script(driver), bare)
 
@@ -102,10 +103,10 @@ def _next_frame() -> Iterator[bool]:
             "pad": lambda place: hands.act(Action.SELECT, hands.pads[0]),
         }
         for device, press in inputs.items():
-            session = samples.session(driver.ctx, driver.ctx.profile.new_round(HARD))
+            session = samples.session(driver.app, Games(driver.app.profile).deal(HARD))
             driver.open(routes.Board(session))
             driver.settle()
-            slot = driver.ctx.window.canvas.subsurface(driver.page.controls["slot-0"].rect)
+            slot = driver.app.window.canvas.subsurface(driver.page.controls["slot-0"].rect)
             before = pygame.image.tobytes(slot, "RGB")
             press(driver.place_of("key-1"))()
             driver.step()

@@ -30,11 +30,11 @@ def _open_each(folder: Path) -> dict[str, float]:
     """Each is opened once in a new app, so that nothing is answered from an earlier opening."""
     driver, times = Driver(folder, datetime.now(), size=_WINDOW), {}
     with closing(driver.app):
-        ctx = driver.ctx
+        app = driver.app
         screens = [routes.Rankings(), routes.History(), routes.Statistics(), routes.Calendar()]
-        best, *_ = ctx.store.rankings.top("classic", Period.TODAY, ctx.clock.today())
+        best, *_ = app.profile.store.rankings.top("classic", Period.TODAY, app.clock.today())
         for route in (*screens, routes.Results(best, fresh=True)):
-            ctx.nav.home()
+            app.nav.home()
             driver.step()
             start = time.thread_time()
             driver.open(route)

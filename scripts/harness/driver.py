@@ -34,7 +34,7 @@ class Driver(ScriptedApp):
         super().__init__(Options(folder, **{"size": (800, 480), **options}), start, seed)
         self.said: deque[str] = deque(maxlen=_MEMORY)
         self.heard: deque[Sound] = deque(maxlen=_MEMORY)
-        speech, audio = self.ctx.output.speech, self.ctx.output.audio
+        speech, audio = self.app.output.speech, self.app.output.audio
         say, play = speech.say, audio.play
 
         def hear_line(text: str, *, interrupt: bool = True) -> None:
@@ -53,17 +53,17 @@ class Driver(ScriptedApp):
 
     @property
     def route(self) -> Any:
-        return self.ctx.nav.top.route
+        return self.app.nav.top.route
 
     @property
     def text(self) -> str:
         """All the words on the screen, a message over it included."""
-        toast = self.ctx.output.toast
+        toast = self.app.output.toast
         texts = [*(text.text for text in self.page.texts), toast.text if toast else ""]
         return plain(" ".join(texts))
 
     def open(self, route: routes.Route) -> None:
-        self.ctx.nav.go(route)
+        self.app.nav.go(route)
         self.step()
 
     def wait(self, seconds: float, frame: float = 0.1) -> None:
@@ -80,13 +80,13 @@ class Driver(ScriptedApp):
     def settle(self) -> None:
         """Let searches and animations end."""
         self.step()
-        self.until(lambda: not self.ctx.nav.top.worker.busy, FRAME)
+        self.until(lambda: not self.app.nav.top.worker.busy, FRAME)
         self.step(0.7)
-        if self.ctx.now < self.page.moving_until < float("inf"):
-            self.step(self.page.moving_until - self.ctx.now + FRAME)
+        if self.app.clock.now < self.page.moving_until < float("inf"):
+            self.step(self.page.moving_until - self.app.clock.now + FRAME)
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.ctx.window.native.size = size
+        self.app.window.native.size = size
         self.step()
 
     def place_of(self, control: str) -> tuple[float, float]:
@@ -98,7 +98,7 @@ class Driver(ScriptedApp):
         pygame.event.post(pygame.Event(kind, touch_id=1, finger_id=finger, x=place[0], y=place[1]))
 
     def post_mouse(self, kind: int, place: tuple[float, float], **extra: object) -> None:
-        width, height = self.ctx.window.native.size
+        width, height = self.app.window.native.size
         position = (int(place[0] * width), int(place[1] * height))
         pygame.event.post(pygame.Event(kind, {"pos": position, "button": 1, **extra}))
 
@@ -121,4 +121,4 @@ class Driver(ScriptedApp):
         self.step()
 
     def pixels(self) -> bytes:
-        return pygame.image.tobytes(self.ctx.window.canvas, "RGB")
+        return pygame.image.tobytes(self.app.window.canvas, "RGB")

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from game.app.loop import App
+from game.play.games import Games
 from game.play.match_session import MatchSession
+from game.play.modes.daily import Daily
 from game.play.session import Session
 from game.rules.match import Act, Match, Move, Seat, Setup
 from game.rules.records import Record
 from game.rules.round import Kind, Round
 from game.rules.variant import CLASSIC, HARD, Variant
-from game.scenes.context import Context
 
 HARD_GAME = ("83371", ("11234", "55678", "32715", "83173", "83371"))
 CLASSIC_GAME = ("1614", ("1122", "3342", "1462", "1653", "1614"))
@@ -22,44 +24,46 @@ WHOLE_MATCH = f"{FIRST_GAME} challenge {SECOND_GAME}"
 
 
 def game(
-    ctx: Context, variant: Variant, secret: str, guesses: tuple[str, ...], kind: Kind = Kind.NORMAL
+    app: App, variant: Variant, secret: str, guesses: tuple[str, ...], kind: Kind = Kind.NORMAL
 ) -> Round:
-    made = ctx.profile.new_round(variant, kind, secret)
+    made = Games(app.profile).deal(variant, kind, secret)
     return replace(made, guesses=guesses, started=bool(guesses), steps=7_200 * bool(guesses))
 
 
-def session(ctx: Context, played: Round, draft: str = "") -> Session:
+def session(app: App, played: Round, draft: str = "") -> Session:
     slots = draft.ljust(played.variant.length, ".")
-    return Session(ctx.profile, played.with_draft(replace(played.draft, slots=slots)))
+    return Session(app.profile, played.with_draft(replace(played.draft, slots=slots)))
 
 
-def record(ctx: Context) -> Record:
-    return ctx.profile.finish(game(ctx, HARD, *HARD_GAME))
+def record(app: App) -> Record:
+    return app.profile.finish(game(app, HARD, *HARD_GAME))
 
 
-def match(ctx: Context, moves: str, setup: Setup | None = None) -> Match:
-    played = Match.new(ctx.profile.new_id(), setup or Setup(SEATS), ctx.clock.today())
+def match(app: App, moves: str, setup: Setup | None = None) -> Match:
+    played = Match.new(app.profile.new_id(), setup or Setup(SEATS), app.clock.today())
     for move in moves.split():
         act, _, text = move.partition(":")
         played = played.play(Move(Act(act), text))
     return played
 
 
-def match_session(ctx: Context, moves: str, setup: Setup | None = None) -> MatchSession:
-    return MatchSession(ctx.profile, match(ctx, moves, setup))
+def match_session(app: App, moves: str, setup: Setup | None = None) -> MatchSession:
+    return MatchSession(app.profile, match(app, moves, setup))
 
 
-def fill_records(ctx: Context) -> None:
+def fill_records(app: App) -> None:
     """A fortnight of Classic games and Dailies, and a match."""
     for number in range(14):
-        secret = CLASSIC.draw(ctx.rng)
-        misses = [code for code in (CLASSIC.draw(ctx.rng) for _ in range(9)) if code != secret]
-        played = game(ctx, CLASSIC, secret, (*misses[: 2 + number * 3 % 7 % 5], secret))
+        secret = CLASSIC.draw(app.profile.rng)
+        misses = [
+            code for code in (CLASSIC.draw(app.profile.rng) for _ in range(9)) if code != secret
+        ]
+        played = game(app, CLASSIC, secret, (*misses[: 2 + number * 3 % 7 % 5], secret))
         name = ("MAXIMILIAN", "YOU", "ABC")[number % 3]
-        ctx.store.records.finish(played.after(number), name, ctx.clock.moment())
-        day = ctx.clock.today() - timedelta(number + 1)
-        daily = replace(ctx.profile.daily_round(day), kind=Kind.NORMAL, day=day).guess("1122")
+        app.profile.store.records.finish(played.after(number), name, app.clock.moment())
+        day = app.clock.today() - timedelta(number + 1)
+        daily = replace(Daily().round_of(app.profile, day), kind=Kind.NORMAL, day=day).guess("1122")
         ended = daily.give_up() if number % 5 == 4 else daily.guess(daily.secret)
-        ctx.store.records.finish(ended, name, ctx.clock.moment() - timedelta(number + 1))
-    ctx.profile.finish(game(ctx, HARD, *HARD_GAME))
-    ctx.profile.save_match(match(ctx, WHOLE_MATCH))
+        app.profile.store.records.finish(ended, name, app.clock.moment() - timedelta(number + 1))
+    app.profile.finish(game(app, HARD, *HARD_GAME))
+    app.profile.save_match(match(app, WHOLE_MATCH))

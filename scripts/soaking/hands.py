@@ -39,7 +39,7 @@ class Hands:
 
     def __init__(self, driver: Driver) -> None:
         self._driver = driver
-        kiosk = driver.ctx.kiosk
+        kiosk = driver.app.kiosk
         self.keys = (
             Device.CABINET if kiosk and kiosk.input_profile == "cabinet" else Device.KEYBOARD
         )
@@ -65,7 +65,7 @@ class Hands:
     def _in_window(self, place: Place) -> Place:
         # Three more turns undo the one that the game gives each pointer.
         for _ in range(3):
-            place = self._driver.ctx.window.upright(*place)
+            place = self._driver.app.window.upright(*place)
         return place
 
     def _stroke(self, kinds: tuple[int, int], place: Place, finger: int | None) -> None:
@@ -115,7 +115,7 @@ class Hands:
 
     def act(self, action: Action, pad: VirtualPad | None, player: int = 0) -> Release:
         """Press what now means an action: on a pad, or else on the keyboard or a cabinet's side."""
-        tables = self._driver.ctx.mapper.bindings.tables
+        tables = self._driver.app.mapper.bindings.tables
         if pad is None and self.keys is Device.CABINET:
             return self.key(0, _CABINET[player, action])
         if pad is None:

@@ -217,7 +217,7 @@ class Monkey:
         self._driver.step()
 
     def _resize(self) -> None:
-        window = self._driver.ctx.window
+        window = self._driver.app.window
         window.set_fullscreen(False)  # A window that fills the screen would keep its size.
         window.native.size = self._rng.choice(SIZES)
 
@@ -231,7 +231,7 @@ class Monkey:
 
     def _window_event(self) -> None:
         post(self._rng.choice(_WINDOW_EVENTS))
-        if self._driver.ctx.kiosk:  # Alt+F4
+        if self._driver.app.kiosk:  # Alt+F4
             post(pygame.WINDOWCLOSE)
             post(pygame.QUIT)
 

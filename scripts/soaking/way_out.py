@@ -37,7 +37,7 @@ def _next_press(driver: Driver, target: Control, keyboard: bool, rng: random.Ran
     if rng.random() < 0.3:
         return Action.BACK if keyboard else Action.DELETE
     if focus is target:
-        return Action.CHECK if keyboard and driver.ctx.nav.top.typing else Action.SELECT
+        return Action.CHECK if keyboard and driver.app.nav.top.typing else Action.SELECT
     across, down = (
         target.rect.centerx - focus.rect.centerx,
         target.rect.centery - focus.rect.centery,
@@ -68,7 +68,7 @@ def reach_menu(driver: Driver, hands: Hands, rng: random.Random) -> None:
             _point_at(driver, hands, target, 0 if device is Device.TOUCH else None)
         else:
             action = _next_press(driver, target, device is Device.KEYBOARD, rng)
-            hands.act(action, pad, driver.ctx.nav.top.player or 0)()
+            hands.act(action, pad, driver.app.nav.top.player or 0)()
     end = type(driver.route).__name__
     raise StuckError(f"{device} alone did not get from {start} to the menu; it ended on {end}")
 

@@ -53,18 +53,18 @@ def test_closing_the_window_saves_and_ends_the_loop(launch, tmp_path, events):
     driver = launch(mode="classic")
     driver.type_code("12")
     post(driver, *events)
-    assert driver.ctx.quitting
+    assert driver.app.quitting
     launch()
     assert saved(tmp_path).draft.slots == "12.."
 
 
 def test_f11_toggles_full_screen_and_the_choice_is_remembered(launch):
     launch(size=None).key(pygame.K_F11)
-    assert not launch(size=(800, 480)).ctx.window.fullscreen
+    assert not launch(size=(800, 480)).app.window.fullscreen
     driver = launch(size=None)
-    assert driver.ctx.window.fullscreen
+    assert driver.app.window.fullscreen
     driver.key(pygame.K_F11)
-    assert not launch(size=None).ctx.window.fullscreen
+    assert not launch(size=None).app.window.fullscreen
 
 
 def test_a_resize_keeps_the_game_and_the_focus_and_taps_still_land(board):
@@ -101,7 +101,7 @@ def test_a_damaged_store_is_announced_once_and_the_game_goes_on(launch, tmp_path
 def test_a_game_restored_from_a_backup_is_announced_and_unranked(launch, tmp_path):
     driver = launch(mode="classic")
     miss(driver)
-    driver.ctx.store.backup()
+    driver.app.profile.store.backup()
     launch(tmp_path / "elsewhere")
     database(tmp_path).write_bytes(b"")
     driver = launch()
@@ -167,7 +167,7 @@ def test_an_error_loses_none_of_the_events_that_came_after_it(board, monkeypatch
     pygame.event.post(pygame.Event(pygame.QUIT))
     board.app.guarded_frame()
     board.app.guarded_frame()
-    assert board.ctx.quitting
+    assert board.app.quitting
 
 
 def test_nothing_but_errors_stops_the_program_and_names_the_log(driver, monkeypatch):
@@ -180,10 +180,10 @@ def test_nothing_but_errors_stops_the_program_and_names_the_log(driver, monkeypa
 def test_an_error_on_a_kiosk_is_logged_and_returns_to_attract(kiosk, tmp_path, monkeypatch):
     driver = kiosk()
     press(driver, "wake")
-    driver.ctx.change(text_size=150)
+    driver.app.profile.change(text_size=150)
     monkeypatch.setattr(MenuScene, "tick", _broken)
     driver.app.guarded_frame()
     driver.step()
     assert on(driver, routes.Attract)
-    assert driver.ctx.settings.text_size == 100
+    assert driver.app.profile.settings.text_size == 100
     assert "a broken screen" in (tmp_path / "codebreaker.log").read_text()

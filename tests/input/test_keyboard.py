@@ -92,10 +92,10 @@ def test_alt_gr_shift_and_the_locks_stop_no_move(board, mod):
 @pytest.mark.parametrize("mod", [pygame.KMOD_LALT, pygame.KMOD_RALT])
 def test_alt_enter_is_full_screen(board, mod):
     _chord(board, mod, "RETURN")
-    assert board.ctx.window.fullscreen
+    assert board.app.window.fullscreen
 
 
 def test_ctrl_itself_can_be_a_players_key(board):
-    board.ctx.mapper.bindings.bind(Device.KEYBOARD, Action.PAUSE, pygame.K_LCTRL)
+    board.app.mapper.bindings.bind(Device.KEYBOARD, Action.PAUSE, pygame.K_LCTRL)
     _chord(board, pygame.KMOD_LCTRL, "LCTRL")
     assert on(board, routes.Pause)

@@ -27,7 +27,7 @@ def _presses(driver, seconds):
     actions = []
     for _ in range(round(seconds * 50)):
         driver.seconds += 0.02
-        items = driver.ctx.mapper.read(driver.seconds)
+        items = driver.app.mapper.read(driver.seconds)
         actions += [item.action for item in items if isinstance(item, Press)]
     return actions
 
@@ -89,7 +89,7 @@ def test_unplugging_pauses_and_a_replugged_pad_finishes_the_game(board, plug, ba
     hands.push("PAUSE")
     hands.guess(secret[2:])
     assert game(board).guesses == (secret,)
-    assert board.ctx.mapper.players == 1
+    assert board.app.mapper.players == 1
 
 
 def test_unplugging_a_pad_that_was_put_down_does_not_pause(board, plug):
@@ -110,9 +110,9 @@ def test_a_pad_that_was_plugged_in_before_the_start_works(launch, plug):
 
 @pytest.mark.parametrize("rumble", [True, False])
 def test_a_refusal_and_a_win_rumble_unless_that_is_turned_off(board, monkeypatch, rumble):
-    board.ctx.change(rumble=rumble)
+    board.app.profile.change(rumble=rumble)
     felt = []
-    monkeypatch.setattr(board.ctx.mapper.pads, "rumble", felt.append)
+    monkeypatch.setattr(board.app.mapper.pads, "rumble", felt.append)
     miss(board)
     board.key(pygame.K_RETURN)
     win(board)

@@ -68,7 +68,7 @@ def test_two_fingers_that_overlap_in_time_both_count(board):
 @pytest.mark.parametrize(("drag", "row"), [(True, "..5."), (False, "....")])
 @pytest.mark.parametrize("device", ["finger", "mouse"])
 def test_a_symbol_is_dragged_to_a_slot_only_with_the_option_on(board, device, drag, row):
-    board.ctx.change(drag=drag)
+    board.app.profile.change(drag=drag)
     send = getattr(board, f"post_{device}")
     down, move, up = {
         "finger": (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP),

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.kiosk.config import MODES, KioskConfig
+from game.kiosk.config import KioskConfig
 from game.kiosk.faults import Problem
 from game.kiosk.reading import Reading, config_lines, read_config
+from game.play.modes import menu_modes
 from game.play.settings import THEME_NAMES
 from game.text.kiosk import fault_words
 from game.text.modes import mode_title
@@ -135,7 +136,7 @@ def test_a_file_that_is_not_unicode_is_read_as_windows_1252_with_a_warning(read)
     assert problems(reading) == [(0, Problem.NOT_UNICODE)]
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", tuple(menu_modes()))
 def test_a_game_can_be_named_as_it_is_shown(load, mode):
     assert load(f'modes = ["{mode_title(mode)}"]').modes == (mode,)
 

@@ -41,3 +41,11 @@ def test_rows_checked_in_another_copy_appear_and_count(board, tmp_path):
     board.step(4)
     win(board)
     assert game(board).guesses[1:] == ("6543", game(board).secret)
+
+
+def test_a_repeated_row_gets_a_warning_and_counts_the_second_time(board):
+    miss(board)
+    board.guess(*game(board).guesses)
+    assert len(game(board).guesses) == 1
+    board.key(pygame.K_RETURN)
+    assert len(game(board).guesses) == 2

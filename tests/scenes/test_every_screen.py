@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 from pygame import Rect
 
+from game.app.screens import SCREENS
 from game.input.actions import DIRECTIONS
 from game.scenes import routes
-from game.scenes.registry import SCENES
 from game.ui.focus import move_focus
 from scripts.harness import samples
 from scripts.harness.gallery import EXHIBITS
@@ -40,7 +40,7 @@ def faults_of_layout(page, *, may_scroll):
 
 def seen_by_dpad(driver):
     """Every control on which some run of d-pad presses puts the focus, with the control in view."""
-    scene, screen = driver.ctx.nav.top, Rect((0, 0), driver.page.style.size)
+    scene, screen = driver.app.nav.top, Rect((0, 0), driver.page.style.size)
     scrolls = bool(driver.page.viewports)
     seen, visited, queue = set(), set(), [copy.deepcopy(scene.view)]
     while queue:
@@ -71,8 +71,8 @@ def seen_by_dpad(driver):
 )
 def test_every_screen_fits_and_can_be_worked_by_dpad(launch, size, text_size):
     driver = launch(size=size)
-    driver.ctx.change(text_size=text_size)
-    samples.fill_records(driver.ctx)
+    driver.app.profile.change(text_size=text_size)
+    samples.fill_records(driver.app)
     faults = []
     for name, exhibit in EXHIBITS.items():
         exhibit(driver)
@@ -84,4 +84,4 @@ def test_every_screen_fits_and_can_be_worked_by_dpad(launch, size, text_size):
 
 
 def test_every_route_has_a_screen():
-    assert set(SCENES) == set(routes.Route.__subclasses__())
+    assert set(SCREENS) == set(routes.Route.__subclasses__())

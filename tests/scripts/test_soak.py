@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 import pytest
-
 from game.app.attendant import Attendant
+
 from game.kiosk.config import KioskConfig
 from game.scenes import routes
 from game.scenes.navigator import Navigator

@@ -23,12 +23,12 @@ def test_picture_and_touch_turn_together(kiosk, monkeypatch, rotation):
     driver.click("key-4")
     assert game(driver).draft.slots == "34.."
 
-    window = driver.ctx.window
+    window = driver.app.window
     turned, shown = pygame.transform.rotate(window.canvas, -rotation), window.native.get_surface()
     assert turned.size == shown.size
     assert hash(pygame.image.tobytes(turned, "RGB")) == hash(pygame.image.tobytes(shown, "RGB"))
 
 
 def test_a_desktop_window_has_the_size_asked_for_and_allows_the_screensaver(launch):
-    assert launch(size=(640, 900)).ctx.window.canvas.size == (640, 900)
+    assert launch(size=(640, 900)).app.window.canvas.size == (640, 900)
     assert pygame.display.get_allow_screensaver()

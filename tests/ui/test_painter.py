@@ -10,7 +10,7 @@ from scripts.harness.gallery import EXHIBITS
 
 def assert_same_as_a_full_repaint(driver):
     patched = driver.pixels()
-    driver.ctx.window.canvas.fill((255, 0, 255))
+    driver.app.window.canvas.fill((255, 0, 255))
     driver.app.stage.expose()
     driver.app.stage.draw()
     assert driver.pixels() == patched
@@ -19,7 +19,7 @@ def assert_same_as_a_full_repaint(driver):
 @pytest.mark.parametrize("choices", [{}, {"reduced_motion": True}, {"text_size": 200}], ids=str)
 def test_through_a_whole_game(launch, choices):
     driver = launch(mode="classic", secret="3632")
-    driver.ctx.change(**choices)
+    driver.app.profile.change(**choices)
     for code in ("1122", "3632"):
         driver.guess(code)
         for _ in range(12):
@@ -31,7 +31,7 @@ def test_a_waiting_board_paints_nothing(launch, monkeypatch):
     driver = launch()
     EXHIBITS["Board-practice"](driver)
     shown = []
-    monkeypatch.setattr(driver.ctx.window, "show", shown.append)
+    monkeypatch.setattr(driver.app.window, "show", shown.append)
     driver.wait(3)
     assert shown == []
     driver.key(pygame.K_RIGHT)
@@ -44,13 +44,13 @@ def test_a_waiting_board_paints_nothing(launch, monkeypatch):
 def test_kept_layouts_and_patches_never_show_an_old_state(launch, name):
     driver, rng = launch(), random.Random(1)
     EXHIBITS[name](driver)
-    scene = driver.ctx.nav.top
+    scene = driver.app.nav.top
     for _ in range(12):
         for _ in range(8):
             choices = [c for c in driver.page.controls if c not in ("pause", "back", "clear")]
             rng.choice([driver.tap, driver.click])(rng.choice(choices))
             driver.key(rng.choice([pygame.K_RETURN, pygame.K_LEFT]))
-            if scene in driver.ctx.nav.stack[:-1]:
-                driver.ctx.nav.back()
+            if scene in driver.app.nav.stack[:-1]:
+                driver.app.nav.back()
         driver.step(1)
         assert_same_as_a_full_repaint(driver)

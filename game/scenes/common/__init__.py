@@ -1,1 +1,19 @@
 """Screens that belong to no one game: the menu, settings, dialogs and text entry."""
+
+from game.scenes import routes
+from game.scenes.base import Screens
+from game.scenes.common.dialog import DialogScene
+from game.scenes.common.menu import MenuScene
+from game.scenes.common.pause import PauseScene
+from game.scenes.common.remap import RemapScene
+from game.scenes.common.settings import SettingsScene
+from game.scenes.common.text_entry import TextEntryScene
+
+SCREENS: Screens = {
+    routes.Dialog: DialogScene,
+    routes.Menu: MenuScene,
+    routes.Pause: PauseScene,
+    routes.Remap: RemapScene,
+    routes.Settings: SettingsScene,
+    routes.TextEntry: TextEntryScene,
+}

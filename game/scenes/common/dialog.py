@@ -5,8 +5,9 @@ from functools import partial
 from game.input.actions import Action
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.frame import notice
+from game.text.translate import tr
 from game.ui.buttons import Button
+from game.ui.frames import notice
 from game.ui.layout import Box, Flow, Node
 from game.ui.style import Style
 from game.ui.text import Text
@@ -15,23 +16,15 @@ from game.ui.text import Text
 class DialogScene(Scene[routes.Dialog]):
     first_focus = "back"
 
+    def set_up(self) -> None:
+        self.question = len(self.route.choices) > 1
+
     @property
     def player(self) -> int | None:
         return self.route.player
 
-    def unclaimed(self, action: Action) -> None:
-        """Pause puts the question off, and pauses the game under it."""
-        if action is Action.PAUSE:
-            self.interrupted()
-
-    def interrupted(self) -> None:
-        under = self.ctx.nav.stack[-2]
-        if under.in_game and len(self.route.choices) > 1:
-            self.ctx.nav.back()
-            under.interrupted()
-
     def build(self, style: Style) -> Node:
-        *others, safe = self.route.choices
+        *others, safe = self.route.choices or (routes.Choice(tr("OK")),)
         buttons = [
             Button(f"choice-{index}", choice.text, partial(self._choose, choice))
             for index, choice in enumerate(others)
@@ -49,6 +42,6 @@ class DialogScene(Scene[routes.Dialog]):
         )
 
     def _choose(self, choice: routes.Choice) -> None:
-        self.ctx.nav.back()
+        self.nav.back()
         if choice.command:
             choice.command()

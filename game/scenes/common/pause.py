@@ -1,34 +1,41 @@
 """The clock is stopped, and nothing of the game can be seen."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from game.input.actions import Action
+from game.play.games import Games
 from game.play.match_session import MatchSession
+from game.play.offer import Offer
 from game.play.session import Session
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.frame import notice
 from game.text import games, match_wording
 from game.ui.buttons import Button
+from game.ui.frames import notice
 from game.ui.layout import Box, Grid, Node
 from game.ui.style import Style
 from game.ui.text import Text
 
 
+@dataclass(eq=False)
 class PauseScene(Scene[routes.Pause]):
+    games: Games
+    offer: Offer
+
     in_game = True
 
     def build(self, style: Style) -> Node:
-        nav, session = self.ctx.nav, self.route.session
+        nav, session = self.nav, self.route.session
         leave: Node | None
         if isinstance(session, Session):
-            game = session.round
+            game = session.view
             about, digits = (
                 f"{games.title(game)}. {self._state(begun=game.started)}",
                 game.variant.digits,
             )
             leave = Button("give-up", "Give up", partial(self._ask_give_up, session), icon="flag")
-            if game.is_daily_go and not game.guesses:
+            if not game.can_give_up:
                 leave = None
         else:
             state = self._state(begun=bool(session.match.moves))
@@ -53,29 +60,31 @@ class PauseScene(Scene[routes.Pause]):
     def _state(self, *, begun: bool) -> str:
         if not begun:
             return "It has not begun yet."
-        if self.ctx.kiosk:
+        if self.offer.visits:
             return "It is cleared if you walk away."
-        if not self.ctx.venue.saving:
+        if not self.games.saving:
             return "It is not being saved, so quitting will end it."
         return "It is saved, so you can leave and come back."
 
     def _ask_give_up(self, session: Session) -> None:
         def give_up() -> None:
             session.give_up()
-            self.ctx.nav.home(
-                *([routes.Results(session.record, fresh=True)] if session.record else [])
-            )
+            self.nav.home(*([routes.Results(session.record, fresh=True)] if session.record else []))
 
-        if session.round.guesses:
+        if session.view.rows:
             text = "The code is shown, and the game counts as not cracked."
-            self.ctx.confirm("Give up?", text, routes.Choice("Give up", give_up), "Play on")
+            self.nav.go(
+                routes.confirmation("Give up?", text, routes.Choice("Give up", give_up), "Play on")
+            )
         else:
             give_up()
 
     def _ask_end(self, session: MatchSession) -> None:
         def end() -> None:
             session.abandon()
-            self.ctx.nav.home()
+            self.nav.home()
 
         text = "Nobody wins, and its sheets are not kept."
-        self.ctx.confirm("End the match?", text, routes.Choice("End match", end), "Play on")
+        self.nav.go(
+            routes.confirmation("End the match?", text, routes.Choice("End match", end), "Play on")
+        )

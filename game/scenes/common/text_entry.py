@@ -6,11 +6,11 @@ from game.input.actions import DIRECTIONS, Action, Input, Press
 from game.rules.puzzle import LOOK_ALIKES
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.frame import titled
 from game.system.audio import Sound
 from game.text.characters import can_draw
 from game.text.refusals import DeclinedError
 from game.ui.buttons import Button, Key
+from game.ui.frames import titled
 from game.ui.layout import Box, Column, Flow, Grid, Node
 from game.ui.style import Style
 from game.ui.text import Heading, caption
@@ -29,11 +29,11 @@ class TextEntryScene(Scene[routes.TextEntry]):
         self.first_focus = f"key-{field.keys[0]}"
         self._presses = (-_SETTLE, -_SETTLE)
         if field.guarded:
-            self.deaf_until = self.ctx.now + _SETTLE
+            self.deaf_until = self.now + _SETTLE
 
     def intercept(self, item: Input) -> bool:
         if isinstance(item, Press) and item.player is not None and item.action not in DIRECTIONS:
-            self._presses = (self._presses[1], self.ctx.now)
+            self._presses = (self._presses[1], self.now)
         return False
 
     def build(self, style: Style) -> Node:
@@ -62,7 +62,7 @@ class TextEntryScene(Scene[routes.TextEntry]):
             gap=12 if style.portrait else 8,
             align=0.9,
         )
-        return titled(self.ctx, field.title, body, Box(footer, least=(0, 52), most=(760, 52)))
+        return titled(self.nav.back, field.title, body, Box(footer, least=(0, 52), most=(760, 52)))
 
     @staticmethod
     def _cap(key: str) -> Node:
@@ -84,22 +84,22 @@ class TextEntryScene(Scene[routes.TextEntry]):
             if len(self._text) >= field.length:
                 raise DeclinedError(f"There is room for {field.length}. Press Done, or Delete.")
             self._text += character
-            self.ctx.output.play(Sound.SECRET)
-            self.ctx.output.say("Entered" if field.masked else character)
+            self.output.play(Sound.SECRET)
+            self.output.say("Entered" if field.masked else character)
 
     def _delete(self) -> None:
         if not self._text:
             raise DeclinedError("There is nothing to delete.")
         self._text, self._untouched = self._text[:-1], False
-        self.ctx.output.play(Sound.CLEAR)
-        self.ctx.output.say("Deleted")
+        self.output.play(Sound.CLEAR)
+        self.output.say("Deleted")
 
     def _done(self) -> None:
         field, text = self.route.field, " ".join(self._text.split())
-        if field.guarded and self.ctx.now - self._presses[0] < _SETTLE:
+        if field.guarded and self.now - self._presses[0] < _SETTLE:
             raise DeclinedError("Take a moment to check the letters, then press Done.")
         if field.masked:
             self._text = ""
         field.check(text)
-        self.ctx.nav.back()
+        self.nav.back()
         self.route.done(text)

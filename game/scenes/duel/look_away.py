@@ -2,10 +2,10 @@
 
 from game.input.actions import Action
 from game.scenes import routes
-from game.scenes.parts.frame import notice
-from game.scenes.parts.seated import SeatedScene
+from game.scenes.duel.seated import SeatedScene
 from game.text import match_wording
 from game.ui.buttons import Button
+from game.ui.frames import notice
 from game.ui.layout import Box, Flow, Node
 from game.ui.style import Style
 from game.ui.text import Text, label
@@ -34,4 +34,4 @@ class LookAwayScene(SeatedScene[routes.LookAway]):
             self.interrupted()
 
     def _ready(self) -> None:
-        self.ctx.nav.swap(routes.SecretEntry(self.session))
+        self.nav.swap(routes.SecretEntry(self.session))

@@ -1,18 +1,20 @@
 """A finished match: who won, and each of its sheets."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.input.actions import Action
+from game.play.match_session import Matches
+from game.rules.match import as_round
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts import launch
-from game.scenes.parts.frame import beside
-from game.scenes.parts.tally import as_round, opened_table, scoreboard
+from game.scenes.duel.tally import opened_table, scoreboard
+from game.scenes.launch_match import start_match
 from game.text import match_wording
 from game.text.refusals import DeclinedError
 from game.ui.buttons import Button, stepper
 from game.ui.flourishes import Confetti
+from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.scroll import Scroll
 from game.ui.style import Style
@@ -20,7 +22,10 @@ from game.ui.text import Heading, Text
 from game.ui.widgets import Panel
 
 
+@dataclass(eq=False)
 class MatchResultScene(Scene[routes.MatchResult]):
+    matches: Matches
+
     first_focus = "rematch"
 
     def set_up(self) -> None:
@@ -31,18 +36,16 @@ class MatchResultScene(Scene[routes.MatchResult]):
 
     def _step(self, by: int) -> None:
         self._index = (self._index + by) % len(self._sheets)
-        self.ctx.output.say(
-            match_wording.duel_reason(self.route.match, self._sheets[self._index][0])
-        )
+        self.output.say(match_wording.duel_reason(self.route.match, self._sheets[self._index][0]))
 
     def _review(self) -> None:
         table = self._sheets[self._index][1]
         if not table.rows:
             raise DeclinedError("This sheet has no guesses to review.")
-        self.ctx.nav.go(routes.Review(as_round(self.route.match, table)))
+        self.nav.go(routes.Review(as_round(self.route.match, table)))
 
     def build(self, style: Style) -> Node:
-        ctx, match = self.ctx, self.route.match
+        match = self.route.match
         result = Column(
             Heading(match_wording.winner_line(match, match.winner).upper(), 32, "accent", 0.5),
             scoreboard(match, match.winner),
@@ -54,7 +57,7 @@ class MatchResultScene(Scene[routes.MatchResult]):
         rematch = Button(
             "rematch",
             "Rematch",
-            partial(launch.start_match, ctx, swapped),
+            partial(start_match, self.nav, self.matches, swapped),
             Action.CHECK,
             primary=True,
         )
@@ -63,7 +66,7 @@ class MatchResultScene(Scene[routes.MatchResult]):
             stepper("sheet", "", f"Sheet {self._index + 1} of {len(self._sheets)}", self._step),
             Flow(
                 Button(
-                    "back", "Menu" if self.route.fresh else "Back", ctx.nav.back, Action.BACK
+                    "back", "Menu" if self.route.fresh else "Back", self.nav.back, Action.BACK
                 ).grown(),
                 Button("review", "Review", self._review, Action.HINT).grown(),
             ),

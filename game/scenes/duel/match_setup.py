@@ -1,21 +1,24 @@
 """Setting up a match on one screen."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from game.input.actions import Action
+from game.play.match_session import Matches
+from game.play.offer import Offer
+from game.play.preferences import Preferences
 from game.rules.match import ROUNDS_CHOICES, Level, Seat, Setup
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts import launch
-from game.scenes.parts.frame import titled
-from game.scenes.parts.names import ask_name, names_allowed
+from game.scenes.launch_match import open_match, start_match
+from game.scenes.naming import name_entry
 from game.text import match_wording
 from game.text.refusals import DeclinedError
 from game.ui.art.icons import badge
 from game.ui.art.pegs import SYMBOL_COLOURS
 from game.ui.buttons import Button, Key, cycled, stepper, toggle
+from game.ui.frames import titled
 from game.ui.layout import Box, Column, Flow, Grid, Line, Node, Zoom
 from game.ui.style import SMALL, Style
 from game.ui.text import Heading, Text
@@ -28,18 +31,23 @@ _FORMATS = (*ROUNDS_CHOICES, _RACE)
 _NAME_KEYS = ("first_seat", "second_seat")
 
 
+@dataclass(eq=False)
 class MatchSetupScene(Scene[routes.MatchSetup]):
+    matches: Matches
+    preferences: Preferences
+    offer: Offer
+
     def set_up(self) -> None:
         self._levels: list[Level | None] = [None, None]
-        self._setup = Setup(self._seats(), own_pads=self.ctx.mapper.players > 1)
-        self._unfinished = self.ctx.store.matches.unfinished()
+        self._setup = Setup(self._seats(), own_pads=self.shell.prompts.players > 1)
+        self._unfinished = self.matches.unfinished()
         self.first_focus = "continue" if self._unfinished else "start"
 
     def _seats(self) -> tuple[Seat, Seat]:
         first, second = (
             Seat(f"ROBOT {seat + 1}" if all(self._levels) else "COMPUTER", level)
             if level
-            else Seat(getattr(self.ctx.settings, _NAME_KEYS[seat]))
+            else Seat(getattr(self.preferences.settings, _NAME_KEYS[seat]))
             for seat, level in enumerate(self._levels)
         )
         return first, second
@@ -61,11 +69,14 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
     def _rename(self, seat: int) -> None:
         if self._levels[seat]:
             raise DeclinedError("The computer keeps its own name.")
-        ask_name(
-            self.ctx,
-            self._seats()[seat].name,
-            lambda name: self.ctx.change(**{_NAME_KEYS[seat]: name}),
-        )
+        if naming := self.offer.naming:
+            self.nav.go(
+                name_entry(
+                    naming,
+                    self._seats()[seat].name,
+                    lambda name: self.preferences.change(**{_NAME_KEYS[seat]: name}),
+                )
+            )
 
     def _seat(self, seat: int) -> Node:
         name, level = self._seats()[seat].name, self._levels[seat]
@@ -77,7 +88,7 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
         colour = SYMBOL_COLOURS[_SEAT_COLOURS[seat]]
         avatar = Picture(lambda _, px: badge("chip" if level else "person", px, colour), 44)
         title: Node = Line(avatar, Heading(name, 22).grown(), gap=12)
-        if names_allowed(self.ctx):
+        if self.offer.naming:
             content = Line(title.grown(), None if level else glyph("pencil", 22, "dim"))
             title = Key(f"name-{seat}", f"Name: {name}", partial(self._rename, seat), content)
         who = stepper(
@@ -115,7 +126,7 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
                 lambda on: self._change(counter=on),
             ),
             toggle("pads", "A pad each", setup.own_pads, lambda on: self._change(own_pads=on))
-            if self.ctx.mapper.players > 1
+            if self.shell.prompts.players > 1
             else None,
         ]
         about = (
@@ -124,7 +135,7 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
             else "One sets a secret number and the other has 8 guesses. Then you swap."
         )
         explanation = Panel(Text(about, SMALL, "dim", 0.5), (10, 4))
-        shared = self.ctx.mapper.players < 2
+        shared = self.shell.prompts.players < 2
         body = Column(
             Grid([self._seat(0), self._seat(1)], columns).grown(1.3),
             Grid([*options, explanation if shared else None], columns).grown(),
@@ -136,7 +147,7 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
             resume = Button(
                 "continue",
                 text,
-                partial(launch.open_match, self.ctx, match),
+                partial(open_match, self.nav, self.matches, match),
                 icon="play",
                 primary=True,
             ).grown()
@@ -147,14 +158,12 @@ class MatchSetupScene(Scene[routes.MatchSetup]):
             *([] if resume else [Action.CHECK]),
             primary=not resume,
         )
-        rules = Button(
-            "help", "Rules", partial(self.ctx.nav.go, routes.Help("digits")), icon="help"
-        )
+        rules = Button("help", "Rules", partial(self.nav.go, routes.Help("digits")), icon="help")
         footer = Box(Flow(resume, start.grown()), least=(0, 52), most=(640, 52))
-        return titled(self.ctx, "Circle Diamond Square", Zoom(body, 1.15), footer, rules)
+        return titled(self.nav.back, "Circle Diamond Square", Zoom(body, 1.15), footer, rules)
 
     def _start(self) -> None:
         first, second = self._seats()
         if first.name == second.name:
             raise DeclinedError("Give the two players different names.")
-        launch.start_match(self.ctx, replace(self._setup, seats=(first, second)))
+        start_match(self.nav, self.matches, replace(self._setup, seats=(first, second)))

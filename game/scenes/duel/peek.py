@@ -1,17 +1,19 @@
 """A look at one's own secret: the other player looks away first, and it hides again by itself."""
 
 import math
+from dataclasses import dataclass
 
 from game.input.actions import Action
+from game.play.preferences import Preferences
 from game.rules.variant import DIGITS
 from game.scenes import routes
-from game.scenes.parts.frame import notice
-from game.scenes.parts.seated import SeatedScene
-from game.scenes.parts.tally import latest_table
+from game.scenes.duel.seated import SeatedScene
+from game.scenes.duel.tally import latest_table
 from game.text import match_wording
 from game.text.symbols import code_words
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button
+from game.ui.frames import notice
 from game.ui.layout import Box, Flow, Node
 from game.ui.style import Style
 from game.ui.text import Text, caption, label
@@ -19,7 +21,10 @@ from game.ui.text import Text, caption, label
 _SECONDS = 5
 
 
+@dataclass(eq=False)
 class PeekScene(SeatedScene[routes.Peek]):
+    preferences: Preferences
+
     first_focus = "show"
 
     def set_up(self) -> None:
@@ -30,23 +35,23 @@ class PeekScene(SeatedScene[routes.Peek]):
 
     def tick(self, steps: int) -> None:
         if self._until is not None:
-            self.watch(math.ceil(self._until - self.ctx.now))
-            if self.ctx.now >= self._until:
-                self.ctx.nav.back()
+            self.watch(math.ceil(self._until - self.now))
+            if self.now >= self._until:
+                self.nav.back()
 
     def interrupted(self) -> None:
-        self.ctx.nav.swap(routes.Pause(self.session))
+        self.nav.swap(routes.Pause(self.session))
 
     def _show(self) -> None:
-        self._until = self.ctx.now + _SECONDS
+        self._until = self.now + _SECONDS
         self.view.focus = "back"
-        self.ctx.output.say("Your secret is on the screen.")
+        self.output.say("Your secret is on the screen.")
 
     def _say(self) -> None:
-        self.ctx.output.say(code_words(DIGITS, self._secret))
+        self.output.say(code_words(DIGITS, self._secret))
 
     def build(self, style: Style) -> Node:
-        back = self.ctx.nav.back
+        back = self.nav.back
         if self._until is not None:
             guess = self._table.pending
             return notice(
@@ -54,11 +59,11 @@ class PeekScene(SeatedScene[routes.Peek]):
                 "Your secret",
                 CodeView(DIGITS, self._secret, 64),
                 *((label("The guess", 0.5), CodeView(DIGITS, guess, 64)) if guess else ()),
-                caption(f"It hides in {max(1, math.ceil(self._until - self.ctx.now))} s.", 0.5),
+                caption(f"It hides in {max(1, math.ceil(self._until - self.now))} s.", 0.5),
                 Button("back", "Hide now", back, Action.BACK),
             )
         match, seat = self.session.match, self.session.turn.seat
-        speaking = self.ctx.settings.speech or self.ctx.output.speech.narrate
+        speaking = self.preferences.settings.speech or self.output.speech.narrate
         buttons = Flow(
             Button("back", "Back", back, Action.BACK).grown(),
             Button("say", "Say it aloud", self._say).grown() if speaking else None,

@@ -1,13 +1,16 @@
 """Choosing a secret. No picture, sound, word or focus that is left behind depends on its digits."""
 
+from dataclasses import dataclass
+
 from game.input.actions import Action
+from game.play.match_session import Matches
 from game.rules.draft import Draft
 from game.rules.match import Act, Move
 from game.rules.variant import DIGITS
 from game.scenes import routes
-from game.scenes.parts.composer import Composer
-from game.scenes.parts.seated import SeatedScene
-from game.scenes.parts.tally import seat_ink
+from game.scenes.composer import Composer
+from game.scenes.duel.seated import SeatedScene
+from game.scenes.duel.tally import seat_ink
 from game.text import match_wording
 from game.ui.buttons import Button
 from game.ui.layout import Box, Column, Flow, Node, Zoom
@@ -15,12 +18,15 @@ from game.ui.style import Style
 from game.ui.text import Heading, caption
 
 
+@dataclass(eq=False)
 class SecretEntryScene(SeatedScene[routes.SecretEntry]):
+    matches: Matches
+
     first_focus = "key-1"
 
     def set_up(self) -> None:
         self._draft = Draft.empty(DIGITS)
-        self._composer = Composer(self.ctx, lambda: self._draft, self._edit, secret=True)
+        self._composer = Composer(self.shell, lambda: self._draft, self._edit, secret=True)
 
     def _edit(self, draft: Draft) -> None:
         self._draft = draft
@@ -67,11 +73,11 @@ class SecretEntryScene(SeatedScene[routes.SecretEntry]):
         return Box(Zoom(content, 1.15), most=(640, 1e4))
 
     def _pick(self) -> None:
-        self._composer.fill(DIGITS.draw(self.ctx.rng))
-        self.ctx.output.say("A number has been picked for you.")
+        self._composer.fill(self.matches.random_number())
+        self.output.say("A number has been picked for you.")
 
     def _peek(self) -> None:
-        self.ctx.nav.go(routes.Peek(self.session, self._draft.code()))
+        self.nav.go(routes.Peek(self.session, self._draft.code()))
 
     def _confirm(self) -> None:
         self.session.play(Move(Act.SECRET, self._draft.code()))

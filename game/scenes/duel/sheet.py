@@ -3,16 +3,14 @@
 from functools import partial
 
 from game.input.actions import Action, Input, Press
-from game.play.computer import computer_move
 from game.rules.duel import Phase
 from game.rules.match import Act, Move
 from game.rules.variant import DIGITS
 from game.scenes import routes
-from game.scenes.parts.clue_pad import CluePad
-from game.scenes.parts.composer import NOTES_HELP, Composer, sound_clue
-from game.scenes.parts.frame import beside
-from game.scenes.parts.seated import SeatedScene
-from game.scenes.parts.tally import banner, latest_table, live_table
+from game.scenes.composer import NOTES_HELP, Composer, sound_clue
+from game.scenes.duel.clue_pad import CluePad
+from game.scenes.duel.seated import SeatedScene
+from game.scenes.duel.tally import banner, latest_table, live_table
 from game.solver.codes import counts
 from game.solver.search import run
 from game.system.audio import Sound
@@ -22,6 +20,7 @@ from game.ui.board.counter import legend
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button
 from game.ui.cached import Cached
+from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.motion import NEVER
 from game.ui.scroll import Scroll
@@ -42,8 +41,8 @@ def _about(*, noting: bool) -> Node:
 
 class SheetScene(SeatedScene[routes.Sheet]):
     def set_up(self) -> None:
-        self._composer = Composer(self.ctx, lambda: self.session.draft, self.session.edit)
-        self._clue_pad = CluePad(self.ctx)
+        self._composer = Composer(self.shell, lambda: self.session.draft, self.session.edit)
+        self._clue_pad = CluePad(self.shell)
         self._checked = [NEVER, NEVER]
         self._reread = 0
         self._begin_turn()
@@ -53,35 +52,35 @@ class SheetScene(SeatedScene[routes.Sheet]):
         self._clue_pad.reset()
         self._composer.next_row()
         self._decided: Move | None = None
-        self._began = self.ctx.now
+        self._began = self.now
         self.view.focus = self.first_focus = _FIRST_FOCUS[turn.phase]
         self.view.navigated, self.stale = False, True
         if turn.phase is Phase.LAST_CHANCE:
-            self.deaf_until = self.ctx.now + 0.5
+            self.deaf_until = self.now + 0.5
         if level:
-            self.worker.start(computer_move(turn, level, self.ctx.rng), self._decide)
+            self.worker.start(self.session.think(level), self._decide)
 
     def _decide(self, move: Move) -> None:
         self._decided = move
 
     def tick(self, steps: int) -> None:
-        if self._decided and self.ctx.now >= self._began + _THINKING:
+        if self._decided and self.now >= self._began + _THINKING:
             self._play(self._decided)
 
     def _play(self, move: Move) -> None:
-        session, output = self.session, self.ctx.output
+        session, output = self.session, self.output
         before = session.turn.table
         session.play(move)
         level = session.actor.computer
         if level and session.turn.phase is Phase.CLUE:  # At once, so that no quick key is lost.
-            session.play(run(computer_move(session.turn, level, self.ctx.rng)))
+            session.play(run(session.think(level)))
         if session.turn.phase not in _FIRST_FOCUS:
             self.move_on()
             return
         table = latest_table(session.match, before.decoder)
         if len(table.rows) > len(before.rows):
-            self._checked[table.decoder] = self.ctx.now
-            sound_clue(self.ctx, DIGITS, table.rows[-1].clue)
+            self._checked[table.decoder] = self.now
+            sound_clue(self.shell, DIGITS, table.rows[-1].clue)
             output.say(games.row_words(DIGITS, len(table.rows) - 1, table.rows[-1]))
             if session.match.setup.counter:
                 output.say(games.counter_words(counts(DIGITS, table.rows)[-1]))
@@ -114,10 +113,10 @@ class SheetScene(SeatedScene[routes.Sheet]):
     def intercept(self, item: Input) -> bool:
         # Pause is the only control while the computer thinks; a doubled Enter must not press it.
         doubled = isinstance(item, Press) and item.action in (Action.CHECK, Action.SELECT)
-        return doubled and bool(self.session.actor.computer) and self.ctx.now < self._began + 0.5
+        return doubled and bool(self.session.actor.computer) and self.now < self._began + 0.5
 
     def refused(self, reason: str) -> None:
-        self._composer.motion.refused = self.ctx.now
+        self._composer.motion.refused = self.now
         super().refused(reason)
 
     def _ask_challenge(self) -> None:
@@ -129,7 +128,7 @@ class SheetScene(SeatedScene[routes.Sheet]):
             routes.Choice("Challenge", partial(self._play, Move(Act.CHALLENGE))),
             routes.Choice("Not now"),
         )
-        self.ctx.nav.go(routes.Dialog("Challenge the clues?", stake, choices, "eye", self.player))
+        self.nav.go(routes.Dialog("Challenge the clues?", stake, choices, "eye", self.player))
 
     def build(self, style: Style) -> Node:
         match, phase, table = self.session.match, self.session.turn.phase, self.session.turn.table
@@ -173,7 +172,7 @@ class SheetScene(SeatedScene[routes.Sheet]):
         )
 
     def _peek_button(self, *actions: Action) -> Node:
-        return Button("peek", "Peek", partial(self.ctx.nav.go, routes.Peek(self.session)), *actions)
+        return Button("peek", "Peek", partial(self.nav.go, routes.Peek(self.session)), *actions)
 
     def _challenge_button(self) -> Node:
         return Button("challenge", "Challenge", self._ask_challenge, Action.HINT).grown(1.3)

@@ -4,13 +4,13 @@ from game.input.actions import Action
 from game.rules.match import Act, Move
 from game.rules.variant import DIGITS
 from game.scenes import routes
-from game.scenes.parts.frame import beside
-from game.scenes.parts.seated import SeatedScene
-from game.scenes.parts.tally import ROW_BY_ROW, opened_table, scoreboard, seat_ink
+from game.scenes.duel.seated import SeatedScene
+from game.scenes.duel.tally import ROW_BY_ROW, opened_table, scoreboard, seat_ink
 from game.system.audio import Sound
 from game.text import match_wording
 from game.text.symbols import code_words
 from game.ui.buttons import Button
+from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.scroll import Scroll
 from game.ui.style import Style
@@ -27,9 +27,9 @@ class VerdictScene(SeatedScene[routes.Verdict]):
         self.deaf_until = self.opened + 0.5
 
     def shown(self) -> None:
-        if self.ctx.now > self.opened + 0.1:
+        if self.now > self.opened + 0.1:
             return
-        output, table = self.ctx.output, self.session.turn.table
+        output, table = self.output, self.session.turn.table
         output.play(Sound.CHALLENGE if table.challenged else Sound.FLIP)
         for index in range(len(table.rows) * table.challenged):
             wrong = index in table.wrong_rows
@@ -95,7 +95,7 @@ class VerdictScene(SeatedScene[routes.Verdict]):
 
     def _next(self) -> None:
         if self.session.match.over:
-            self.ctx.nav.swap(routes.MatchResult(self.session.match, fresh=True))
+            self.nav.swap(routes.MatchResult(self.session.match, fresh=True))
         else:
             self.session.play(Move(Act.NEXT))
             self.move_on()

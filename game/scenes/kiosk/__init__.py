@@ -1,1 +1,17 @@
 """Screens that only a kiosk has."""
+
+from game.scenes import routes
+from game.scenes.base import Screens
+from game.scenes.kiosk.attract import AttractScene
+from game.scenes.kiosk.input_test import InputTestScene
+from game.scenes.kiosk.operator import OperatorScene
+from game.scenes.kiosk.remove_score import RemoveScoreScene
+from game.scenes.kiosk.still_playing import StillPlayingScene
+
+SCREENS: Screens = {
+    routes.Attract: AttractScene,
+    routes.InputTest: InputTestScene,
+    routes.Operator: OperatorScene,
+    routes.RemoveScore: RemoveScoreScene,
+    routes.StillPlaying: StillPlayingScene,
+}

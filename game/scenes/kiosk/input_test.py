@@ -1,15 +1,17 @@
 """Shows what each key, button and touch is taken for."""
 
 from collections import deque
+from dataclasses import dataclass
 
 from pygame import Rect
 
 from game.input.actions import Action, Input, Pointer, Press, Stroke
 from game.input.bindings import code_name
+from game.input.mapper import Mapper
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.frame import nothing_yet, titled
 from game.ui.art.icons import icon
+from game.ui.frames import nothing_yet, titled
 from game.ui.layout import Box, Column, Flow, Node
 from game.ui.page import Page
 from game.ui.sprite import centred
@@ -33,7 +35,10 @@ class _Marked(Box):
         page.draw(centred(icon("ring", style.px(64), style.theme.accent), place))
 
 
+@dataclass(eq=False)
 class InputTestScene(Scene[routes.InputTest]):
+    mapper: Mapper
+
     def set_up(self) -> None:
         self._seen: deque[str] = deque(maxlen=_LINES)
         self._pointer: Pointer | None = None
@@ -57,7 +62,7 @@ class InputTestScene(Scene[routes.InputTest]):
         )
         body = Column(
             Flow(
-                stat("Pads and sticks", str(len(self.ctx.mapper.pads.devices))),
+                stat("Pads and sticks", str(len(self.mapper.pads.devices))),
                 stat("Screen", "{} × {}".format(*style.size)),
             ),
             Panel(
@@ -65,5 +70,5 @@ class InputTestScene(Scene[routes.InputTest]):
             ).grown(),
             caption("To leave with keys or buttons, press Back twice in a row.", 0.5),
         )
-        page = titled(self.ctx, "Test inputs", body)
+        page = titled(self.nav.back, "Test inputs", body)
         return _Marked(page, self._pointer) if self._pointer else page

@@ -1,42 +1,50 @@
 """Taking one score off the rankings."""
 
+from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from game.play.profile import RANKED_MODES
+from game.play.modes import MODES
+from game.play.operations import Operations
+from game.play.record_book import RecordBook
 from game.rules.records import Period, Record
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.frame import nothing_yet, titled
-from game.scenes.parts.records import PERIOD_TITLES
 from game.text.modes import mode_title
 from game.ui.buttons import Button, cycled, stepper
+from game.ui.frames import nothing_yet, titled
 from game.ui.layout import Box, Column, Grid, Node
+from game.ui.score_table import PERIOD_TITLES
 from game.ui.style import Style
 from game.ui.text import caption
 from game.ui.widgets import Panel
 
-_LISTS = tuple(product(RANKED_MODES, Period))
 
-
+@dataclass(eq=False)
 class RemoveScoreScene(Scene[routes.RemoveScore]):
+    operations: Operations
+    book: RecordBook
+
     first_focus = "list-more"
 
     def set_up(self) -> None:
-        self._list = _LISTS[0]
+        self._lists = list(product([mode.name for mode in MODES if mode.ranks], Period))
+        self._list = self._lists[0]
         self._step(0)
 
     def _step(self, by: int) -> None:
-        self._list = cycled(_LISTS, self._list, by)
-        self._top = self.ctx.venue.rankings.top(*self._list, self.ctx.clock.today())
+        self._list = cycled(self._lists, self._list, by)
+        self._top = self.book.top(*self._list)
 
     def _ask(self, record: Record) -> None:
         def remove() -> None:
-            self.ctx.venue.rankings.remove(record.round.id)
+            self.operations.remove_score(record)
             self._step(0)
 
         text = f"The score of {record.round.score.total:,} by {record.player} leaves every ranking."
-        self.ctx.confirm("Remove this score?", text, routes.Choice("Remove", remove))
+        self.nav.go(
+            routes.confirmation("Remove this score?", text, routes.Choice("Remove", remove))
+        )
 
     def build(self, style: Style) -> Node:
         mode, period = self._list
@@ -53,7 +61,7 @@ class RemoveScoreScene(Scene[routes.RemoveScore]):
             body = Box(Grid(scores, 2), most=(1e4, 36 * len(scores) + 36))
         chooser = stepper("list", "", f"{mode_title(mode)}: {PERIOD_TITLES[period]}", self._step)
         return titled(
-            self.ctx,
+            self.nav.back,
             "Remove a score",
             Column(chooser, caption("Pick the score to remove.", 0.5), body.grown(), gap=5),
         )

@@ -3,8 +3,8 @@
 from game.input.actions import Input, Pointer, Press, Stroke
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.frame import notice
 from game.ui.buttons import Button
+from game.ui.frames import notice
 from game.ui.layout import Box, Node
 from game.ui.style import Style
 from game.ui.text import Heading, Text
@@ -18,7 +18,7 @@ class StillPlayingScene(Scene[routes.StillPlaying]):
 
     def intercept(self, item: Input) -> bool:
         if isinstance(item, Press) or (isinstance(item, Pointer) and item.stroke is Stroke.DOWN):
-            self.ctx.nav.back()
+            self.nav.back()
         return True
 
     def build(self, style: Style) -> Node:
@@ -27,5 +27,5 @@ class StillPlayingScene(Scene[routes.StillPlaying]):
             "Still playing?",
             Heading(str(self.route.seconds_left()), 72, "accent", 0.5),
             Text("When the time is up, the game is cleared for the next player.", 18, align=0.5),
-            Box(Button("stay", "I’m still here", self.ctx.nav.back, primary=True), least=(0, 58)),
+            Box(Button("stay", "I’m still here", self.nav.back, primary=True), least=(0, 58)),
         )

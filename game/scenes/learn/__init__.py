@@ -1,1 +1,11 @@
 """Screens that teach."""
+
+from game.scenes import routes
+from game.scenes.base import Screens
+from game.scenes.learn.help import HelpScene
+from game.scenes.learn.tutorial import TutorialScene
+
+SCREENS: Screens = {
+    routes.Help: HelpScene,
+    routes.Tutorial: TutorialScene,
+}

@@ -1,18 +1,17 @@
 """A playable lesson of about a minute. Nothing of it is stored."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
 
 from game.input.actions import Action
 from game.play import lesson
+from game.play.games import Games
+from game.play.preferences import Preferences
 from game.rules.draft import Draft
-from game.rules.variant import CLASSIC
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts import launch
-from game.scenes.parts.coach import how_to_place
-from game.scenes.parts.composer import Composer, sound_clue
-from game.scenes.parts.frame import beside
+from game.scenes.composer import Composer, how_to_place, sound_clue
+from game.scenes.launch import launch
 from game.system.audio import Sound
 from game.text import games
 from game.text.refusals import DeclinedError
@@ -22,6 +21,7 @@ from game.ui.board.pin_diagram import LINK_GAP, PinDiagram
 from game.ui.board.rows import CodeView, SecretRow, board, guess_rows
 from game.ui.buttons import Button
 from game.ui.flourishes import Confetti
+from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
 from game.ui.motion import NEVER
 from game.ui.scroll import Scroll
@@ -44,17 +44,21 @@ class _Step(Enum):
     DONE = auto()
 
 
+@dataclass(eq=False)
 class TutorialScene(Scene[routes.Tutorial]):
+    games: Games
+    preferences: Preferences
+
     first_focus = "key-1"
     in_game = True
 
     def set_up(self) -> None:
-        self._round = self.ctx.profile.new_round(lesson.OPEN_VARIANT, secret=lesson.OPEN_CODE)
-        self._composer = Composer(self.ctx, lambda: self._round.draft, self._edit)
+        self._round = self.games.deal(lesson.OPEN_VARIANT, secret=lesson.OPEN_CODE)
+        self._composer = Composer(self.shell, lambda: self._round.draft, self._edit)
         self._step, self._checked = _Step.COPYING, NEVER
 
     def shown(self) -> None:
-        self.ctx.change(offer_tutorial=False)
+        self.preferences.change(offer_tutorial=False)
 
     def _edit(self, draft: Draft) -> None:
         self._round = self._round.with_draft(draft)
@@ -75,8 +79,8 @@ class TutorialScene(Scene[routes.Tutorial]):
         self._step = step
         self._composer.next_row()
         if not playing:
-            self.deaf_until = self.ctx.now + 0.5
-        self.ctx.output.say(self.announcement())
+            self.deaf_until = self.now + 0.5
+        self.output.say(self.announcement())
 
     def _ghost(self) -> str:
         return lesson.GUIDED_GUESSES[len(self._round.rows)] if self._step is _Step.COPYING else ""
@@ -111,10 +115,10 @@ class TutorialScene(Scene[routes.Tutorial]):
         if (ghost := self._ghost()) and game.guesses[-1] != ghost:
             self._composer.clear()
             raise DeclinedError(f"For this step, copy {code_words(game.variant, ghost)}.")
-        self._round, self._checked = game, self.ctx.now
-        sound_clue(self.ctx, game.variant, game.rows[-1].clue)
+        self._round, self._checked = game, self.now
+        sound_clue(self.shell, game.variant, game.rows[-1].clue)
         if game.over:
-            self.ctx.output.play(Sound.WIN if game.cracked else Sound.LOSE, 0.5)
+            self.output.play(Sound.WIN if game.cracked else Sound.LOSE, 0.5)
         self._go(_Step.EXPLAINING if ghost else _Step.DONE if game.over else _Step.CRACKING)
 
     def _next(self) -> None:
@@ -122,7 +126,7 @@ class TutorialScene(Scene[routes.Tutorial]):
         if len(self._round.rows) < len(lesson.GUIDED_GUESSES):
             self._go(_Step.COPYING)
         else:
-            self._round = self.ctx.profile.new_round(lesson.EASY_VARIANT)
+            self._round = self.games.deal(lesson.EASY_VARIANT)
             self._go(_Step.CRACKING)
 
     def build(self, style: Style) -> Node:
@@ -130,7 +134,7 @@ class TutorialScene(Scene[routes.Tutorial]):
         guided = min(len(game.rows) + (step is _Step.COPYING), len(lesson.GUIDED_GUESSES))
         part = guided if game.variant is lesson.OPEN_VARIANT else 3
         leave = Button(
-            "back", "Menu" if step is _Step.DONE else "Skip", self.ctx.nav.home, Action.PAUSE
+            "back", "Menu" if step is _Step.DONE else "Skip", self.nav.home, Action.PAUSE
         )
         header = Flow(Heading(f"LESSON {part} OF 3", 26).grown(), Box(leave, least=(92, 0)))
         picture = self._diagram() if step is _Step.EXPLAINING else self._board()
@@ -170,6 +174,9 @@ class TutorialScene(Scene[routes.Tutorial]):
             lines.append(Entrance(line, self._checked + slot * LINK_GAP))
         return Column(*lines)
 
+    def _play(self) -> None:
+        launch(self.nav, self.games, self.games.choose(self.games.modes[0]))
+
     def _side(self) -> Node:
         words: Node = Text(self._instruction(), 19, align=0.5)
         keys, text, command = None, "Check", self._check
@@ -177,11 +184,9 @@ class TutorialScene(Scene[routes.Tutorial]):
             words, text, command = self._explanation(), "Got it", self._next
         elif self._step is _Step.DONE:
             words = Column(glyph("trophy", 56, "accent"), words, gap=12, align=0.5)
-            text, command = "Play Classic", partial(launch.open_mode, self.ctx, CLASSIC.name)
-            if CLASSIC.name not in self.ctx.modes:
-                text, command = "Choose a game", self.ctx.nav.home
+            text, command = "Play", self._play
         else:
-            how = caption(how_to_place(self.ctx, self._round.variant), 0.5)
+            how = caption(how_to_place(self.shell, self._round.variant), 0.5)
             words = Column(words, how, align=0.5)
             placed = len(self._round.draft.symbols)
             keys = self._composer.palette(88, lit=self._ghost()[placed : placed + 1])

@@ -1,1 +1,15 @@
 """Screens that look back: rankings, history, statistics and the calendar."""
+
+from game.scenes import routes
+from game.scenes.base import Screens
+from game.scenes.records.calendar import CalendarScene
+from game.scenes.records.history import HistoryScene
+from game.scenes.records.rankings import RankingsScene
+from game.scenes.records.statistics import StatisticsScene
+
+SCREENS: Screens = {
+    routes.Calendar: CalendarScene,
+    routes.History: HistoryScene,
+    routes.Rankings: RankingsScene,
+    routes.Statistics: StatisticsScene,
+}

@@ -1,18 +1,20 @@
 """The Daily's calendar and streaks."""
 
 import calendar
+from dataclasses import dataclass
 from datetime import date
-from functools import partial
 
+from game.play.games import Games
+from game.play.record_book import RecordBook
 from game.rules.records import DayState
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts import launch
-from game.scenes.parts.frame import beside
-from game.scenes.parts.records import tabbed
+from game.scenes.launch import launch
+from game.scenes.records.tabs import tabbed
 from game.text import formats
 from game.text.refusals import DeclinedError
 from game.ui.buttons import Key, stepper
+from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Grid, Node, Space, Zoom
 from game.ui.style import Style
 from game.ui.text import Heading, caption, label
@@ -27,24 +29,28 @@ _MARKS: dict[DayState, tuple[str, Ink, str]] = {
 }
 
 
+@dataclass(eq=False)
 class CalendarScene(Scene[routes.Calendar]):
+    book: RecordBook
+    games: Games
+
     first_focus = "tab-Daily"
 
     def set_up(self) -> None:
-        self._month = self._today = self.ctx.clock.today()
+        self._month = self._today = self.shell.clock.today()
         self._step(0)
 
     def _step(self, by: int) -> None:
-        today, dailies = self._today, self.ctx.store.dailies
+        today = self._today
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + by, 12)
         if by > 0 and date(year, month + 1, 1) > today:
             raise DeclinedError("That month has not come yet.")
         self._month = date(year, month + 1, 1)
-        self._states, self._streaks = dailies.month(year, month + 1), dailies.streaks(today)
+        self._states, self._streaks = self.book.month(year, month + 1), self.book.streaks()
 
     def tick(self, steps: int) -> None:
-        self.watch(self.ctx.clock.seconds_to_midnight())
-        if self._today != (today := self.ctx.clock.today()):
+        self.watch(self.shell.clock.seconds_to_midnight())
+        if self._today != (today := self.shell.clock.today()):
             self._today = today
             self._step(0)
 
@@ -56,7 +62,11 @@ class CalendarScene(Scene[routes.Calendar]):
         content = Column(figure, glyph(mark[0], 16, mark[1]) if mark else None, gap=0, align=0.5)
         spoken = f"{formats.date(day)}: {mark[2] if mark else 'not played'}"
         key = Key(
-            f"day-{day.day}", spoken, partial(launch.open_day, self.ctx, day), Zoom(content, 1.3), 2
+            f"day-{day.day}",
+            spoken,
+            lambda: launch(self.nav, self.games, self.games.open_day(day)),
+            Zoom(content, 1.3),
+            2,
         )
         key.chosen, key.tint = day == self._today, mark[1] if mark else None
         return key
@@ -79,10 +89,10 @@ class CalendarScene(Scene[routes.Calendar]):
             ).grown(),
             stat(
                 "Next code in",
-                formats.clock(self.ctx.clock.seconds_to_midnight()),
+                formats.clock(self.shell.clock.seconds_to_midnight()),
                 "good",
                 roomy=True,
             ),
             caption("Pick a day that you missed to play it as practice.", 0.5),
         )
-        return tabbed(self.ctx, self.route, beside(style, grid.grown(1.7), side))
+        return tabbed(self.shell, self.book, self.route, beside(style, grid.grown(1.7), side))

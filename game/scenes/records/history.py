@@ -1,20 +1,22 @@
 """Every finished game and match, newest first."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
-from game.rules.match import Match
+from game.play.record_book import RecordBook
+from game.rules.match import Match, as_round
 from game.rules.records import Record
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.frame import nothing_yet
-from game.scenes.parts.records import tabbed
-from game.scenes.parts.tally import as_round
+from game.scenes.records.tabs import tabbed
+from game.system.window import Window
 from game.text import formats, games, match_wording
 from game.text.modes import mode_title
 from game.text.refusals import DeclinedError
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, Key, cycled, stepper
+from game.ui.frames import nothing_yet
 from game.ui.layout import Box, Column, Flow, Grid, Node, Space
 from game.ui.style import Style
 from game.ui.text import Heading, caption
@@ -29,25 +31,32 @@ _FILTERS = {
 _LINES_WIDE, _LINES_TALL = 6, 10
 
 
+@dataclass(eq=False)
 class HistoryScene(Scene[routes.History]):
+    book: RecordBook
+    window: Window
+
     first_focus = "tab-History"
 
     def set_up(self) -> None:
-        width, height = self.ctx.window.canvas.size
+        width, height = self.window.canvas.size
         self._lines = _LINES_TALL if height > width else _LINES_WIDE
         self._filter = ""
-        if self.ctx.store.matches.count() and not self.ctx.store.records.count(None):
+        if self.book.match_count() and not self.book.count(None):
             self._filter = _MATCHES
         self._load(0)
 
     def _load(self, page: int) -> None:
-        store, offset = self.ctx.store, page * self._lines
+        offset = page * self._lines
         self._entries: Sequence[Record | Match]
         if self._filter == _MATCHES:
-            count, self._entries = store.matches.count(), store.matches.page(offset, self._lines)
+            count, self._entries = (
+                self.book.match_count(),
+                self.book.match_page(offset, self._lines),
+            )
         else:
-            count = store.records.count(self._filter or None)
-            self._entries = store.records.page(self._filter or None, offset, self._lines)
+            count = self.book.count(self._filter or None)
+            self._entries = self.book.page(self._filter or None, offset, self._lines)
         self._page, self._pages = page, max(1, -(-count // self._lines))
 
     def _step_filter(self, by: int) -> None:
@@ -68,7 +77,9 @@ class HistoryScene(Scene[routes.History]):
         lines += [Space(height=46).grown() for _ in range(self._lines - len(lines))]
         empty = Panel(nothing_yet("clock", "Finished games will be listed here."))
         body = Column(*lines, gap=6) if self._entries else empty
-        return tabbed(self.ctx, self.route, Column(Grid(filters, 2), body.grown(), gap=10))
+        return tabbed(
+            self.shell, self.book, self.route, Column(Grid(filters, 2), body.grown(), gap=10)
+        )
 
     def _line(self, index: int, entry: Record | Match) -> Node:
         route: routes.Route
@@ -90,7 +101,7 @@ class HistoryScene(Scene[routes.History]):
             aside,
             gap=10,
         )
-        go = self.ctx.nav.go
+        go = self.nav.go
         key = Key(f"entry-{index}", f"{title}. {note}", partial(go, route), content, (10, 3))
         review = Button(f"review-{index}", "Review", partial(go, routes.Review(game)), icon="chart")
         return Box(Flow(key.grown(), review, gap=6), most=(1e4, 84)).grown()

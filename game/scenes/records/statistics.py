@@ -1,17 +1,19 @@
 """How a player is doing, beside how the computer does."""
 
+from dataclasses import dataclass
 from functools import partial
 
+from game.play.record_book import RecordBook
 from game.rules.variant import CLASSIC, HARD, VARIANTS
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.frame import beside, nothing_yet
-from game.scenes.parts.records import tabbed
+from game.scenes.records.tabs import tabbed
 from game.solver.review import Review, review
 from game.solver.strategies import average_guesses
 from game.text.modes import mode_title
 from game.ui.buttons import cycled, stepper
 from game.ui.charts import Bars, Trend
+from game.ui.frames import beside, nothing_yet
 from game.ui.layout import Column, Grid, Node
 from game.ui.style import Style
 from game.ui.text import label
@@ -21,7 +23,10 @@ _MODES = ("classic", "hard", "daily", "digits")
 _RECENT = 20
 
 
+@dataclass(eq=False)
 class StatisticsScene(Scene[routes.Statistics]):
+    book: RecordBook
+
     first_focus = "tab-Statistics"
 
     def set_up(self) -> None:
@@ -30,7 +35,7 @@ class StatisticsScene(Scene[routes.Statistics]):
 
     def _step(self, by: int) -> None:
         self._mode = cycled(_MODES, self._mode, by)
-        records = self.ctx.store.records
+        records = self.book
         self._figures = records.statistics(self._mode)
         recent = records.page(self._mode, 0, _RECENT)[::-1]
         unaided = [
@@ -50,7 +55,7 @@ class StatisticsScene(Scene[routes.Statistics]):
     def _graded(self, game_id: str, graded: Review) -> None:
         self._skills[game_id] = skill = graded.skill
         if skill is not None:
-            self.ctx.store.records.set_skill(game_id, skill)
+            self.book.set_skill(game_id, skill)
         self._grade()
 
     def build(self, style: Style) -> Node:
@@ -88,5 +93,8 @@ class StatisticsScene(Scene[routes.Statistics]):
         )
         mode = stepper("mode", "", mode_title(self._mode), self._step)
         return tabbed(
-            self.ctx, self.route, Column(mode, Grid(tiles, 2 if style.portrait else 4), charts)
+            self.shell,
+            self.book,
+            self.route,
+            Column(mode, Grid(tiles, 2 if style.portrait else 4), charts),
         )

@@ -1,1 +1,25 @@
 """Screens of the one-player games."""
+
+from game.scenes import routes
+from game.scenes.base import Screens
+from game.scenes.solo.board import BoardScene
+from game.scenes.solo.custom import CustomScene
+from game.scenes.solo.more_games import MoreGamesScene
+from game.scenes.solo.results import ResultsScene
+from game.scenes.solo.review import ReviewScene
+from game.scenes.solo.saved_games import SavedGamesScene
+from game.scenes.solo.set_code import SetCodeScene
+from game.scenes.solo.share import ShareScene
+from game.scenes.solo.watch import WatchScene
+
+SCREENS: Screens = {
+    routes.Board: BoardScene,
+    routes.Custom: CustomScene,
+    routes.MoreGames: MoreGamesScene,
+    routes.Results: ResultsScene,
+    routes.Review: ReviewScene,
+    routes.SavedGames: SavedGamesScene,
+    routes.SetCode: SetCodeScene,
+    routes.Share: ShareScene,
+    routes.Watch: WatchScene,
+}

@@ -4,15 +4,14 @@ from functools import partial
 
 from game.input.actions import Action
 from game.rules.draft import GAP, Draft
-from game.rules.round import Kind
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.coach import Coach, message
-from game.scenes.parts.composer import NOTES_HELP, Composer, sound_clue
-from game.scenes.parts.frame import beside
+from game.scenes.composer import NOTES_HELP, Composer, sound_clue
+from game.scenes.solo.hint_panel import HintPanel, message
 from game.solver.codes import counts
 from game.system.audio import Sound
 from game.text import formats, games
+from game.text.modes import code_shape
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
 from game.ui.board.counter import counter
@@ -20,6 +19,7 @@ from game.ui.board.draft_row import is_tense
 from game.ui.board.rows import SecretRow, board, guess_rows
 from game.ui.buttons import Button, stepper
 from game.ui.cached import Cached
+from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Node
 from game.ui.motion import NEVER
 from game.ui.scroll import Scroll
@@ -35,37 +35,37 @@ class BoardScene(Scene[routes.Board]):
 
     def set_up(self) -> None:
         self._session = session = self.route.session
-        self._composer = Composer(self.ctx, lambda: session.round.draft, self._edit)
-        self._coach = Coach(self.ctx, session, self.worker, self._composer.fill)
+        self._composer = Composer(self.shell, lambda: session.view.draft, self._edit)
+        self._hints = HintPanel(self.shell, session, self.worker, self._composer.fill)
         self._checked = NEVER
         self._rows_changed()
 
     def _rows_changed(self) -> None:
-        game = self._session.round
-        self._guesses, self._counts = game.guesses, counts(game.variant, game.rows)
-        self._chosen = self._reread = len(game.guesses) - 1
+        game = self._session.view
+        self._rows, self._counts = game.rows, counts(game.variant, game.rows)
+        self._chosen = self._reread = len(game.rows) - 1
         self._composer.next_row()
-        self._coach.next_row()
+        self._hints.next_row()
 
     def _follow(self) -> None:
         """Catch up with the session, which another running copy can also move on."""
         if record := self._session.record:
-            self.ctx.nav.swap(routes.Results(record, fresh=True))
-        elif self._session.round.guesses != self._guesses:
+            self.nav.swap(routes.Results(record, fresh=True))
+        elif self._session.view.rows != self._rows:
             self._rows_changed()
 
     def tick(self, steps: int) -> None:
         self._session.tick(steps)
         self._follow()
         self.watch(
-            (self._session.round.seconds, self.worker.busy and round(self.worker.progress, 1))
+            (self._session.view.seconds, self.worker.busy and round(self.worker.progress, 1))
         )
 
     def save(self) -> None:
         self._session.save()
 
     def interrupted(self) -> None:
-        if self._session.round.started:
+        if self._session.view.started:
             self._pause()
 
     def enter(self, text: str) -> None:
@@ -75,74 +75,74 @@ class BoardScene(Scene[routes.Board]):
         if action in (Action.DELETE, Action.CLEAR, Action.BACK):
             self._composer.toggle_notes()  # Their buttons are missing only while notes are open.
         elif action is Action.HINT:
-            self._coach.ask()
+            self._hints.ask()
         elif action is Action.UNDO:
             self._undo()
 
     def refused(self, reason: str) -> None:
-        self._coach.refusal = reason
+        self._hints.refusal = reason
         self._composer.shake(reason)
 
     def announcement(self) -> str:
-        game = self._session.round
-        about = f"{games.title(game)}. {games.code_shape(game.variant)}"
+        game = self._session.view
+        about = f"{games.title(game)}. {code_shape(game.variant)}"
         return f"{about} {games.progress(game)}. {games.counter_words(self._counts[-1])}"
 
     def reread(self) -> str:
         """Each press goes one row further back."""
-        game = self._session.round
+        game = self._session.view
         if not game.rows:
             return self.announcement()
         index, self._reread = self._reread, (self._reread - 1) % len(game.rows)
         return games.row_words(game.variant, index, game.rows[index])
 
     def _pause(self) -> None:
-        self.ctx.nav.go(routes.Pause(self._session))
+        self.nav.go(routes.Pause(self._session))
 
     def _edit(self, draft: Draft) -> None:
-        warned = self._coach.warning()
+        warned = self._hints.warning()
         self._session.edit(draft)
-        self._coach.refusal = ""
-        if (warning := self._coach.warning()) and warning != warned:
-            self.ctx.output.say(warning)
+        self._hints.refusal = ""
+        if (warning := self._hints.warning()) and warning != warned:
+            self.output.say(warning)
 
     def _check(self) -> None:
-        place = self.ctx.mapper.prompt(Action.SELECT)
-        if GAP in self._session.round.draft.slots and self.view.navigated and place:
+        place = self.shell.prompts.prompt(Action.SELECT)
+        if GAP in self._session.view.draft.slots and self.view.navigated and place:
             # Whoever moved the focus and then pressed Enter probably meant to press that control.
             raise DeclinedError(f"Fill every slot first. {place} presses what you have moved to.")
         self._session.check()
         self._follow()
-        game, output = self._session.round, self.ctx.output
-        if game.over:
+        game, output = self._session.view, self.output
+        if self._session.record:
             return
-        self._checked = self.ctx.now
-        sound_clue(self.ctx, game.variant, game.rows[-1].clue)
+        self._checked = self.now
+        sound_clue(self.shell, game.variant, game.rows[-1].clue)
         if is_tense(game.variant.limit, len(game.rows) + 1):
             output.play(Sound.TENSE, 0.7)
         output.say(games.row_words(game.variant, len(game.rows) - 1, game.rows[-1]))
         output.say(f"{games.counter_words(self._counts[-1])} {games.progress(game)}.")
-        for code in self._coach.few_codes(self._counts[-1]):
+        for code in self._hints.few_codes(self._counts[-1]):
             output.say(f"Possible: {code_words(game.variant, code)}.")
 
     def _undo(self) -> None:
         self._session.undo()
         self._follow()
         self._checked = NEVER
-        self.ctx.output.play(Sound.CLEAR)
-        self.ctx.output.say(f"Taken back. {games.progress(self._session.round)}.")
+        self.output.play(Sound.CLEAR)
+        self.output.say(f"Taken back. {games.progress(self._session.view)}.")
 
     def _choose_row(self, by: int) -> None:
-        self._chosen = (self._chosen + by) % len(self._guesses)
+        self._chosen = (self._chosen + by) % len(self._rows)
 
     def _copy_row(self) -> None:
-        self._composer.fill(self._guesses[self._chosen])
+        self._composer.fill(self._rows[self._chosen].guess)
         self._composer.noting = False
         self.view.focus = "check"
-        self.ctx.output.say(f"Row {self._chosen + 1} is copied.")
+        self.output.say(f"Row {self._chosen + 1} is copied.")
 
     def build(self, style: Style) -> Node:
-        game, composer = self._session.round, self._composer
+        game, composer = self._session.view, self._composer
         rows = guess_rows(
             game.variant,
             game.rows,
@@ -158,15 +158,13 @@ class BoardScene(Scene[routes.Board]):
         )
         title = Column(
             Heading(games.title(game).upper(), 30 if style.roomy and not game.practice else 22),
-            caption(
-                games.code_shape(game.variant).replace(". ", ".\n" if style.portrait else ". ")
-            ),
+            caption(code_shape(game.variant).replace(". ", ".\n" if style.portrait else ". ")),
             gap=0,
             align=0.5,
         )
         pause = Box(Button("pause", "Pause", self._pause, Action.PAUSE), least=(76, 0))
-        coach = self._coach.panel(self._counts[-1])
-        if composer.noting and not self._coach.refusal:
+        coach = self._hints.panel(self._counts[-1])
+        if composer.noting and not self._hints.refusal:
             coach = message("pencil", NOTES_HELP, "accent")
         stats = self._stats(34 if style.roomy and not style.portrait else 26, brief=style.portrait)
         if style.portrait:
@@ -182,20 +180,20 @@ class BoardScene(Scene[routes.Board]):
         return Box(both, most=(980, 760))
 
     def _stats(self, size: float, *, brief: bool) -> list[Node]:
-        game = self._session.round
-        guess = stat("Guess", f"{len(game.guesses) + 1}/{game.variant.limit}", size=size)
-        if game.kind is Kind.PRACTICE:
+        game = self._session.view
+        guess = stat("Guess", f"{len(game.rows) + 1}/{game.variant.limit}", size=size)
+        if game.seconds is None:
             return [guess, stat("Codes left", f"{self._counts[-1]:,}", "good", size)]
         time = stat("Time", formats.clock(game.seconds), size=size)
         return [
             time,
             stat("Now worth" if brief else "Crack it now for", f"{game.worth:,}", "accent", size)
-            if game.scored
+            if game.worth is not None
             else guess,
         ]
 
     def _controls(self, style: Style, pause: Node | None) -> list[Node]:
-        chosen = self._chosen if self._composer.noting and self._guesses else None
+        chosen = self._chosen if self._composer.noting and self._rows else None
         return [
             self._composer.palette(80 if style.roomy else 62).grown(0 if style.portrait else 1.7),
             Cached((self, chosen, self._composer.noting), partial(self._tools, style, chosen)),
@@ -205,9 +203,9 @@ class BoardScene(Scene[routes.Board]):
     def _tools(self, style: Style, chosen: int | None) -> Node:
         composer = self._composer
         if chosen is None:
-            hint = Button("hint", "Hint", self._coach.ask, Action.HINT).grown()
+            hint = Button("hint", "Hint", self._hints.ask, Action.HINT).grown()
             tools = [composer.delete_button(), composer.clear_button()]
-            tools += [] if self._session.round.is_daily_go else [hint]
+            tools += [hint] if self._session.view.hints else []
         else:
             tools = [
                 stepper("row", "", f"Row {chosen + 1}", self._choose_row).grown(2.2),
@@ -220,5 +218,5 @@ class BoardScene(Scene[routes.Board]):
     def _check_line(self, style: Style, pause: Node | None) -> Node:
         undo = Button("undo", "Undo", self._undo, Action.UNDO).grown()
         check = Button("check", "Check", self._check, Action.CHECK, primary=True).grown(3)
-        buttons = Flow(pause, undo if self._session.round.practice else None, check, gap=6)
+        buttons = Flow(pause, undo if self._session.view.practice else None, check, gap=6)
         return Box(buttons, least=(0, 62 if style.roomy else 52))

@@ -1,28 +1,32 @@
 """Making one's own rules. A change that the rules refuse leaves them as they were."""
 
+from dataclasses import dataclass
+
 from game.input.actions import Action
+from game.play.games import Games
 from game.rules.draft import GAP
-from game.rules.variant import CLASSIC, custom
+from game.rules.variant import custom
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts import launch
-from game.scenes.parts.frame import beside, titled
+from game.scenes.launch import launch
 from game.text.translate import trn
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, stepper, toggle
+from game.ui.frames import beside, titled
 from game.ui.layout import Box, Column, Node, Zoom
 from game.ui.style import Style
 from game.ui.text import Heading, caption, label
 from game.ui.widgets import Panel
 
 
+@dataclass(eq=False)
 class CustomScene(Scene[routes.Custom]):
+    games: Games
+
     first_focus = "start"
 
     def set_up(self) -> None:
-        last = self.ctx.store.records.page("custom", 0, 1)
-        self._variant = last[0].round.variant if last else CLASSIC
-        self._change()
+        self._variant = self.games.last_custom()
 
     def _change(
         self, length: int = 0, symbols: int = 0, limit: int = 0, flip: bool = False
@@ -58,7 +62,7 @@ class CustomScene(Scene[routes.Custom]):
         choices = Column(*(Box(option, least=(0, 62)).grown() for option in options))
         start = Button("start", "Start", self._start, Action.CHECK, primary=True)
         body = beside(style, Panel(Zoom(preview, 1.6)).grown(1.2), Zoom(choices, 1.3))
-        return titled(self.ctx, "Custom game", body, Box(start, least=(0, 54), most=(460, 54)))
+        return titled(self.nav.back, "Custom game", body, Box(start, least=(0, 54), most=(460, 54)))
 
     def _start(self) -> None:
-        launch.start_round(self.ctx, self.ctx.profile.new_round(self._variant))
+        launch(self.nav, self.games, self.games.deal(self._variant))

@@ -1,18 +1,21 @@
 """The other ways to play, kept off the menu so that it stays simple."""
 
+from dataclasses import dataclass
 from functools import partial
 
+from game.play.games import Games
+from game.play.offer import Offer
 from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, read_puzzle_id
 from game.rules.round import Kind
-from game.rules.variant import VARIANTS, Variant
+from game.rules.variant import Variant
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts import launch
-from game.scenes.parts.frame import titled
+from game.scenes.launch import launch
 from game.text.modes import mode_title
 from game.ui.art.icons import badge
 from game.ui.art.pegs import SYMBOL_COLOURS
 from game.ui.buttons import Key
+from game.ui.frames import titled
 from game.ui.layout import Column, Grid, Line, Node, Zoom
 from game.ui.page import Command
 from game.ui.style import Style
@@ -43,13 +46,17 @@ def _tile(name: str, icon: str, title: str, note: str, command: Command) -> Node
     return Key(name, f"{title}. {note}", command, content, (14, 6))
 
 
+@dataclass(eq=False)
 class MoreGamesScene(Scene[routes.MoreGames]):
+    games: Games
+    offer: Offer
+
     def set_up(self) -> None:
-        self._variants = [VARIANTS[mode] for mode in self.ctx.modes if mode in VARIANTS]
+        self._variants = [mode.variant for mode in self.games.practice_modes]
         self.first_focus = f"practice-{self._variants[0].name}" if self._variants else "custom"
 
     def build(self, style: Style) -> Node:
-        ctx, go = self.ctx, self.ctx.nav.go
+        go = self.nav.go
         tiles = [
             _tile(
                 f"practice-{variant.name}",
@@ -60,8 +67,10 @@ class MoreGamesScene(Scene[routes.MoreGames]):
             )
             for variant in self._variants
         ]
-        if "digits" in ctx.modes:
-            decode = partial(launch.open_mode, ctx, "digits")
+        if "digits" in self.offer.modes:
+            decode = partial(
+                launch, self.nav, self.games, self.games.open(self.games.practice_modes[-1])
+            )
             tiles.append(
                 _tile("decode", "person", "Digits", "Circle Diamond Square for one.", decode)
             )
@@ -83,11 +92,10 @@ class MoreGamesScene(Scene[routes.MoreGames]):
             for name, icon, title, note, route in others
         ]
         grid = Grid(tiles, 1 if style.portrait else 3, gap=10)
-        return titled(ctx, "More games", Zoom(grid, 1.15))
+        return titled(self.nav.back, "More games", Zoom(grid, 1.15))
 
     def _practise(self, variant: Variant) -> None:
-        launch.start_round(self.ctx, self.ctx.profile.new_round(variant, Kind.PRACTICE))
+        launch(self.nav, self.games, self.games.deal(variant, Kind.PRACTICE))
 
     def _play_puzzle(self, text: str) -> None:
-        variant, secret = read_puzzle_id(text)
-        launch.start_round(self.ctx, self.ctx.profile.new_round(variant, Kind.SHARED, secret))
+        launch(self.nav, self.games, self.games.puzzle(text))

@@ -1,25 +1,30 @@
 """A finished game: its board with the code shown, its score, and what to do next."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from game.input.actions import Action
-from game.play.standing import standing
+from game.play.games import Games
+from game.play.offer import Offer
+from game.play.record_book import RecordBook
+from game.play.settings import NO_NAME
+from game.play.standing import Place
 from game.rules.round import Kind
-from game.rules.variant import CLASSIC
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.context import NO_NAME
-from game.scenes.parts import launch
-from game.scenes.parts.composer import sound_clue
-from game.scenes.parts.frame import beside
-from game.scenes.parts.names import ask_name, names_allowed
+from game.scenes.composer import sound_clue
+from game.scenes.launch import launch
+from game.scenes.naming import name_entry
 from game.solver.codes import counts
 from game.system.audio import Sound
 from game.text import formats, games
+from game.text.modes import mode_title
+from game.text.standing import standing_text
 from game.text.symbols import code_words
 from game.ui.board.rows import FLIP_GAP, CodeView, SecretRow, board, guess_rows
 from game.ui.buttons import Button
 from game.ui.flourishes import Confetti
+from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
 from game.ui.motion import NEVER
 from game.ui.scroll import Scroll
@@ -32,14 +37,19 @@ _COUNT_STARTS = (0.7, 1.15, 1.6)
 _COUNT_LENGTH = 1.5
 
 
+@dataclass(eq=False)
 class ResultsScene(Scene[routes.Results]):
+    games: Games
+    book: RecordBook
+    offer: Offer
+
     first_focus = "next"
 
     def set_up(self) -> None:
         self._record, fresh = self.route.record, self.route.fresh
         self._start = self.opened if fresh else NEVER
         self._find_standing()
-        if self._placed and self._record.player == NO_NAME and names_allowed(self.ctx):
+        if self._placed and self._record.player == NO_NAME and self.offer.naming:
             self.first_focus = "name"
         self._celebrated = not fresh
         self.silent = fresh
@@ -47,27 +57,25 @@ class ResultsScene(Scene[routes.Results]):
             self.deaf_until = self.opened + 0.5  # So that a doubled Enter cannot skip it.
 
     def _find_standing(self) -> None:
-        found = standing(self.ctx.profile, self._record)
-        self._standing, self._placed = found.text, found.placed
-        if not self.ctx.venue.saving:
+        found = self.book.standing(self._record)
+        self._standing, self._placed = standing_text(found), isinstance(found, Place)
+        if not self.games.saving:
             self._standing += " Games are not being saved."
 
     def shown(self) -> None:
         if self._celebrated:
             return
         self._celebrated = True
-        game, output = self._record.round, self.ctx.output
+        game, output = self._record.round, self.output
         if not game.gave_up:
-            sound_clue(self.ctx, game.variant, game.rows[-1].clue)
+            sound_clue(self.shell, game.variant, game.rows[-1].clue)
         for slot in range(game.variant.length):
             output.play(Sound.FLIP, _COVERS_OPEN + slot * FLIP_GAP)
         output.play(Sound.WIN if game.cracked else Sound.LOSE, 0.55)
         for start in _COUNT_STARTS if game.score.total else ():
             for beat in range(4):
                 output.play(Sound.COUNT, start + beat * 0.08)
-        if game.cracked:
-            self.ctx.change(offer_tutorial=False)
-        self.ctx.rumble(1.0 if game.cracked else 0.3)
+        self.shell.rumble(1.0 if game.cracked else 0.3)
 
     def announcement(self) -> str:
         game = self._record.round
@@ -144,11 +152,15 @@ class ResultsScene(Scene[routes.Results]):
         )
 
     def _standing_line(self) -> Node:
-        ctx, name = self.ctx, self._record.player
+        name = self._record.player
         rename = None
-        if self._record.round.ranked and names_allowed(ctx) and (self._placed or not ctx.kiosk):
+        if (
+            self._record.round.ranked
+            and self.offer.naming
+            and (self._placed or not self.offer.visits)
+        ):
             text = "Add initials" if name == NO_NAME else f"Name: {name}"
-            ask = partial(ask_name, ctx, name, self._rename)
+            ask = partial(self.nav.go, name_entry(self.offer.naming, name, self._rename))
             rename = Button("name", text, ask, Action.NOTES, icon="pencil", primary=name == NO_NAME)
         return Flow(
             glyph("trophy", 26, "accent") if self._placed else None,
@@ -159,25 +171,27 @@ class ResultsScene(Scene[routes.Results]):
         )
 
     def _rename(self, name: str) -> None:
-        self._record = self.ctx.profile.rename(self._record, name)
+        self._record = self.book.sign(self._record, name)
         self._find_standing()
         self.view.focus = self.first_focus = "next"
 
     def _buttons(self, style: Style) -> list[Node]:
-        ctx, game, fresh = self.ctx, self._record.round, self.route.fresh
+        game, fresh = self._record.round, self.route.fresh
         others = Flow(
-            Button("back", "Menu" if fresh else "Back", ctx.nav.back, Action.BACK).grown(),
+            Button("back", "Menu" if fresh else "Back", self.nav.back, Action.BACK).grown(),
             Button(
-                "review", "Review", partial(ctx.nav.go, routes.Review(game)), Action.HINT
+                "review", "Review", partial(self.nav.go, routes.Review(game)), Action.HINT
             ).grown(),
-            Button("share", "Share", partial(ctx.nav.go, routes.Share(game)), icon="share").grown(),
+            Button(
+                "share", "Share", partial(self.nav.go, routes.Share(game)), icon="share"
+            ).grown(),
             gap=6,
         )
-        if game.daily and CLASSIC.name not in ctx.modes:
+        if (following := self.games.next_mode(game)) is None:
             return [others]
         new = Button(
             "next",
-            "Play Classic" if game.daily else "New code",
+            "New code" if following.name == game.mode else f"Play {mode_title(following.name)}",
             self._next,
             Action.CHECK,
             primary=self.first_focus == "next",
@@ -185,10 +199,4 @@ class ResultsScene(Scene[routes.Results]):
         return [others, Box(new, least=(0, 62 if style.roomy else 52))]
 
     def _next(self) -> None:
-        ctx, game = self.ctx, self._record.round
-        if game.kind is Kind.PRACTICE and not game.daily:
-            launch.start_round(ctx, ctx.profile.new_round(game.variant, Kind.PRACTICE))
-        elif game.mode == "custom":
-            launch.start_round(ctx, ctx.profile.new_round(game.variant))
-        else:
-            launch.open_mode(ctx, game.variant.name)
+        launch(self.nav, self.games, self.games.after(self._record.round))

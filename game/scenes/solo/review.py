@@ -1,14 +1,14 @@
 """A finished game, row by row: what each guess achieved, and the one lesson to take away."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import partial
 
 from game.input.actions import Action
-from game.rules.round import Kind
+from game.play.games import Games
+from game.play.record_book import RecordBook
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts import launch
-from game.scenes.parts.frame import back_button, beside
+from game.scenes.launch import launch
 from game.solver.codes import counts
 from game.solver.grading import Grade
 from game.solver.review import Review, review
@@ -19,6 +19,7 @@ from game.text.translate import trn
 from game.ui.board.rows import CodeView, SecretRow, guess_rows
 from game.ui.buttons import Button, Tappable, stepper
 from game.ui.charts import CountBar
+from game.ui.frames import back_button, beside
 from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
 from game.ui.scroll import Scroll
 from game.ui.style import SMALL, Style
@@ -43,7 +44,11 @@ def _gauge(name: str, value: int | None, ink: Ink, meaning: str) -> Node:
     ).grown()
 
 
+@dataclass(eq=False)
 class ReviewScene(Scene[routes.Review]):
+    games: Games
+    book: RecordBook
+
     first_focus = "step-more"
 
     def set_up(self) -> None:
@@ -57,11 +62,11 @@ class ReviewScene(Scene[routes.Review]):
     def _finish(self, summary: Review) -> None:
         self._summary, self._reviews = summary, list(summary.grades)
         self._arrived(self._step)
-        self.ctx.store.records.set_skill(self.route.round.id, summary.skill)
+        self.book.set_skill(self.route.round.id, summary.skill)
 
     def _arrived(self, step: int) -> None:
         if step == self._step:
-            self.ctx.output.say(self.announcement())
+            self.output.say(self.announcement())
 
     def tick(self, steps: int) -> None:
         self.watch(round(self.worker.progress, 1) if self._step >= len(self._reviews) else None)
@@ -84,12 +89,10 @@ class ReviewScene(Scene[routes.Review]):
 
     def _move(self, by: int) -> None:
         self._step = (self._step + by) % (len(self.route.round.rows) + 1)
-        self.ctx.output.say(self.announcement())
+        self.output.say(self.announcement())
 
     def _retry(self) -> None:
-        game = self.route.round
-        again = self.ctx.profile.new_round(game.variant, Kind.PRACTICE, game.secret)
-        launch.start_round(self.ctx, replace(again, guesses=game.guesses[: self._step]))
+        launch(self.nav, self.games, self.games.retry(self.route.round, self._step))
 
     def build(self, style: Style) -> Node:
         game = self.route.round
@@ -118,7 +121,7 @@ class ReviewScene(Scene[routes.Review]):
             ),
         )
         header = Flow(
-            back_button(self.ctx.nav.back),
+            back_button(self.nav.back),
             Heading("REVIEW", 26).grown(),
             Box(retry, least=(180, 0)) if self._step < rows else None,
             gap=14,

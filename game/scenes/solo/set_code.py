@@ -1,14 +1,17 @@
 """Stump the computer: the player sets the code."""
 
+from dataclasses import dataclass
+
 from game.input.actions import Action
+from game.play.games import Games
 from game.rules.draft import Draft
 from game.rules.variant import CLASSIC, HARD
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.composer import Composer
-from game.scenes.parts.frame import beside, titled
+from game.scenes.composer import Composer
 from game.text.modes import mode_title
 from game.ui.buttons import Button, cycled, stepper
+from game.ui.frames import beside, titled
 from game.ui.layout import Box, Column, Flow, Node
 from game.ui.style import Style
 from game.ui.text import Text
@@ -17,13 +20,16 @@ from game.ui.widgets import glyph, poster
 _PITCH = "Set the hardest code you can. The computer sees only the pins, just as you do."
 
 
+@dataclass(eq=False)
 class SetCodeScene(Scene[routes.SetCode]):
+    games: Games
+
     first_focus = "key-1"
     deletes = True
 
     def set_up(self) -> None:
         self._draft = Draft.empty(CLASSIC)
-        self._composer = Composer(self.ctx, lambda: self._draft, self._edit)
+        self._composer = Composer(self.shell, lambda: self._draft, self._edit)
 
     def _edit(self, draft: Draft) -> None:
         self._draft = draft
@@ -47,9 +53,9 @@ class SetCodeScene(Scene[routes.SetCode]):
             gap=12,
             align=0.5,
         )
-        return titled(self.ctx, "Stump the computer", beside(style, about.grown(0.8), entry))
+        return titled(self.nav.back, "Stump the computer", beside(style, about.grown(0.8), entry))
 
     def _start(self) -> None:
-        game = self.ctx.profile.new_round(self._draft.variant, secret=self._draft.code())
-        self.ctx.nav.go(routes.Watch(game))
+        game = self.games.deal(self._draft.variant, secret=self._draft.code())
+        self.nav.go(routes.Watch(game))
         self._switch(0)

@@ -1,17 +1,22 @@
 """A result to pass on, as text and as a QR code. Neither shows a symbol."""
 
+from dataclasses import dataclass
+
+import segno
 from pygame import Surface, transform
 
 from game.input.actions import Action
+from game.play.offer import Offer
 from game.rules.puzzle import puzzle_id
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.frame import beside, titled
+from game.system.window import Window
 from game.text import formats, games
 from game.text.refusals import DeclinedError
 from game.ui.art.cache import cached
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button
+from game.ui.frames import beside, titled
 from game.ui.layout import Box, Column, Grid, Line, Node, Zoom
 from game.ui.style import Style
 from game.ui.text import Heading, Text, caption, label
@@ -21,8 +26,6 @@ from game.ui.widgets import Panel, Picture
 
 @cached
 def qr_picture(text: str, size: int) -> Surface:
-    import segno  # Only this screen needs it, and start-up is quicker without.
-
     rows = [
         list(row) for row in segno.make_qr(text, encoding="utf-8", eci=True).matrix_iter(border=4)
     ]
@@ -33,7 +36,11 @@ def qr_picture(text: str, size: int) -> Surface:
     return transform.scale_by(picture, max(1, size // len(rows)))
 
 
+@dataclass(eq=False)
 class ShareScene(Scene[routes.Share]):
+    window: Window
+    offer: Offer
+
     first_focus = "copy"
 
     def build(self, style: Style) -> Node:
@@ -74,13 +81,13 @@ class ShareScene(Scene[routes.Share]):
         copy = Button("copy", "Copy as text", self._copy, Action.CHECK, primary=True)
         body = beside(style, Panel(Zoom(card)).grown(), Panel(code).grown())
         return titled(
-            self.ctx,
+            self.nav.back,
             "Share",
             body,
-            None if self.ctx.kiosk else Box(copy, least=(0, 52), most=(460, 52)),
+            Box(copy, least=(0, 52), most=(460, 52)) if self.offer.own_machine else None,
         )
 
     def _copy(self) -> None:
-        if not self.ctx.window.copy(games.share_text(self.route.round)):
+        if not self.window.copy(games.share_text(self.route.round)):
             raise DeclinedError("The clipboard cannot be reached. The QR code holds the same text.")
-        self.ctx.output.show("Copied to the clipboard.")
+        self.output.show("Copied to the clipboard.")

@@ -1,15 +1,18 @@
 """Stump the computer: watching it crack the code. Nothing of this is stored."""
 
+from dataclasses import dataclass
+
 from game.input.actions import Action
+from game.play.computer_game import ComputerGames
 from game.rules.match import Level
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.parts.frame import beside
-from game.scenes.parts.performer import Performer
+from game.scenes.computer_board import ComputerBoard
 from game.solver.strategies import average_guesses
 from game.text import games
 from game.ui.board.counter import legend
 from game.ui.buttons import Button
+from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.scroll import Scroll
 from game.ui.style import Style
@@ -17,21 +20,28 @@ from game.ui.text import Heading, Text
 from game.ui.widgets import Panel, glyph
 
 
+@dataclass(eq=False)
 class WatchScene(Scene[routes.Watch]):
+    computer: ComputerGames
+
     in_game = True
 
     def set_up(self) -> None:
-        self._performer = Performer(self.ctx, self.route.round, Level.PERFECT, 1.4, audible=True)
+        self._shown_game = ComputerBoard(
+            self.shell,
+            self.computer.play(self.route.round, Level.PERFECT, self.now, 1.4),
+            audible=True,
+        )
 
     def tick(self, steps: int) -> None:
-        was_over = self._performer.round.over
-        self._performer.tick()
-        self.watch(self._performer.round)
-        if self._performer.round.over and not was_over:
-            self.ctx.output.say(" ".join(self._commentary()))
+        was_over = self._shown_game.game.round.over
+        self._shown_game.tick()
+        self.watch(self._shown_game.game.round)
+        if self._shown_game.game.round.over and not was_over:
+            self.output.say(" ".join(self._commentary()))
 
     def _commentary(self) -> tuple[str, str]:
-        game = self._performer.round
+        game = self._shown_game.game.round
         if game.over:
             average = average_guesses(game.variant) or 0
             beaten = (
@@ -43,7 +53,7 @@ class WatchScene(Scene[routes.Watch]):
         return f"After guess {len(game.rows)}", games.pins_explained(game.rows[-1].clue)
 
     def build(self, style: Style) -> Node:
-        game, nav = self._performer.round, self.ctx.nav
+        game, nav = self._shown_game.game.round, self.nav
         title, text = self._commentary()
         words = Column(
             None if style.portrait else glyph("chip", 56, "accent"),
@@ -67,7 +77,7 @@ class WatchScene(Scene[routes.Watch]):
                 least=(0, 54),
             ),
         )
-        table = self._performer.board(secret_shown=True).grown(1.2)
+        table = self._shown_game.board(secret_shown=True).grown(1.2)
         return Box(
             beside(style, table, side if style.portrait else Scroll("side", side)), most=(980, 1200)
         )

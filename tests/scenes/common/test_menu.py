@@ -19,9 +19,9 @@ def test_esc_and_a_pads_back_button_go_back_but_never_quit(driver, plug, link):
         back()
         back()
         assert on(driver, routes.Menu)
-    assert not driver.ctx.quitting
+    assert not driver.app.quitting
 
 
 def test_quit(driver):
     press(driver, "quit")
-    assert driver.ctx.quitting
+    assert driver.app.quitting

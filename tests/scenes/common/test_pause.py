@@ -71,4 +71,7 @@ def test_a_match_that_is_ended_is_not_kept(driver):
     set_secret(Finger(driver), "5246")
     press(driver, "key-1", "pause", "give-up", "choice-0")
     assert on(driver, routes.Menu)
-    assert (driver.ctx.store.matches.unfinished(), driver.ctx.store.matches.count()) == (None, 0)
+    assert (
+        driver.app.profile.store.matches.unfinished(),
+        driver.app.profile.store.matches.count(),
+    ) == (None, 0)

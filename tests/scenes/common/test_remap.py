@@ -24,10 +24,10 @@ def test_a_remapped_key_replaces_the_old_one_and_is_remembered(remap, launch):
 def test_a_conflict_is_explained_and_reset_undoes_it(remap):
     press(remap, "bind-pause")
     remap.key(pygame.K_h)
-    assert "hint" in remap.ctx.output.toast.text.lower()
-    assert remap.ctx.settings.bindings["keyboard"]["hint"] == pygame.K_p
+    assert "hint" in remap.app.output.toast.text.lower()
+    assert remap.app.profile.settings.bindings["keyboard"]["hint"] == pygame.K_p
     press(remap, "reset")
-    assert remap.ctx.settings.bindings == {}
+    assert remap.app.profile.settings.bindings == {}
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_the_keys_that_reach_reset_cannot_be_taken_and_the_wait_ends(remap, key)
     press(remap, "bind-pause")
     remap.key(*key)
     remap.wait(7, 1)
-    assert remap.ctx.settings.bindings == {}
+    assert remap.app.profile.settings.bindings == {}
     assert "reset" in remap.page.controls
 
 
@@ -51,7 +51,7 @@ def test_a_button_is_remapped_by_its_own_pad_and_a_long_hold_resets_it(driver, p
     assert game(driver).draft.symbols == "1"
     hands.hold("SELECT", True)
     driver.wait(6, 1)
-    assert driver.ctx.settings.bindings == {}
+    assert driver.app.profile.settings.bindings == {}
 
 
 def test_a_pad_that_is_not_there_cannot_be_remapped(remap):

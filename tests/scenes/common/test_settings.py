@@ -22,7 +22,7 @@ _CHOICES = {
 def test_every_choice_is_remembered(launch):
     press(launch(), "settings", *_CHOICES)
     chosen = {key: value for choice in _CHOICES.values() for key, value in choice.items()}
-    assert launch().ctx.settings == Settings(**chosen)
+    assert launch(size=None).app.profile.settings == Settings(**chosen)
 
 
 @pytest.mark.parametrize("control", ["theme-more", "text_size-more", "numbers", "left_handed"])
@@ -39,13 +39,13 @@ def test_a_choice_made_from_pause_changes_the_board(driver, control):
 
 def test_text_stops_at_twice_its_size(driver):
     press(driver, "settings", *["text_size-more"] * 5)
-    assert driver.ctx.settings.text_size == 200
+    assert driver.app.profile.settings.text_size == 200
     assert shows(driver, "as far")
 
 
 @pytest.mark.parametrize("reduced", [True, False])
 def test_reduced_motion_stills_the_menu(driver, reduced):
-    driver.ctx.change(reduced_motion=reduced)
+    driver.app.profile.change(reduced_motion=reduced)
     driver.step(1)  # until the cards have been dealt
     driver.key(pygame.K_RIGHT)
     before = driver.pixels()
@@ -55,6 +55,6 @@ def test_reduced_motion_stills_the_menu(driver, reduced):
 
 def test_the_volumes_are_separate_and_mute_silences_both(driver, monkeypatch):
     volumes = []
-    monkeypatch.setattr(driver.ctx.output.audio, "set_volumes", lambda *both: volumes.append(both))
+    monkeypatch.setattr(driver.app.output.audio, "set_volumes", lambda *both: volumes.append(both))
     press(driver, "settings", "effects-less", "music-more", "mute", "mute")
     assert volumes == [(0.7, 0.5), (0.7, 0.6), (0, 0), (0.7, 0.6)]

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
+from game.play.settings import NO_NAME
 from game.scenes import routes
-from game.scenes.context import NO_NAME
 from tests.hands import Cabinet, Finger
 from tests.support import finished, game, on, press, shows, win
 
@@ -43,7 +43,7 @@ def test_a_kiosk_refuses_short_rude_and_the_operators_words(kiosk, tmp_path, let
     _win_and_sign(Finger(driver))
     Finger(driver).enter(letters)
     press(driver, "done")
-    assert why in driver.ctx.output.toast.text
+    assert why in driver.app.output.toast.text
     assert finished(tmp_path)[0].player == NO_NAME
 
 

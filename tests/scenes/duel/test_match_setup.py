@@ -47,4 +47,4 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(driver):
     assert match(driver) == old
     press(driver, "pause", "menu", "digits", "start", "choice-0")
     assert on(driver, routes.LookAway)
-    assert driver.ctx.store.matches.unfinished() != old
+    assert driver.app.profile.store.matches.unfinished() != old

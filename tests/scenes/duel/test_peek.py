@@ -9,7 +9,7 @@ from tests.support import on, post, press, shows, spoken
 
 
 def _to_answer(driver, secret="5246"):
-    driver.open(routes.Sheet(samples.match_session(driver.ctx, f"secret:{secret} guess:1234")))
+    driver.open(routes.Sheet(samples.match_session(driver.app, f"secret:{secret} guess:1234")))
     return driver
 
 
@@ -47,7 +47,7 @@ def test_pause_hides_a_secret_that_is_showing(driver, pause):
 
 
 def test_a_decoder_has_nothing_to_peek_at(driver):
-    driver.open(routes.Sheet(samples.match_session(driver.ctx, "secret:5246")))
+    driver.open(routes.Sheet(samples.match_session(driver.app, "secret:5246")))
     assert "peek" not in driver.page.controls
 
 
@@ -56,10 +56,10 @@ def test_a_decoder_has_nothing_to_peek_at(driver):
     [("", "5, 2, 4, 6"), ("guess:1234", "0, 3, 9, 5"), ("guess:1234 clue:01", "0, 3, 9, 5")],
 )
 def test_in_a_race_a_player_who_asks_hears_their_own_secret(driver, monkeypatch, moves, own):
-    monkeypatch.setattr(driver.ctx.output.speech, "enable", lambda on: None)
-    driver.ctx.change(speech=True)
+    monkeypatch.setattr(driver.app.output.speech, "enable", lambda on: None)
+    driver.app.profile.change(speech=True)
     race = Setup(samples.SEATS, race=True)
-    session = samples.match_session(driver.ctx, f"secret:5246 secret:0395 {moves}", race)
+    session = samples.match_session(driver.app, f"secret:5246 secret:0395 {moves}", race)
     driver.open(routes.Sheet(session))
     press(driver, "peek")
     assert own not in spoken(driver)

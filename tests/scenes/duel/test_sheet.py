@@ -11,7 +11,7 @@ from tests.support import give_clue, match, on, press, set_secret, share_a_match
 
 
 def _sheet(driver, moves, setup=None):
-    driver.open(routes.Sheet(samples.match_session(driver.ctx, moves, setup)))
+    driver.open(routes.Sheet(samples.match_session(driver.app, moves, setup)))
     return Finger(driver)
 
 
@@ -35,7 +35,7 @@ def test_a_whole_match_on_one_shared_device(hands):
 
     assert on(driver, routes.MatchResult)
     assert (match(driver).points(1), match(driver).winner) == (2, 1)
-    assert driver.ctx.venue.matches.page(0, 9) == [match(driver)]
+    assert driver.app.profile.disk.matches.page(0, 9) == [match(driver)]
 
 
 @pytest.mark.parametrize("device", ["pads", "cabinet"])

@@ -23,7 +23,7 @@ def test_the_computer_plays_with_captions_and_nothing_is_stored(
 
 def test_it_never_plays_todays_daily(kiosk, monkeypatch):
     driver = kiosk(modes=("classic",))
-    draws = [daily_code(driver.ctx.clock.today())] * 3 + ["1111"]
+    draws = [daily_code(driver.app.clock.today())] * 3 + ["1111"]
     monkeypatch.setattr(Variant, "draw", lambda variant, rng: draws.pop(0))
     press(driver, "wake", "finish")
     assert not draws

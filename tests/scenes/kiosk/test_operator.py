@@ -18,7 +18,7 @@ def panel(kiosk):
 
 
 def _ranked(driver):
-    top = driver.ctx.venue.rankings.top("classic", Period.ALL, driver.ctx.clock.today())
+    top = driver.app.profile.disk.rankings.top("classic", Period.ALL, driver.app.clock.today())
     return [len(record.round.guesses) for record in top]
 
 
@@ -49,9 +49,9 @@ def test_with_no_backup_there_is_no_reset(panel, monkeypatch):
 def test_it_shows_the_date_and_exits_once_that_is_confirmed(panel):
     assert shows(panel, "2026-12-25", "plays")
     press(panel, "exit")
-    assert not panel.ctx.quitting
+    assert not panel.app.quitting
     press(panel, "choice-0")
-    assert panel.ctx.quitting
+    assert panel.app.quitting
 
 
 def test_the_input_test_names_each_input_and_a_stick_can_leave_it(panel, plug):

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.score import score
 from game.rules.variant import CLASSIC, DIGITS, HARD
-from game.scenes.parts.manual import PAGES
+from game.scenes.learn.manual import PAGES
 from game.solver import strategies
 from tests.hands import Finger
 from tests.solver import naive
@@ -14,7 +14,7 @@ from tests.support import press, shows
 def _turn_to(hands, title):
     hands.press("help")
     for _ in PAGES:
-        if hands.driver.ctx.nav.top.announcement().startswith(title):
+        if hands.driver.app.nav.top.announcement().startswith(title):
             return
         hands.press("page-more")
     raise AssertionError(f"no page is called {title}")
@@ -86,4 +86,4 @@ def test_the_controls_page_is_for_the_device_in_hand(hands):
 @pytest.mark.parametrize(("mode", "title"), [("hard", "Crack"), ("digits", "Circle")])
 def test_pause_opens_the_page_of_the_game_in_play(launch, mode, title):
     press(driver := launch(mode=mode), "pause", "help")
-    assert driver.ctx.nav.top.announcement().startswith(title)
+    assert driver.app.nav.top.announcement().startswith(title)

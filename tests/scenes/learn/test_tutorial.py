@@ -12,7 +12,7 @@ def test_the_tutorial_is_played_through_with_any_one_device(hands, tmp_path):
         hands.guess(guess)
         assert shows(driver, "solid pin", "hollow pin", reason)
         hands.use("CHECK", "check")
-    hands.guess(driver.ctx.nav.top._round.secret)
+    hands.guess(driver.app.nav.top._round.secret)
     assert shows(driver, "cracked")
     hands.use("CHECK", "check")
     assert game(driver).mode == "classic"

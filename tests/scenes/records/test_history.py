@@ -7,13 +7,13 @@ from tests.support import game, on, press
 
 @pytest.fixture
 def history(driver):
-    samples.fill_records(driver.ctx)
+    samples.fill_records(driver.app)
     press(driver, "records", "tab-History")
     return driver
 
 
 def test_the_pages_list_every_game_once_and_newest_first(history):
-    records, labels = history.ctx.store.records.page(None, 0, 100), []
+    records, labels = history.app.profile.store.records.page(None, 0, 100), []
     while len(labels) < len(records):
         controls = history.page.controls
         press(history, "entry-0")

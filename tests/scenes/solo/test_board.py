@@ -68,7 +68,7 @@ def test_hard_takes_all_eight_symbols_and_doubles_the_score(launch):
 @pytest.mark.parametrize(("mode", "size"), [("classic", "1,296"), ("hard", "32,768")])
 def test_the_counter_shows_how_many_codes_fit(launch, mode, size):
     driver = launch(mode=mode)
-    assert size in driver.ctx.nav.top.announcement()
+    assert size in driver.app.nav.top.announcement()
     for _ in range(2):
         miss(driver)
         left = len(naive.fitting(game(driver).variant, game(driver).rows))

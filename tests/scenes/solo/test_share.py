@@ -2,12 +2,12 @@ import re
 
 import pygame
 import pytest
-from game.play.wording import share_text
 
 from game.rules.puzzle import puzzle_id
 from game.rules.variant import CLASSIC
 from game.scenes import routes
 from game.scenes.solo import share
+from game.text.games import share_text
 from tests.support import game, on, press, shows, win
 
 

@@ -14,4 +14,4 @@ def test_the_computer_cracks_the_players_code_and_nothing_is_stored(driver, tmp_
     press(driver, "again")
     assert on(driver, routes.SetCode)
     assert not finished(tmp_path)
-    assert not driver.ctx.store.saves.unfinished()
+    assert not driver.app.profile.store.saves.unfinished()

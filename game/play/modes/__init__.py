@@ -1,0 +1,20 @@
+"""One file a mode, and the one list of them."""
+
+from game.play.modes.classic import Classic
+from game.play.modes.custom import Custom
+from game.play.modes.daily import Daily
+from game.play.modes.digits import Digits
+from game.play.modes.hard import Hard
+from game.play.modes.mode import Mode
+from game.play.modes.round_mode import RoundMode
+
+MODES: list[Mode] = [Classic(), Hard(), Daily(), Digits(), Custom()]
+"""In the menu's order."""
+
+
+def menu_modes() -> dict[str, Mode]:
+    return {mode.name: mode for mode in MODES if mode.on_menu}
+
+
+def round_modes() -> dict[str, RoundMode]:
+    return {mode.name: mode for mode in MODES if isinstance(mode, RoundMode)}

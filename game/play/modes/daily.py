@@ -1,0 +1,68 @@
+"""One Classic code for each date, with one go at it and no hints."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from game.play.modes.classic import Classic
+from game.play.modes.mode import Opening, Status
+from game.play.modes.round_mode import RoundMode
+from game.play.profile import Profile
+from game.play.standing import Standing
+from game.rules.daily import Streaks, daily_code
+from game.rules.records import DayState, Record
+from game.rules.refusal import Reason, RefusalError
+from game.rules.round import Kind, Round, daily_save_key
+from game.rules.variant import CLASSIC
+
+
+@dataclass(frozen=True)
+class Today(Status):
+    day: date
+    state: DayState
+    streaks: Streaks
+
+
+class Daily(RoundMode):
+    name = "daily"
+    variant = CLASSIC
+    practice = False
+    dated = True
+
+    def round_of(self, profile: Profile, day: date) -> Round:
+        """A date's unfinished go; else today's go, or practice on an earlier date."""
+        kind = Kind.NORMAL if day == profile.today() else Kind.PRACTICE
+        saved = profile.store.saves.get(daily_save_key(day))
+        return saved or replace(self.deal(profile, kind, daily_code(day)), daily=day)
+
+    def open_day(self, profile: Profile, day: date) -> Opening:
+        """A date's one go, or its result; for an earlier date that was missed, practice."""
+        today, state = profile.today(), profile.store.dailies.state(day)
+        if record := profile.store.dailies.result(day):
+            return record
+        if day > today and state is not DayState.PLAYING:
+            raise RefusalError(Reason.DAY_NOT_COME)
+        if day == today and state not in (DayState.OPEN, DayState.PLAYING):
+            raise RefusalError(Reason.DAY_SPENT)
+        return self.round_of(profile, day)
+
+    def open(self, profile: Profile) -> Opening:
+        return self.open_day(profile, profile.today())
+
+    def status(self, profile: Profile) -> Status:
+        today, dailies = profile.today(), profile.store.dailies
+        return Today(today, dailies.state(today), dailies.streaks(today))
+
+    def allows_hints(self, game: Round) -> bool:
+        return not game.is_daily_go
+
+    def standing(self, profile: Profile, record: Record) -> Standing:
+        if record.round.is_daily_go:
+            return profile.store.dailies.streaks(profile.today())
+        return super().standing(profile, record)
+
+    @property
+    def successor(self) -> RoundMode:
+        return Classic()
+
+    def after(self, profile: Profile, game: Round) -> Opening:
+        return self.successor.open(profile)

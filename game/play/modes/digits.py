@@ -1,0 +1,24 @@
+"""Circle Diamond Square: a match for two, or the computer's number to decode alone."""
+
+from dataclasses import dataclass
+
+from game.play.modes.mode import Lobby, Opening, Status
+from game.play.modes.round_mode import RoundMode
+from game.play.profile import Profile
+from game.rules.variant import DIGITS
+
+
+@dataclass(frozen=True)
+class ForTwo(Status):
+    unfinished: bool
+
+
+class Digits(RoundMode):
+    name = "digits"
+    variant = DIGITS
+
+    def choose(self, profile: Profile) -> Opening:
+        return Lobby(self.name)
+
+    def status(self, profile: Profile) -> Status:
+        return ForTwo(profile.store.matches.unfinished() is not None)

@@ -1,0 +1,73 @@
+"""A mode that is played on the board, as one round after another."""
+
+from dataclasses import dataclass
+
+from game.play.modes.mode import Mode, Opening, Status
+from game.play.profile import Profile
+from game.play.standing import Standing, ranking
+from game.rules.draft import Draft
+from game.rules.records import Record
+from game.rules.round import Kind, Round
+from game.rules.variant import Code, Variant
+
+
+@dataclass(frozen=True)
+class Fresh(Status):
+    variant: Variant
+
+
+@dataclass(frozen=True)
+class Unfinished(Status):
+    round: Round
+
+
+class RoundMode(Mode):
+    variant: Variant
+    practice = True
+    """It can be practised, and `--secret` can set its code."""
+    dated = False
+    """It has one code for each date, which a calendar shows."""
+
+    def deal(
+        self,
+        profile: Profile,
+        kind: Kind = Kind.NORMAL,
+        secret: Code = "",
+        variant: Variant | None = None,
+    ) -> Round:
+        """A new round, on a code drawn by chance unless one is given."""
+        variant = variant or self.variant
+        return Round(
+            profile.new_id(),
+            variant,
+            secret or variant.draw(profile.rng),
+            profile.today(),
+            Draft.empty(variant),
+            kind,
+            mode=self.name,
+            ranks=self.ranks,
+        )
+
+    def open(self, profile: Profile) -> Opening:
+        return profile.store.saves.get(self.name) or self.deal(profile)
+
+    def status(self, profile: Profile) -> Status:
+        saved = profile.store.saves.get(self.name)
+        return Unfinished(saved) if saved else Fresh(self.variant)
+
+    def allows_hints(self, game: Round) -> bool:
+        return True
+
+    def standing(self, profile: Profile, record: Record) -> Standing:
+        return ranking(profile, record)
+
+    @property
+    def successor(self) -> "RoundMode":
+        """The mode that is played next."""
+        return self
+
+    def after(self, profile: Profile, game: Round) -> Opening:
+        """What follows a finished round: more practice, or the next real game."""
+        if game.kind is Kind.PRACTICE:
+            return self.deal(profile, Kind.PRACTICE, variant=game.variant)
+        return self.open(profile)

@@ -1,0 +1,143 @@
+"""Building a row from the palette, with its sound, speech and motion. Every game uses this."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.input.actions import Action, Device
+from game.rules.draft import GAP, Draft
+from game.rules.feedback import Clue
+from game.rules.variant import Code, Variant
+from game.scenes.shell import Shell
+from game.system.audio import Sound, pin_sound, place_sound
+from game.text.symbols import symbol_name
+from game.ui.board.clues import pin_delay
+from game.ui.board.draft_row import DraftMotion, DraftRow, SlotCommands
+from game.ui.board.palette import palette
+from game.ui.buttons import Button
+from game.ui.cached import Cached
+from game.ui.layout import Node
+
+NOTES_HELP = (
+    "Notes: pick once for “not in the code”, twice for “in”. Pick a filled slot to keep it."
+)
+_STAGGER = 0.04
+
+
+def sound_clue(shell: Shell, variant: Variant, clue: Clue) -> None:
+    """Sound a check, in time with its pins."""
+    shell.output.play(Sound.CHECK)
+    for order in range(clue.total):
+        solid = order < clue.exact
+        beat = int(not solid) if variant.digits else order
+        shell.output.play(pin_sound(order, solid=solid), pin_delay(beat) + 0.06)
+
+
+def how_to_place(shell: Shell, variant: Variant) -> str:
+    """The first thing that a newcomer needs to know, for the device in their hand."""
+    things, device = "digits" if variant.digits else "symbols", shell.prompts.device
+    if device.points:
+        return f"Pick {variant.length} {things} below, then CHECK."
+    if device is Device.KEYBOARD:
+        return f"Type or click {variant.length} {things}, then CHECK."
+    return f"Move to one and press {shell.prompts.prompt(Action.SELECT)} to place it."
+
+
+class Composer:
+    """While `noting`, keys mark symbols and slots are held. A `secret` row gives nothing away."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        read: Callable[[], Draft],
+        write: Callable[[Draft], None],
+        *,
+        secret: bool = False,
+    ) -> None:
+        self._shell, self._read, self._write, self._secret = shell, read, write, secret
+        self.motion = DraftMotion()
+        self.noting = False
+
+    def pick(self, symbol: str) -> None:
+        draft = self._read()
+        draft.variant.require_symbol(symbol)
+        if not self.noting:
+            self.put(draft.next_slot(), symbol)
+            return
+        self._write(draft := draft.cycle_note(symbol))
+        marks = {True: "crossed out", False: "ringed" if symbol in draft.ringed else "unmarked"}
+        self._shell.output.play(Sound.PRESS)
+        self._shell.output.say(
+            f"{symbol_name(draft.variant, symbol)}: {marks[symbol in draft.crossed]}"
+        )
+
+    def put(self, slot: int, symbol: str) -> None:
+        draft = self._read().put(slot, symbol)
+        self._write(draft)
+        self.motion.placed[slot] = self._shell.clock.now
+        name = "filled" if self._secret else symbol_name(draft.variant, symbol)
+        self._shell.output.play(Sound.SECRET if self._secret else place_sound(symbol))
+        self._shell.output.say(f"Slot {slot + 1}: {name}")
+
+    def fill(self, code: Code) -> None:
+        self._write(self._read().copy_of(code))
+        self.motion.placed = {
+            slot: self._shell.clock.now + slot * _STAGGER for slot in range(len(code))
+        }
+        self._shell.output.play(Sound.SECRET if self._secret else Sound.PRESS)
+
+    def tap(self, slot: int) -> None:
+        if not self.noting:
+            self._empty(self._read().tapped(slot), f"Slot {slot + 1}: empty")
+            return
+        self._write(draft := self._read().toggle_hold(slot))
+        self._shell.output.play(Sound.PRESS)
+        self._shell.output.say(f"Slot {slot + 1}: {'held' if slot in draft.held else 'released'}")
+
+    def delete(self) -> None:
+        slot = self._read().last_slot()
+        self._empty(self._read().without(slot), f"Slot {slot + 1}: empty")
+
+    def clear(self) -> None:
+        self._empty(self._read().cleared(), "The row is empty.")
+
+    def _empty(self, draft: Draft, said: str) -> None:
+        for slot, (old, new) in enumerate(zip(self._read().slots, draft.slots, strict=True)):
+            if new == GAP != old:
+                self.motion.popped[slot] = (old, self._shell.clock.now)
+        self._write(draft)
+        self._shell.output.play(Sound.CLEAR)
+        self._shell.output.say(said)
+
+    def shake(self, reason: str) -> None:
+        self.motion.refused = self._shell.clock.now
+        self._shell.rumble(0.4)
+        self._shell.output.play(Sound.REFUSE)
+        self._shell.output.say(reason)
+
+    def next_row(self) -> None:
+        self.motion, self.noting = DraftMotion(), False
+
+    def row(self, number: int | None = None, ghost: str = "") -> Node:
+        commands = SlotCommands(self.tap, self.put)
+        return DraftRow(
+            self._read(), self.motion, commands, number, masked=self._secret, ghost=ghost
+        )
+
+    def palette(self, height: float, lit: str = "") -> Node:
+        draft = self._read()
+        make = partial(palette, draft, self.pick, height, discreet=self._secret, lit=lit)
+        return Cached((self, draft.variant, draft.crossed, draft.ringed, height, lit), make)
+
+    def delete_button(self) -> Node:
+        return Button("delete", "Delete", self.delete, Action.DELETE).grown()
+
+    def clear_button(self) -> Node:
+        return Button("clear", "Clear", self.clear, Action.CLEAR).grown()
+
+    def notes_button(self) -> Node:
+        return Button("notes", "Notes", self.toggle_notes, Action.NOTES, chosen=self.noting).grown()
+
+    def toggle_notes(self) -> None:
+        self.noting = not self.noting
+        self._shell.output.play(Sound.PRESS)
+        self._shell.output.say(NOTES_HELP if self.noting else "Notes are closed.")

@@ -1,0 +1,38 @@
+"""Opening a match at the screen that its turn calls for."""
+
+from typing import Any
+
+from game.play.match_session import Matches, MatchSession
+from game.rules.duel import Phase
+from game.rules.match import Match, Setup
+from game.scenes import routes
+from game.scenes.navigator import Navigator
+from game.text.translate import tr
+
+
+def turn_route(session: MatchSession) -> routes.Route:
+    """The screen for whatever must happen next in a match."""
+    if session.turn.phase is Phase.OVER:
+        return routes.Verdict(session)
+    if session.turn.phase is not Phase.SECRET:
+        return routes.Sheet(session)
+    watched = not session.match.setup.seats[1 - session.turn.seat].computer
+    return routes.LookAway(session) if watched else routes.SecretEntry(session)
+
+
+def open_match(nav: Navigator[Any], matches: Matches, match: Match) -> None:
+    nav.home(turn_route(matches.resume(match)))
+
+
+def start_match(nav: Navigator[Any], matches: Matches, setup: Setup) -> None:
+    """Start a new match, asking first if that would end another."""
+
+    def start() -> None:
+        nav.home(turn_route(matches.start(setup)))
+
+    if matches.unfinished():
+        text = tr("There is an unfinished match. A new one would replace it.")
+        choice = routes.Choice(tr("Start new"), start)
+        nav.go(routes.confirmation(tr("Unfinished match"), text, choice))
+    else:
+        start()

@@ -1,0 +1,73 @@
+"""Routes to the screens in `scenes.common`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.play.match_session import MatchSession
+from game.play.session import Session
+from game.scenes.routes.route import Route
+from game.text.translate import tr
+from game.ui.page import Command
+
+
+@dataclass(frozen=True)
+class Menu(Route):
+    """`woken` is for a kiosk that has just been touched."""
+
+    woken: bool = False
+
+
+@dataclass(frozen=True)
+class Pause(Route):
+    session: Session | MatchSession
+
+
+@dataclass(frozen=True)
+class Settings(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Remap(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str
+    command: Command | None = None
+
+
+@dataclass(frozen=True)
+class Dialog(Route):
+    """The last choice is the safe one: it has the focus, and Back picks it. None gives OK."""
+
+    title: str
+    text: str
+    choices: tuple[Choice, ...] = ()
+    icon: str = "warning"
+    player: int | None = None
+
+
+@dataclass(frozen=True)
+class Field:
+    """`check` raises a refusal for text that will not do. A `guarded` field resists mashing."""
+
+    title: str
+    help: str
+    keys: str
+    length: int
+    check: Callable[[str], object]
+    masked: bool = False
+    guarded: bool = False
+
+
+@dataclass(frozen=True)
+class TextEntry(Route):
+    field: Field
+    done: Callable[[str], None]
+    text: str = ""
+
+
+def confirmation(title: str, text: str, yes: Choice, no: str = "") -> Dialog:
+    return Dialog(title, text, (yes, Choice(no or tr("Cancel"))))

@@ -1,0 +1,31 @@
+"""Routes to the screens in `scenes.kiosk`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.scenes.routes.route import Route
+
+
+@dataclass(frozen=True)
+class Attract(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class StillPlaying(Route):
+    seconds_left: Callable[[], int]
+
+
+@dataclass(frozen=True)
+class Operator(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class RemoveScore(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class InputTest(Route):
+    pass

@@ -1,0 +1,25 @@
+"""Routes to the screens in `scenes.records`."""
+
+from dataclasses import dataclass
+
+from game.scenes.routes.route import Route
+
+
+@dataclass(frozen=True)
+class Rankings(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class History(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Statistics(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Calendar(Route):
+    pass

@@ -1,0 +1,56 @@
+"""Routes to the screens in `scenes.solo`."""
+
+from dataclasses import dataclass
+
+from game.play.session import Session
+from game.rules.records import Record
+from game.rules.round import Round
+from game.scenes.routes.route import Route
+
+
+@dataclass(frozen=True)
+class MoreGames(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class SavedGames(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Custom(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class SetCode(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Watch(Route):
+    round: Round
+
+
+@dataclass(frozen=True)
+class Board(Route):
+    session: Session
+
+
+@dataclass(frozen=True)
+class Results(Route):
+    """`fresh` is for a game that has just ended, as opposed to one looked up."""
+
+    record: Record
+    fresh: bool
+
+
+@dataclass(frozen=True)
+class Review(Route):
+    round: Round
+
+
+@dataclass(frozen=True)
+class Share(Route):
+    round: Round

@@ -1,0 +1,5 @@
+"""Faces of the screens in `scenes.kiosk`."""
+
+from scripts.harness.exhibits.staging import Exhibit
+
+FACES: dict[str, Exhibit] = {}
