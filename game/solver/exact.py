@@ -160,8 +160,8 @@ class Optimizer:
         """Every guess's reach at once."""
         step = self._space.step
         answers = []
-        if len(self._answers) > most_codes(self.book.variant):
-            self._answers.clear()
+        if len(self._answers) + codes.bit_count() > most_codes(self.book.variant):
+            self._answers = {i: sets for i, sets in self._answers.items() if codes >> i & 1}
         for index in indices(codes):
             if index not in self._answers:
                 self._answers[index] = self._answers_of(self.book.code(index))

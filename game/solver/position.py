@@ -104,7 +104,8 @@ class Position:
             return Comparison(best, float(wins), worse=not wins, exact=True)
         if not self._rows and (known := self._compare_openers(guess, best)):
             return known
-        if self._left == 2 or (self._size <= _PAIR_FACTOR * self._few and most <= 2 * self._few):
+        affordable = self._size <= _PAIR_FACTOR * self._few and most <= most_codes(self._variant)
+        if affordable or self._left == 2:
             if self._pressed and (raced := (yield from self._compare_chances(guess, best))):
                 return raced
             ours = yield from self._total(best)
