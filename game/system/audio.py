@@ -5,6 +5,7 @@ When an effect ends, SDL's thread takes the mixer's lock and then the GIL. pygam
 one while an effect plays can freeze the game for good.
 """
 
+import io
 import math
 import sys
 import time
@@ -88,6 +89,11 @@ def pin_sound(order: int, *, solid: bool) -> Sound:
     return Sound(f"pin_{'solid' if solid else 'hollow'}_{order + 1}")
 
 
+def _decode(path: Path) -> pygame.Sound:
+    # Given a path, pygame leaves a damaged file open, and Windows then keeps it locked.
+    return pygame.Sound(io.BytesIO(path.read_bytes()))
+
+
 def _complain(path: Path, error: Exception) -> None:
     print(f"codebreaker: cannot load {path}: {error}", file=sys.stderr)
 
@@ -122,7 +128,7 @@ class Audio:
     def _effect(self, sound: Sound) -> pygame.Sound | None:
         if sound not in self._loaded:
             try:
-                self._loaded[sound] = pygame.Sound(sound.path)
+                self._loaded[sound] = _decode(sound.path)
             except (pygame.error, OSError) as error:
                 _complain(sound.path, error)
                 self._loaded[sound] = None
@@ -156,8 +162,8 @@ class Audio:
     def load_all(self) -> None:
         """Decode every file now. Raises if one is missing or unreadable, or there is no device."""
         self._open()
-        self._loaded = {sound: pygame.Sound(sound.path) for sound in Sound}
-        pygame.Sound(MUSIC)
+        self._loaded = {sound: _decode(sound.path) for sound in Sound}
+        _decode(MUSIC)
 
     def close(self) -> None:
         """Release the device. Nothing is heard afterwards."""
