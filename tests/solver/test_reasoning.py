@@ -70,7 +70,8 @@ def positions():
         near = guesses[0][:-1] + rng.choice(variant.alphabet)
         guesses += [near] * (near in every_code(variant))
         yield variant, against(variant.draw(rng), guesses)
-    # The rarest rule: a supposition that leaves nothing for a slot.
+    # The rarest rules: two rows added up, and a supposition that leaves nothing for a slot.
+    yield DIGITS, written("0123=1,0 4567=1,0")
     yield CLASSIC, written("6342=0,1 1343=0,1 5632=0,2")
 
 

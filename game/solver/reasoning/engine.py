@@ -44,7 +44,6 @@ class Engine:
         self.grid = grid_of(variant)
         self.codes = narrowing(variant, rows)[-1]
         self._counts = [count for count in counts_of(self.grid, rows) if count.rule not in without]
-        self._supposes = Rule.SUPPOSE not in without
 
     def agreeing(self, fact: Fact) -> int:
         """The codes that fit the rows and of which the fact is true."""
@@ -69,7 +68,7 @@ class Engine:
                 return self.assume(state, move.cell, not move.supposed)
         return state
 
-    def next_move(self, state: State) -> Work[Move | None]:
+    def next_move(self, state: State, *, supposing: bool = True) -> Work[Move | None]:
         if not self.codes or self.grid.solved(state):
             return None
         yield _TEST * len(self._counts) + _APPLY
@@ -81,7 +80,7 @@ class Engine:
         ]
         if ready:
             return self._counts[min(ready)[-1]]
-        return (yield from self._supposition(state)) if self._supposes else None
+        return (yield from self._supposition(state)) if supposing else None
 
     def _fails(self, state: State, chain: Sequence[Count]) -> bool:
         for count in chain[:-1]:
@@ -141,14 +140,18 @@ class Engine:
         unknown = state[1] & ~state[0]
         live = [count for count in self._counts if (count.plus | count.minus) & unknown]
         tiers = [[c for c in live if len(c.rows) < 2], [c for c in live if len(c.rows) == 2]]
-        found = []
+        options = []
         for cell, supposed in self._false_suppositions(state):
+            end, _, _ = yield from self._follow(self.assume(state, cell, not supposed), tiers)
+            gain = (unknown & self.grid.markable & (end[0] | ~end[1])).bit_count()
+            options.append((not self.grid.solved(end), gain, cell, supposed))
+        found: list[tuple[bool, int, Refutation]] = []
+        for stuck, gain, cell, supposed in sorted(options):
+            if stuck and found and not found[0][0]:
+                break
             _, chain, failed = yield from self._follow(self.assume(state, cell, supposed), tiers)
             if failed:
-                end, _, _ = yield from self._follow(self.assume(state, cell, not supposed), tiers)
-                gain = (unknown & self.grid.markable & (end[0] | ~end[1])).bit_count()
-                refutation = Refutation(cell, supposed, tuple(chain))
-                found.append((not self.grid.solved(end), gain, refutation))
+                found.append((stuck, gain, Refutation(cell, supposed, tuple(chain))))
         found.sort(key=_effort)
         best = []
         for stuck, gain, long in found[:_COMPARED]:

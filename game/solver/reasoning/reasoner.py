@@ -25,7 +25,7 @@ def _moves(engine: Engine, state: State, goal: _Goal) -> Work[tuple[list[Move], 
     return moves, True
 
 
-def _needed(engine: Engine, start: State, moves: Sequence[Move], goal: _Goal) -> Work[list[Move]]:
+def needed(engine: Engine, start: State, moves: Sequence[Move], goal: _Goal) -> Work[list[Move]]:
     """The moves without those that the goal can do without."""
     states = [start]
     for move in moves[:-1]:
@@ -65,7 +65,7 @@ def _reaching(engine: Engine, start: State, goal: _Goal) -> Work[tuple[Step, ...
     moves, reached = yield from _moves(engine, start, goal)
     if not reached:
         return ()
-    return steps_of(engine, start, (yield from _needed(engine, start, moves, goal)))
+    return steps_of(engine, start, (yield from needed(engine, start, moves, goal)))
 
 
 def next_steps(
