@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.play.hints import Hint, Hints
 from game.play.modes import round_modes
 from game.play.profile import Profile
 from game.rules.draft import Draft
@@ -10,6 +11,7 @@ from game.rules.records import Record
 from game.rules.refusal import Reason, RefusalError
 from game.rules.round import STEPS_PER_SECOND, Kind, Round
 from game.rules.variant import Code, Variant
+from game.solver.search import Search
 
 _AUTOSAVE_STEPS = 3 * STEPS_PER_SECOND
 
@@ -43,6 +45,7 @@ class Session:
         self.round = self._saved = game
         self.record: Record | None = None
         self._dropped = False
+        self._hints = Hints(game.variant, game.rows, advises=True)
         self._warned_of: Code = ""
 
     @property
@@ -104,6 +107,14 @@ class Session:
         if not self._mode.allows_hints(self.round):
             raise RefusalError(Reason.NO_HINTS)
         self._keep(self.round.with_hint())
+
+    def hint(self) -> Search[Hint]:
+        """The next hint. It is charged for at once, whether or not the search is finished."""
+        self.take_hint()
+        game = self.round
+        if self._hints.rows != game.rows:
+            self._hints = Hints(game.variant, game.rows, advises=True)
+        return self._hints.next(game.draft)
 
     def give_up(self) -> None:
         """Before the first check there is nothing to show or record, so the game is dropped."""

@@ -1,0 +1,23 @@
+"""The notes grid, in words."""
+
+from game.rules.draft import Draft
+from game.text.symbols import symbol_name
+from game.text.translate import tr
+
+
+def symbol_note(draft: Draft, symbol: str) -> str:
+    name = symbol_name(draft.variant, symbol)
+    if symbol in draft.crossed:
+        return tr("{symbol}: not in the code", symbol=name)
+    if symbol in draft.ringed:
+        return tr("{symbol}: in the code", symbol=name)
+    return tr("{symbol}: not marked", symbol=name)
+
+
+def cell_note(draft: Draft, slot: int, symbol: str) -> str:
+    places = {"slot": slot + 1, "symbol": symbol_name(draft.variant, symbol)}
+    if (slot, symbol) in draft.sure:
+        return tr("Slot {slot}, {symbol}: yes", **places)
+    if symbol in draft.candidates(slot):
+        return tr("Slot {slot}, {symbol}: maybe", **places)
+    return tr("Slot {slot}, {symbol}: no", **places)
