@@ -1,6 +1,7 @@
 """Renders every screen, in each theme and at each size, into sheets for looking over.
 
 Usage: python -m scripts.contact_sheets [--only NAME ...] [--theme T] [--size WxH] [--text 200]
+                                        [--language CODE|pseudo]
 """
 
 import argparse
@@ -10,11 +11,13 @@ from pathlib import Path
 
 import pygame
 
+from game.text.languages import NAMES, Language, Languages
 from game.ui import typeset
 from game.ui.theme import THEMES, WHITE
 from scripts.harness import samples
 from scripts.harness.driver import Driver
 from scripts.harness.gallery import EXHIBITS
+from scripts.harness.pseudo import pseudo_language
 
 _SIZES = ("800x480", "1920x1080", "1080x1920")
 _SHEET = (2440, 2040)
@@ -22,11 +25,14 @@ _LONGEST_SIDE = 800
 _CAPTION = 22
 
 
-def _frames(names: list[str], theme: str, size: tuple[int, int], text: int) -> list[pygame.Surface]:
+def _frames(
+    names: list[str], theme: str, size: tuple[int, int], text: int, language: Language
+) -> list[pygame.Surface]:
     frames = []
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), size=size)
         driver.app.profile.change(theme=theme, text_size=text)
+        driver.speak(language)
         samples.fill_records(driver.app)
         for name in names:
             EXHIBITS[name](driver)
@@ -59,15 +65,16 @@ def main() -> None:
     parser.add_argument("--theme", nargs="+", default=list(THEMES), choices=list(THEMES))
     parser.add_argument("--size", nargs="+", default=_SIZES)
     parser.add_argument("--text", type=int, default=100, help="text size, in percent")
+    parser.add_argument("--language", default="en", choices=[*NAMES, "pseudo"])
     parser.add_argument("--out", type=Path, default=Path("build/sheets"))
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
     names = [name for name in EXHIBITS if name.startswith(tuple(args.only))]
+    language = pseudo_language() if args.language == "pseudo" else Languages().get(args.language)
     for theme, size in product(args.theme, args.size):
         width, height = map(int, size.split("x"))
-        _save(
-            names, _frames(names, theme, (width, height), args.text), args.out / f"{theme}-{size}"
-        )
+        frames = _frames(names, theme, (width, height), args.text, language)
+        _save(names, frames, args.out / f"{args.language}-{theme}-{size}")
 
 
 if __name__ == "__main__":

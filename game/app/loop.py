@@ -37,9 +37,11 @@ from game.store.store import Store
 from game.system.audio import Audio
 from game.system.clock import Clock
 from game.system.log import log_problem
-from game.system.speech import Speech
+from game.system.speech import Speech, SpeechFailure
 from game.system.watchdog import Watchdog
 from game.system.window import Window
+from game.text import translate
+from game.text.kiosk_languages import offered_languages
 from game.text.modes import mode_title
 from game.text.refusals import refusal_text
 from game.text.translate import tr
@@ -48,6 +50,8 @@ _T = TypeVar("_T")
 _FRAMES_PER_SECOND = 60
 _MOST_ERRORS_IN_A_ROW = 5
 _PATH_COLUMNS = 40
+# Not translated: the voice that says it cannot speak the language in use.
+_NO_VOICE = "No voice for this language."
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,8 @@ class Options:
     narrate: bool = False
     mode: str = ""
     secret: str = ""
+    language: str = ""
+    system_languages: tuple[str, ...] = ()
 
 
 def _first_device(kiosk: KioskConfig | None) -> Device:
@@ -82,12 +88,20 @@ class App:
         )
         # A flag holds for this run alone, so it is not stored.
         profile.settings = replace(profile.settings, fullscreen=window.fullscreen)
+        if options.language:
+            profile.settings = replace(profile.settings, language="")
+        self.languages = offered_languages(kiosk)
+        self._wishes = (
+            options.language,
+            kiosk.language if kiosk else "",
+            *options.system_languages,
+        )
         self.mapper = Mapper(window.native, window.upright, _first_device(kiosk))
         self.output = Output(clock, Audio(), Speech(options.narrate))
         self.nav: Navigator[Scene[Any]] = Navigator(lambda route: open_screen(route, self.supply))
         shell = Shell(self.nav, self.output, clock, self.mapper, self._rumble)
         exits = Exits(self.end_visit if kiosk else self.quit, self.quit)
-        parts = (shell, exits, offer, window, self.mapper)
+        parts = (shell, exits, offer, window, self.mapper, self.languages)
         self._parts: dict[type, object] = {type(part): part for part in parts}
         self.stage = Stage(shell, window, self.mapper, Preferences(profile))
         self._dispatcher = Dispatcher(shell, self.stage, profile)
@@ -119,6 +133,8 @@ class App:
     def _apply_settings(self) -> None:
         settings, offer = self.profile.settings, self.profile.offer
         self.mapper.bindings = Bindings(settings.bindings)
+        translate.use(self.languages.best((settings.language, *self._wishes)))
+        self.output.speech.language = translate.current().code
         self.output.speech.enable(settings.speech)
         level = 0 if settings.mute else offer.volume / 100
         self.output.audio.set_volumes(level * settings.effects / 100, level * settings.music / 100)
@@ -189,7 +205,7 @@ class App:
 
     def _pass_on_notices(self) -> None:
         if failure := self.output.speech.take_failure():
-            self.output.show(failure)
+            self._report_speech(failure)
         if text := " ".join(self.profile.disk.take_notices()):
             log_problem(self._data_dir, text)
             playing = self.stage.scene.in_game and self.clock.now > 1
@@ -197,6 +213,15 @@ class App:
                 self.output.show(text)
             else:
                 self.nav.go(routes.Dialog(tr("Your saved games"), text))
+
+    def _report_speech(self, failure: SpeechFailure) -> None:
+        if failure is SpeechFailure.NO_SERVICE:
+            self.output.show(
+                tr("No screen reader or system voice was found, so the game cannot speak.")
+            )
+        else:
+            self.output.show(tr("This computer has no voice for this language."))
+            self.output.say(_NO_VOICE)
 
     def guarded_frame(self) -> None:
         """A frame that survives an unexpected error, unless nothing but errors is left."""

@@ -14,9 +14,7 @@ from game.kiosk.config import KioskConfig
 from game.kiosk.last_good import settings_to_run
 from game.play.modes import menu_modes, round_modes
 from game.rules.refusal import RefusalError
-from game.text import translate
-from game.text.kiosk_languages import kiosk_languages, language_faults
-from game.text.languages import Languages
+from game.text.kiosk_languages import language_faults, offered_languages
 from game.text.refusals import refusal_text
 
 _SIDES = range(320, 8193)
@@ -89,18 +87,25 @@ def run(args: argparse.Namespace) -> int:
         )
         if kiosk is None:
             return BAD_FILE
-    languages = kiosk_languages(kiosk)[0] if kiosk else Languages()
-    if args.language is not None:
-        translate.use(language(args.language, languages))
+    chosen = "" if args.language is None else language(args.language, offered_languages(kiosk)).code
     # Imported here, so that text commands load no pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.app.loop import App, Options
     from game.input.termination import queue_sigterm
     from game.system.clock import Clock
+    from game.system.languages import system_languages
     from game.system.video import NoDisplayError
 
     options = Options(
-        folder, args.size, args.fullscreen, kiosk, args.narrate, args.mode or "", secret
+        folder,
+        args.size,
+        args.fullscreen,
+        kiosk,
+        args.narrate,
+        args.mode or "",
+        secret,
+        chosen,
+        system_languages(),
     )
     try:
         app = App(options, Clock(), random.SystemRandom())

@@ -1,5 +1,6 @@
 """A player's choices. Each is stored by itself, so an unreadable one costs only itself."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
@@ -18,10 +19,17 @@ _CHOICES: dict[str, Any] = {
 }
 
 
+def _is_name(text: str) -> bool:
+    """Persian and Indian names hold joiners, which Python does not count as printable."""
+    return 0 < len(text) <= NAME_LENGTH and re.sub("[\u200c\u200d]", "", text).isprintable()
+
+
 @dataclass(frozen=True)
 class Settings:
     """The field names are the keys in the database."""
 
+    language: str = ""
+    """Empty until one is chosen."""
     theme: str = "dark"
     numbers: bool = False
     text_size: int = 100
@@ -50,4 +58,4 @@ class Settings:
             return False
         if key in _CHOICES:
             return value in _CHOICES[key]
-        return not isinstance(value, str) or (0 < len(value) <= NAME_LENGTH and value.isprintable())
+        return key == "language" or not isinstance(value, str) or _is_name(value)

@@ -2,9 +2,11 @@
 
 import contextlib
 import queue
+import re
 import sys
 import threading
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from game.system.console import discard_output
@@ -12,15 +14,21 @@ from game.system.console import discard_output
 if TYPE_CHECKING:
     from prism import Backend, Context
 
-NO_SERVICE = "No screen reader or system voice was found, so the game cannot speak."
-
 _CLOSE_SECONDS = 0.5
+_OTHER_CODES = {"cmn": "zh"}  # eSpeak names Mandarin, not Chinese.
+
+
+class SpeechFailure(Enum):
+    NO_SERVICE = auto()
+    NO_VOICE = auto()
+    """The service speaks, but has no voice for the language."""
 
 
 @dataclass(frozen=True)
 class _Line:
     text: str
     interrupt: bool
+    language: str
 
 
 def _connect(context: "Context") -> "Backend":
@@ -38,12 +46,53 @@ def _connect(context: "Context") -> "Backend":
     raise LookupError("no screen reader or voice answered")
 
 
+def _subtags(code: str) -> list[str]:
+    tongue, *rest = code.lower().replace("_", "-").split("-")
+    return [_OTHER_CODES.get(tongue, tongue), *rest]
+
+
+def _pick_voice(backend: "Backend", language: str, usual: int | None) -> bool:
+    """The user's own voice if it speaks the language, else the nearest. False if none does."""
+    wanted = _subtags(language)
+    spoken = [_subtags(backend.get_voice_language(i)) for i in range(backend.voices_count)]
+    able = [index for index, subtags in enumerate(spoken) if subtags[0] == wanted[0]]
+    if able:
+        backend.voice = max(able, key=lambda index: (index == usual, spoken[index] == wanted))
+    return bool(able)
+
+
+class _Speaker:
+    """A connection to the service. A screen reader lets nobody choose its voice, and keeps it."""
+
+    def __init__(self, context: "Context") -> None:
+        from prism import PrismError
+
+        self.backend = _connect(context)
+        self._language, self._usual = "", None
+        with contextlib.suppress(PrismError):
+            self._usual = self.backend.voice
+
+    def say(self, line: _Line) -> bool:
+        """False for the first line in a language that has no voice."""
+        from prism import PrismError
+
+        voiced = True
+        if line.language != self._language and self.backend.features.supports_set_voice:
+            with contextlib.suppress(PrismError):
+                voiced = _pick_voice(self.backend, line.language, self._usual)
+        self._language = line.language
+        # Unlike `speak`, this also reaches a braille display.
+        self.backend.output(line.text, line.interrupt)
+        return voiced
+
+
 class _Voice(threading.Thread):
     """Owns the speech service. Starting it can take seconds, and any call to it may block."""
 
     def __init__(self) -> None:
         super().__init__(name="speech", daemon=True)
         self.lines: queue.SimpleQueue[_Line | None] = queue.SimpleQueue()
+        self.failures: queue.SimpleQueue[SpeechFailure] = queue.SimpleQueue()
         self.failed = False
 
     def run(self) -> None:
@@ -52,22 +101,24 @@ class _Voice(threading.Thread):
         except Exception as error:  # Native code on three systems fails in too many ways to list.
             print(f"codebreaker: no speech: {error!r}", file=sys.stderr)
             self.failed = True
+            self.failures.put(SpeechFailure.NO_SERVICE)
 
     def _speak_lines(self) -> None:
         import prism
 
         context = prism.Context()
-        backend = _connect(context)
+        speaker = _Speaker(context)
         while line := self.lines.get():
             try:
-                # Unlike `speak`, this also reaches a braille display.
-                backend.output(line.text, line.interrupt)
+                voiced = speaker.say(line)
             except prism.PrismError:
                 # The screen reader was restarted or swapped for another.
-                backend = _connect(context)
-                backend.output(line.text, line.interrupt)
+                speaker = _Speaker(context)
+                voiced = speaker.say(line)
+            if not voiced:
+                self.failures.put(SpeechFailure.NO_VOICE)
         with contextlib.suppress(prism.PrismError):
-            backend.stop()
+            speaker.backend.stop()
 
 
 class Speech:
@@ -76,12 +127,11 @@ class Speech:
     def __init__(self, narrate: bool) -> None:
         self.narrate = narrate
         self._voice: _Voice | None = None
-        self._failure_taken = False
+        self.language = "en"
 
     def enable(self, on: bool) -> None:
         """Turn the voice on or off. After a failure, off and on again makes a new attempt."""
         if on and self._voice is None:
-            self._failure_taken = False
             self._voice = _Voice()
             self._voice.start()
         elif not on and self._voice is not None:
@@ -91,20 +141,19 @@ class Speech:
     def say(self, text: str, *, interrupt: bool = True) -> None:
         """Say one line, cutting short the one before it unless `interrupt` is false."""
         # A player's name can hold anything: NUL and lone surrogates would stop the voice.
-        line = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+        line = " ".join(re.sub("[\0-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).split())
         if not line:
             return
         if self.narrate:
             self._print(line)
         if self._voice is not None and not self._voice.failed:
-            self._voice.lines.put(_Line(line, interrupt))
+            self._voice.lines.put(_Line(line, interrupt, self.language))
 
-    def take_failure(self) -> str | None:
-        """A sentence for the player, once, if the voice could not start or has gone."""
-        if self._voice is None or not self._voice.failed or self._failure_taken:
+    def take_failure(self) -> SpeechFailure | None:
+        """What the player should be told, each thing once."""
+        if self._voice is None or self._voice.failures.empty():
             return None
-        self._failure_taken = True
-        return NO_SERVICE
+        return self._voice.failures.get()
 
     def close(self) -> None:
         """Stop speaking, waiting only briefly for a service that hangs."""

@@ -11,7 +11,7 @@ from game.text.po import PoError
 _SHOWN_KEYS = ("title", "sponsor", "page_title", "page_text")
 
 
-def kiosk_languages(config: KioskConfig) -> tuple[Languages, tuple[Fault, ...]]:
+def _read(config: KioskConfig) -> tuple[Languages, tuple[Fault, ...]]:
     """A bad file or code is left out, so that the kiosk still opens."""
     languages, faults = Languages(), []
     for path in config.translations:
@@ -29,6 +29,10 @@ def kiosk_languages(config: KioskConfig) -> tuple[Languages, tuple[Fault, ...]]:
     return languages, tuple(faults)
 
 
+def offered_languages(kiosk: KioskConfig | None) -> Languages:
+    return _read(kiosk)[0] if kiosk else Languages()
+
+
 def _unused_wordings(config: KioskConfig) -> Iterator[Fault]:
     for path in config.translations:
         try:
@@ -40,7 +44,7 @@ def _unused_wordings(config: KioskConfig) -> Iterator[Fault]:
 
 
 def language_faults(config: KioskConfig) -> tuple[Fault, ...]:
-    faults = [*kiosk_languages(config)[1], *_unused_wordings(config)]
+    faults = [*_read(config)[1], *_unused_wordings(config)]
     for key in _SHOWN_KEYS:
         if character := undrawable("".join(getattr(config, key).split())):
             faults.append(Fault(Problem.UNDRAWABLE, {"character": described(character)}, key))

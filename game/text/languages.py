@@ -154,7 +154,9 @@ class Languages:
 
     def add(self, path: Path) -> None:
         """Correct a language, or add one, from an operator's file. Raises PoError."""
-        language = _read(path, self._known, checked=True)
+        self.include(_read(path, self._known, checked=True))
+
+    def include(self, language: Language) -> None:
         self._own[language.code], self.names[language.code] = language, language.name
 
     def offer_only(self, codes: Iterable[str]) -> None:

@@ -13,6 +13,7 @@ from game.app.loop import Options
 from game.app.scripted import FRAME, ScriptedApp
 from game.scenes import routes
 from game.system.audio import Sound
+from game.text.languages import Language
 from game.text.symbols import plain
 from game.ui.page import Page
 
@@ -61,6 +62,10 @@ class Driver(ScriptedApp):
         toast = self.app.output.toast
         texts = [*(text.text for text in self.page.texts), toast.text if toast else ""]
         return plain(" ".join(texts))
+
+    def speak(self, language: Language) -> None:
+        self.app.languages.include(language)
+        self.app.profile.change(language=language.code)
 
     def open(self, route: routes.Route) -> None:
         self.app.nav.go(route)

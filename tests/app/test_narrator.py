@@ -6,7 +6,6 @@ import threading
 import pygame
 
 from game.scenes import routes
-from game.system.speech import NO_SERVICE
 from tests.support import miss, on, press, shows, spoken, win
 
 
@@ -63,7 +62,7 @@ def test_with_no_speech_service_the_game_says_so_and_goes_on(driver, monkeypatch
         if thread.name == "speech":
             thread.join()
     driver.step()
-    assert shows(driver, NO_SERVICE)
+    assert shows(driver, "cannot speak")
     press(driver, "back", "classic")
     win(driver)
     assert on(driver, routes.Results)

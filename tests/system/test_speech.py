@@ -8,8 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.system.speech import NO_SERVICE, Speech
+from game.system.speech import Speech, SpeechFailure
 
+NO_SERVICE = SpeechFailure.NO_SERVICE
 PATIENCE = 30
 
 
@@ -21,7 +22,10 @@ class Service:
     """Stands in for prismatoid: its context and its one working backend in one."""
 
     backends_count = 3
-    features = SimpleNamespace(is_supported_at_runtime=True)
+    features = SimpleNamespace(is_supported_at_runtime=True, supports_set_voice=True)
+    languages = ("en", "pt", "pt-BR", "en-GB", "cmn")
+    voices_count, voice = len(languages), 3
+    get_voice_language = staticmethod(languages.__getitem__)
 
     def __init__(self):
         self.may_start = threading.Event()
@@ -157,3 +161,21 @@ def test_a_restarted_service_is_found_again_and_a_lost_one_is_reported(service, 
     speech.say("Row 3.")
     wait_for_the_voice_to_end()
     assert speech.take_failure() == NO_SERVICE
+
+
+def test_each_language_gets_its_nearest_voice_and_the_users_own_comes_back(speech, service):
+    speech.enable(True)
+    for speech.language, voice in (("en", 3), ("pt-BR", 2), ("zh-Hans", 4), ("en", 3)):
+        speech.say("Hello")
+        service.hear()
+        assert service.voice == voice
+    assert speech.take_failure() is None
+
+
+def test_a_language_with_no_voice_is_reported_once_and_still_reaches_braille(speech, service):
+    speech.enable(True)
+    speech.language = "hi"
+    for _ in range(3):
+        speech.say("Hello")
+        service.hear()
+    assert [speech.take_failure(), speech.take_failure()] == [SpeechFailure.NO_VOICE, None]

@@ -3,6 +3,7 @@
 from game.scenes import routes
 from game.scenes.base import Screens
 from game.scenes.common.dialog import DialogScene
+from game.scenes.common.language import LanguageScene
 from game.scenes.common.menu import MenuScene
 from game.scenes.common.pause import PauseScene
 from game.scenes.common.remap import RemapScene
@@ -11,6 +12,7 @@ from game.scenes.common.text_entry import TextEntryScene
 
 SCREENS: Screens = {
     routes.Dialog: DialogScene,
+    routes.Language: LanguageScene,
     routes.Menu: MenuScene,
     routes.Pause: PauseScene,
     routes.Remap: RemapScene,

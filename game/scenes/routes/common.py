@@ -28,6 +28,11 @@ class Settings(Route):
 
 
 @dataclass(frozen=True)
+class Language(Route):
+    pass
+
+
+@dataclass(frozen=True)
 class Remap(Route):
     pass
 

@@ -1,0 +1,47 @@
+"""Choosing the language. Each is listed in its own name, so no other needs to be read."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.play.preferences import Preferences
+from game.scenes import routes
+from game.scenes.base import Scene
+from game.text import formats, translate
+from game.text.languages import Languages
+from game.text.translate import tr
+from game.ui.buttons import Key
+from game.ui.frames import titled
+from game.ui.layout import Box, Flow, Grid, Node
+from game.ui.style import Style
+from game.ui.text import Heading
+from game.ui.widgets import glyph
+
+_KEY_HEIGHT = 84
+
+
+@dataclass(eq=False)
+class LanguageScene(Scene[routes.Language]):
+    preferences: Preferences
+    languages: Languages
+
+    def set_up(self) -> None:
+        self.first_focus = f"language-{translate.current().code}"
+
+    def build(self, style: Style) -> Node:
+        keys = [self._key(code, name) for code, name in self.languages.names.items()]
+        lines = -(-len(keys) // 2)
+        body = Box(Grid(keys, 2, gap=8), most=(760, _KEY_HEIGHT * lines)).grown()
+        return titled(self.nav.back, tr("Language"), body, aside=glyph("globe", 34, "accent"))
+
+    def _key(self, code: str, name: str) -> Key:
+        chosen = code == translate.current().code
+        words = Heading(formats.isolated(name), 24, "accent" if chosen else "text", 0.5)
+        content = Flow(glyph("tick", 22, "accent") if chosen else None, words, align=0.5)
+        spoken = tr("{control}, chosen", control=name) if chosen else name
+        key = Key(f"language-{code}", spoken, partial(self._choose, code), content)
+        key.chosen = chosen
+        return key
+
+    def _choose(self, code: str) -> None:
+        self.preferences.change(language=code)
+        self.nav.back()
