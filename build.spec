@@ -43,11 +43,6 @@ UNUSED_FILES = re.compile(
 )
 
 
-def game_modules():
-    paths = (path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("game/**/[!_]*.py"))
-    return [".".join(path.parts) for path in paths]
-
-
 def speech_libraries():
     """prismatoid puts its extension in a folder where PyInstaller would not look."""
     if not (prism := importlib.util.find_spec("prism")):
@@ -90,8 +85,8 @@ baseline = parser.parse_args().baseline
 game_files = {
     "datas": [(str(ROOT / "assets"), "game/_assets")],
     "binaries": speech_libraries(),
-    # Some modules are imported by name, and prismatoid's extension imports cffi's.
-    "hiddenimports": [*game_modules(), "_cffi_backend"],
+    # prismatoid's extension imports cffi's.
+    "hiddenimports": ["_cffi_backend"],
 }
 analysis = Analysis(
     [str(baseline.resolve() if baseline else ROOT / "game" / "__main__.py")],

@@ -8,12 +8,15 @@ from game.input.actions import (
     DIRECTIONS,
     FALLBACKS,
     Action,
+    Composing,
     Device,
     Input,
+    Pasted,
     Pointer,
     Press,
     Stroke,
     Typed,
+    Wheel,
 )
 from game.play.profile import Profile
 from game.rules.refusal import RefusalError
@@ -46,13 +49,15 @@ class Dispatcher:
             return
         try:
             if scene.intercept(item):
-                scene.stale |= isinstance(item, Press) or (
+                scene.stale |= isinstance(item, Press | Pasted | Composing) or (
                     isinstance(item, Pointer) and item.stroke is Stroke.DOWN
                 )
             else:
                 self._route(item)
         except (RefusalError, DeclinedError) as refusal:
-            self._stage.scene.refused(refusal_text(refusal))
+            # A held key that has done all it can is no mistake.
+            if not (isinstance(item, Press) and item.repeated):
+                self._stage.scene.refused(refusal_text(refusal))
             scene.stale = True
 
     def _route(self, item: Input) -> None:
@@ -61,12 +66,12 @@ class Dispatcher:
             scene = stage.scene
             self._press(item)
             scene.stale |= bool(item.action or item.digit)
-        elif isinstance(item, Typed):
+        elif isinstance(item, Typed | Pasted):
             stage.scene.stale = True
             self._enter(item.text)
         elif isinstance(item, Pointer):
             self._point(item)
-        else:
+        elif isinstance(item, Wheel):
             stage.pointing.wheel(stage.page, item.notches)
 
     def _point(self, pointer: Pointer) -> None:

@@ -15,6 +15,7 @@ from game.scenes.output import Toast
 from game.scenes.shell import Shell
 from game.system.memory import release_memory
 from game.system.window import Window
+from game.text.buttons import button_cap
 from game.ui.art.cache import fit_cache
 from game.ui.art.scenery import backdrop
 from game.ui.cached import forget_layouts
@@ -118,7 +119,7 @@ class Stage:
                 untrue = action is Action.CHECK and not self.enter_checks()
             else:
                 untrue = action is Action.BACK and scene.deletes
-            return "" if untrue else mapper.prompt(action)
+            return "" if untrue else button_cap(mapper.label(action))
 
         return prompt
 

@@ -5,6 +5,7 @@ import os
 import sys
 import tempfile
 from datetime import datetime
+from importlib.util import find_spec
 from pathlib import Path
 
 from game.solver import strategies
@@ -22,9 +23,9 @@ def _play(folder: Path) -> None:
     os.environ.update(
         SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1"
     )
-    import prism  # noqa: F401  (a build whose speech library is broken must fail)
+    if find_spec("prism"):  # Speech is optional, but a build whose library is broken must fail.
+        import prism  # noqa: F401
     import pygame
-    import pygame._sdl2.controller  # The game loads it only when it finds a pad.
 
     from game.app.loop import Options
     from game.app.scripted import ScriptedApp

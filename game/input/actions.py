@@ -55,10 +55,25 @@ class Press:
     code: int | None = None
     player: int | None = None
     digit: str = ""
+    repeated: bool = False
 
 
 @dataclass(frozen=True)
 class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Pasted:
+    """The clipboard's text, in a text field. It may be empty, or of any length."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Composing:
+    """What an input method holds so far. Empty text, or `Typed`, ends it."""
+
     text: str
 
 
@@ -95,4 +110,4 @@ class Signal(Enum):
     RESET_BUTTONS = auto()
 
 
-Input = Press | Typed | Pointer | Wheel
+Input = Press | Typed | Pasted | Composing | Pointer | Wheel

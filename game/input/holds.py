@@ -1,7 +1,7 @@
 """What is being held down: directions repeat, and long holds are signals."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.input.actions import DIRECTIONS, Action, Device, Pointer, Press, Signal, Stroke
 
@@ -18,6 +18,7 @@ class _Hold:
     press: Press
     since: float
     due: float
+    repeats: bool
     spent: bool = False
 
 
@@ -27,8 +28,12 @@ class Holds:
     def __init__(self) -> None:
         self._holds: dict[tuple[Hashable, Hashable], _Hold] = {}
 
-    def down(self, key: tuple[Hashable, Hashable], press: Press, now: float) -> Press:
-        self._holds[key] = _Hold(press, now, now + _FIRST_REPEAT)
+    def down(
+        self, key: tuple[Hashable, Hashable], press: Press, now: float, *, repeats: bool = False
+    ) -> Press:
+        """A direction repeats whether or not `repeats` says so."""
+        repeats = repeats or press.action in DIRECTIONS
+        self._holds[key] = _Hold(press, now, now + _FIRST_REPEAT, repeats)
         return press
 
     def up(self, key: tuple[Hashable, Hashable]) -> None:
@@ -58,10 +63,10 @@ class Holds:
     def due(self, now: float) -> Iterator[Press | Signal]:
         long: list[_Hold] = []
         for hold in list(self._holds.values()):
-            if hold.press.action in DIRECTIONS:
+            if hold.repeats:
                 if hold.due <= now < hold.since + _STUCK and not hold.spent:
                     hold.due = now + _REPEAT
-                    yield hold.press
+                    yield replace(hold.press, repeated=True)
             elif now - hold.since >= _OPERATOR_HOLD and not hold.spent:
                 long.append(hold)
         combination = {Action.DELETE, Action.PAUSE} <= {hold.press.action for hold in long}

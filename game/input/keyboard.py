@@ -30,11 +30,23 @@ def cabinet_press(event: pygame.Event) -> Press:
     return Press(Device.CABINET, action, player=player)
 
 
-def key_press(event: pygame.Event, bindings: Bindings, *, typing: bool) -> Press:
-    """While a name is typed, only editing keys act: letters arrive as text instead."""
-    key = event.key
+def _key(event: pygame.Event) -> int:
+    """A letter of another script stands for the Latin one in its place."""
+    key: int = event.key
     if key > _LAST_LATIN and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         key = pygame.K_a + event.scancode - pygame.KSCAN_A
+    return key
+
+
+def is_paste(event: pygame.Event) -> bool:
+    if event.key == pygame.K_INSERT:
+        return bool(event.mod & pygame.KMOD_SHIFT)
+    return _key(event) == pygame.K_v and _is_shortcut(event) and not event.mod & pygame.KMOD_ALT
+
+
+def key_press(event: pygame.Event, bindings: Bindings, *, typing: bool) -> Press:
+    """While a name is typed, only editing keys act: letters arrive as text instead."""
+    key = _key(event)
     if _is_shortcut(event):
         alt_enter = event.mod & pygame.KMOD_ALT and FIXED_KEYS.get(key) is Action.CHECK
         return Press(Device.KEYBOARD, Action.FULLSCREEN if alt_enter else None)

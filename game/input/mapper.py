@@ -5,16 +5,35 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from game.input.actions import Action, Device, Input, Pointer, Press, Signal, Stroke, Typed, Wheel
+from game.input.actions import (
+    Action,
+    Composing,
+    Device,
+    Input,
+    Pasted,
+    Pointer,
+    Press,
+    Signal,
+    Stroke,
+    Typed,
+    Wheel,
+)
 from game.input.bindings import Bindings, _english, code_label
 from game.input.holds import Holds
-from game.input.keyboard import cabinet_press, key_press
+from game.input.keyboard import cabinet_press, is_paste, key_press
 from game.input.labels import Label
 from game.input.pads import PAD_EVENTS, Pads
 from game.input.pointers import POINTER_EVENTS, Pointers
 from game.input.termination import TERMINATE
 
 _CABINET_PLAYERS = 2
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
 
 
 class Mapper:
@@ -31,6 +50,7 @@ class Mapper:
         self._holds = Holds()
         self._pointers = Pointers(upright)
         self._typing = False
+        self._composing = False
         self._screensaver = pygame.display.get_allow_screensaver()
         self._unread: deque[pygame.Event] = deque()
         self.pads = Pads(self._holds)
@@ -62,7 +82,9 @@ class Mapper:
         # Text input stays off otherwise, or an input method could swallow the game's keys.
         typing = typing and not self._cabinet
         if typing != self._typing:
-            self._typing = typing
+            self._typing, self._composing = typing, False
+            # Or a Backspace that is still held would go on to leave the next screen.
+            self._holds.release(Device.KEYBOARD)
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def read(self, now: float) -> Iterator[Input | Signal]:
@@ -98,15 +120,15 @@ class Mapper:
                 self._holds.follow(pointer, now)
                 yield pointer
         elif event.type == pygame.KEYDOWN:
-            if self._cabinet:
-                press = cabinet_press(event)
-            else:
-                press = key_press(event, self.bindings, typing=self._typing)
-            yield self._holds.down((Device.KEYBOARD, event.scancode), press, now)
+            yield from self._key_down(event, now)
         elif event.type == pygame.KEYUP:
             self._holds.up((Device.KEYBOARD, event.scancode))
         elif event.type == pygame.TEXTINPUT and self._typing:
+            self._composing = False
             yield Typed(event.text)
+        elif event.type == pygame.TEXTEDITING and self._typing:
+            self._composing = bool(event.text)
+            yield Composing(event.text)
         elif event.type == pygame.MOUSEWHEEL:
             yield Wheel(event.y)
         elif event.type == TERMINATE:
@@ -114,12 +136,24 @@ class Mapper:
         elif signal := self._window_signal(event):
             yield signal
 
+    def _key_down(self, event: pygame.Event, now: float) -> Iterator[Input]:
+        key = (Device.KEYBOARD, event.scancode)
+        if self._cabinet:
+            yield self._holds.down(key, cabinet_press(event), now)
+        elif self._typing and is_paste(event):
+            yield Pasted(_clipboard())
+        elif not self._composing:  # Enter, Backspace and the arrows are then the input method's.
+            press = key_press(event, self.bindings, typing=self._typing)
+            erasing = self._typing and press.action is Action.DELETE
+            yield self._holds.down(key, press, now, repeats=erasing)
+
     def _window_signal(self, event: pygame.Event) -> Signal | None:
         match event.type:
             case pygame.WINDOWCLOSE | pygame.QUIT:
                 return Signal.CLOSE
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._holds.release()
+                self._composing = False
                 return Signal.FOCUS_LOST
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
                 return Signal.EXPOSED

@@ -4,7 +4,10 @@ Players keep and share ids, so nothing about this encoding ever changes.
 """
 
 import hashlib
+import re
+import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 
 from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant, custom
@@ -20,6 +23,7 @@ _ROUNDS = range(4)
 _CODES = 8**6
 _STANDARD = (CLASSIC, HARD, DIGITS)
 LOOK_ALIKES = str.maketrans("OIL", "011")
+_LIKE_AN_ID = re.compile(r"\b(?=(\w{4})\W{0,3}(\w{4})\b)", re.ASCII)
 
 
 def _number(text: str, alphabet: str) -> int:
@@ -77,3 +81,12 @@ def read_puzzle_id(text: str) -> tuple[Variant, Code]:
     if puzzle_id(variant, secret).replace("-", "") != typed:
         raise RefusalError(Reason.PUZZLE_ID_WRONG)
     return variant, secret
+
+
+def find_puzzle_id(text: str) -> str:
+    """The last id in any text, such as a shared result in any language, without its dash."""
+    likely = _LIKE_AN_ID.findall(unicodedata.normalize("NFKC", text))
+    for halves in reversed(likely):
+        with suppress(RefusalError):
+            return puzzle_id(*read_puzzle_id("".join(halves))).replace("-", "")
+    raise RefusalError(Reason.PUZZLE_ID_WRONG if likely else Reason.PUZZLE_ID_LENGTH)

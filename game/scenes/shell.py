@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from game.input.actions import Action, Device
+from game.input.labels import Label
 from game.scenes.navigator import Navigator
 from game.scenes.output import Output
 from game.system.clock import Clock
@@ -20,6 +21,8 @@ class Prompts(Protocol):
     def players(self) -> int: ...
 
     def prompt(self, action: Action) -> str: ...
+
+    def label(self, action: Action) -> Label | None: ...
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@ from itertools import combinations, pairwise, product
 
 import pytest
 
-from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, puzzle_id, read_puzzle_id
+from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, find_puzzle_id, puzzle_id, read_puzzle_id
 from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import (
     CLASSIC,
@@ -68,3 +68,19 @@ def test_case_spaces_dashes_and_look_alikes_do_not_matter(one):
 def test_anything_else_is_refused(text):
     with pytest.raises(RefusalError):
         read_puzzle_id(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["{}", " {}\r\n", "Codebreaker Hard 3/12\n●○···\nPlay {}!", "パズル{}です", "\u2066{}\u2069"],
+)
+def test_an_id_is_found_in_the_text_around_it(text):
+    shared = puzzle_id(HARD, "11228")
+    for written in (shared, shared.lower().replace("-", ""), shared.replace("-", " – ")):
+        assert read_puzzle_id(find_puzzle_id(text.format(written))) == (HARD, "11228")
+
+
+@pytest.mark.parametrize("text", ["", "Codebreaker Daily 2026-12-25 4/10", "ABCD-EFGH"])
+def test_a_text_without_an_id_is_refused(text):
+    with pytest.raises(RefusalError):
+        find_puzzle_id(text)
