@@ -16,8 +16,9 @@ from game.solver.space import space
 # What testing one count and what applying it cost, in the units of `Work`.
 _TEST = 0.4
 _APPLY = 12
-# How many refuted suppositions are cut down to their shortest chain and compared.
-_COMPARED = 8
+# How many suppositions are refuted, and how many of those cut to their shortest and compared.
+_REFUTED = 12
+_COMPARED = 6
 # Nobody asks "what if there were three stars?".
 _MOST_SUPPOSED = 2
 
@@ -105,13 +106,15 @@ class Engine:
             unknown, ready = maybe & ~sure, []
             for tier in tiers:
                 for count in tier:
-                    # `Count.slack`, spelled out: most of the reasoner's time is spent here.
+                    # `slack` and `concludes`, spelled out: most of the time is spent here.
                     plus, minus = maybe & count.plus, count.minus
                     slack = plus.bit_count() - (sure & minus).bit_count() - count.least
                     if slack < 0:
                         return state, [*used, count], True
-                    if (not slack or count.stride) and (plus | minus) & unknown:
-                        ready.append(count)
+                    if not slack or count.stride:
+                        plus, minus, reach = plus & unknown, minus & unknown, slack * count.stride
+                        if plus & plus >> reach or minus & minus << reach:
+                            ready.append(count)
                 yield _TEST * len(tier)
                 for count in ready:
                     if (later := self.after(state, count)) != state:
@@ -146,8 +149,8 @@ class Engine:
             gain = (unknown & self.grid.markable & (end[0] | ~end[1])).bit_count()
             options.append((not self.grid.solved(end), gain, cell, supposed))
         found: list[tuple[bool, int, Refutation]] = []
-        for stuck, gain, cell, supposed in sorted(options):
-            if stuck and found and not found[0][0]:
+        for stuck, gain, cell, supposed in sorted(options, key=lambda each: (each[0], -each[1])):
+            if len(found) == _REFUTED or (stuck and found and not found[0][0]):
                 break
             _, chain, failed = yield from self._follow(self.assume(state, cell, supposed), tiers)
             if failed:
