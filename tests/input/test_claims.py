@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from game.input.actions import Action, Device, Press, Signal
 from game.input.holds import Holds
 
@@ -17,4 +19,4 @@ def test_a_claimed_direction_does_not_repeat():
     holds = Holds()
     holds.claim(holds.down((0, 1), Press(Device.PAD, Action.LEFT), 0))
     other = holds.down((1, 1), Press(Device.PAD, Action.LEFT, player=1), 0)
-    assert list(holds.due(1)) == [other]
+    assert list(holds.due(1)) == [replace(other, repeated=True)]

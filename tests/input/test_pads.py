@@ -135,7 +135,7 @@ def _players_heard(driver, *hands):
         for one in hands:
             one.hold("SELECT", down)
         driver.seconds += 0.1
-        items = driver.ctx.mapper.read(driver.seconds)
+        items = driver.app.mapper.read(driver.seconds)
         heard += [item.player for item in items if isinstance(item, Press)]
     return sorted(heard)
 
@@ -151,7 +151,7 @@ def test_a_pad_that_appears_twice_presses_once(board, plug, bare, lag):
     assert on(board, routes.Pause)
     _together(board, "PAUSE", *twins, lag=lag)
     assert game(board).draft.slots == "122."
-    assert board.ctx.mapper.players == 1
+    assert board.app.mapper.players == 1
 
 
 def test_a_pad_outranks_its_bare_double_whose_buttons_differ(board, plug):
@@ -185,7 +185,7 @@ def test_two_doubled_pads_are_two_players(driver, plug):
         assert len(_players_heard(driver, *twins)) == 1
     assert _players_heard(driver, two, two_again) == [1]
     assert _players_heard(driver, one, one_again) == [0]
-    assert driver.ctx.mapper.players == 2
+    assert driver.app.mapper.players == 2
 
 
 @_BOTH
@@ -216,12 +216,12 @@ def test_prompts_name_the_buttons_of_the_pad_in_hand(driver, plug, name, vendor,
         driver.step()
         Pad(driver, pad).push("DOWN")
         actions = (Action.SELECT, Action.CHECK, Action.PAUSE, Action.HINT)
-        assert [driver.ctx.mapper.label(action) for action in actions] == labels
+        assert [driver.app.mapper.label(action) for action in actions] == labels
 
 
 def test_a_stick_numbers_its_buttons(driver, plug):
     plug(driver, bare=True).push("DOWN")
-    assert driver.ctx.mapper.label(Action.CHECK) == Numbered(3)
+    assert driver.app.mapper.label(Action.CHECK) == Numbered(3)
 
 
 def test_the_screensaver_waits_while_a_pad_is_played(driver, plug):
