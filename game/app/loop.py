@@ -13,6 +13,7 @@ from game.app.kiosk import KioskControl
 from game.app.narrator import Narrator
 from game.app.screens import open_screen
 from game.app.stage import Stage
+from game.assets import assets_are_gone
 from game.input.actions import Device, Pointer, Signal, Stroke
 from game.input.bindings import Bindings
 from game.input.mapper import Mapper
@@ -73,6 +74,12 @@ def _first_device(kiosk: KioskConfig | None) -> Device:
     return Device.CABINET if kiosk.input_profile == "cabinet" else Device.TOUCH
 
 
+def _log_note(path: Path | str | None) -> str:
+    if path is None:
+        return tr("The log could not be written.")
+    return tr("The details are in:\n{path}", path=path)
+
+
 class App:
     def __init__(self, options: Options, clock: Clock, rng: random.Random) -> None:
         self._data_dir, self.kiosk, self.clock = options.data_dir, options.kiosk, clock
@@ -85,7 +92,9 @@ class App:
             fullscreen=options.fullscreen or remembered or bool(kiosk),
             kiosk=bool(kiosk),
             rotation=kiosk.rotation if kiosk else 0,
+            place=pygame.Rect(profile.settings.window) if profile.settings.window else None,
         )
+        self._keeps_place = not (options.size or kiosk)
         # A flag holds for this run alone, so it is not stored.
         profile.settings = replace(profile.settings, fullscreen=window.fullscreen)
         if options.language:
@@ -156,9 +165,9 @@ class App:
     def frame(self) -> None:
         """Time is credited first, so that a check is charged all the time that came before it."""
         stage = self.stage
-        steps, suspended = self.clock.advance()
-        stage.scene.tick(steps)
-        if suspended:
+        tick = self.clock.advance()
+        stage.scene.tick(tick.steps)
+        if tick.suspended:
             stage.interrupt()
         for item in self.mapper.read(self.clock.now):
             if isinstance(item, Signal):
@@ -179,7 +188,6 @@ class App:
         stage.draw()
         self._narrator.narrate(stage.scene, stage.page)
         self.output.flush()
-        self.window.wear_icon()
         self.output.audio.load_ahead()
         self.output.audio.music(not any(scene.in_game or scene.silent for scene in self.nav.stack))
 
@@ -231,8 +239,12 @@ class App:
         except Exception as error:
             self._errors += 1
             log = log_problem(self._data_dir, "Unexpected error", error)
+            if assets_are_gone():
+                cause = tr("The game’s own files were removed while it ran. Start it again.")
+                raise SystemExit(f"{cause}\n{_log_note(log)}") from error
             if self._errors >= _MOST_ERRORS_IN_A_ROW:
-                raise SystemExit(f"codebreaker: stopped by repeated errors; see {log}") from error
+                cause = tr("The game had to stop. Start it again.")
+                raise SystemExit(f"{cause}\n{_log_note(log)}") from error
             self._recover(log)
 
     def _save_all(self) -> None:
@@ -250,12 +262,7 @@ class App:
             self.end_visit()
             return
         where = "\n".join(textwrap.wrap(str(log), _PATH_COLUMNS))
-        details = (
-            tr("The details are in:\n{path}", path=where)
-            if log
-            else tr("The log could not be written.")
-        )
-        text = " ".join((tr("Your game is kept: Continue opens it."), details))
+        text = " ".join((tr("Your game is kept: Continue opens it."), _log_note(log and where)))
         self.nav.reset(routes.Menu(), routes.Dialog(tr("Something went wrong"), text))
 
     def run(self) -> None:
@@ -272,6 +279,8 @@ class App:
 
     def close(self) -> None:
         self._save_all()
+        if self._keeps_place and (place := self.window.place):
+            self.profile.change(window=list(place))
         if self.kiosk:
             self.profile.end_visit()
         for part in (

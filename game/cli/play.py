@@ -91,10 +91,10 @@ def run(args: argparse.Namespace) -> int:
     # Imported here, so that text commands load no pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.app.loop import App, Options
-    from game.input.termination import queue_sigterm
+    from game.input.termination import queued_sigterm
     from game.system.clock import Clock
     from game.system.languages import system_languages
-    from game.system.video import NoDisplayError
+    from game.system.video import NoDisplayError, alert
 
     options = Options(
         folder,
@@ -112,6 +112,12 @@ def run(args: argparse.Namespace) -> int:
     except NoDisplayError as error:
         print(f"codebreaker: there is no display to open a window on ({error})", file=sys.stderr)
         return _NO_DISPLAY
-    queue_sigterm()
-    app.run()
+    try:
+        with queued_sigterm():
+            app.run()
+    except SystemExit as stop:
+        # Few players have a terminal open. A kiosk must not wait: it exits to be started again.
+        if not kiosk:
+            alert(str(stop))
+        raise
     return 0

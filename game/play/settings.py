@@ -24,6 +24,11 @@ def _is_name(text: str) -> bool:
     return 0 < len(text) <= NAME_LENGTH and re.sub("[\u200c\u200d]", "", text).isprintable()
 
 
+def _is_place(value: Any) -> bool:
+    whole = len(value) == 4 and all(type(side) is int and abs(side) < 2**15 for side in value)
+    return whole and min(value[2:]) > 0
+
+
 @dataclass(frozen=True)
 class Settings:
     """The field names are the keys in the database."""
@@ -42,6 +47,7 @@ class Settings:
     mute: bool = False
     rumble: bool = True
     fullscreen: bool = False
+    window: list[int] = field(default_factory=list)  # left, top, width and height
     name: str = "YOU"
     first_seat: str = "PLAYER 1"
     second_seat: str = "PLAYER 2"
@@ -56,6 +62,8 @@ class Settings:
     def _takes(self, key: str, value: object) -> bool:
         if key not in vars(self) or type(value) is not type(getattr(self, key)):
             return False
+        if key == "window":
+            return _is_place(value)
         if key in _CHOICES:
             return value in _CHOICES[key]
         return key == "language" or not isinstance(value, str) or _is_name(value)

@@ -3,8 +3,8 @@
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date, datetime
-from typing import NamedTuple
 
 from game.rules.round import STEPS_PER_SECOND
 
@@ -26,7 +26,8 @@ def steady_nanoseconds() -> int:
     return time.perf_counter_ns()
 
 
-class Tick(NamedTuple):
+@dataclass(frozen=True)
+class Tick:
     steps: int
     suspended: bool
 

@@ -1,9 +1,11 @@
 """Starting SDL's video, and finding out whether there is a screen at all."""
 
+import contextlib
 import os
 
 import pygame
 
+_UNSEEN = ("offscreen", "dummy", "evdev")
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -39,7 +41,7 @@ def start_video(*, kiosk: bool) -> None:
         raise NoDisplayError(str(error)) from error
     # With no display SDL falls back to a driver that would run the game unseen.
     driver = pygame.display.get_driver()
-    if driver in ("offscreen", "dummy", "evdev") and os.environ.get("SDL_VIDEODRIVER") != driver:
+    if driver in _UNSEEN and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise NoDisplayError("no desktop was found")
     if driver == "x11":
         # Without a GPU, X11's accelerated flip is some forty times slower than the plain one.
@@ -47,3 +49,10 @@ def start_video(*, kiosk: bool) -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.display.set_allow_screensaver(not kiosk)
+
+
+def alert(text: str) -> None:
+    """Wait in the system's own message box, which needs none of the game's files."""
+    if pygame.display.get_driver() not in _UNSEEN:
+        with contextlib.suppress(pygame.error):
+            pygame.display.message_box("Codebreaker", text, "error")

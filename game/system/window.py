@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.assets import ASSETS
+from game.assets import ICON
 from game.system.placement import first_size, screens, within_reach
 from game.system.video import NoDisplayError, start_video
 
@@ -44,7 +44,10 @@ class Window:
         except pygame.error as error:
             raise NoDisplayError(str(error)) from error
         self.native.minimum_size = (min(size[0], _SMALLEST[0]), min(size[1], _SMALLEST[1]))
-        self._has_icon = False
+        if place and not fullscreen:
+            # X11 has put the frame's corner there, so the window would creep at every start.
+            self.native.position = place.topleft
+        self.native.set_icon(pygame.image.load(ICON))
         self.fullscreen = fullscreen
         self._windowed = place
         self._rotation = rotation
@@ -88,12 +91,6 @@ class Window:
                 turned = pygame.transform.rotate(self._upright.subsurface(rect), -self._rotation)
                 self.native.get_surface().blit(turned, corner[self._rotation])
         self.native.flip()
-
-    def wear_icon(self) -> None:
-        """Left until the first frame is up, as nobody should wait for it."""
-        if not self._has_icon:
-            self._has_icon = True
-            self.native.set_icon(pygame.image.load(ASSETS / "icon.png"))
 
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that worked."""

@@ -187,3 +187,24 @@ def test_an_error_on_a_kiosk_is_logged_and_returns_to_attract(kiosk, tmp_path, m
     assert on(driver, routes.Attract)
     assert driver.app.profile.settings.text_size == 100
     assert "a broken screen" in (tmp_path / "codebreaker.log").read_text()
+
+
+def test_vanished_files_stop_the_game_with_a_message_a_log_and_the_game_saved(
+    launch, tmp_path, monkeypatch
+):
+    board = launch(mode="classic")
+    board.type_code("12")
+    with monkeypatch.context() as patch, pytest.raises(SystemExit, match=r"(?s)removed.*\.log"):
+        patch.setattr("game.assets.ICON", tmp_path / "gone.png")
+        patch.setattr(BoardScene, "tick", _broken)
+        board.app.guarded_frame()
+    launch()
+    assert "RuntimeError" in (tmp_path / "codebreaker.log").read_text()
+    assert saved(tmp_path).draft.slots == "12.."
+
+
+@pytest.mark.parametrize("stored", [[1, 2, 3], [0, 0, 0, 0], [0, 0, "9", 9], [0, 0, 9, 2**40], "x"])
+def test_an_odd_stored_window_place_gives_way_to_the_first_size(launch, stored):
+    first = launch(size=None).app.window.canvas.size
+    launch().app.profile.disk.settings.put("window", stored)
+    assert launch(size=None).app.window.canvas.size == first

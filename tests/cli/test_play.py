@@ -24,7 +24,6 @@ def started(monkeypatch):
             pass
 
     monkeypatch.setattr(loop, "App", App)
-    monkeypatch.setattr("signal.signal", lambda number, handler: None)
     return calls
 
 

@@ -2,6 +2,8 @@
 
 import json
 
+from tests.support import stored
+
 
 def test_a_game_can_be_played_under_wayland(desktop):
     desktop.use_wayland()
@@ -33,3 +35,32 @@ def test_the_first_window_is_large_and_leaves_the_compositor_on(desktop):
     window = desktop.xdotool("getactivewindow").strip()
     assert "1088x680" in desktop.xdotool("getwindowgeometry", window)
     assert "= 1" not in desktop.run("xprop", "-id", window, "_NET_WM_BYPASS_COMPOSITOR")
+
+
+def _geometry(desktop):
+    return desktop.xdotool("getactivewindow", "getwindowgeometry", "--shell").split()[1:]
+
+
+def _reopened(desktop, game):
+    game.process.terminate()
+    assert game.exit_status() == 0
+    return desktop.launch()
+
+
+def test_the_window_comes_back_where_it_was_left_unless_that_is_out_of_reach(desktop):
+    game = desktop.launch()
+    first = _geometry(desktop)
+    desktop.xdotool(
+        "getactivewindow", "windowsize", "--sync", 900, 600, "windowmove", "--sync", 60, 90
+    )
+    left = _geometry(desktop)
+    assert left != first
+    game = _reopened(desktop, _reopened(desktop, game))
+    assert _geometry(desktop) == left
+
+    game.process.terminate()
+    game.exit_status()
+    with stored(desktop.data) as store:
+        store.settings.put("window", [3000, 100, 2000, 1200])
+    desktop.launch()
+    assert _geometry(desktop) == first
