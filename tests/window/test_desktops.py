@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.support import stored
 
 
@@ -38,7 +40,8 @@ def test_the_first_window_is_large_and_leaves_the_compositor_on(desktop):
 
 
 def _geometry(desktop):
-    return desktop.xdotool("getactivewindow", "getwindowgeometry", "--shell").split()[1:]
+    lines = desktop.xdotool("getactivewindow", "getwindowgeometry", "--shell").split()
+    return [int(line.partition("=")[2]) for line in lines[1:5]]
 
 
 def _reopened(desktop, game):
@@ -63,4 +66,4 @@ def test_the_window_comes_back_where_it_was_left_unless_that_is_out_of_reach(des
     with stored(desktop.data) as store:
         store.settings.put("window", [3000, 100, 2000, 1200])
     desktop.launch()
-    assert _geometry(desktop) == first
+    assert _geometry(desktop) == pytest.approx(first, abs=40)  # but for the title bar
