@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.system.audio import MUSIC, SAMPLE_RATE, SOUNDS, Sound
 from scripts.sound.desk import desk_effects
+from scripts.sound.vault import vault_effects
 from scripts.sound.effects import effects
 from scripts.sound.loudness import loudness
 from scripts.sound.music import menu_music
@@ -35,7 +36,7 @@ def main() -> None:
     if shutil.which("oggenc") is None:
         raise SystemExit("oggenc was not found: install vorbis-tools.")
     SOUNDS.mkdir(exist_ok=True)
-    for sound, wave in (effects() | desk_effects()).items():
+    for sound, wave in (effects() | desk_effects() | vault_effects()).items():
         _write(sound.path, _TICK_LUFS if sound in _TICKS else _EFFECT_LUFS, _LEAD_IN + wave)
     _write(MUSIC, _MUSIC_LUFS, *menu_music())
 

@@ -17,11 +17,13 @@ from game.system.memory import release_memory
 from game.system.window import Window
 from game.text.buttons import button_cap
 from game.ui.art.cache import fit_cache
-from game.ui.art.scenery import backdrop
+from game.ui.art.walls import wall
+from game.ui.metal import Metal
+from game.ui.shutter import Shutter
 from game.ui.cached import forget_layouts
 from game.ui.focus import focus_ring
 from game.ui.layout import Box
-from game.ui.motion import NEVER, ease_out
+from game.ui.motion import NEVER, part
 from game.ui.page import Page, ViewState
 from game.ui.painter import Painter
 from game.ui.pointing import Pointing
@@ -30,10 +32,9 @@ from game.ui.sprite import Sprite, at
 from game.ui.style import Style
 from game.ui.text import Text
 from game.ui.theme import THEMES
-from game.ui.widgets import Panel
+from game.ui.widgets import Display
 
-_TRANSITION = 0.18
-_SLIDE = 26
+_FADE = 0.15
 
 
 class Stage:
@@ -46,7 +47,8 @@ class Stage:
         self._painter = Painter()
         self._scene: Scene[Any] | None = None
         self._page: Page | None = None
-        self._depth, self._entered, self._direction = 0, NEVER, 1
+        self._entered = NEVER
+        self._shutter: Shutter | None = None
         self._drawn: tuple[Page | None, Toast | None, float] = (None, None, NEVER)
         self._toast: list[Sprite] = []
         self.pointing = Pointing()
@@ -55,7 +57,7 @@ class Stage:
         """Paint everything afresh."""
         self._painter.forget()
         forget_layouts()
-        self._page = None
+        self._page, self._shutter, self._entered = None, None, NEVER
 
     def _style(self) -> Style:
         settings = self._preferences.settings
@@ -73,12 +75,10 @@ class Stage:
         """The top screen, which is told so the first time that it is asked for."""
         scene = self._nav.top
         if scene is not self._scene:
-            depth = len(self._nav.stack)
             forget_layouts()
-            if self._scene:
+            if self._scene and not scene.continues:
                 self._entered = self._clock.now
                 release_memory()
-            self._direction, self._depth = (1 if depth >= self._depth else -1), depth
             self._scene, self.pointing = scene, Pointing()
             scene.view.hover, scene.view.pressed, scene.stale = "", frozenset(), True
             self._output.hush()
@@ -148,7 +148,7 @@ class Stage:
 
     def _toast_sprites(self, style: Style, toast: Toast) -> list[Sprite]:
         page = Page(style, ViewState(), toast.start, Device.TOUCH, str)
-        node = Box(Panel(Text(toast.text, 17, align=0.5), (16, 10), "accent"), most=(620, 0))
+        node = Box(Display(Text(toast.text, 17, align=0.5), (16, 10), "accent"), most=(620, 0))
         width = min(style.size[0] - style.px(24), node.natural(style))
         node.place(
             page, Rect((style.size[0] - width) // 2, style.px(6), width, node.height(style, width))
@@ -160,19 +160,25 @@ class Stage:
         self.scene.stale |= self.pointing.restyled
         page, toast = self.page, self._output.toast
         last_page, last_toast, last_time = self._drawn
-        moving = last_time < max(page.moving_until, self._entered + _TRANSITION)
+        now, style, canvas = self._clock.now, page.style, self._window.canvas
+        moving = self._shutter or last_time < max(page.moving_until, self._entered + _FADE)
         if page is last_page and toast is last_toast and not moving:
             return
         if toast is not last_toast or page is not last_page:
-            self._toast = self._toast_sprites(page.style, toast) if toast else []
-        self._drawn = (page, toast, self._clock.now)
-        ground = at(backdrop(page.style.size, page.style.theme), 0, 0)
-        sprites = page.sprites(self._clock.now) + focus_ring(page) + self.pointing.carried(page)
-        remaining = 1 - ease_out(min(1.0, (self._clock.now - self._entered) / _TRANSITION))
-        if remaining and page.style.reduced_motion:
-            sprites.append(ground.faded(remaining * 0.8))
-        elif remaining:
-            across = page.style.px(_SLIDE) * remaining * self._direction
-            sprites = [sprite.moved(across, 0) for sprite in sprites]
-        if changed := self._painter.paint(self._window.canvas, [ground, *sprites, *self._toast]):
+            self._toast = self._toast_sprites(style, toast) if toast else []
+        self._drawn = (page, toast, now)
+        ground = at(page.backdrop or wall(style.size, style.theme, Metal.STEEL), 0, 0)
+        sprites = [ground, *page.sprites(now), *focus_ring(page), *self.pointing.carried(page)]
+        if style.reduced_motion:
+            if (shown := part(now, self._entered, _FADE)) < 1:
+                sprites.append(ground.faded(0.8 * (1 - shown)))
+        elif self._entered != NEVER:
+            self._shutter, self._entered = Shutter(canvas, style, now), NEVER
+        screen = canvas.get_rect()
+        if self._shutter:
+            gap, bare = self._shutter.advance(canvas, now)
+            self._painter.paint(canvas, sprites + self._toast, gap, bare)
+            self._window.show([screen])
+            self._shutter = None if gap == screen else self._shutter
+        elif changed := self._painter.paint(canvas, sprites + self._toast):
             self._window.show(changed)

@@ -35,6 +35,8 @@ class Scene(ABC, Generic[_R]):
     """Letter keys are text here, not actions."""
     deletes = False
     """A pad's back button deletes here, so it is no prompt for going back."""
+    continues = False
+    """It carries on from the picture before it, with no shutters."""
     question = False
     """It is put off when the game under it is paused."""
 

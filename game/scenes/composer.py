@@ -9,10 +9,12 @@ from game.rules.feedback import Clue
 from game.rules.variant import Code, Variant
 from game.scenes.shell import Shell
 from game.system.audio import Sound, pin_sound, place_sound
-from game.text.symbols import symbol_name
+from game.text.buttons import button_name
+from game.text.board import key_words, slot_words
+from game.text.translate import tr, trn
 from game.ui.board.clues import pin_delay
 from game.ui.board.draft_row import DraftMotion, DraftRow, SlotCommands
-from game.ui.board.palette import palette
+from game.ui.board.palette import Palette
 from game.ui.buttons import Button
 from game.ui.cached import Cached
 from game.ui.layout import Node
@@ -29,17 +31,16 @@ def sound_clue(shell: Shell, variant: Variant, clue: Clue) -> None:
     for order in range(clue.total):
         solid = order < clue.exact
         beat = int(not solid) if variant.digits else order
-        shell.output.play(pin_sound(order, solid=solid), pin_delay(beat) + 0.06)
+        shell.output.play(pin_sound(order, solid=solid), pin_delay(beat) + 0.1)
 
 
 def how_to_place(shell: Shell, variant: Variant) -> str:
     """The first thing that a newcomer needs to know, for the device in their hand."""
-    things, device = "digits" if variant.digits else "symbols", shell.prompts.device
-    if device.points:
-        return f"Pick {variant.length} {things} below, then CHECK."
-    if device is Device.KEYBOARD:
-        return f"Type or click {variant.length} {things}, then CHECK."
-    return f"Move to one and press {shell.prompts.prompt(Action.SELECT)} to place it."
+    if shell.prompts.device.points or shell.prompts.device is Device.KEYBOARD:
+        if variant.digits:
+            return trn("Pick {count} digit, then Check.", "Pick {count} digits, then Check.", variant.length)
+        return trn("Pick {count} symbol, then Check.", "Pick {count} symbols, then Check.", variant.length)
+    return tr("Move to one and press {button} to place it.", button=button_name(shell.prompts.label(Action.SELECT)))
 
 
 class Composer:
@@ -64,19 +65,15 @@ class Composer:
             self.put(draft.next_slot(), symbol)
             return
         self._write(draft := draft.cycle_note(symbol))
-        marks = {True: "crossed out", False: "ringed" if symbol in draft.ringed else "unmarked"}
         self._shell.output.play(Sound.PRESS)
-        self._shell.output.say(
-            f"{symbol_name(draft.variant, symbol)}: {marks[symbol in draft.crossed]}"
-        )
+        self._shell.output.say(key_words(draft, symbol))
 
     def put(self, slot: int, symbol: str) -> None:
         draft = self._read().put(slot, symbol)
         self._write(draft)
         self.motion.placed[slot] = self._shell.clock.now
-        name = "filled" if self._secret else symbol_name(draft.variant, symbol)
         self._shell.output.play(Sound.SECRET if self._secret else place_sound(symbol))
-        self._shell.output.say(f"Slot {slot + 1}: {name}")
+        self._shell.output.say(slot_words(draft, slot, masked=self._secret))
 
     def fill(self, code: Code) -> None:
         self._write(self._read().copy_of(code))
@@ -86,19 +83,24 @@ class Composer:
         self._shell.output.play(Sound.SECRET if self._secret else Sound.PRESS)
 
     def tap(self, slot: int) -> None:
-        if not self.noting:
-            self._empty(self._read().tapped(slot), f"Slot {slot + 1}: empty")
-            return
-        self._write(draft := self._read().toggle_hold(slot))
-        self._shell.output.play(Sound.PRESS)
-        self._shell.output.say(f"Slot {slot + 1}: {'held' if slot in draft.held else 'released'}")
+        before = self._read()
+        if self.noting:
+            self._write(draft := before.toggle_hold(slot))
+            self._shell.output.play(Sound.PRESS)
+            self._shell.output.say(slot_words(draft, slot))
+        elif before.slots[slot] == GAP:
+            self._write(before.tapped(slot))
+            self._shell.output.play(Sound.MOVE)
+            self._shell.output.say(tr("Slot {slot} will be filled next.", slot=slot + 1))
+        else:
+            self._empty(draft := before.tapped(slot), slot_words(draft, slot))
 
     def delete(self) -> None:
         slot = self._read().last_slot()
-        self._empty(self._read().without(slot), f"Slot {slot + 1}: empty")
+        self._empty(draft := self._read().without(slot), slot_words(draft, slot))
 
     def clear(self) -> None:
-        self._empty(self._read().cleared(), "The row is empty.")
+        self._empty(self._read().cleared(), tr("The row is empty."))
 
     def _empty(self, draft: Draft, said: str) -> None:
         for slot, (old, new) in enumerate(zip(self._read().slots, draft.slots, strict=True)):
@@ -125,19 +127,19 @@ class Composer:
 
     def palette(self, height: float, lit: str = "") -> Node:
         draft = self._read()
-        make = partial(palette, draft, self.pick, height, discreet=self._secret, lit=lit)
+        make = partial(Palette, draft, self.pick, height, discreet=self._secret, lit=lit)
         return Cached((self, draft.variant, draft.crossed, draft.ringed, height, lit), make)
 
     def delete_button(self) -> Node:
-        return Button("delete", "Delete", self.delete, Action.DELETE).grown()
+        return Button("delete", tr("Delete"), self.delete, Action.DELETE).grown()
 
     def clear_button(self) -> Node:
-        return Button("clear", "Clear", self.clear, Action.CLEAR).grown()
+        return Button("clear", tr("Clear"), self.clear, Action.CLEAR).grown()
 
     def notes_button(self) -> Node:
-        return Button("notes", "Notes", self.toggle_notes, Action.NOTES, chosen=self.noting).grown()
+        return Button("notes", tr("Notes"), self.toggle_notes, Action.NOTES, chosen=self.noting).grown()
 
     def toggle_notes(self) -> None:
         self.noting = not self.noting
         self._shell.output.play(Sound.PRESS)
-        self._shell.output.say(NOTES_HELP if self.noting else "Notes are closed.")
+        self._shell.output.say(NOTES_HELP if self.noting else tr("Notes are closed."))

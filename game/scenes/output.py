@@ -24,6 +24,7 @@ class Output:
         self._clock, self.audio, self.speech = clock, audio, speech
         self._cues: list[tuple[float, Sound]] = []
         self.lines: list[str] = []
+        self._interrupts = False
         self.toast: Toast | None = None
 
     @property
@@ -33,7 +34,9 @@ class Output:
     def play(self, sound: Sound, delay: float = 0.0) -> None:
         self._cues.append((self._clock.now + delay, sound))
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, *, waits: bool = False) -> None:
+        """It cuts short what was said in an earlier frame, unless it `waits`."""
+        self._interrupts |= not waits
         self.lines.append(text)
 
     def show(self, text: str, *, refusal: bool = False) -> None:
@@ -60,7 +63,7 @@ class Output:
             self.audio.play(sound)
         self._cues = [cue for cue in self._cues if cue[0] > now]
         for index, line in enumerate(self.lines):
-            self.speech.say(plain(line), interrupt=index == 0)
-        self.lines = []
+            self.speech.say(plain(line), interrupt=self._interrupts and index == 0)
+        self.lines, self._interrupts = [], False
         if self.toast and now >= self.toast.end:
             self.toast = None

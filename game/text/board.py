@@ -2,6 +2,7 @@
 
 from game.rules.draft import GAP, Draft
 from game.rules.variant import Variant
+from game.text import formats
 from game.text.symbols import symbol_name
 from game.text.translate import tr
 
@@ -14,8 +15,6 @@ def slot_words(draft: Draft, slot: int, *, masked: bool = False) -> str:
     if masked:
         return tr("Slot {slot}: filled", slot=slot + 1)
     name = symbol_name(draft.variant, symbol)
-    if slot in draft.held:
-        return tr("Slot {slot}: {symbol}, held", slot=slot + 1, symbol=name)
     return tr("Slot {slot}: {symbol}", slot=slot + 1, symbol=name)
 
 
@@ -40,3 +39,9 @@ def clue_meanings(variant: Variant, *, brief: bool) -> tuple[str, ...]:
             tr("not in the number"),
         )
     return tr("right symbol, right place"), tr("right symbol, wrong place")
+
+
+def draft_words(draft: Draft) -> str:
+    """A row that is being built, slot by slot."""
+    slots = [slot_words(draft, slot) for slot in range(len(draft.slots))]
+    return tr("Your row so far: {slots}.", slots=formats.sequence(slots))

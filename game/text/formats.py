@@ -32,8 +32,11 @@ def clock(seconds: int) -> str:
 def duration(seconds: int) -> str:
     """For speech, as a voice would take "1:05" for a time of day."""
     minutes, seconds = divmod(seconds, 60)
-    parts = [trn("{count} minute", "{count} minutes", minutes)] if minutes else []
-    if seconds or not minutes:
+    hours, minutes = divmod(minutes, 60)
+    parts = [trn("{count} hour", "{count} hours", hours)] if hours else []
+    if minutes:
+        parts.append(trn("{count} minute", "{count} minutes", minutes))
+    if seconds or not parts:
         parts.append(trn("{count} second", "{count} seconds", seconds))
     return listed(parts)
 

@@ -21,9 +21,5 @@ class Backdrop(Box):
 
     def fill(self, page: Page, box: Rect) -> None:
         style, ground = page.style, self._ground
-        picture = (
-            wall(style.size, style.theme, ground) if isinstance(ground, Metal) else ground(style)
-        )
-        with page.behind():
-            page.draw(at(picture, 0, 0))
+        page.backdrop = wall(style.size, style.theme, ground) if isinstance(ground, Metal) else ground(style)
         super().fill(page, box)

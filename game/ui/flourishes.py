@@ -27,7 +27,7 @@ class Confetti(Box):
     def fill(self, page: Page, box: Rect) -> None:
         super().fill(page, box)
         style, rng = page.style, random.Random(0)
-        reach, fall = min(box.w, style.px(520)), style.size[1] - box.centery + style.px(30)
+        reach, fall = min(box.w * 1.5, style.px(560)), style.size[1] - box.centery + style.px(30)
         throws = [
             (rng.uniform(-0.62, 0.62), rng.uniform(0.25, 0.62), rng.uniform(0, 0.3))
             for _ in range(self._count)

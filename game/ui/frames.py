@@ -5,7 +5,7 @@ from pygame import Rect
 from game.input.actions import Action
 from game.text.translate import tr
 from game.ui.buttons import Button
-from game.ui.flourishes import Drift
+from game.ui.lettering import Title
 from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.page import Command, Page
 from game.ui.scroll import Scroll
@@ -18,12 +18,33 @@ def back_button(command: Command) -> Node:
     return Box(Button("back", tr("Back"), command, Action.BACK, icon="left"), least=(92, 0))
 
 
+class _Titled(Node):
+    """In portrait Back goes to the foot, within a seated player's reach."""
+
+    def __init__(self, back: Command, title: str, body: Node, footer: Node | None, aside: Node | None) -> None:
+        header = Flow(back_button(back), Title(title, 30, 0).grown(), aside, gap=14)
+        self._wide = Box(Column(header, body, footer, gap=10), most=(1000, 1100))
+        foot = Flow(Box(back_button(back), least=(0, 56)).grown(), aside)
+        self._tall = Column(Title(title, 36), body, footer, foot, gap=10)
+
+    def _node(self, style: Style) -> Node:
+        return self._tall if style.portrait else self._wide
+
+    def least(self, style: Style) -> int:
+        return self._node(style).least(style)
+
+    def height(self, style: Style, width: int) -> int:
+        return self._node(style).height(style, width)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        self._node(page.style).place(page, rect)
+
+
 def titled(
     back: Command, title: str, body: Node, footer: Node | None = None, aside: Node | None = None
 ) -> Node:
-    """A heading with a Back button, over a body that scrolls if it must."""
-    header = Flow(back_button(back), Heading(title, 26).grown(), aside, gap=14)
-    return Box(Column(header, Scroll("body", body), footer, gap=10), most=(1000, 1100))
+    """A title and a Back button, with a body that scrolls if it must."""
+    return _Titled(back, title, Scroll("body", body), footer, aside)
 
 
 def beside(style: Style, first: Node, second: Node, gap: float = 12) -> Node:
@@ -45,11 +66,9 @@ class _WithinReach(Box):
 def notice(icon: str, title: str, *below: Node | None) -> Node:
     """A panel on an otherwise empty screen."""
     content = Column(
-        glyph(icon, 52, "accent"), Heading(title, 30, align=0.5), *below, gap=14, align=0.5
+        glyph(icon, 52, "accent"), Title(title, 32), *below, gap=14, align=0.5
     )
-    return Drift(
-        Zoom(_WithinReach(Panel(content, pad=(24, 20)), most=(540, 0)), 1.15), moving=False
-    )
+    return Zoom(_WithinReach(Panel(content, pad=(24, 20)), most=(540, 0)), 1.15)
 
 
 def nothing_yet(icon: str, text: str) -> Node:

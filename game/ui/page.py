@@ -120,6 +120,7 @@ class Page:
         self.within: Viewport | None = None
         self.moving_until = now
         self.scrolled = False
+        self.backdrop: Surface | None = None
         self._layers: list[Layer] = []
         self._front: list[Layer] = []
         self._back: list[Layer] = []

@@ -53,10 +53,14 @@ class Painter:
         """The canvas can no longer be trusted to hold the last frame."""
         self._shown = set()
 
-    def paint(self, canvas: Surface, sprites: Sequence[Sprite]) -> list[Rect]:
-        """The first sprite must cover the canvas. Returns the parts that were repainted."""
-        screen, current = canvas.get_rect(), set(sprites)
+    def paint(self, canvas: Surface, sprites: Sequence[Sprite], gap: Rect | None = None, bare: Sequence[Rect] = ()) -> list[Rect]:
+        """The first sprite must cover the canvas. Returns the parts that were repainted.
+
+        Between shutters only the `gap` is painted, and its `bare` parts are painted in any case.
+        """
+        screen, current = canvas.get_rect() if gap is None else gap, set(sprites)
         changed = _merged((screen.clip(sprite.box) for sprite in current ^ self._shown), screen)
+        changed += bare
         self._shown = current
         boxes = [Rect(sprite.box) for sprite in sprites] if changed else []
         for rect in changed:

@@ -32,7 +32,7 @@ def _designs(s: Sheet) -> Iterator[tuple[Field, Field]]:
     star = s.polygon([(x, y + 3) for x, y in around(10, 44, 22)]) + 4
     yield star, 3.4 - abs(s.disc(11.5, 0, 3))
     hexagon = s.polygon(around(6, 41)) + 4.5
-    mesh = _union(*(2.3 - abs((s.x + way * s.y) % 26 - 13) * 0.707 for way in (1, -1)))
+    mesh = _union(*(2.1 - abs((s.x + way * s.y) % 30 - 15) * 0.707 for way in (1, -1)))
     yield hexagon, np.minimum(mesh, hexagon - 8)
     cross = _union(s.box(86, 34, 6), s.box(34, 86, 6))
     yield cross, np.minimum(3 - abs((s.x + s.y + 10) % 20 - 10) * 0.707, cross - 6.5)

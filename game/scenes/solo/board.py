@@ -6,46 +6,68 @@ from game.input.actions import Action
 from game.rules.draft import GAP, Draft
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.composer import NOTES_HELP, Composer, sound_clue
-from game.scenes.solo.hint_panel import HintPanel, message
-from game.solver.codes import counts
+from game.scenes.composer import Composer, how_to_place, sound_clue
+from game.scenes.door_sounds import sound_shutting, sound_sweep
+from game.scenes.coach import Coach
+from game.rules.variant import Code
+from game.solver.reasoning.misfit import misfit
+from game.text.reasoning import misfit_text
+from game.text.buttons import button_name
+from game.ui.layout import Column, Grid
+from game.ui.text import label
+from game.ui.widgets import Display
+from game.solver.codes import counts, possible
 from game.system.audio import Sound
 from game.text import formats, games
-from game.text.modes import code_shape
+from game.text.board import draft_words
+from game.text.modes import code_shape, mode_title
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
-from game.ui.board.counter import counter
+from game.text.translate import tr, trc
+from game.ui.board.counter import after_pins, counter
 from game.ui.board.draft_row import is_tense
-from game.ui.board.rows import SecretRow, board, guess_rows
-from game.ui.buttons import Button, stepper
+from game.ui.board.rows import CodeView, GuessRow, guess_rows
+from game.ui.board.tray import tray
+from game.ui.buttons import Button
 from game.ui.cached import Cached
-from game.ui.frames import beside
-from game.ui.layout import Box, Column, Flow, Node
+from game.ui.door.door import Door
+from game.ui.door.lamps import SWEEP, Lamps
+from game.ui.door.wall import DoorWall
+from game.ui.layout import Node
+from game.ui.machine import console, machine, note, sideboard
+from game.ui.metal import metal_of
 from game.ui.motion import NEVER
-from game.ui.scroll import Scroll
 from game.ui.style import Style
-from game.ui.text import Heading, caption
 from game.ui.widgets import stat
+
+_FEW = 6
+_DOOR_WAITS = 0.25
+"""Until the shutters have parted."""
 
 
 class BoardScene(Scene[routes.Board]):
     in_game = True
     first_focus = "key-1"
-    enter_checks = True
 
     def set_up(self) -> None:
         self._session = session = self.route.session
         self._composer = Composer(self.shell, lambda: session.view.draft, self._edit)
-        self._hints = HintPanel(self.shell, session, self.worker, self._composer.fill)
-        self._checked = NEVER
+        self._coach = Coach(self, session, self._composer.fill)
+        self._checked, self._refusal = NEVER, ""
+        self._shuts = NEVER if session.view.started else self.opened + _DOOR_WAITS
         self._rows_changed()
+
+    def shown(self) -> None:
+        if self.now < self._shuts:
+            sound_shutting(self.output, self._shuts - self.now)
 
     def _rows_changed(self) -> None:
         game = self._session.view
         self._rows, self._counts = game.rows, counts(game.variant, game.rows)
-        self._chosen = self._reread = len(game.rows) - 1
+        self._reread = len(game.rows) - 1
         self._composer.next_row()
-        self._hints.next_row()
+        self._coach.close()
+        self._refusal = ""
 
     def _follow(self) -> None:
         """Catch up with the session, which another running copy can also move on."""
@@ -55,6 +77,7 @@ class BoardScene(Scene[routes.Board]):
             self._rows_changed()
 
     def tick(self, steps: int) -> None:
+        self.enter_checks = not self._coach.noting
         self._session.tick(steps)
         self._follow()
         self.watch(
@@ -69,48 +92,97 @@ class BoardScene(Scene[routes.Board]):
             self._pause()
 
     def enter(self, text: str) -> None:
-        self._composer.pick(text)
+        (self._coach.enter if self._coach.noting else self._composer.pick)(text)
 
     def unclaimed(self, action: Action) -> None:
         if action in (Action.DELETE, Action.CLEAR, Action.BACK):
-            self._composer.toggle_notes()  # Their buttons are missing only while notes are open.
+            self._toggle_notes()  # Their buttons are missing only while notes are open.
+        elif action is Action.PAUSE:
+            self._pause()
         elif action is Action.HINT:
-            self._hints.ask()
+            self._hint()
         elif action is Action.UNDO:
             self._undo()
 
     def refused(self, reason: str) -> None:
-        self._hints.refusal = reason
-        self._composer.shake(reason)
+        if self._coach.noting:
+            super().refused(reason)
+        else:
+            self._refusal = reason
+            self._composer.shake(reason)
 
     def announcement(self) -> str:
         game = self._session.view
-        about = f"{games.title(game)}. {code_shape(game.variant)}"
-        return f"{about} {games.progress(game)}. {games.counter_words(self._counts[-1])}"
+        about = (games.title(game), code_shape(game.variant), games.repeats_rule(game.variant))
+        said = [f"{words}." for words in about] + [self._status()]
+        if key := button_name(self.shell.prompts.label(Action.REREAD)):
+            said.append(tr("{key} reads the rows, the time and the score.", key=key))
+        return " ".join(said)
+
+    def _status(self) -> str:
+        game = self._session.view
+        said = [f"{games.progress(game)}.", games.counter_words(self._counts[-1])]
+        if game.draft.symbols:
+            said.append(draft_words(game.draft))
+        if game.seconds is not None:
+            said.append(tr("Time: {time}.", time=formats.duration(game.seconds)))
+        if game.worth is not None:
+            said.append(tr("Crack it now to score {score}.", score=game.worth))
+        return " ".join(said)
 
     def reread(self) -> str:
-        """Each press goes one row further back."""
+        """Each press goes one row further back. How the game stands comes with the latest."""
         game = self._session.view
         if not game.rows:
             return self.announcement()
         index, self._reread = self._reread, (self._reread - 1) % len(game.rows)
-        return games.row_words(game.variant, index, game.rows[index])
+        row = games.row_words(game.variant, index, game.rows[index])
+        return f"{row} {self._status()}" if index == len(game.rows) - 1 else row
+
+    @property
+    def _tense(self) -> bool:
+        game = self._session.view
+        return is_tense(game.variant.limit, len(game.rows) + 1)
+
+    def _hint(self) -> None:
+        self._refusal = ""
+        if self._session.view.rankable:
+            text = tr("With a hint, this game will be unranked. It still gets a score.")
+            choices = (routes.Choice(tr("Show a hint"), self._coach.ask), routes.Choice(tr("No, thanks")))
+            self.nav.go(routes.Dialog(tr("Take a hint?"), text, choices, "hint"))
+        else:
+            self._coach.ask()
+
+    def _toggle_notes(self) -> None:
+        self._refusal = ""
+        self._coach.toggle_notes()
+
+    def _warning(self) -> str:
+        """In practice, why the row being built cannot be the code."""
+        game = self._session.view
+        found = game.practice and game.draft.symbols and misfit(game.variant, game.rows, game.draft.slots)
+        return misfit_text(game.variant, found) if found else ""
+
+    def _few_codes(self) -> list[Code]:
+        game = self._session.view
+        few = game.practice and self._counts[-1] <= _FEW
+        return possible(game.variant, game.rows, _FEW) if few else []
 
     def _pause(self) -> None:
         self.nav.go(routes.Pause(self._session))
 
     def _edit(self, draft: Draft) -> None:
-        warned = self._hints.warning()
+        warned = self._warning()
         self._session.edit(draft)
-        self._hints.refusal = ""
-        if (warning := self._hints.warning()) and warning != warned:
+        self._refusal = ""
+        if (warning := self._warning()) and warning != warned:
             self.output.say(warning)
 
     def _check(self) -> None:
-        place = self.shell.prompts.prompt(Action.SELECT)
+        place = button_name(self.shell.prompts.label(Action.SELECT))
         if GAP in self._session.view.draft.slots and self.view.navigated and place:
             # Whoever moved the focus and then pressed Enter probably meant to press that control.
-            raise DeclinedError(f"Fill every slot first. {place} presses what you have moved to.")
+            raise DeclinedError(tr("Fill every slot first. {key} presses what you have moved to.", key=place))
         self._session.check()
         self._follow()
         game, output = self._session.view, self.output
@@ -118,105 +190,90 @@ class BoardScene(Scene[routes.Board]):
             return
         self._checked = self.now
         sound_clue(self.shell, game.variant, game.rows[-1].clue)
-        if is_tense(game.variant.limit, len(game.rows) + 1):
-            output.play(Sound.TENSE, 0.7)
+        sweep = after_pins(game.variant.length)
+        sound_sweep(output, self._counts[-2], self._counts[-1], sweep)
+        if self._tense:
+            output.play(Sound.TENSE, sweep + SWEEP)
         output.say(games.row_words(game.variant, len(game.rows) - 1, game.rows[-1]))
         output.say(f"{games.counter_words(self._counts[-1])} {games.progress(game)}.")
-        for code in self._hints.few_codes(self._counts[-1]):
-            output.say(f"Possible: {code_words(game.variant, code)}.")
+        for code in self._few_codes():
+            output.say(tr("Possible: {code}.", code=code_words(game.variant, code)))
 
     def _undo(self) -> None:
         self._session.undo()
         self._follow()
         self._checked = NEVER
         self.output.play(Sound.CLEAR)
-        self.output.say(f"Taken back. {games.progress(self._session.view)}.")
-
-    def _choose_row(self, by: int) -> None:
-        self._chosen = (self._chosen + by) % len(self._rows)
-
-    def _copy_row(self) -> None:
-        self._composer.fill(self._rows[self._chosen].guess)
-        self._composer.noting = False
-        self.view.focus = "check"
-        self.output.say(f"Row {self._chosen + 1} is copied.")
+        self.output.say(f"{tr('Taken back.')} {games.progress(self._session.view)}.")
 
     def build(self, style: Style) -> Node:
-        game, composer = self._session.view, self._composer
-        rows = guess_rows(
-            game.variant,
-            game.rows,
-            self._checked,
-            self._chosen if composer.noting else None,
-            "good",
+        game, coach = self._session.view, self._coach
+        rows = guess_rows(game.variant, game.rows, self._checked, marks=coach.marks)
+        if coach.noting:
+            rows.append(GuessRow(game.variant, len(rows) + 1, game.draft.slots, None))
+            return sideboard(style, metal_of(game.mode), tray(style, game.variant, rows), coach.notes())
+        rows.append(self._composer.row(len(rows) + 1))
+        hint = Button("hint", tr("Hint"), self._hint, Action.HINT) if game.hints else None
+        card = coach.card()
+        wall = DoorWall(
+            self._door(),
+            top=self._displays(style),
+            bottom=(hint, Button("pause", tr("Pause"), self._pause, Action.PAUSE)),
+            note=self._note() if self._refusal or not card else None,
+            panel=card,
         )
-        rows.append(composer.row(len(rows) + 1))
-        table = Column(
-            board(game.variant, SecretRow(game.variant), rows),
-            counter(self._counts, self._checked),
-            gap=4,
+        return machine(
+            style,
+            tray(style, game.variant, rows),
+            counter(self._counts, self._checked, brief=style.large_text, key=game.variant),
+            wall,
+            Cached((self, game.draft.crossed, game.draft.ringed), partial(self._console, style)),
         )
-        title = Column(
-            Heading(games.title(game).upper(), 30 if style.roomy and not game.practice else 22),
-            caption(code_shape(game.variant).replace(". ", ".\n" if style.portrait else ". ")),
-            gap=0,
-            align=0.5,
-        )
-        pause = Box(Button("pause", "Pause", self._pause, Action.PAUSE), least=(76, 0))
-        coach = self._hints.panel(self._counts[-1])
-        if composer.noting and not self._hints.refusal:
-            coach = message("pencil", NOTES_HELP, "accent")
-        stats = self._stats(34 if style.roomy and not style.portrait else 26, brief=style.portrait)
-        if style.portrait:
-            controls = Column(Box(coach, least=(0, 62)), *self._controls(style, pause))
-            return Column(Flow(title.grown(1.7), *stats), table.grown(), controls)
-        header = Cached((self, "header"), lambda: Flow(title.grown(), pause))
-        keys, tools, check = self._controls(style, pause if style.large_text else None)
-        if style.large_text:
-            side = Column(keys, check, coach, tools, Flow(*stats), title, gap=7)
-        else:
-            side = Column(header, Flow(*stats), coach.grown(), keys, tools, check, gap=7)
-        both = beside(style, table.grown(1.18), Scroll("side", side), 18 if style.roomy else 10)
-        return Box(both, most=(980, 760))
 
-    def _stats(self, size: float, *, brief: bool) -> list[Node]:
-        game = self._session.view
-        guess = stat("Guess", f"{len(game.rows) + 1}/{game.variant.limit}", size=size)
+    def _door(self) -> Door:
+        game, left = self._session.view, self._counts
+        if self._checked != NEVER:
+            before, swept = left[-2], self._checked + after_pins(game.variant.length)
+        else:
+            before, swept = 0, NEVER if game.rows else self._shuts + 0.4
+        lamps = Lamps(left[0], left[-1], before, swept, game.rows[0].guess if game.rows else "")
+        title = tr("Practice") if game.practice else mode_title(game.mode)
+        return Door(metal_of(game.mode), game.variant, title, lamps, shuts=self._shuts, alarm=self._tense)
+
+    def _displays(self, style: Style) -> tuple[Node, Node | None]:
+        game, size = self._session.view, 30 if style.roomy else 24
+        guess = stat(tr("Guess"), formats.code(f"{len(game.rows) + 1}/{game.variant.limit}"), size=size)
         if game.seconds is None:
-            return [guess, stat("Codes left", f"{self._counts[-1]:,}", "good", size)]
-        time = stat("Time", formats.clock(game.seconds), size=size)
-        return [
-            time,
-            stat("Now worth" if brief else "Crack it now for", f"{game.worth:,}", "accent", size)
-            if game.worth is not None
-            else guess,
+            return guess, None
+        time = stat(tr("Time"), formats.clock(game.seconds), size=size)
+        if game.worth is None:
+            return time, guess
+        name = trc("the score for cracking it now", "Worth")
+        return time, stat(name, formats.number(game.worth), size=size)
+
+    def _note(self) -> Node | None:
+        game = self._session.view
+        if self._refusal:
+            return note(self._refusal, "bad")
+        if warning := self._warning():
+            return note(warning, "accent")
+        if codes := self._few_codes():
+            listed = Grid([CodeView(game.variant, code, 21) for code in codes], 2, gap=5)
+            return Display(Column(label(tr("Still possible"), 0.5), listed, gap=3))
+        if not game.rows:
+            rule = games.repeats_rule(game.variant)
+            return note(rule if game.started else f"{how_to_place(self.shell, game.variant)}\n{rule}")
+        if len(game.rows) == game.variant.limit - 1:
+            return note(tr("Last guess! Make it one that fits every row."), "bad")
+        return None
+
+    def _console(self, style: Style) -> Node:
+        composer, practice = self._composer, self._session.view.practice
+        tools = [
+            composer.delete_button(),
+            composer.clear_button(),
+            Button("notes", tr("Notes"), self._toggle_notes, Action.NOTES),
+            Button("undo", tr("Undo"), self._undo, Action.UNDO) if practice else None,
         ]
-
-    def _controls(self, style: Style, pause: Node | None) -> list[Node]:
-        chosen = self._chosen if self._composer.noting and self._rows else None
-        return [
-            self._composer.palette(80 if style.roomy else 62).grown(0 if style.portrait else 1.7),
-            Cached((self, chosen, self._composer.noting), partial(self._tools, style, chosen)),
-            Cached((self, "check"), partial(self._check_line, style, pause)),
-        ]
-
-    def _tools(self, style: Style, chosen: int | None) -> Node:
-        composer = self._composer
-        if chosen is None:
-            hint = Button("hint", "Hint", self._hints.ask, Action.HINT).grown()
-            tools = [composer.delete_button(), composer.clear_button()]
-            tools += [hint] if self._session.view.hints else []
-        else:
-            tools = [
-                stepper("row", "", f"Row {chosen + 1}", self._choose_row).grown(2.2),
-                Button("copy", "Copy it", self._copy_row).grown(),
-            ]
-        return Box(
-            Flow(*tools, composer.notes_button(), gap=6), least=(0, 52 if style.roomy else 0)
-        )
-
-    def _check_line(self, style: Style, pause: Node | None) -> Node:
-        undo = Button("undo", "Undo", self._undo, Action.UNDO).grown()
-        check = Button("check", "Check", self._check, Action.CHECK, primary=True).grown(3)
-        buttons = Flow(pause, undo if self._session.view.practice else None, check, gap=6)
-        return Box(buttons, least=(0, 62 if style.roomy else 52))
+        check = Button("check", trc("button", "Check"), self._check, Action.CHECK, primary=True)
+        return console(style, composer.palette(80 if style.portrait else 68), tools, check)

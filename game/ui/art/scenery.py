@@ -1,4 +1,4 @@
-"""The backdrop and the logo."""
+"""The logo."""
 
 from pygame import Surface
 
@@ -12,10 +12,6 @@ from game.ui.metal import Metal
 from game.ui.theme import BLACK, Theme
 
 LOGO_ASPECT = 7.6
-
-
-def backdrop(size: tuple[int, int], theme: Theme) -> Surface:
-    return wall(size, theme, Metal.STEEL)
 
 
 @cached

@@ -161,12 +161,6 @@ class DraftRow(Lane):
             image = piece(style, self.variant, symbol, size)
             fly = partial(_fly, page, self.variant, symbol, image, box.center)
             page.during(placed, _FLIGHT, fly, front=True)
-        if slot in self._draft.held:
-            side, corner = style.px(19), (box.centerx + size * 0.36, box.centery + size * 0.3)
-            page.draw(
-                centred(plate((side, side), side, theme.accent), corner),
-                centred(icon("lock", style.px(14), theme.on_accent, 3), corner),
-            )
         if slot in self._motion.popped and not self._masked:
             gone, start = self._motion.popped[slot]
             image = piece(style, self.variant, gone, size)

@@ -102,6 +102,3 @@ class Palette(Node):
                     at(plate(tag.size, face.px // 3, night.well, night.rim), *tag.topleft),
                     lettered(page, symbol, face, "text", tag),
                 )
-
-
-palette = Palette

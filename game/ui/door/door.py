@@ -16,7 +16,8 @@ from game.ui.door.lamps import Lamps, draw_lamps, frame
 from game.ui.door.plan import BOLT_SIDE, BOLT_TURNS, LEAF_RADIUS
 from game.ui.door.swing import standing_open, swinging, widest_angle
 from game.ui.door.tumblers import Tumblers, stop_time
-from game.ui.layout import Node
+from game.ui.layout import Node, Space
+from game.ui.flourishes import Confetti
 from game.ui.metal import Metal
 from game.ui.motion import NEVER, between, ease_in_out, part
 from game.ui.page import Page
@@ -42,7 +43,8 @@ class Door(Node):
     """It is as large as its box allows, from `size` units. Times are on the page's clock.
 
     With a `variant` it has tumblers, which spin from `reveals` and stop on `code`. It swings shut
-    at `shuts`, and open at `opens`: None leaves it shut, and NEVER has it open already.
+    at `shuts`, and open at `opens`: None leaves it shut, and NEVER has it open already. As it opens it can
+    throw `rays` on the wall, and a shower of `coins`, 1 being the usual amount.
     """
 
     metal: Metal
@@ -55,6 +57,7 @@ class Door(Node):
     opens: float | None = None
     alarm: bool = False
     rays: bool = False
+    coins: float = 0
     size: float = 60
 
     grow = 1.0
@@ -87,6 +90,8 @@ class Door(Node):
         else:
             won = Lamps(lamps.total, lamps.total, lamps.left, self.opens - BOLTS, lamps.seed)
             draw_lamps(page, box, won, (usual, _GOLDEN))
+        if self.coins and self.opens is not None:
+            Confetti(Space(), self.opens + OPENING, self.coins).place(page, box)
         with page.at_night():
             leaf = _Leaf(self, page, box, right)
         start, end = leaf.span

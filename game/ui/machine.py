@@ -1,0 +1,69 @@
+"""How a game's tray, door and controls are arranged, on any screen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.ui.backdrop import Backdrop
+from game.ui.buttons import Key
+from game.ui.door.wall import DoorWall
+from game.ui.frames import beside
+from game.ui.metal import Metal
+from game.ui.layout import Box, Column, Flow, Line, Node
+from game.ui.scroll import Scroll
+from game.ui.style import Style
+from game.ui.text import Text
+from game.ui.theme import Ink
+from game.ui.widgets import Display, Panel, glyph
+
+
+def note(text: str, ink: Ink = "text", icon: str = "") -> Node:
+    """A line for the foot of the door. The ink "bad" lights its rim."""
+    content = Line(glyph(icon, 20, ink) if icon else None, Text(text, 15, ink, 0.5).grown(), gap=8)
+    return Display(content, (12, 7), "bad" if ink == "bad" else None)
+
+
+def console(style: Style, palette: Node, tools: Sequence[Node | None], main: Node) -> Node:
+    """The symbols over the `tools` and the `main` button, on one plate."""
+    wide = [tool.grown() for tool in tools if tool]
+    if style.large_text:
+        return Column(palette, Flow(*wide[:1], main.grown(1.5), *wide[1:], gap=4), gap=4)
+    buttons = Box(Flow(*wide, main.grown(2.4), gap=4), least=(0, 60 if style.portrait else 48))
+    return Panel(Column(palette, buttons, gap=6 if style.roomy else 4), (15, 10) if style.roomy else 5)
+
+
+def machine(style: Style, tray: Node, gauge: Node | None, wall: DoorWall, foot: Node, *, gauge_stays: bool = False) -> Node:
+    """The tray over its `gauge`, beside the door's wall over the `foot`, which has the controls.
+
+    In portrait the door is on top and all that can be pressed is low. Large text has no door,
+    and a note takes the gauge's place there unless it stays.
+    """
+    gap, gauge = 10 if style.roomy else 5, gauge and Box(gauge, least=(0, 48))
+    corners = [node.grown() for node in wall.bottom if node]
+    lower = Flow(*corners, gap=4) if corners else None
+    if style.portrait:
+        buttons = any(isinstance(node, Key) for node in wall.bottom)
+        # A panel may have controls, so it comes down here, and the door makes way for it.
+        head = Flow(*(node.grown() for node in wall.top if node)) if wall.panel else None
+        scenery = head or replace(wall, bottom=(None, None) if buttons else wall.bottom)
+        both: Node = Column(
+            scenery, tray.grown(1.75), gauge, wall.panel, wall.note if head else None, foot, lower if buttons else None, gap=gap
+        )
+    else:
+        if style.large_text:
+            top = [node.grown() for node in wall.top if node]
+            gauge = gauge if gauge_stays or not wall.note else None
+            rest = Column(wall.heading, wall.panel, foot, wall.note, gauge, lower, gap=4, align=0.5)
+            side = Column(Flow(*top, gap=4) if top else None, Scroll("side", rest), gap=4)
+            table = tray.grown(1.02)
+        else:
+            side = Column(wall, foot, gap=gap)
+            table = Column(tray, gauge, gap=gap).grown(0.84 if style.roomy else 0.92)
+        parts = (side.grown(), table) if style.left_handed else (table, side.grown())
+        both = Box(Line(*parts, gap=gap * 1.5), most=(1150, 760))
+    return Backdrop(both, wall.door.metal)
+
+
+def sideboard(style: Style, metal: Metal, tray: Node, side: Node) -> Node:
+    """The tray, with something that takes all the rest of the screen."""
+    both = beside(style, tray.grown(1 if style.portrait else 0.84), side.grown(), 8)
+    return Backdrop(Box(both, most=(1150, 1200 if style.portrait else 760)), metal)
