@@ -8,11 +8,11 @@ from pathlib import Path
 
 from game.system.audio import MUSIC, SAMPLE_RATE, SOUNDS, Sound
 from scripts.sound.desk import desk_effects
-from scripts.sound.vault import vault_effects
 from scripts.sound.effects import effects
 from scripts.sound.loudness import loudness
 from scripts.sound.music import menu_music
 from scripts.sound.synth import Wave
+from scripts.sound.vault import vault_effects
 
 _EFFECT_LUFS = -20
 _MUSIC_LUFS = -25

@@ -18,16 +18,16 @@ from game.system.window import Window
 from game.text.buttons import button_cap
 from game.ui.art.cache import fit_cache
 from game.ui.art.walls import wall
-from game.ui.metal import Metal
-from game.ui.shutter import Shutter
 from game.ui.cached import forget_layouts
 from game.ui.focus import focus_ring
 from game.ui.layout import Box
+from game.ui.metal import Metal
 from game.ui.motion import NEVER, part
 from game.ui.page import Page, ViewState
 from game.ui.painter import Painter
 from game.ui.pointing import Pointing
 from game.ui.scroll import Scroll
+from game.ui.shutter import Shutter
 from game.ui.sprite import Sprite, at
 from game.ui.style import Style
 from game.ui.text import Text

@@ -9,8 +9,8 @@ from game.rules.feedback import Clue
 from game.rules.variant import Code, Variant
 from game.scenes.shell import Shell
 from game.system.audio import Sound, pin_sound, place_sound
-from game.text.buttons import button_name
 from game.text.board import key_words, slot_words
+from game.text.buttons import button_name
 from game.text.translate import tr, trn
 from game.ui.board.clues import pin_delay
 from game.ui.board.draft_row import DraftMotion, DraftRow, SlotCommands
@@ -38,9 +38,18 @@ def how_to_place(shell: Shell, variant: Variant) -> str:
     """The first thing that a newcomer needs to know, for the device in their hand."""
     if shell.prompts.device.points or shell.prompts.device is Device.KEYBOARD:
         if variant.digits:
-            return trn("Pick {count} digit, then Check.", "Pick {count} digits, then Check.", variant.length)
-        return trn("Pick {count} symbol, then Check.", "Pick {count} symbols, then Check.", variant.length)
-    return tr("Move to one and press {button} to place it.", button=button_name(shell.prompts.label(Action.SELECT)))
+            return trn(
+                "Pick {count} digit, then Check.",
+                "Pick {count} digits, then Check.",
+                variant.length,
+            )
+        return trn(
+            "Pick {count} symbol, then Check.", "Pick {count} symbols, then Check.", variant.length
+        )
+    return tr(
+        "Move to one and press {button} to place it.",
+        button=button_name(shell.prompts.label(Action.SELECT)),
+    )
 
 
 class Composer:
@@ -137,7 +146,9 @@ class Composer:
         return Button("clear", tr("Clear"), self.clear, Action.CLEAR).grown()
 
     def notes_button(self) -> Node:
-        return Button("notes", tr("Notes"), self.toggle_notes, Action.NOTES, chosen=self.noting).grown()
+        return Button(
+            "notes", tr("Notes"), self.toggle_notes, Action.NOTES, chosen=self.noting
+        ).grown()
 
     def toggle_notes(self) -> None:
         self.noting = not self.noting

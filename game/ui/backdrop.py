@@ -8,7 +8,6 @@ from game.ui.art.walls import wall
 from game.ui.layout import Box, Node
 from game.ui.metal import Metal
 from game.ui.page import Page
-from game.ui.sprite import at
 from game.ui.style import Style
 
 
@@ -21,5 +20,7 @@ class Backdrop(Box):
 
     def fill(self, page: Page, box: Rect) -> None:
         style, ground = page.style, self._ground
-        page.backdrop = wall(style.size, style.theme, ground) if isinstance(ground, Metal) else ground(style)
+        page.backdrop = (
+            wall(style.size, style.theme, ground) if isinstance(ground, Metal) else ground(style)
+        )
         super().fill(page, box)

@@ -5,12 +5,12 @@ from pygame import Rect
 from game.input.actions import Action
 from game.text.translate import tr
 from game.ui.buttons import Button
-from game.ui.lettering import Title
 from game.ui.layout import Box, Column, Flow, Node, Zoom
+from game.ui.lettering import Title
 from game.ui.page import Command, Page
 from game.ui.scroll import Scroll
 from game.ui.style import Style
-from game.ui.text import Heading, Text
+from game.ui.text import Text
 from game.ui.widgets import Panel, glyph
 
 
@@ -21,7 +21,9 @@ def back_button(command: Command) -> Node:
 class _Titled(Node):
     """In portrait Back goes to the foot, within a seated player's reach."""
 
-    def __init__(self, back: Command, title: str, body: Node, footer: Node | None, aside: Node | None) -> None:
+    def __init__(
+        self, back: Command, title: str, body: Node, footer: Node | None, aside: Node | None
+    ) -> None:
         header = Flow(back_button(back), Title(title, 30, 0).grown(), aside, gap=14)
         self._wide = Box(Column(header, body, footer, gap=10), most=(1000, 1100))
         foot = Flow(Box(back_button(back), least=(0, 56)).grown(), aside)
@@ -65,9 +67,7 @@ class _WithinReach(Box):
 
 def notice(icon: str, title: str, *below: Node | None) -> Node:
     """A panel on an otherwise empty screen."""
-    content = Column(
-        glyph(icon, 52, "accent"), Title(title, 32), *below, gap=14, align=0.5
-    )
+    content = Column(glyph(icon, 52, "accent"), Title(title, 32), *below, gap=14, align=0.5)
     return Zoom(_WithinReach(Panel(content, pad=(24, 20)), most=(540, 0)), 1.15)
 
 

@@ -7,8 +7,8 @@ from game.ui.backdrop import Backdrop
 from game.ui.buttons import Key
 from game.ui.door.wall import DoorWall
 from game.ui.frames import beside
-from game.ui.metal import Metal
 from game.ui.layout import Box, Column, Flow, Line, Node
+from game.ui.metal import Metal
 from game.ui.scroll import Scroll
 from game.ui.style import Style
 from game.ui.text import Text
@@ -28,10 +28,20 @@ def console(style: Style, palette: Node, tools: Sequence[Node | None], main: Nod
     if style.large_text:
         return Column(palette, Flow(*wide[:1], main.grown(1.5), *wide[1:], gap=4), gap=4)
     buttons = Box(Flow(*wide, main.grown(2.4), gap=4), least=(0, 60 if style.portrait else 48))
-    return Panel(Column(palette, buttons, gap=6 if style.roomy else 4), (15, 10) if style.roomy else 5)
+    return Panel(
+        Column(palette, buttons, gap=6 if style.roomy else 4), (15, 10) if style.roomy else 5
+    )
 
 
-def machine(style: Style, tray: Node, gauge: Node | None, wall: DoorWall, foot: Node, *, gauge_stays: bool = False) -> Node:
+def machine(
+    style: Style,
+    tray: Node,
+    gauge: Node | None,
+    wall: DoorWall,
+    foot: Node,
+    *,
+    gauge_stays: bool = False,
+) -> Node:
     """The tray over its `gauge`, beside the door's wall over the `foot`, which has the controls.
 
     In portrait the door is on top and all that can be pressed is low. Large text has no door,
@@ -46,7 +56,14 @@ def machine(style: Style, tray: Node, gauge: Node | None, wall: DoorWall, foot: 
         head = Flow(*(node.grown() for node in wall.top if node)) if wall.panel else None
         scenery = head or replace(wall, bottom=(None, None) if buttons else wall.bottom)
         both: Node = Column(
-            scenery, tray.grown(1.75), gauge, wall.panel, wall.note if head else None, foot, lower if buttons else None, gap=gap
+            scenery,
+            tray.grown(1.75),
+            gauge,
+            wall.panel,
+            wall.note if head else None,
+            foot,
+            lower if buttons else None,
+            gap=gap,
         )
     else:
         if style.large_text:

@@ -53,7 +53,13 @@ class Painter:
         """The canvas can no longer be trusted to hold the last frame."""
         self._shown = set()
 
-    def paint(self, canvas: Surface, sprites: Sequence[Sprite], gap: Rect | None = None, bare: Sequence[Rect] = ()) -> list[Rect]:
+    def paint(
+        self,
+        canvas: Surface,
+        sprites: Sequence[Sprite],
+        gap: Rect | None = None,
+        bare: Sequence[Rect] = (),
+    ) -> list[Rect]:
         """The first sprite must cover the canvas. Returns the parts that were repainted.
 
         Between shutters only the `gap` is painted, and its `bare` parts are painted in any case.

@@ -28,7 +28,7 @@ class Shutter:
             return screen, [screen]
         half, middle = round(screen.centerx * (done + ease_in_out(done)) / 2), screen.centerx
         for way, left in ((-1, 0), (1, middle + self._half)):
-            canvas.set_clip(left, 0, middle - self._half, screen.h)
+            canvas.set_clip((left, 0, middle - self._half, screen.h))
             canvas.scroll(way * (half - self._half), 0)
         canvas.set_clip(None)
         gap = screen if done == 1 else Rect(middle - half, 0, 2 * half, screen.h)

@@ -18,7 +18,8 @@ def _clank(low: str, ring: str, seconds: float) -> Wave:
 
 def _ratchet(seconds: float, first: float, last: float) -> Wave:
     """Ticks whose gap goes from `first` to `last`."""
-    ticks, time = [], 0.0
+    ticks: list[tuple[float, float, Wave]] = []
+    time = 0.0
     while time < seconds:
         ticks.append((time, 1 - 0.4 * time / seconds, marimba(("C6", "A5")[len(ticks) % 2], 0.05)))
         time += first + (last - first) * time / seconds
@@ -32,15 +33,30 @@ def _falling(notes: str, seconds: float) -> Wave:
 
 def _coins() -> Wave:
     rng, notes = random.Random(2), ("F6", "A6", "C7", "D7", "F7", "G6")
-    return mix(*((rng.uniform(0, 1.1), rng.uniform(0.3, 1), bell(rng.choice(notes), 0.14)) for _ in range(34)))
+    return mix(
+        *(
+            (rng.uniform(0, 1.1), rng.uniform(0.3, 1), bell(rng.choice(notes), 0.14))
+            for _ in range(34)
+        )
+    )
 
 
 def vault_effects() -> dict[Sound, Wave]:
-    slam = mix((0, 1, _clank("F1", "F3", 0.7)), (0, 0.8, piano("F2", 0.6)), (0.15, 0.5, _clank("C3", "C5", 0.2)))
-    bolts = mix((0, 0.4, _ratchet(0.26, 0.04, 0.03)), (0, 1.2, breath("F4", "F5", 0.3)), (0.28, 1, _clank("F2", "F4", 0.35)))
+    slam = mix(
+        (0, 1, _clank("F1", "F3", 0.7)),
+        (0, 0.8, piano("F2", 0.6)),
+        (0.15, 0.5, _clank("C3", "C5", 0.2)),
+    )
+    bolts = mix(
+        (0, 0.4, _ratchet(0.26, 0.04, 0.03)),
+        (0, 1.2, breath("F4", "F5", 0.3)),
+        (0.28, 1, _clank("F2", "F4", 0.35)),
+    )
     plunge = _falling("F6 D6 C6 A5 G5 F5 D5 C5 A4 G4 F4", 0.65)
     chord = [(0.65, 0.4, horn(note, 0.6)) for note in ("F3", "C4", "A4", "F5")]
-    climb = [(0.07 * i, 0.6, horn(note, 0.16)) for i, note in enumerate(("F4", "A4", "C5", "F5", "A5"))]
+    climb = [
+        (0.07 * i, 0.6, horn(note, 0.16)) for i, note in enumerate(("F4", "A4", "C5", "F5", "A5"))
+    ]
     crown = [(0.38, 0.45, horn(note, 1.1)) for note in ("F3", "C5", "F5", "A5", "C6")]
     dry = {
         Sound.DOOR_SHUT: slam,
@@ -52,7 +68,11 @@ def vault_effects() -> dict[Sound, Wave]:
         Sound.BIG_CUT: mix((0, 0.8, plunge), (0, 1.2, breath("C7", "C4", 0.65)), *chord),
         Sound.LAST_LAMP: mix(*((0.55 * i, 0.7**i, bell("C6", 0.7)) for i in range(3))),
         Sound.MEDAL: mix((0, 1, _clank("F2", "F5", 0.9)), (0.03, 0.4, bell("C6", 0.9))),
-        Sound.RANK: mix((0, 0.8, _clank("C3", "C5", 0.3)), (0.08, 0.7, bell("A5", 0.5)), (0.16, 0.7, bell("F6", 0.7))),
+        Sound.RANK: mix(
+            (0, 0.8, _clank("C3", "C5", 0.3)),
+            (0.08, 0.7, bell("A5", 0.5)),
+            (0.16, 0.7, bell("F6", 0.7)),
+        ),
         Sound.RECORD: mix(*climb, *crown, (0.4, 0.25, _coins())),
     }
     return {sound: room(wave, 0.55, 0.26) for sound, wave in dry.items()}

@@ -4,23 +4,20 @@ from functools import partial
 
 from game.input.actions import Action
 from game.rules.draft import GAP, Draft
+from game.rules.variant import Code
 from game.scenes import routes
 from game.scenes.base import Scene
+from game.scenes.coach import Coach
 from game.scenes.composer import Composer, how_to_place, sound_clue
 from game.scenes.door_sounds import sound_shutting, sound_sweep
-from game.scenes.coach import Coach
-from game.rules.variant import Code
-from game.solver.reasoning.misfit import misfit
-from game.text.reasoning import misfit_text
-from game.text.buttons import button_name
-from game.ui.layout import Column, Grid
-from game.ui.text import label
-from game.ui.widgets import Display
 from game.solver.codes import counts, possible
+from game.solver.reasoning.misfit import misfit
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text.board import draft_words
+from game.text.buttons import button_name
 from game.text.modes import code_shape, mode_title
+from game.text.reasoning import misfit_text
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
 from game.text.translate import tr, trc
@@ -33,12 +30,13 @@ from game.ui.cached import Cached
 from game.ui.door.door import Door
 from game.ui.door.lamps import SWEEP, Lamps
 from game.ui.door.wall import DoorWall
-from game.ui.layout import Node
+from game.ui.layout import Column, Grid, Node
 from game.ui.machine import console, machine, note, sideboard
 from game.ui.metal import metal_of
 from game.ui.motion import NEVER
 from game.ui.style import Style
-from game.ui.widgets import stat
+from game.ui.text import label
+from game.ui.widgets import Display, stat
 
 _FEW = 6
 _DOOR_WAITS = 0.25
@@ -148,7 +146,10 @@ class BoardScene(Scene[routes.Board]):
         self._refusal = ""
         if self._session.view.rankable:
             text = tr("With a hint, this game will be unranked. It still gets a score.")
-            choices = (routes.Choice(tr("Show a hint"), self._coach.ask), routes.Choice(tr("No, thanks")))
+            choices = (
+                routes.Choice(tr("Show a hint"), self._coach.ask),
+                routes.Choice(tr("No, thanks")),
+            )
             self.nav.go(routes.Dialog(tr("Take a hint?"), text, choices, "hint"))
         else:
             self._coach.ask()
@@ -160,7 +161,11 @@ class BoardScene(Scene[routes.Board]):
     def _warning(self) -> str:
         """In practice, why the row being built cannot be the code."""
         game = self._session.view
-        found = game.practice and game.draft.symbols and misfit(game.variant, game.rows, game.draft.slots)
+        found = (
+            game.practice
+            and game.draft.symbols
+            and misfit(game.variant, game.rows, game.draft.slots)
+        )
         return misfit_text(game.variant, found) if found else ""
 
     def _few_codes(self) -> list[Code]:
@@ -182,7 +187,9 @@ class BoardScene(Scene[routes.Board]):
         place = button_name(self.shell.prompts.label(Action.SELECT))
         if GAP in self._session.view.draft.slots and self.view.navigated and place:
             # Whoever moved the focus and then pressed Enter probably meant to press that control.
-            raise DeclinedError(tr("Fill every slot first. {key} presses what you have moved to.", key=place))
+            raise DeclinedError(
+                tr("Fill every slot first. {key} presses what you have moved to.", key=place)
+            )
         self._session.check()
         self._follow()
         game, output = self._session.view, self.output
@@ -211,7 +218,9 @@ class BoardScene(Scene[routes.Board]):
         rows = guess_rows(game.variant, game.rows, self._checked, marks=coach.marks)
         if coach.noting:
             rows.append(GuessRow(game.variant, len(rows) + 1, game.draft.slots, None))
-            return sideboard(style, metal_of(game.mode), tray(style, game.variant, rows), coach.notes())
+            return sideboard(
+                style, metal_of(game.mode), tray(style, game.variant, rows), coach.notes()
+            )
         rows.append(self._composer.row(len(rows) + 1))
         hint = Button("hint", tr("Hint"), self._hint, Action.HINT) if game.hints else None
         card = coach.card()
@@ -238,11 +247,15 @@ class BoardScene(Scene[routes.Board]):
             before, swept = 0, NEVER if game.rows else self._shuts + 0.4
         lamps = Lamps(left[0], left[-1], before, swept, game.rows[0].guess if game.rows else "")
         title = tr("Practice") if game.practice else mode_title(game.mode)
-        return Door(metal_of(game.mode), game.variant, title, lamps, shuts=self._shuts, alarm=self._tense)
+        return Door(
+            metal_of(game.mode), game.variant, title, lamps, shuts=self._shuts, alarm=self._tense
+        )
 
     def _displays(self, style: Style) -> tuple[Node, Node | None]:
         game, size = self._session.view, 30 if style.roomy else 24
-        guess = stat(tr("Guess"), formats.code(f"{len(game.rows) + 1}/{game.variant.limit}"), size=size)
+        guess = stat(
+            tr("Guess"), formats.code(f"{len(game.rows) + 1}/{game.variant.limit}"), size=size
+        )
         if game.seconds is None:
             return guess, None
         time = stat(tr("Time"), formats.clock(game.seconds), size=size)
@@ -262,7 +275,9 @@ class BoardScene(Scene[routes.Board]):
             return Display(Column(label(tr("Still possible"), 0.5), listed, gap=3))
         if not game.rows:
             rule = games.repeats_rule(game.variant)
-            return note(rule if game.started else f"{how_to_place(self.shell, game.variant)}\n{rule}")
+            return note(
+                rule if game.started else f"{how_to_place(self.shell, game.variant)}\n{rule}"
+            )
         if len(game.rows) == game.variant.limit - 1:
             return note(tr("Last guess! Make it one that fits every row."), "bad")
         return None

@@ -104,7 +104,9 @@ class ResultsScene(Scene[routes.Results]):
 
     def intercept(self, item: Input) -> bool:
         """Any press ends the ceremony, and still does what it does."""
-        pressed = isinstance(item, Press) and item.action or isinstance(item, Pointer) and item.stroke is Stroke.DOWN
+        pressed = (isinstance(item, Press) and item.action) or (
+            isinstance(item, Pointer) and item.stroke is Stroke.DOWN
+        )
         if pressed and self.now < self._ceremony.ends:
             self._skip()
             self.output.hush()
@@ -121,16 +123,27 @@ class ResultsScene(Scene[routes.Results]):
         game, score = self._game, self._game.score
         said = [f"{games.outcome(game)}.", self._standing_text()]
         if (seconds := self._to_next_daily) is not None:
-            said.append(tr("The next Daily comes in {time}.", time=formats.duration(seconds - seconds % 60 or seconds)))
+            said.append(
+                tr(
+                    "The next Daily comes in {time}.",
+                    time=formats.duration(seconds - seconds % 60 or seconds),
+                )
+            )
         said.append(tr("The code was {code}.", code=code_words(game.variant, game.secret)))
         if score.total:
             said.append(tr("Score: {score}.", score=score.total))
             parts = {"guesses": score.guess_points, "time": score.time_bonus}
             said.append(tr("{guesses} for guesses and {time} for time.", **parts))
-            said += [tr("Multiplied by {number}.", number=score.multiplier)] * (score.multiplier > 1)
+            said += [tr("Multiplied by {number}.", number=score.multiplier)] * (
+                score.multiplier > 1
+            )
         else:
-            said.append(tr("From {total} codes down to {left}.", total=self._counts[0], left=self._left))
-        return " ".join([*said, review_words.standing(self._review) if self._review else ""]).strip()
+            said.append(
+                tr("From {total} codes down to {left}.", total=self._counts[0], left=self._left)
+            )
+        return " ".join(
+            [*said, review_words.standing(self._review) if self._review else ""]
+        ).strip()
 
     def reread(self) -> str:
         """The result, and then each row, going back."""
@@ -145,29 +158,46 @@ class ResultsScene(Scene[routes.Results]):
 
     def build(self, style: Style) -> Node:
         game, times = self._game, self._ceremony
-        checked, won = NEVER if game.gave_up else times.start, len(game.rows) - 1 if game.cracked else None
+        checked, won = (
+            NEVER if game.gave_up else times.start,
+            len(game.rows) - 1 if game.cracked else None,
+        )
         secret = None if game.cracked else SecretRow(game.variant, game.secret, times.opens)
-        rows = tray(style, game.variant, guess_rows(game.variant, game.rows, checked, won), top=secret)
+        rows = tray(
+            style, game.variant, guess_rows(game.variant, game.rows, checked, won), top=secret
+        )
         score = self._figures(style)
-        foot = [*self._buttons(style), score] if style.large_text else [score, *self._buttons(style)]
-        return machine(style, rows, self._rank(), self._wall(style), Column(*foot, gap=6), gauge_stays=True)
+        foot = (
+            [*self._buttons(style), score] if style.large_text else [score, *self._buttons(style)]
+        )
+        return machine(
+            style, rows, self._rank(), self._wall(style), Column(*foot, gap=6), gauge_stays=True
+        )
 
     def _wall(self, style: Style) -> DoorWall:
         game, times, found = self._game, self._ceremony, self._review
         lamps = Lamps(self._counts[0], self._left, seed=game.guesses[0] if game.guesses else "")
-        door = Door(metal_of(game.mode), game.variant, "", lamps, game.secret, reveals=times.reveals)
+        door = Door(
+            metal_of(game.mode), game.variant, "", lamps, game.secret, reveals=times.reveals
+        )
         door.title = tr("Practice") if game.practice else mode_title(game.mode)
         words, prize = games.outcome(game), None
         if game.cracked:
             door.opens, door.rays, door.coins = times.opens, True, 2 if self._is_record else 1
             title = Title(tr("Cracked!"), 66 if style.roomy else 30 if style.large_text else 50)
         else:
-            title = Title(tr("Not this time"), 44 if style.roomy else 24 if style.large_text else 34, silver=True)
+            title = Title(
+                tr("Not this time"),
+                44 if style.roomy else 24 if style.large_text else 34,
+                silver=True,
+            )
         if found and found.medal:
             prize = Stamped(medal(found.medal.name.lower(), 40, 400), self._medal_at)
         about = Column(
             Text(words, 16, align=0.5),
-            Entrance(Heading(review_words.medal_name(found.medal), 16, "accent", 0.5), self._medal_at)
+            Entrance(
+                Heading(review_words.medal_name(found.medal), 16, "accent", 0.5), self._medal_at
+            )
             if found and found.medal
             else None,
             gap=0,
@@ -177,7 +207,9 @@ class ResultsScene(Scene[routes.Results]):
             (review_words.skill_name(), found.skill if found else None),
         )
         left, right = (
-            None if value is None else Entrance(stat(name, formats.number(value), size=26), times.headline)
+            None
+            if value is None
+            else Entrance(stat(name, formats.number(value), size=26), times.headline)
             for name, value in marks
         )
         return DoorWall(
@@ -200,13 +232,17 @@ class ResultsScene(Scene[routes.Results]):
 
         if isinstance(self._standing, Streaks) and seconds is not None:
             streak = Heading(formats.number(self._standing.current), large, "good", 0.5)
-            parts = [figure(tr("Streak"), streak), figure(tr("Next Daily"), fixed(formats.clock(seconds)))]
+            parts = [
+                figure(tr("Streak"), streak),
+                figure(tr("Next Daily"), fixed(formats.clock(seconds))),
+            ]
             parts += [figure(tr("Score"), counted(score.total, small))] * bool(score.total)
         elif score.total:
             parts = [
                 figure(tr("Guesses"), counted(score.guess_points, small)),
                 figure(tr("Time"), counted(score.time_bonus, small)),
-                *[figure(mode_title(self._game.mode), fixed(formats.code(f"×{score.multiplier}")))] * (score.multiplier > 1),
+                *[figure(mode_title(self._game.mode), fixed(formats.code(f"×{score.multiplier}")))]
+                * (score.multiplier > 1),
                 figure(tr("Score"), counted(score.total, large)),
             ]
         else:
@@ -215,7 +251,12 @@ class ResultsScene(Scene[routes.Results]):
                 figure(tr("Narrowed to"), Heading(formats.number(self._left), large, "good", 0.5)),
             ]
         if self._place:
-            number = Heading(trc("place in a ranking", "No. {place}", place=self._place.number), small + 4, "good", 0.5)
+            number = Heading(
+                trc("place in a ranking", "No. {place}", place=self._place.number),
+                small + 4,
+                "good",
+                0.5,
+            )
             parts.append(figure(tr("Rank"), Stamped(number, self._ceremony.rank)))
         cells = (part.grown(part.natural(style)) for part in parts)
         return Box(Display(Flow(*cells, gap=6), (10, 6)), least=(0, 86 if style.roomy else 0))
@@ -226,7 +267,15 @@ class ResultsScene(Scene[routes.Results]):
             text = tr("Add initials") if name == NO_NAME else formats.isolated(name)
             ask = partial(self.nav.go, name_entry(self.offer.naming, name, self._rename))
             spoken = text if name == NO_NAME else tr("Name: {name}", name=text)
-            rename = Button("name", text, ask, Action.NOTES, icon="pencil", primary=name == NO_NAME, spoken=spoken)
+            rename = Button(
+                "name",
+                text,
+                ask,
+                Action.NOTES,
+                icon="pencil",
+                primary=name == NO_NAME,
+                spoken=spoken,
+            )
         words = Text(self._standing_text(), 16, "good" if place else "text", 0.5).grown()
         line = Line(glyph("trophy", 24, "accent") if place else None, words)
         return Flow(Display(Entrance(line, self._ceremony.rank), (12, 4)).grown(), rename, gap=5)
@@ -238,8 +287,10 @@ class ResultsScene(Scene[routes.Results]):
 
     def _buttons(self, style: Style) -> list[Node]:
         game, go = self._game, self.nav.go
-        buttons = [
-            Button("back", tr("Menu") if self.route.fresh else tr("Back"), self.nav.back, Action.BACK).grown(),
+        buttons: list[Node] = [
+            Button(
+                "back", tr("Menu") if self.route.fresh else tr("Back"), self.nav.back, Action.BACK
+            ).grown(),
             Button("review", tr("Review"), partial(go, routes.Review(game)), Action.HINT).grown(),
             Button("share", tr("Share"), partial(go, routes.Share(game))).grown(),
         ]

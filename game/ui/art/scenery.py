@@ -7,8 +7,6 @@ from game.ui.art.cache import cached
 from game.ui.art.letters import GOLD, SILVER, cast
 from game.ui.art.pegs import peg
 from game.ui.art.shapes import blank, plate
-from game.ui.art.walls import wall
-from game.ui.metal import Metal
 from game.ui.theme import BLACK, Theme
 
 LOGO_ASPECT = 7.6

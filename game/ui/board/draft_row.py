@@ -10,9 +10,8 @@ from pygame import Rect, Surface
 from game.rules.draft import GAP, Draft
 from game.rules.variant import Variant
 from game.text.board import slot_words
-from game.ui.art.icons import icon
 from game.ui.art.pieces import arcade_button, cover, piece, socket
-from game.ui.art.shapes import plate, ring, stretched
+from game.ui.art.shapes import ring, stretched
 from game.ui.board.clues import draw_clue
 from game.ui.board.lane import Cells, Lane, draw_bed, draw_number
 from game.ui.board.palette import key_id

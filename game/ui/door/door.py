@@ -16,8 +16,8 @@ from game.ui.door.lamps import Lamps, draw_lamps, frame
 from game.ui.door.plan import BOLT_SIDE, BOLT_TURNS, LEAF_RADIUS
 from game.ui.door.swing import standing_open, swinging, widest_angle
 from game.ui.door.tumblers import Tumblers, stop_time
-from game.ui.layout import Node, Space
 from game.ui.flourishes import Confetti
+from game.ui.layout import Node, Space
 from game.ui.metal import Metal
 from game.ui.motion import NEVER, between, ease_in_out, part
 from game.ui.page import Page
@@ -43,8 +43,8 @@ class Door(Node):
     """It is as large as its box allows, from `size` units. Times are on the page's clock.
 
     With a `variant` it has tumblers, which spin from `reveals` and stop on `code`. It swings shut
-    at `shuts`, and open at `opens`: None leaves it shut, and NEVER has it open already. As it opens it can
-    throw `rays` on the wall, and a shower of `coins`, 1 being the usual amount.
+    at `shuts`, and open at `opens`: None leaves it shut, and NEVER has it open already. Opening,
+    it can throw `rays` on the wall, and a shower of `coins`, 1 being the usual amount.
     """
 
     metal: Metal

@@ -67,14 +67,25 @@ class DoorWall(Node):
         return above and above + style.px(_GAP), below and below + style.px(_GAP)
 
     def least(self, style: Style) -> int:
-        pairs = (sum(node.least(style) + style.px(_GAP) for node in pair if node) for pair in (self.top, self.bottom))
-        return max(0, *pairs, *(node.least(style) for node in (self.note, self.panel, self.heading) if node))
+        pairs = (
+            sum(node.least(style) + style.px(_GAP) for node in pair if node)
+            for pair in (self.top, self.bottom)
+        )
+        return max(
+            0,
+            *pairs,
+            *(node.least(style) for node in (self.note, self.panel, self.heading) if node),
+        )
 
     def height(self, style: Style, width: int) -> int:
-        return sum(self._margins(style, width)) + (self.panel.height(style, width) if self.panel else 0)
+        return sum(self._margins(style, width)) + (
+            self.panel.height(style, width) if self.panel else 0
+        )
 
     def _circle(self, style: Style, rect: Rect) -> Rect:
-        (top_w, top_h), (low_w, low_h) = (self._size(style, pair, rect.w) for pair in (self.top, self.bottom))
+        (top_w, top_h), (low_w, low_h) = (
+            self._size(style, pair, rect.w) for pair in (self.top, self.bottom)
+        )
 
         def radius(y: int) -> float:
             corners = ((top_w, y - top_h), (low_w, rect.h - y - low_h))
@@ -96,7 +107,10 @@ class DoorWall(Node):
             self.door.stand(page, circle, rect.right + style.px(_GAP))
             if self.prize:
                 side = round(circle.w * _PRIZE)
-                self.prize.place(page, Rect(circle.centerx - side // 2, circle.centery - side * 5 // 8, side, side))
+                self.prize.place(
+                    page,
+                    Rect(circle.centerx - side // 2, circle.centery - side * 5 // 8, side, side),
+                )
         if self.heading:
             self.heading.place(page, Rect(rect.x, rect.y, rect.w, above))
         self._place_pair(page, self.top, rect, low=False)

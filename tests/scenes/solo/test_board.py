@@ -7,7 +7,7 @@ from game.system.audio import Sound
 from game.text.symbols import symbol_name
 from tests.hands import Keyboard, post_key
 from tests.solver import naive
-from tests.support import finished, game, miss, misses, on, press, shows, spoken
+from tests.support import finished, game, miss, misses, on, press, shows, spoken, win
 
 
 @pytest.mark.parametrize(
@@ -124,16 +124,13 @@ def test_pins_give_no_position_away_by_picture_motion_or_sound(launch):
     assert seen[0] == seen[1]
 
 
-def test_notes_cross_out_hold_and_copy_without_unranking(board):
-    first, second = misses(board, 2)
-    board.type_code(first)
-    press(board, "notes", "key-5", "key-6", "key-6", "slot-1", "notes", "check")
+def test_notes_and_copying_a_row_keep_a_game_ranked(board):
+    miss(board, 2)
+    press(board, "notes")
+    board.type_code("566")
+    press(board, "row-less", "copy")
     draft = game(board).draft
-    assert (draft.crossed, draft.ringed, draft.slots) == ("5", "6", f".{first[1]}..")
-    press(board, "clear")
-    board.guess(second)
-    press(board, "notes", "row-less", "copy")
-    assert game(board).draft.slots == first
+    assert (draft.crossed, draft.ringed, draft.slots) == ("5", "6", game(board).guesses[0])
     press(board, "clear")
     board.guess(game(board).secret)
     assert game(board).ranked
@@ -184,3 +181,35 @@ def test_mode_digits_decodes_the_computers_number(launch):
     assert all(shape in driver.said[-2] for shape in ("square", "diamond", "circle"))
     driver.guess(game(driver).secret)
     assert (game(driver).cracked, game(driver).score.total) == (True, 0)
+
+
+def test_declining_the_warning_keeps_the_game_ranked(board):
+    press(board, "hint")
+    assert shows(board, "unranked")
+    board.key(pygame.K_RETURN)
+    win(board)
+    assert game(board).ranked
+
+
+def test_the_daily_has_no_hints(launch):
+    driver = launch(mode="daily")
+    driver.key(pygame.K_h)
+    assert on(driver, routes.Board)
+    assert not game(driver).hinted
+
+
+@pytest.mark.parametrize("practice", [True, False])
+def test_only_practice_warns_of_a_draft_that_contradicts_a_row(launch, practice):
+    driver = launch(mode="classic", secret="3632" * practice)
+    miss(driver)
+    spoken(driver)
+    driver.type_code(game(driver).guesses[0])
+    assert shows(driver, "row 1") is practice
+    assert ("row 1" in spoken(driver)) is practice
+
+
+def test_practice_lists_the_codes_once_they_are_few(launch):
+    driver = launch(mode="classic", secret="3632")
+    for guess in ("1122", "1344", "3526", "1462"):
+        driver.guess(guess)
+    assert "triangle, hexagon, triangle, square" in spoken(driver)
