@@ -5,17 +5,27 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from game.rules.match import ROUNDS_CHOICES, Level
+
 NAME_LENGTH = 10
 NO_NAME = "???"
 """What is stored for a visitor who gave no initials."""
 VOLUMES = range(101)
 TEXT_SIZES = (100, 125, 150, 175, 200)
 THEME_NAMES = ("dark", "light", "high-contrast")
+PERSON = "person"
+"""A seat of a match that is not the computer's."""
+RACE = 0
+"""The `match_games` of a Race."""
 _CHOICES: dict[str, Any] = {
     "theme": THEME_NAMES,
     "text_size": TEXT_SIZES,
     "effects": VOLUMES,
     "music": VOLUMES,
+    "first_player": (PERSON, *Level),
+    "second_player": (PERSON, *Level),
+    "match_games": (RACE, *ROUNDS_CHOICES),
+    "match_clues": ("coder", "automatic"),
 }
 
 
@@ -51,6 +61,15 @@ class Settings:
     name: str = "YOU"
     first_seat: str = "PLAYER 1"
     second_seat: str = "PLAYER 2"
+    first_player: str = PERSON
+    second_player: str = PERSON
+    match_games: int = ROUNDS_CHOICES[0]
+    match_clues: str = ""
+    """Empty until the players choose."""
+    count_stamped: bool = False
+    count_automatic: bool = True
+    own_pads: bool = True
+    press_to_open: bool = False
     offer_tutorial: bool = True
     bindings: Mapping[str, dict[str, int]] = field(default_factory=dict)
 

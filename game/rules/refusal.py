@@ -39,6 +39,8 @@ class Reason(Enum):
     # A match
     OUT_OF_TURN = auto()
     CLUE_TOO_LARGE = auto()
+    CLUE_UNFINISHED = auto()
+    FOUR_SQUARES = auto()
     CLUES_ARE_AUTOMATIC = auto()
     NO_CLUE_YET = auto()
     NO_NEXT_GAME = auto()

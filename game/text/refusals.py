@@ -81,7 +81,11 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
         case Reason.OUT_OF_TURN:
             return tr("That move does not fit this turn.")
         case Reason.CLUE_TOO_LARGE:
-            return tr("Squares and diamonds add up to 4 at most.")
+            return tr("A clue has only four shapes. Give it, or take one back.")
+        case Reason.CLUE_UNFINISHED:
+            return tr("Stamp four shapes first, one for each digit.")
+        case Reason.FOUR_SQUARES:
+            return tr("Four squares cannot be: this guess is not your secret.")
         case Reason.CLUES_ARE_AUTOMATIC:
             return tr("The game gives the clues, so there is nothing to challenge.")
         case Reason.NO_CLUE_YET:
