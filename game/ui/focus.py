@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from game.input.actions import DIRECTIONS
 from game.ui.art.cache import cached
 from game.ui.art.shapes import Size, ring
 from game.ui.buttons import BUTTON_RADIUS
@@ -49,7 +50,7 @@ def _neighbour(page: Page, start: Control, direction: tuple[int, int]) -> Contro
 def move_focus(page: Page, direction: tuple[int, int]) -> bool:
     """Move to the nearest control that way, scrolling through any text on the way there."""
     start = page.controls.get(page.view.focus)
-    if start is None:
+    if start is None or direction in map(DIRECTIONS.get, start.steers):
         return False
     target, viewport = _neighbour(page, start, direction), start.viewport
     if viewport and direction[1]:

@@ -1,6 +1,6 @@
 """A laid-out screen: its sprites and animations, its controls and its texts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -41,6 +41,10 @@ class Control:
     drop: Callable[[str], None] | None = None
     viewport: Viewport | None = None
     circular: bool = False
+    release: Command | None = None
+    """With this it is held: its command runs on the way down, and this on the way up."""
+    steers: Mapping[Action, Command] = field(default_factory=dict)
+    """Directions that it takes for itself while it has the focus."""
 
     @property
     def visible(self) -> Rect:

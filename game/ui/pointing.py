@@ -24,6 +24,7 @@ class _Contact:
     since: float
     dragging: bool = False
     scrolling: bool = False
+    holding: bool = False
 
 
 def _control_at(page: Page, place: _Point) -> Control | None:
@@ -58,6 +59,8 @@ class Pointing:
         under, worked = _control_at(page, place), None
         if pointer.stroke is Stroke.DOWN:
             self._contacts[key] = _Contact(under.id if under else "", place, place, now)
+            if under and under.release:
+                self._contacts[key].holding, worked = True, (under, under.command)
             if len(self._contacts) > _MOST_CONTACTS:  # A driver lost their releases.
                 del self._contacts[next(iter(self._contacts))]
         elif contact := self._contacts.get(key):
@@ -65,6 +68,9 @@ class Pointing:
             if pointer.stroke is Stroke.UP:
                 del self._contacts[key]
                 worked = self._release(page, contact, under, now)
+        for held in self._contacts.values():
+            if held.holding and held.control not in page.controls:
+                held.control = ""
         hover = ""
         if pointer.device is Device.MOUSE is page.device:
             self._mouse, hover = place, under.id if under else ""
@@ -78,7 +84,7 @@ class Pointing:
             control = page.controls.get(contact.control)
             if drag and control and control.cargo:
                 contact.dragging = True
-            elif _viewport_at(page, contact.start):
+            elif _viewport_at(page, contact.start) and not contact.holding:
                 contact.scrolling, contact.control = True, ""
         if contact.scrolling:
             self._scroll(page, _viewport_at(page, contact.start), contact.place[1] - place[1])
@@ -89,11 +95,11 @@ class Pointing:
         self, page: Page, contact: _Contact, under: Control | None, now: float
     ) -> tuple[Control, Command] | None:
         source = page.controls.get(contact.control)
-        if source is None:
+        if source is None or contact.holding:
             return None
         # What lay on the screen while another finger tapped is a palm: lifting it does nothing.
         for other in self._contacts.values():
-            if now - other.since > _RESTING_SECONDS:
+            if now - other.since > _RESTING_SECONDS and not other.holding:
                 other.control = ""
         if contact.dragging and source.cargo and under and under.drop:
             return under, partial(under.drop, source.cargo[0])
