@@ -79,7 +79,7 @@ def _cuts() -> Iterator[Cut]:
         yield Cut(f"{name}.otf", regular, common | used | _blocks((0xFF66, 0xFF9F)), face)
         yield Cut(f"{name}-bold.otf", bold, used, face)
     yield Cut("korean.otf", regular, korean | spaces, _KOREAN)
-    yield Cut("shapes.otf", bold, set("←↑→↓○●□■△▲◇◆★☆♥✓≈≤≥∞"), _JAPANESE)
+    yield Cut("shapes.otf", bold, set("←↑→↓○●□■△▲◇◆★☆♥✓≈≤≥∞␣"), _JAPANESE)
 
 
 def _characters(font: TTFont) -> set[str]:

@@ -85,6 +85,9 @@ class Mapper:
             self._typing, self._composing = typing, False
             # Or a Backspace that is still held would go on to leave the next screen.
             self._holds.release(Device.KEYBOARD)
+            # An input method opens its list of candidates here: under the field, over our keys.
+            width, height = self._window.size
+            pygame.key.set_text_input_rect((width // 3, height // 3, width // 3, 1))
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def read(self, now: float) -> Iterator[Input | Signal]:

@@ -5,12 +5,13 @@ The patterns and names are messages like any other, so a .po file holds the whol
 
 import datetime
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.text import translate
-from game.text.characters import END_ISOLATE, ISOLATE, ISOLATE_LEFT_TO_RIGHT
+from game.text.characters import END_ISOLATE, ISOLATE, ISOLATE_LEFT_TO_RIGHT, UNSEEN
 from game.text.translate import trc, trn
 
+_STOPS = tuple(".!?:…。！？।؟")
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
@@ -144,9 +145,28 @@ def listed(items: Sequence[str]) -> str:
     return trc("list", "{items} and {last}", items=sequence(items[:-1]), last=items[-1])
 
 
+def sentences(texts: Iterable[str]) -> str:
+    """For speech: a full stop after each text that has none, so that the voice pauses."""
+    said = (text.strip() for text in texts if text.strip())
+    return " ".join(text if text.rstrip(UNSEEN).endswith(_STOPS) else f"{text}." for text in said)
+
+
+def _given_name(name: str) -> str:
+    """The names that the game gives are stored in English."""
+    if name == "YOU":
+        return trc("player's name", "YOU")
+    if name == "COMPUTER":
+        return trc("player's name", "COMPUTER")
+    if name in ("PLAYER 1", "PLAYER 2"):
+        return trc("player's name", "PLAYER {number}", number=name[-1])
+    if name in ("ROBOT 1", "ROBOT 2"):
+        return trc("player's name", "ROBOT {number}", number=name[-1])
+    return name
+
+
 def isolated(name: str) -> str:
     """A player's own text, which must neither reorder its sentence nor be put in capitals."""
-    return f"{ISOLATE}{name.translate(_DIRECTION_CONTROLS)}{END_ISOLATE}"
+    return f"{ISOLATE}{_given_name(name).translate(_DIRECTION_CONTROLS)}{END_ISOLATE}"
 
 
 def code(text: str) -> str:

@@ -11,7 +11,7 @@ from game.text.languages import Languages
 from game.text.translate import tr
 from game.ui.buttons import Key
 from game.ui.frames import titled
-from game.ui.layout import Box, Flow, Grid, Node
+from game.ui.layout import Box, Column, Flow, Grid, Node
 from game.ui.style import Style
 from game.ui.text import Heading
 from game.ui.widgets import glyph
@@ -30,7 +30,10 @@ class LanguageScene(Scene[routes.Language]):
     def build(self, style: Style) -> Node:
         keys = [self._key(code, name) for code, name in self.languages.names.items()]
         lines = -(-len(keys) // 2)
-        body = Box(Grid(keys, 2, gap=8), most=(760, _KEY_HEIGHT * lines)).grown()
+        height = _KEY_HEIGHT * lines
+        grid = Box(Grid(keys, 2, gap=8), least=(0, height * style.portrait), most=(760, height))
+        # In portrait they sit low, within reach.
+        body = Column(grid.grown(not style.portrait), align=0.9)
         return titled(self.nav.back, tr("Language"), body, aside=glyph("globe", 34, "accent"))
 
     def _key(self, code: str, name: str) -> Key:

@@ -1,22 +1,28 @@
 """Entering a name, a puzzle id or a PIN, with keys on screen for those who have no keyboard."""
 
+import unicodedata
 from functools import partial
 
-from game.input.actions import DIRECTIONS, Action, Input, Press
+from game.input.actions import DIRECTIONS, Action, Composing, Input, Pasted, Press, Typed
 from game.rules.puzzle import LOOK_ALIKES
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.system.audio import Sound
+from game.text import formats
 from game.text.characters import can_draw
 from game.text.refusals import DeclinedError
+from game.text.translate import tr, trc, trn
 from game.ui.buttons import Button, Key
 from game.ui.frames import titled
-from game.ui.layout import Box, Column, Flow, Grid, Node
+from game.ui.layout import Box, Column, Flow, Grid, LeftToRight, Node
+from game.ui.lettering import Glow
 from game.ui.style import Style
 from game.ui.text import Heading, caption
-from game.ui.widgets import Panel
+from game.ui.widgets import Display, Panel, Strip
 
 _SETTLE = 0.6
+_CURSOR = "_"
+_LONGEST_COMPOSITION = 12
 
 
 class TextEntryScene(Scene[routes.TextEntry]):
@@ -25,79 +31,135 @@ class TextEntryScene(Scene[routes.TextEntry]):
     def set_up(self) -> None:
         field = self.route.field
         self._text, self._untouched = self.route.text, True
+        self._composition = ""
+        self._any_script = " " in field.keys
         self.typing = not field.keys.isdigit()
         self.first_focus = f"key-{field.keys[0]}"
         self._presses = (-_SETTLE, -_SETTLE)
         if field.guarded:
             self.deaf_until = self.now + _SETTLE
 
+    def announcement(self) -> str:
+        field = self.route.field
+        held = "" if field.masked else self._text
+        return formats.sentences([field.title, field.help, formats.isolated(held) if held else ""])
+
     def intercept(self, item: Input) -> bool:
-        if isinstance(item, Press) and item.player is not None and item.action not in DIRECTIONS:
-            self._presses = (self._presses[1], self.now)
+        match item:
+            case Composing(text):
+                self._composition = text
+                return True
+            case Pasted(text):
+                self._paste(text)
+                return True
+            case Typed():
+                self._composition = ""
+            case Press() if item.player is not None and item.action not in DIRECTIONS:
+                self._presses = (self._presses[1], self.now)
         return False
 
     def build(self, style: Style) -> Node:
         field = self.route.field
-        shown = "•" * len(self._text) if field.masked else self._text
-        cursor = "_" * (len(shown) < field.length)
-        box = Panel(Heading(shown + cursor, 32, "accent", 0.5), pad=8, edge="accent")
-        keys = [
-            Key(f"key-{key}", key.strip() or "Space", partial(self.enter, key), self._cap(key), 4)
-            for key in field.keys
-        ]
-        for key in keys:
-            key.discreet = field.masked
+        keys = [self._key(key) for key in field.keys]
         columns = 5 if field.masked else 8 if style.portrait or len(keys) % 8 == 0 else 10
         lines = -(-len(keys) // columns)
-        keyboard = Box(Grid(keys, columns, gap=6), most=(92 * columns, 84 * lines))
+        keyboard = Box(
+            Panel(LeftToRight(Grid(keys, columns, gap=4)), pad=12 if style.roomy else 6),
+            least=(0, 66 * lines if style.portrait else 0),
+            most=(92 * columns, 84 * lines),
+        )
         footer = Flow(
-            Button("delete", "Delete", self._delete, Action.DELETE).grown(),
-            Button("done", "Done", self._done, Action.CHECK, primary=True).grown(2),
+            Button("delete", tr("Delete"), self._delete, Action.DELETE).grown(),
+            Button("done", tr("Done"), self._done, Action.CHECK, primary=True).grown(2),
         )
         # In portrait everything sits low, within reach.
         body = Column(
-            caption(field.help, 0.5),
-            Box(box, most=(460, 70)),
-            Box(keyboard, least=(0, 66 * lines if style.portrait else 0)).grown(not style.portrait),
-            gap=12 if style.portrait else 8,
+            Box(self._display(), most=(560, 96)),
+            keyboard.grown(not style.portrait),
+            gap=12 if style.roomy else 6,
             align=0.9,
         )
         return titled(self.nav.back, field.title, body, Box(footer, least=(0, 52), most=(760, 52)))
 
-    @staticmethod
-    def _cap(key: str) -> Node:
-        return Heading(key, 22, align=0.5) if key != " " else caption("space", 0.5)
+    def _display(self) -> Node:
+        field = self.route.field
+        replaced = self._untouched and self._composition
+        shown = "•" * len(self._text) if field.masked else "" if replaced else self._text
+        cursor = _CURSOR * (len(shown) < field.length and not self._composition)
+        # The cursor follows the letters that are typed, in whichever direction they run.
+        words = (
+            formats.isolated(shown) + cursor
+            if self._untouched
+            else formats.isolated(shown + cursor)
+        )
+        composing = Heading(formats.isolated(self._composition[-_LONGEST_COMPOSITION:]), 28)
+        line = Flow(
+            Glow(Heading(words, 32, "accent", 0.5)),
+            Strip(composing, lit=True) if self._composition else None,
+            gap=2,
+            align=0.5,
+        )
+        return Display(Column(caption(field.help, 0.5), LeftToRight(line), gap=0, align=0.5))
+
+    def _key(self, character: str) -> Key:
+        space = trc("key", "Space")
+        spoken = character.strip() or space
+        cap = Heading(character if character.strip() else "␣", 22, align=0.5)
+        key = Key(f"key-{character}", spoken, partial(self.enter, character), cap, 4)
+        key.discreet = self.route.field.masked
+        return key
+
+    def _accepted(self, text: str) -> str:
+        """A name keeps its letters as they were typed. Other fields take only their own keys."""
+        keys = self.route.field.keys
+        if self._any_script:
+            text = "".join(" " if c.isspace() else c for c in unicodedata.normalize("NFC", text))
+            if not all(map(can_draw, text)):
+                raise DeclinedError(tr("The game cannot draw that character. Try another."))
+            return text
+        # An id is often typed with dashes, and an input method gives wide letters.
+        typed = [c for c in unicodedata.normalize("NFKC", text).upper() if c not in " -"]
+        text = "".join(c if c in keys else c.translate(LOOK_ALIKES) for c in typed)
+        if not set(text) <= set(keys):
+            raise DeclinedError(tr("Use only the keys on the screen."))
+        return text
 
     def enter(self, text: str) -> None:
-        field = self.route.field
-        for character in text.upper():
-            if character not in field.keys:
-                # A name may hold any letter that can be drawn; an id is often typed with dashes.
-                if character in " -":
-                    continue
-                if character.translate(LOOK_ALIKES) in field.keys:
-                    character = character.translate(LOOK_ALIKES)
-                elif not (" " in field.keys and can_draw(character)):
-                    raise DeclinedError("That character cannot be used here.")
-            if self._untouched:
-                self._text, self._untouched = "", False
-            if len(self._text) >= field.length:
-                raise DeclinedError(f"There is room for {field.length}. Press Done, or Delete.")
-            self._text += character
-            self.output.play(Sound.SECRET)
-            self.output.say("Entered" if field.masked else character)
+        field, added = self.route.field, self._accepted(text)
+        if not added:
+            return
+        before = "" if self._untouched else self._text
+        whole = unicodedata.normalize("NFC", before + added)
+        self._text, self._untouched = whole[: field.length], False
+        if len(whole) > field.length:
+            raise DeclinedError(
+                trn(
+                    "There is room for {count} character. Press Done, or Delete.",
+                    "There is room for {count} characters. Press Done, or Delete.",
+                    field.length,
+                )
+            )
+        self.output.play(Sound.SECRET)
+        self.output.say(tr("Entered") if field.masked else added.strip() or trc("key", "Space"))
+
+    def _paste(self, text: str) -> None:
+        if not text.strip():
+            raise DeclinedError(tr("There is nothing to paste."))
+        if pick := self.route.field.pick:
+            text, self._untouched = pick(text), True
+        self.enter(text.strip())
 
     def _delete(self) -> None:
         if not self._text:
-            raise DeclinedError("There is nothing to delete.")
+            raise DeclinedError(tr("There is nothing to delete."))
         self._text, self._untouched = self._text[:-1], False
         self.output.play(Sound.CLEAR)
-        self.output.say("Deleted")
+        self.output.say(tr("Deleted"))
 
     def _done(self) -> None:
         field, text = self.route.field, " ".join(self._text.split())
         if field.guarded and self.now - self._presses[0] < _SETTLE:
-            raise DeclinedError("Take a moment to check the letters, then press Done.")
+            raise DeclinedError(tr("Take a moment to check the letters, then press Done."))
         if field.masked:
             self._text = ""
         field.check(text)

@@ -65,6 +65,8 @@ class Field:
     check: Callable[[str], object]
     masked: bool = False
     guarded: bool = False
+    pick: Callable[[str], str] | None = None
+    """Finds what is wanted in pasted text."""
 
 
 @dataclass(frozen=True)

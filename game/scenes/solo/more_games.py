@@ -5,7 +5,7 @@ from functools import partial
 
 from game.play.games import Games
 from game.play.offer import Offer
-from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, read_puzzle_id
+from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, find_puzzle_id, read_puzzle_id
 from game.rules.round import Kind
 from game.rules.variant import Variant
 from game.scenes import routes
@@ -23,7 +23,12 @@ from game.ui.text import Heading, caption
 from game.ui.widgets import Picture
 
 _PUZZLE = routes.Field(
-    "Puzzle ID", "It is on your friend’s Share screen.", ID_ALPHABET, ID_LENGTH, read_puzzle_id
+    "Puzzle ID",
+    "It is on your friend’s Share screen.",
+    ID_ALPHABET,
+    ID_LENGTH,
+    read_puzzle_id,
+    pick=find_puzzle_id,
 )
 
 

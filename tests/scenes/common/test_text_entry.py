@@ -2,6 +2,8 @@ import pygame
 import pytest
 
 from game.play.settings import NO_NAME
+from game.rules.puzzle import puzzle_id
+from game.rules.variant import CLASSIC
 from game.scenes import routes
 from tests.hands import Cabinet, Finger
 from tests.support import finished, game, on, press, shows, win
@@ -25,7 +27,11 @@ def test_a_name_is_entered_with_any_one_device(hands, tmp_path):
 
 @pytest.mark.parametrize(
     ("typed", "name"),
-    [("   ", "YOU"), ("abcdefghijklm", "ABCDEFGHIJ"), ("a\0b", "A"), ("😀", "YOU")],
+    [
+        *(("   ", "YOU"), ("abcdefghijklm", "abcdefghij"), ("a\0b", "YOU"), ("😀", "YOU")),
+        *(("Vie\u0323\u0302t", "Việt"), ("山田\u3000花子", "山田 花子"), ("ไทย", "YOU")),
+        *((name, name) for name in ("Ёжик", "דני", "گل\u200cرخ", "प्रिया", "김민준")),
+    ],
 )
 def test_odd_typing_leaves_a_name_that_can_be_shown(board, tmp_path, typed, name):
     win(board)
@@ -55,3 +61,34 @@ def test_mashing_the_buttons_does_not_sign_a_score(kiosk):
         driver.step(0.1)
     assert on(driver, routes.TextEntry)
     assert shows(driver, "AAA")
+
+
+def test_an_input_method_shows_what_it_is_composing(board, tmp_path):
+    win(board)
+    press(board, "name")
+    pygame.event.post(pygame.Event(pygame.TEXTEDITING, text="やまだ", start=3, length=0))
+    board.step()
+    assert "やまだ" in board.text
+    board.write("山田")
+    assert "やまだ" not in board.text
+    board.key(pygame.K_RETURN)
+    assert finished(tmp_path)[0].player == "山田"
+
+
+def test_a_character_that_no_font_has_is_refused_with_a_reason(board):
+    win(board)
+    press(board, "name")
+    board.write("ก")
+    assert shows(board, "cannot draw")
+
+
+def test_a_puzzle_id_is_picked_out_of_a_pasted_message(driver, monkeypatch):
+    message = f"Try this!\nPuzzle {puzzle_id(CLASSIC, '3632')}\n"
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: message)
+    driver.open(routes.MoreGames())
+    press(driver, "puzzle")
+    pygame.event.post(
+        pygame.Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL, scancode=25)
+    )
+    driver.key(pygame.K_RETURN)
+    assert game(driver).secret == "3632"
