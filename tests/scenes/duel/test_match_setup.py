@@ -30,11 +30,11 @@ def test_the_choices_reach_the_match(driver, controls, setup):
 
 def test_names_must_differ_and_are_remembered(launch):
     press(driver := launch(), "digits")
-    _rename(driver, 0, "ann")
-    _rename(driver, 1, "ann")
+    _rename(driver, 0, "ANN")
+    _rename(driver, 1, "ANN")
     press(driver, "start")
     assert shows(driver, "different")
-    _rename(driver, 1, "bo")
+    _rename(driver, 1, "BO")
     press(driver := launch(), "digits", "start")
     assert match(driver).setup.seats == (Seat("ANN"), Seat("BO"))
 

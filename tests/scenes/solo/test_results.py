@@ -48,7 +48,7 @@ def test_a_typed_name_is_remembered_and_enter_still_starts_a_new_code(launch, tm
     driver.key(pygame.K_RETURN)
     assert on(driver, routes.Board)
     win(launch(mode="classic"))
-    assert [record.player for record in finished(tmp_path)] == ["ZOË P1"] * 2
+    assert [record.player for record in finished(tmp_path)] == ["zoë p1"] * 2
 
 
 def test_a_kiosk_without_names_asks_for_none(launch):
