@@ -2,7 +2,7 @@
 
 import math
 
-from game.app.narrator import announcement
+from game.app.narrator import Rereader
 from game.app.stage import Stage
 from game.input.actions import (
     DIRECTIONS,
@@ -41,6 +41,7 @@ class Dispatcher:
     def __init__(self, shell: Shell, stage: Stage, profile: Profile) -> None:
         self._nav, self._clock, self._output = shell.nav, shell.clock, shell.output
         self._prompts, self._stage, self._profile = shell.prompts, stage, profile
+        self._rereader = Rereader()
         self._opening = (NEVER, (0.0, 0.0))
 
     def handle(self, item: Input) -> None:
@@ -108,7 +109,7 @@ class Dispatcher:
         elif action is Action.FULLSCREEN and self._profile.offer.own_machine:
             self._profile.change(fullscreen=not self._profile.settings.fullscreen)
         elif action is Action.REREAD:
-            self._output.say(scene.reread() or announcement(scene, stage.page))
+            self._output.say(self._rereader.next_part(scene, stage.page))
         elif action in DIRECTIONS or action in _TABS:
             page = stage.page
             moved = (

@@ -1,21 +1,40 @@
-"""Reads out each new screen, and names the focus as it moves."""
+"""Reads out each new screen, names the focus as it moves, and reads again when asked."""
 
 from typing import Any
 
+from game.input.actions import Action
 from game.scenes.base import Scene
 from game.scenes.shell import Shell
+from game.text import formats
+from game.text.buttons import button_name
+from game.text.translate import tr
 from game.ui.motion import NEVER
 from game.ui.page import Page
 
 _RESTED = 0.6
 
 
-def announcement(scene: Scene[Any], page: Page) -> str:
-    """The screen's own words for itself, or else all its text."""
-    # Some voices spell out words that are in capitals.
-    prose = (text.capitalize() if text.isupper() else text for text in page.prose)
-    sentences = (text if text[-1] in ".!?" else f"{text}." for text in prose if text.strip("–_ "))
-    return scene.announcement() or " ".join(sentences)
+def _prose(page: Page) -> str:
+    return formats.sentences(text for text in page.prose if any(map(str.isalnum, text)))
+
+
+def readings(scene: Scene[Any], page: Page) -> list[str]:
+    """What the reread key steps through. All the text on show is last, so none is out of reach."""
+    parts = (*scene.details(), scene.announcement(), _prose(page))
+    return list(dict.fromkeys(filter(None, parts)))
+
+
+class Rereader:
+    def __init__(self) -> None:
+        self._read: tuple[Scene[Any], int] | None = None
+        self._next = 0
+
+    def next_part(self, scene: Scene[Any], page: Page) -> str:
+        """It starts again on a new screen, and when there is a new row."""
+        parts = readings(scene, page) or [""]
+        index = self._next % len(parts) if self._read == (scene, len(parts)) else 0
+        self._read, self._next = (scene, len(parts)), index + 1
+        return parts[index]
 
 
 class Narrator:
@@ -24,12 +43,20 @@ class Narrator:
         self._scene: Scene[Any] | None = None
         self._spoken = ("", "")
         self._focused = ("", NEVER)
+        self._narrated = NEVER
+
+    def _announce(self, scene: Scene[Any], page: Page) -> None:
+        key, tip = button_name(self._shell.prompts.label(Action.REREAD)), ""
+        if key and scene.opened >= self._narrated and (scene.in_game or scene.details()):
+            tip = tr("{key} reads the rows and the rest of the screen, part by part.", key=key)
+        self._shell.output.say(formats.sentences([scene.announcement() or _prose(page), tip]))
 
     def narrate(self, scene: Scene[Any], page: Page) -> None:
         now, output = self._shell.clock.now, self._shell.output
         arrived, self._scene = scene is not self._scene, scene
         if arrived:
-            output.say(announcement(scene, page))
+            self._announce(scene, page)
+        self._narrated = now
         if page.view.focus != self._focused[0]:
             self._focused = (page.view.focus, now)
         control = page.controls.get(page.view.focus)

@@ -1,6 +1,7 @@
 """What a screen is. It declares its content and never asks which device is in use."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -69,9 +70,9 @@ class Scene(ABC, Generic[_R]):
         """What to say when it appears. By default, all its text is read out."""
         return ""
 
-    def reread(self) -> str:
-        """What the reread key says. By default, the announcement."""
-        return ""
+    def details(self) -> Sequence[str]:
+        """What its pictures show, such as rows, in parts for the reread key to step through."""
+        return ()
 
     def shown(self) -> None:
         """It has come to the top of the stack."""

@@ -1,5 +1,7 @@
 """How a one-player game is put into words, for the screen and for speech."""
 
+from collections.abc import Sequence
+
 from game.play.session import RoundView
 from game.rules.feedback import Clue, Row
 from game.rules.puzzle import puzzle_id
@@ -54,6 +56,11 @@ def clue_words(variant: Variant, clue: Clue) -> str:
             trn("{count} hollow pin", "{count} hollow pins", clue.misplaced),
         ]
     return formats.sequence(counts)
+
+
+def rows_words(variant: Variant, rows: Sequence[Row]) -> list[str]:
+    """Each row as it is spoken, the latest first."""
+    return [row_words(variant, index, row) for index, row in enumerate(rows)][::-1]
 
 
 def row_words(variant: Variant, index: int, row: Row) -> str:

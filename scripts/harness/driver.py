@@ -34,6 +34,8 @@ class Driver(ScriptedApp):
         use_no_hardware()
         super().__init__(Options(folder, **{"size": (800, 480), **options}), start, seed)
         self.said: deque[str] = deque(maxlen=_MEMORY)
+        self.lines: deque[str] = deque(maxlen=_MEMORY)
+        """What was said, with the marks round names still in it."""
         self.heard: deque[Sound] = deque(maxlen=_MEMORY)
         speech, audio = self.app.output.speech, self.app.output.audio
         say, play = speech.say, audio.play
@@ -46,7 +48,13 @@ class Driver(ScriptedApp):
             self.heard.append(sound)
             play(sound)
 
+        def note_lines() -> None:
+            self.lines += self.app.output.lines
+            flush()
+
+        flush = self.app.output.flush
         vars(speech)["say"], vars(audio)["play"] = hear_line, hear_sound
+        vars(self.app.output)["flush"] = note_lines
 
     @property
     def page(self) -> Page:

@@ -18,7 +18,7 @@ _ROLES = {
     "say": "spoken",
     "spoken": "spoken",
     "announcement": "spoken",
-    "reread": "spoken",
+    "details": "spoken",
 }
 _NOTE = "# Translators:"
 

@@ -44,7 +44,6 @@ class SheetScene(SeatedScene[routes.Sheet]):
         self._composer = Composer(self.shell, lambda: self.session.draft, self.session.edit)
         self._clue_pad = CluePad(self.shell)
         self._checked = [NEVER, NEVER]
-        self._reread = 0
         self._begin_turn()
 
     def _begin_turn(self) -> None:
@@ -94,12 +93,8 @@ class SheetScene(SeatedScene[routes.Sheet]):
         said = f"{match_wording.task(self.session.match)}."
         return f"{said} The guess is {code_words(DIGITS, guess)}." if guess else said
 
-    def reread(self) -> str:
-        rows = self.session.turn.table.rows
-        if not rows:
-            return self.announcement()
-        self._reread = (self._reread - 1) % len(rows)
-        return games.row_words(DIGITS, self._reread, rows[self._reread])
+    def details(self) -> list[str]:
+        return games.rows_words(DIGITS, self.session.turn.table.rows)
 
     def enter(self, text: str) -> None:
         phase = None if self.session.actor.computer else self.session.turn.phase

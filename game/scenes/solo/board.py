@@ -62,7 +62,6 @@ class BoardScene(Scene[routes.Board]):
     def _rows_changed(self) -> None:
         game = self._session.view
         self._rows, self._counts = game.rows, counts(game.variant, game.rows)
-        self._reread = len(game.rows) - 1
         self._composer.next_row()
         self._coach.close()
         self._refusal = ""
@@ -112,10 +111,7 @@ class BoardScene(Scene[routes.Board]):
     def announcement(self) -> str:
         game = self._session.view
         about = (games.title(game), code_shape(game.variant), games.repeats_rule(game.variant))
-        said = [f"{words}." for words in about] + [self._status()]
-        if key := button_name(self.shell.prompts.label(Action.REREAD)):
-            said.append(tr("{key} reads the rows, the time and the score.", key=key))
-        return " ".join(said)
+        return formats.sentences([*about, self._status()])
 
     def _status(self) -> str:
         game = self._session.view
@@ -128,14 +124,11 @@ class BoardScene(Scene[routes.Board]):
             said.append(tr("Crack it now to score {score}.", score=game.worth))
         return " ".join(said)
 
-    def reread(self) -> str:
-        """Each press goes one row further back. How the game stands comes with the latest."""
+    def details(self) -> list[str]:
+        """How the game stands comes with the latest row."""
         game = self._session.view
-        if not game.rows:
-            return self.announcement()
-        index, self._reread = self._reread, (self._reread - 1) % len(game.rows)
-        row = games.row_words(game.variant, index, game.rows[index])
-        return f"{row} {self._status()}" if index == len(game.rows) - 1 else row
+        rows = games.rows_words(game.variant, game.rows)
+        return [f"{rows[0]} {self._status()}", *rows[1:]] if rows else []
 
     @property
     def _tense(self) -> bool:

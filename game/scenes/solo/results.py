@@ -60,7 +60,7 @@ class ResultsScene(Scene[routes.Results]):
         self._standing = self.book.standing(self._record)
         self._counts = counts(self._game.variant, self._game.rows)
         self._review: Review | None = None
-        self._medal_at, self._reread = NEVER, -1
+        self._medal_at = NEVER
         self.worker.start(review(self._game.variant, self._game.rows), self._reviewed)
         if self._place and self._record.player == NO_NAME and self.offer.naming:
             self.first_focus = "name"
@@ -145,11 +145,8 @@ class ResultsScene(Scene[routes.Results]):
             [*said, review_words.standing(self._review) if self._review else ""]
         ).strip()
 
-    def reread(self) -> str:
-        """The result, and then each row, going back."""
-        rows, index = self._game.rows, self._reread
-        self._reread = index - 1 if index >= 0 else len(rows) - 1
-        return games.row_words(self._game.variant, index, rows[index]) if index >= 0 else ""
+    def details(self) -> list[str]:
+        return [self.announcement(), *games.rows_words(self._game.variant, self._game.rows)]
 
     @property
     def _left(self) -> int:

@@ -1,0 +1,90 @@
+"""What is wrong with the screen that is on show: for the eye, the d-pad and the ear."""
+
+import copy
+import re
+from itertools import combinations
+
+from pygame import Rect
+
+from game.app.narrator import readings
+from game.input.actions import DIRECTIONS, Action
+from game.text.symbols import plain
+from game.ui import typeset
+from game.ui.focus import move_focus
+from game.ui.typeset.runs import MISSING, runs
+
+
+def faults_of_layout(page, *, may_scroll):
+    screen = Rect((0, 0), page.style.size)
+    if not page.controls:
+        yield "it has no control"
+    for control in page.controls.values():
+        if min(control.rect.size) < 44 * max(1, page.style.unit):
+            yield f"{control.id} is only {control.rect.size}"
+        if not control.viewport and not screen.contains(control.rect):
+            yield f"{control.id} is off screen"
+    for first, second in combinations(page.controls.values(), 2):
+        if first.visible.colliderect(second.visible):
+            yield f"{first.id} overlaps {second.id}"
+    for text, px, rect, box in page.texts:
+        if not box.inflate(2, 2).contains(rect) or rect.left < 0 or rect.right > screen.right:
+            yield f"{text!r} overflows its box"
+        if px < 14 * page.style.text_scale:
+            yield f"{text!r} is only {px} px"
+    if page.viewports and not may_scroll:
+        yield f"{[view.id for view in page.viewports]} had to scroll"
+
+
+def seen_by_dpad(driver):
+    """Every control on which some run of d-pad presses puts the focus, with the control in view."""
+    scene, screen = driver.app.nav.top, Rect((0, 0), driver.page.style.size)
+    scrolls = bool(driver.page.viewports)
+    seen, visited, queue = set(), set(), [copy.deepcopy(scene.view)]
+    while queue:
+        start = queue.pop()
+        for direction in DIRECTIONS.values():
+            vars(scene.view).update(copy.deepcopy(vars(start)))
+            scene.stale = scrolls
+            control = driver.page.controls[scene.view.focus]
+            shown = control.visible.clip(screen)
+            if shown.w >= control.rect.w and shown.h >= min(control.rect.h, screen.h // 4):
+                seen.add(control.id)
+            move_focus(driver.page, direction)
+            # A few scroll positions for each focus are enough to find a way on.
+            state = (
+                scene.view.focus,
+                *(offset * 4 // screen.h for offset in scene.view.offsets.values()),
+            )
+            if state not in visited:
+                visited.add(state)
+                queue.append(copy.deepcopy(scene.view))
+        if seen == set(driver.page.controls):
+            break
+    return seen
+
+
+def missing_glyphs(page):
+    for placed in page.texts:
+        if any(MISSING in run.text for run in runs(placed.text, typeset.Face(placed.px, False))):
+            yield f"{placed.text!r} has a character that no font has"
+
+
+def audible(driver):
+    """What the screen says when it opens, to the reread key, and as the focus goes round."""
+    labels = [control.label for control in driver.page.controls.values()]
+    return [*readings(driver.app.nav.top, driver.page), *labels]
+
+
+def _words(text):
+    return set(re.findall(r"\w+", plain(text).casefold()))
+
+
+def unheard(driver):
+    """Texts on show with a word or a figure that cannot be heard.
+
+    Small numbers that mark a scale or a row are let off, and so are the keys named on buttons.
+    """
+    page = driver.page
+    heard = _words(" ".join([*audible(driver), *map(page.prompt, Action)]))
+    heard |= {str(number) for number in (*range(32), 50, 100)}
+    return [placed.text for placed in page.texts if not _words(placed.text) <= heard]
