@@ -6,6 +6,8 @@ import threading
 import pygame
 
 from game.scenes import routes
+from scripts.harness import samples
+from scripts.harness.exhibits.staging import classic
 from tests.support import miss, on, press, shows, spoken, win
 
 
@@ -47,11 +49,13 @@ def test_the_reread_key_reaches_every_row(board):
     assert rows[:3] + rows[-1:] == ["Row 3", "Row 2", "Row 1", "Row 3"]
 
 
-def test_a_game_names_the_reread_key_once(board):
-    board.step()
-    assert "R reads" in spoken(board)
-    press(board, "pause", "resume")
-    assert "R reads" not in spoken(board)
+def test_a_game_names_the_reread_key_once(driver):
+    driver.open(routes.Board(samples.session(driver.app, classic(driver.app, 1))))
+    assert "R reads" in spoken(driver)
+    driver.key(pygame.K_p)
+    driver.key(pygame.K_p)
+    assert on(driver, routes.Board)
+    assert "R reads" not in spoken(driver)
 
 
 def test_narrate_prints_the_same_lines(launch, capsys):

@@ -22,7 +22,11 @@ def inspect_every_screen(driver, faults_of):
     faults = []
     for name, exhibit in EXHIBITS.items():
         driver.lines.clear()
-        exhibit(driver)
+        try:
+            exhibit(driver)
+        except KeyError as error:
+            faults.append(f"{name}: staging it needs the control {error}")
+            continue
         faults += [f"{name}: {fault}" for fault in dict.fromkeys(faults_of(driver))]
     assert not faults, "\n".join(faults)
 
