@@ -16,6 +16,7 @@ class ForTwo(Status):
 class Digits(RoundMode):
     name = "digits"
     variant = DIGITS
+    for_two = True
 
     def choose(self, profile: Profile) -> Opening:
         return Lobby(self.name)

@@ -25,6 +25,8 @@ class RoundMode(Mode):
     variant: Variant
     practice = True
     """It can be practised, and `--secret` can set its code."""
+    for_two = False
+    """Its card leads to a match, so More games offers it for one."""
     dated = False
     """It has one code for each date, which a calendar shows."""
 

@@ -1,9 +1,7 @@
-"""The first screen: a card for each game."""
+"""The hall: a door for each game."""
 
 from dataclasses import dataclass
 from functools import partial
-
-from pygame import Rect
 
 from game.play.games import Games
 from game.play.match_session import Matches
@@ -16,43 +14,20 @@ from game.scenes.base import Scene
 from game.scenes.launch import launch, play
 from game.scenes.launch_match import open_match
 from game.scenes.shell import Exits
-from game.text import games, match_wording
+from game.text import games
+from game.text.languages import Languages
 from game.text.modes import card_title, status_lines
-from game.ui.art.cards import card_picture
+from game.text.translate import tr
 from game.ui.art.scenery import LOGO_ASPECT, logo
-from game.ui.buttons import Button, Key
-from game.ui.flourishes import Drift
+from game.ui.buttons import Button
+from game.ui.cards import Card, card_key
+from game.ui.globe import globe
 from game.ui.layout import Box, Column, Flow, Grid, Node
-from game.ui.motion import NEVER
-from game.ui.page import Command, Page
-from game.ui.sprite import Sprite, at
 from game.ui.style import SMALL, Style
-from game.ui.text import Heading, Text
-from game.ui.widgets import Picture
+from game.ui.text import Text
+from game.ui.widgets import Display, Picture
 
-_DEAL = 0.14
-
-
-class _CardPicture(Node):
-    grow = 1.0
-
-    def __init__(self, mode: str, date: tuple[str, str], start: float) -> None:
-        self._mode, self._date, self._start = mode, date, start
-
-    def least(self, style: Style) -> int:
-        return style.px(130)
-
-    def height(self, style: Style, width: int) -> int:
-        return style.px(84)
-
-    def place(self, page: Page, rect: Rect) -> None:
-        def fade_in(t: float) -> list[Sprite]:
-            if not t:
-                return []
-            picture = card_picture(self._mode, rect.size, page.style.px(7), self._date)
-            return [at(picture, *rect.topleft).faded(t)]
-
-        page.during(self._start, _DEAL, fade_in)
+_DOUBLE_TOUCH = 0.4
 
 
 @dataclass(eq=False)
@@ -60,19 +35,15 @@ class MenuScene(Scene[routes.Menu]):
     games: Games
     matches: Matches
     preferences: Preferences
+    languages: Languages
     offer: Offer
     exits: Exits
 
     def set_up(self) -> None:
-        self._saved: list[Round] | None = None
-        self._dealt = NEVER
         if self.route.woken:
-            self.deaf_until = self.now + 0.4  # The waking touch is often a double one.
+            self.deaf_until = self.now + _DOUBLE_TOUCH
 
     def shown(self) -> None:
-        if self._saved is None and self.opened == 0:
-            # At launch the pictures are dealt in one by one, so the menu need not wait for them.
-            self._dealt = self.now
         self._today = self.shell.clock.today()
         self._saved, self._match = self.games.unfinished(), self.matches.unfinished()
         self._status = {mode: self.games.status(mode) for mode in self.games.modes}
@@ -84,82 +55,77 @@ class MenuScene(Scene[routes.Menu]):
             self.stale = True
 
     def announcement(self) -> str:
-        return "Codebreaker. Main menu."
+        unsaved = [] if self.games.saving else [tr("Games are not being saved.")]
+        return " ".join([tr("Codebreaker. Main menu."), *unsaved])
 
     def build(self, style: Style) -> Node:
-        tagline = self.offer.title or "Find the hidden code. Every pin is a clue."
-        title = Column(
-            Box(
-                Picture(lambda style, px: logo(px, style.theme), 46, most=84, aspect=LOGO_ASPECT),
-                least=(0, 66 if style.portrait else 0),
-            ).grown(0 if style.portrait else 1),
-            Text(tagline, 16, "dim", 0.5),
-            None if self.games.saving else Text("Games are not being saved.", SMALL, "bad", 0.5),
-            gap=2,
-            align=0.5,
+        title = Picture(lambda style, px: logo(px, style.theme), 40, most=76, aspect=LOGO_ASPECT)
+        unsaved = Display(Text(tr("Games are not being saved."), SMALL, "bad", 0.5), (10, 3))
+        head = Box(title, least=(0, 72 if style.portrait else 0))
+        offer, links = self._offer(), self._links(style)
+        body = Column(
+            head.grown(0.4 if style.portrait else 1),
+            None if self.games.saving else unsaved,
+            self._cards(style).grown(5.5),
+            offer and Box(offer, least=(0, 54 if style.roomy else 0), most=(620, 60)),
+            links,
+            gap=10 if style.roomy else 7,
         )
-        columns = 2 if style.portrait else 3 if len(self.offer.modes) < 3 else 4
-        cards = Grid([self._card(mode, style) for mode in self.games.modes], columns, gap=10)
-        body = Column(title.grown(), cards.grown(3.2), self._offer(), self._links(style), gap=12)
-        return Drift(
-            Box(body, pad=(10, 4), most=(1000, 1000 if style.portrait else 580)), start=self._dealt
-        )
+        return Box(body, most=(1040, 1100 if style.portrait else 640))
+
+    def _cards(self, style: Style) -> Node:
+        count = len(self._status)
+        upright = count != 2 if style.portrait else count <= 4
+        columns = min(count, 2 if upright else 1) if style.portrait else count if upright else 3
+        keys = [
+            card_key(
+                Card(mode.name, card_title(mode.name), status_lines(status), status),
+                partial(self._choose, mode),
+                upright=upright,
+            )
+            for mode, status in self._status.items()
+        ]
+        return Box(Grid(keys, columns, gap=8), most=(420 * max(columns, 1.3), 1e4))
 
     def _choose(self, mode: Mode) -> None:
         launch(self.nav, self.games, self.games.choose(mode))
 
-    def _card(self, chosen: Mode, style: Style) -> Node:
-        mode, command = chosen.name, partial(self._choose, chosen)
-        title, note = card_title(mode), "\n".join(status_lines(self._status[chosen]))
-        words = Column(
-            Heading(
-                title.upper(), (20 if style.roomy else 17) if mode == "digits" else 24, align=0.5
-            ),
-            Text(note, SMALL, "dim", 0.5),
-            gap=1,
-            align=0.5,
-        )
-        date = (f"{self._today:%b}".upper(), str(self._today.day))
-        picture = _CardPicture(mode, date, self._dealt + self.offer.modes.index(mode) * _DEAL / 3)
-        content = Column(picture, Box(words, least=(0, 68)), gap=4)
-        return Key(
-            mode, ". ".join([title.replace("\n", " "), *note.split("\n")]), command, content, 7
-        )
-
     def _offer(self) -> Node | None:
-        """The one big button: the latest unfinished game, or else the tutorial."""
+        """The one gold button: the latest unfinished game, or else the tutorial."""
         name = "continue"
         if self._saved:
-            game = self._saved[0]
-            text = f"Continue: {games.title(game)}, {games.progress(game)}"
-            command = partial(self._continue, game)
+            text = tr("Continue: {game}", game=games.title(self._saved[0]))
+            command = partial(self._continue, self._saved[0])
         elif self._match:
-            text = f"Continue the match: {match_wording.stage_line(self._match)}"
+            text = tr("Continue the match")
             command = partial(open_match, self.nav, self.matches, self._match)
         elif self.preferences.settings.offer_tutorial:
-            name, text = "tutorial", "New here? Learn in one minute"
+            name, text = "tutorial", tr("New here? Learn in one minute")
             command = partial(self.nav.go, routes.Tutorial())
         else:
             return None
-        return Box(Button(name, text, command, icon="play", primary=True), most=(560, 60))
+        return Button(name, text, command, icon="play", primary=True)
 
     def _continue(self, game: Round) -> None:
         self.shown()
         play(self.nav, self.games, self.games.latest(game))
 
     def _links(self, style: Style) -> Node:
-        links: list[tuple[str, str, str, Command]] = [
-            ("more", "More games", "grid", partial(self.nav.go, routes.MoreGames())),
-            ("records", "Records", "trophy", partial(self.nav.go, routes.Rankings())),
-            ("help", "How to play", "help", partial(self.nav.go, routes.Help())),
-            ("settings", "Settings", "sliders", partial(self.nav.go, routes.Settings())),
-            ("finish", "I’m done", "home", self.exits.leave)
-            if self.offer.visits
-            else ("quit", "Quit", "power", self.exits.leave),
+        def link(name: str, text: str, icon: str, route: routes.Route) -> Node:
+            return Button(name, text, partial(self.nav.go, route), icon=icon)
+
+        leave = Button("quit", "", self.exits.leave, icon="power", spoken=tr("Quit"))
+        if self.offer.visits:
+            leave = Button("finish", tr("I’m done"), self.exits.leave, icon="home")
+        worded = [
+            link("more", tr("More games"), "grid", routes.MoreGames())
+            if self.offer.extras
+            else None,
+            link("records", tr("Records"), "trophy", routes.Rankings()),
+            link("help", tr("How to play"), "help", routes.Help()),
+            link("settings", tr("Settings"), "sliders", routes.Settings()),
         ]
-        buttons = [Button(name, text, command, icon=icon) for name, text, icon, command in links]
-        return (
-            Grid(buttons, 3)
-            if style.portrait
-            else Flow(*(b.grown(b.natural(style)) for b in buttons))
-        )
+        last = (globe(self.languages, partial(self.nav.go, routes.Language())), leave)
+        if style.portrait:
+            return Grid([*worded, *last], 3)
+        return Flow(*(key.grown(key.natural(style)) for key in worded if key), *last, gap=6)

@@ -1,4 +1,4 @@
-"""The clock is stopped, and nothing of the game can be seen."""
+"""The clock is stopped, and the door is shut on the game."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -11,11 +11,30 @@ from game.play.session import Session
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.text import games, match_wording
+from game.text.translate import tr
+from game.ui.backdrop import Backdrop
 from game.ui.buttons import Button
-from game.ui.frames import notice
-from game.ui.layout import Box, Grid, Node
+from game.ui.door.door import Door
+from game.ui.door.lamps import Lamps
+from game.ui.frames import beside
+from game.ui.layout import Box, Column, Grid, Node
+from game.ui.lettering import Title
+from game.ui.metal import metal_of
+from game.ui.scroll import Scroll
 from game.ui.style import Style
-from game.ui.text import Text
+from game.ui.text import Heading, Text
+from game.ui.widgets import Panel
+
+
+@dataclass(frozen=True)
+class _Paused:
+    """What the screen needs to know of any kind of game. `leave` ends it for good."""
+
+    mode: str
+    title: str
+    begun: bool
+    help: routes.Route
+    leave: routes.Choice | None
 
 
 @dataclass(eq=False)
@@ -24,47 +43,62 @@ class PauseScene(Scene[routes.Pause]):
     offer: Offer
 
     in_game = True
+    first_focus = "resume"
+
+    def _paused(self) -> _Paused:
+        match session := self.route.session:
+            case Session(view=game):
+                give_up = routes.Choice(tr("Give up"), partial(self._ask_give_up, session))
+                return _Paused(
+                    game.mode,
+                    games.title(game),
+                    game.started,
+                    routes.Help("digits" if game.variant.digits else "codebreaker"),
+                    give_up if game.can_give_up else None,
+                )
+            case MatchSession(match=match):
+                end = routes.Choice(tr("End match"), partial(self._ask_end, session))
+                title = match_wording.score_line(match)
+                return _Paused("digits", title, bool(match.moves), routes.Help("digits"), end)
 
     def build(self, style: Style) -> Node:
-        nav, session = self.nav, self.route.session
-        leave: Node | None
-        if isinstance(session, Session):
-            game = session.view
-            about, digits = (
-                f"{games.title(game)}. {self._state(begun=game.started)}",
-                game.variant.digits,
-            )
-            leave = Button("give-up", "Give up", partial(self._ask_give_up, session), icon="flag")
-            if not game.can_give_up:
-                leave = None
-        else:
-            state = self._state(begun=bool(session.match.moves))
-            about, digits = f"{match_wording.score_line(session.match)}\n{state}", True
-            leave = Button("give-up", "End match", partial(self._ask_end, session), icon="flag")
-        manual = routes.Help("digits" if digits else "codebreaker")
-        resume = Button("resume", "Resume", nav.back, Action.PAUSE, Action.BACK, primary=True)
+        nav, paused = self.nav, self._paused()
+        resume = Button("resume", tr("Resume"), nav.back, Action.PAUSE, Action.BACK, primary=True)
         others = [
-            Button("help", "How to play", partial(nav.go, manual), icon="help"),
-            Button("settings", "Settings", partial(nav.go, routes.Settings()), icon="sliders"),
-            Button("menu", "Main menu", nav.home, icon="home"),
-            leave,
+            Button("help", tr("How to play"), partial(nav.go, paused.help), icon="help"),
+            Button("settings", tr("Settings"), partial(nav.go, routes.Settings()), icon="sliders"),
+            Button("menu", tr("Main menu"), nav.home, icon="home"),
         ]
-        return notice(
-            "pause",
-            "Paused",
-            Text(about, 17, "dim", 0.5),
-            Box(resume, least=(0, 60)),
-            Grid(others, 2),
+        if paused.leave and paused.leave.command:
+            others.append(Button("give-up", paused.leave.text, paused.leave.command, icon="flag"))
+        content = Column(
+            Title(tr("Paused"), 46),
+            Heading(paused.title, 18, align=0.5),
+            Text(self._state(begun=paused.begun), 16, "dim", 0.5),
+            Box(resume, least=(0, 64)),
+            Grid([Box(button, least=(0, 54)) for button in others], 2),
+            gap=12,
+            align=0.5,
         )
+        metal = metal_of(paused.mode)
+        panel = Panel(Scroll("pause", content), (22, 18))
+        if style.large_text:
+            return Backdrop(panel, metal)
+        door = Door(metal, lamps=Lamps(1, 0), size=200)
+        side = Box(panel, least=(0, 360), most=(560, 440)).grown(0 if style.portrait else 1.15)
+        return Backdrop(Box(beside(style, door, side, 16), most=(1000, 1000)), metal)
 
     def _state(self, *, begun: bool) -> str:
         if not begun:
-            return "It has not begun yet."
+            return tr("It has not begun yet.")
         if self.offer.visits:
-            return "It is cleared if you walk away."
+            return tr("It is cleared if you walk away.")
         if not self.games.saving:
-            return "It is not being saved, so quitting will end it."
-        return "It is saved, so you can leave and come back."
+            return tr("It is not being saved, so quitting will end it.")
+        return tr("It is saved, so you can leave and come back.")
+
+    def _confirm(self, title: str, text: str, yes: routes.Choice) -> None:
+        self.nav.go(routes.confirmation(title, text, yes, tr("Play on")))
 
     def _ask_give_up(self, session: Session) -> None:
         def give_up() -> None:
@@ -72,10 +106,8 @@ class PauseScene(Scene[routes.Pause]):
             self.nav.home(*([routes.Results(session.record, fresh=True)] if session.record else []))
 
         if session.view.rows:
-            text = "The code is shown, and the game counts as not cracked."
-            self.nav.go(
-                routes.confirmation("Give up?", text, routes.Choice("Give up", give_up), "Play on")
-            )
+            text = tr("The code is shown, and the game counts as not cracked.")
+            self._confirm(tr("Give up?"), text, routes.Choice(tr("Give up"), give_up))
         else:
             give_up()
 
@@ -84,7 +116,5 @@ class PauseScene(Scene[routes.Pause]):
             session.abandon()
             self.nav.home()
 
-        text = "Nobody wins, and its sheets are not kept."
-        self.nav.go(
-            routes.confirmation("End the match?", text, routes.Choice("End match", end), "Play on")
-        )
+        text = tr("Nobody wins, and its sheets are not kept.")
+        self._confirm(tr("End the match?"), text, routes.Choice(tr("End match"), end))

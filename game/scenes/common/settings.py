@@ -7,68 +7,80 @@ from functools import partial
 from game.play.offer import Offer
 from game.play.preferences import Preferences
 from game.play.settings import TEXT_SIZES, THEME_NAMES
-from game.rules.variant import HARD, SYMBOLS
 from game.scenes import routes
 from game.scenes.base import Scene
+from game.text import formats
+from game.text.languages import Languages
 from game.text.refusals import DeclinedError
-from game.ui.board.rows import CodeView
+from game.text.translate import tr, trc
 from game.ui.buttons import Button, cycled, stepper, toggle
 from game.ui.frames import titled
+from game.ui.globe import globe
 from game.ui.layout import Box, Column, Grid, Node
 from game.ui.style import Style
-from game.ui.text import label
-from game.ui.theme import THEMES
+from game.ui.text import Heading
+from game.ui.widgets import Panel
 
 _VOLUMES = range(0, 101, 10)
+
+
+def _theme_title(name: str) -> str:
+    titles = (trc("theme", "Dark"), trc("theme", "Light"), trc("theme", "High contrast"))
+    return titles[THEME_NAMES.index(name)]
 
 
 @dataclass(eq=False)
 class SettingsScene(Scene[routes.Settings]):
     preferences: Preferences
+    languages: Languages
     offer: Offer
 
     first_focus = "theme-more"
 
     def build(self, style: Style) -> Node:
-        desktop = self.offer.own_machine
-        theme = self.preferences.settings.theme
+        own, theme = self.offer.own_machine, self.preferences.settings.theme
         seeing = [
-            stepper(
-                "theme",
-                "Theme",
-                THEMES[theme].title,
-                lambda by: self.preferences.change(theme=cycled(THEME_NAMES, theme, by)),
-            ),
-            self._scale("text_size", "Text size", TEXT_SIZES),
-            self._switch("numbers", "Numbers on pegs"),
-            self._switch("reduced_motion", "Reduced motion"),
-            self._switch("fullscreen", "Full screen") if desktop else None,
+            stepper("theme", tr("Theme"), _theme_title(theme), self._step_theme),
+            self._scale("text_size", tr("Text size"), TEXT_SIZES),
+            self._switch("numbers", tr("Numbers on pegs")),
+            self._switch("reduced_motion", tr("Reduced motion")),
+            self._switch("fullscreen", tr("Full screen")) if own else None,
         ]
         hearing = [
-            self._scale("effects", "Effects", _VOLUMES) if desktop else None,
-            self._scale("music", "Music", _VOLUMES) if desktop else None,
-            self._switch("mute", "Mute"),
-            self._switch("speech", "Speech"),
+            self._scale("effects", tr("Effects"), _VOLUMES) if own else None,
+            self._scale("music", tr("Music"), _VOLUMES) if own else None,
+            self._switch("mute", tr("Mute")),
+            self._switch("speech", tr("Speech")),
         ]
+        remap = partial(self.nav.go, routes.Remap())
         playing = [
-            self._switch("left_handed", "Left-handed"),
-            self._switch("drag", "Drag to a slot"),
-            self._switch("rumble", "Pad rumble"),
-            Button(
-                "remap", "Keys and buttons", partial(self.nav.go, routes.Remap()), icon="sliders"
+            self._switch("left_handed", tr("Left-handed")),
+            self._switch("drag", tr("Drag to a slot")),
+            self._switch("rumble", tr("Pad rumble")),
+            Button("remap", tr("Keys and buttons"), remap, icon="sliders") if own else None,
+        ]
+        groups = [
+            self._group(style, title, [item for item in items if item])
+            for title, items in (
+                (tr("Picture"), seeing),
+                (tr("Sound"), hearing),
+                (tr("Controls"), playing),
             )
-            if desktop
-            else None,
         ]
-        height = 62 if style.roomy and not style.portrait else 48
-        groups: list[Node] = [
-            Column(label(title), *(Box(item, least=(0, height)) for item in items if item), gap=7)
-            for title, items in (("Picture", seeing), ("Sound", hearing), ("Controls", playing))
-        ]
-        body = Column(*groups, gap=14) if style.portrait else Grid(groups, 3, gap=12)
-        return titled(
-            self.nav.back, "Settings", Column(body, CodeView(HARD, SYMBOLS, 44).grown(), gap=12)
-        )
+        body = Column(*groups, align=0.8) if style.portrait else Grid(groups, 3)
+        language = globe(self.languages, partial(self.nav.go, routes.Language()))
+        return titled(self.nav.back, tr("Settings"), body, aside=language)
+
+    @staticmethod
+    def _group(style: Style, title: str, items: list[Node]) -> Node:
+        heading = Heading(title, 18, "accent", 0.5)
+        if style.portrait:
+            return Panel(Column(heading, Grid([Box(item, least=(0, 54)) for item in items], 2)))
+        lines = (Box(item, most=(1e4, 84)).grown() for item in items)
+        return Panel(Column(heading, *lines, gap=6), (12, 10))
+
+    def _step_theme(self, by: int) -> None:
+        self.preferences.change(theme=cycled(THEME_NAMES, self.preferences.settings.theme, by))
 
     def _switch(self, key: str, title: str) -> Node:
         on = getattr(self.preferences.settings, key)
@@ -80,7 +92,7 @@ class SettingsScene(Scene[routes.Settings]):
         def step(by: int) -> None:
             beyond = [other for other in values[::by] if (other - value) * by > 0]
             if not beyond:
-                raise DeclinedError(f"{value}% is as far as it goes.")
+                raise DeclinedError(tr("That is as far as it goes."))
             self.preferences.change(**{key: beyond[0]})
 
-        return stepper(key, title, f"{value}%", step)
+        return stepper(key, title, formats.percent(value), step)

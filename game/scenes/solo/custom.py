@@ -4,19 +4,22 @@ from dataclasses import dataclass
 
 from game.input.actions import Action
 from game.play.games import Games
-from game.rules.draft import GAP
 from game.rules.variant import custom
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.launch import launch
-from game.text.translate import trn
+from game.text import formats
+from game.text.translate import tr, trn
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, stepper, toggle
+from game.ui.door.door import Door
 from game.ui.frames import beside, titled
-from game.ui.layout import Box, Column, Node, Zoom
+from game.ui.layout import Box, Column, Node
+from game.ui.lettering import Glow
+from game.ui.metal import Metal
 from game.ui.style import Style
-from game.ui.text import Heading, caption, label
-from game.ui.widgets import Panel
+from game.ui.text import Heading, caption
+from game.ui.widgets import Display, Panel
 
 
 @dataclass(eq=False)
@@ -40,29 +43,35 @@ class CustomScene(Scene[routes.Custom]):
         )
 
     def build(self, style: Style) -> Node:
-        variant, change = self._variant, self._change
+        variant, change, number = self._variant, self._change, formats.number
         options = (
-            stepper("length", "Slots", str(variant.length), lambda by: change(length=by)),
+            stepper("length", tr("Slots"), number(variant.length), lambda by: change(length=by)),
             stepper(
-                "symbols", "Symbols", str(len(variant.alphabet)), lambda by: change(symbols=by)
+                "symbols",
+                tr("Symbols"),
+                number(len(variant.alphabet)),
+                lambda by: change(symbols=by),
             ),
-            stepper("limit", "Guesses", str(variant.limit), lambda by: change(limit=by)),
-            toggle("repeats", "Symbols can repeat", variant.repeats, lambda _: change(flip=True)),
+            stepper("limit", tr("Guesses"), number(variant.limit), lambda by: change(limit=by)),
+            toggle(
+                "repeats", tr("Symbols can repeat"), variant.repeats, lambda _: change(flip=True)
+            ),
         )
+        codes = Heading(trn("{count} code", "{count} codes", variant.size), 26, "good", 0.5)
         preview = Column(
-            label("The code", 0.5),
-            CodeView(variant, GAP * variant.length, 46),
-            label("is made from", 0.5),
-            CodeView(variant, variant.alphabet, 38),
-            Heading(trn("{count} code", "{count} codes", variant.size).upper(), 30, "good", 0.5),
-            caption("Custom games are scored, but not ranked.", 0.5),
-            gap=10,
+            Door(Metal.STEEL, variant, size=150),
+            Display(Column(CodeView(variant, variant.alphabet, 34), Glow(codes), gap=4)),
+        )
+        start = Button("start", tr("Start"), self._start, Action.CHECK, primary=True)
+        choices = Column(
+            *(Box(option, least=(0, 56), most=(1e4, 84)).grown() for option in options),
+            caption(tr("Custom games are scored, but not ranked."), 0.5),
+            Box(start, least=(0, 58)),
             align=0.5,
         )
-        choices = Column(*(Box(option, least=(0, 62)).grown() for option in options))
-        start = Button("start", "Start", self._start, Action.CHECK, primary=True)
-        body = beside(style, Panel(Zoom(preview, 1.6)).grown(1.2), Zoom(choices, 1.3))
-        return titled(self.nav.back, "Custom game", body, Box(start, least=(0, 54), most=(460, 54)))
+        return titled(
+            self.nav.back, tr("Your own rules"), beside(style, preview.grown(), Panel(choices, 14))
+        )
 
     def _start(self) -> None:
         launch(self.nav, self.games, self.games.deal(self._variant))

@@ -1,106 +1,125 @@
 """The other ways to play, kept off the menu so that it stays simple."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from game.play.games import Games
-from game.play.offer import Offer
+from game.play.modes.round_mode import RoundMode
+from game.rules.draft import GAP
 from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, find_puzzle_id, read_puzzle_id
 from game.rules.round import Kind
-from game.rules.variant import Variant
+from game.rules.variant import HARD
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.launch import launch
+from game.text import formats
 from game.text.modes import mode_title
-from game.ui.art.icons import badge
-from game.ui.art.pegs import SYMBOL_COLOURS
-from game.ui.buttons import Key
-from game.ui.frames import titled
-from game.ui.layout import Column, Grid, Line, Node, Zoom
-from game.ui.page import Command
+from game.text.translate import tr
+from game.ui.board.rows import CodeView
+from game.ui.buttons import Button, Key
+from game.ui.door.door import Door
+from game.ui.frames import beside, titled
+from game.ui.layout import Box, Column, Flow, Line, Node
+from game.ui.lettering import Title
+from game.ui.metal import Metal
+from game.ui.motion import NEVER
 from game.ui.style import Style
-from game.ui.text import Heading, caption
-from game.ui.widgets import Picture
-
-_PUZZLE = routes.Field(
-    "Puzzle ID",
-    "It is on your friend’s Share screen.",
-    ID_ALPHABET,
-    ID_LENGTH,
-    read_puzzle_id,
-    pick=find_puzzle_id,
-)
-
-
-_PRACTICE_NOTES = {
-    "classic": "No clock, and you can take rows back.",
-    "hard": "5 slots, with warnings when you slip.",
-    "digits": "Crack a number, with help.",
-}
-# The symbol whose colour each tile's badge takes.
-_COLOURS = {
-    **{"practice-classic": "2", "practice-hard": "8", "practice-digits": "6", "decode": "3"},
-    **{"custom": "4", "stump": "5", "puzzle": "1", "tutorial": "3", "saved": "7"},
-}
-
-
-def _tile(name: str, icon: str, title: str, note: str, command: Command) -> Node:
-    colour = SYMBOL_COLOURS[_COLOURS[name]]
-    words = Column(Heading(title.upper(), 18), caption(note), gap=2, align=0.5)
-    content = Line(Picture(lambda _, px: badge(icon, px, colour), 54), words.grown(), gap=12)
-    return Key(name, f"{title}. {note}", command, content, (14, 6))
+from game.ui.text import Heading, Text
+from game.ui.widgets import Display, Panel, glyph
 
 
 @dataclass(eq=False)
 class MoreGamesScene(Scene[routes.MoreGames]):
     games: Games
-    offer: Offer
 
     def set_up(self) -> None:
-        self._variants = [mode.variant for mode in self.games.practice_modes]
-        self.first_focus = f"practice-{self._variants[0].name}" if self._variants else "custom"
+        modes = self.games.practice_modes
+        self.first_focus = f"practice-{modes[0].name}" if modes else "stump"
 
     def build(self, style: Style) -> Node:
-        go = self.nav.go
-        tiles = [
-            _tile(
-                f"practice-{variant.name}",
-                "target",
-                f"{mode_title(variant.name)} practice",
-                _PRACTICE_NOTES[variant.name],
-                partial(self._practise, variant),
-            )
-            for variant in self._variants
-        ]
-        if "digits" in self.offer.modes:
-            decode = partial(
-                launch, self.nav, self.games, self.games.open(self.games.practice_modes[-1])
-            )
-            tiles.append(
-                _tile("decode", "person", "Digits", "Circle Diamond Square for one.", decode)
-            )
-        others = (
-            ("custom", "sliders", "Custom", "Make your own rules.", routes.Custom()),
-            ("stump", "chip", "Stump the computer", "Set a code and watch.", routes.SetCode()),
-            (
-                "puzzle",
-                "key",
-                "Friend’s puzzle",
-                "Enter a puzzle ID.",
-                routes.TextEntry(_PUZZLE, self._play_puzzle),
+        tiles = Column(
+            self._tile(
+                "stump",
+                glyph("chip", 44, "good"),
+                tr("Stump the computer"),
+                tr("Set a code, and watch it try."),
+                routes.SetCode,
             ),
-            ("tutorial", "help", "Tutorial", "Learn in one minute.", routes.Tutorial()),
-            ("saved", "clock", "Saved games", "Pick up where you stopped.", routes.SavedGames()),
+            self._tile(
+                "puzzle",
+                glyph("key", 44, "accent"),
+                tr("Friend’s puzzle"),
+                tr("Play the code that a friend shared."),
+                self._puzzle_entry,
+            ),
+            self._tile(
+                "custom",
+                Column(CodeView(HARD, "78", 26), CodeView(HARD, GAP * 2, 26), gap=2, align=0.5),
+                tr("Your own rules"),
+                tr("Choose the slots, symbols and guesses."),
+                routes.Custom,
+            ),
         )
-        tiles += [
-            _tile(name, icon, title, note, partial(go, route))
-            for name, icon, title, note, route in others
+        modes = self.games.practice_modes
+        body = beside(style, self._practice(modes), tiles.grown()) if modes else tiles
+        links = [
+            *(
+                Button("decode", tr("Digits for one"), partial(self._open, mode), icon="person")
+                for mode in modes
+                if mode.for_two
+            ),
+            Button(
+                "tutorial", tr("Tutorial"), partial(self.nav.go, routes.Tutorial()), icon="help"
+            ),
+            Button(
+                "saved", tr("Saved games"), partial(self.nav.go, routes.SavedGames()), icon="clock"
+            ),
         ]
-        grid = Grid(tiles, 1 if style.portrait else 3, gap=10)
-        return titled(self.nav.back, "More games", Zoom(grid, 1.15))
+        return titled(
+            self.nav.back, tr("More games"), body, Flow(*(link.grown() for link in links))
+        )
 
-    def _practise(self, variant: Variant) -> None:
-        launch(self.nav, self.games, self.games.deal(variant, Kind.PRACTICE))
+    def _tile(
+        self, name: str, picture: Node, title: str, note: str, route: Callable[[], routes.Route]
+    ) -> Node:
+        words = Column(Heading(title, 20, "accent"), Text(note, 15), gap=2, align=0.5)
+        window = Box(Display(picture), least=(86, 0), most=(86, 86))
+        content = Line(window, words.grown(), gap=12)
+        spoken = formats.sequence([title, note])
+        return Key(name, spoken, lambda: self.nav.go(route()), content, (10, 8)).grown()
+
+    def _practice(self, modes: list[RoundMode]) -> Node:
+        keys = (
+            Button(
+                f"practice-{mode.name}",
+                mode_title(mode.name),
+                partial(self._practise, mode),
+                spoken=tr("{mode} practice", mode=mode_title(mode.name)),
+            ).grown()
+            for mode in modes
+        )
+        content = Column(
+            Door(Metal.STEEL, opens=NEVER, size=90),
+            Title(tr("Practice"), 28),
+            Text(tr("No clock. Take rows back, and get a warning when you slip."), 15, align=0.5),
+            Box(Flow(*keys, gap=6), least=(0, 54)),
+            gap=6,
+        )
+        return Panel(content, 14).grown()
+
+    def _open(self, mode: RoundMode) -> None:
+        launch(self.nav, self.games, self.games.open(mode))
+
+    def _practise(self, mode: RoundMode) -> None:
+        launch(self.nav, self.games, self.games.deal(mode.variant, Kind.PRACTICE))
+
+    def _puzzle_entry(self) -> routes.Route:
+        note = tr("It is on your friend’s Share screen.")
+        field = routes.Field(
+            tr("Puzzle ID"), note, ID_ALPHABET, ID_LENGTH, read_puzzle_id, pick=find_puzzle_id
+        )
+        return routes.TextEntry(field, self._play_puzzle)
 
     def _play_puzzle(self, text: str) -> None:
         launch(self.nav, self.games, self.games.puzzle(text))

@@ -9,24 +9,29 @@ from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.launch import play
 from game.scenes.launch_match import open_match
-from game.text import formats, games, match_wording
+from game.text import formats, games
+from game.text.modes import card_title
+from game.text.translate import tr
+from game.ui.board.rows import CodeView
 from game.ui.buttons import Key
-from game.ui.frames import nothing_yet, titled
-from game.ui.layout import Box, Column, Flow, Node
+from game.ui.door.door import Door
+from game.ui.frames import titled
+from game.ui.layout import Box, Column, Grid, Line, Node
+from game.ui.metal import Metal, metal_of
+from game.ui.motion import NEVER
 from game.ui.page import Command
 from game.ui.style import Style
-from game.ui.text import Heading, Text
-from game.ui.widgets import Panel, glyph
+from game.ui.text import Heading, Text, caption
+from game.ui.widgets import Panel
 
 
-def _entry(name: str, title: str, note: str, command: Command) -> Node:
-    content = Flow(
-        glyph("play", 22, "accent"),
-        Heading(title.upper(), 18).grown(),
-        Text(note, 15, "dim"),
-        gap=12,
+def _entry(name: str, mode: str, words: list[str], command: Command, last: Node | None) -> Node:
+    title, *notes = words
+    about = Column(
+        Heading(title, 18, "accent"), caption(formats.sequence(notes)), last, gap=2, align=0.5
     )
-    return Box(Key(name, f"{title}. {note}", command, content, (14, 4)), least=(0, 54))
+    content = Line(Box(Door(metal_of(mode), size=76), most=(110, 110)), about.grown(), gap=12)
+    return Key(name, formats.sequence(words), command, content, (12, 8))
 
 
 @dataclass(eq=False)
@@ -37,25 +42,30 @@ class SavedGamesScene(Scene[routes.SavedGames]):
     first_focus = "saved-0"
 
     def set_up(self) -> None:
-        self._games = self.games.unfinished()
-        self._match = self.matches.unfinished()
+        self._saved, self._match = self.games.unfinished(), self.matches.unfinished()
 
     def build(self, style: Style) -> Node:
         entries = [
             _entry(
                 f"saved-{index}",
-                games.title(game),
-                f"{games.progress(game)} · {formats.date(game.daily or game.day)}",
+                game.mode,
+                [games.title(game), games.progress(game), formats.date(game.daily or game.day)],
                 partial(play, self.nav, self.games, game),
+                CodeView(game.variant, game.guesses[-1], 24) if game.guesses else None,
             )
-            for index, game in enumerate(self._games)
+            for index, game in enumerate(self._saved)
         ]
         if match := self._match:
-            score, stage = match_wording.score_line(match), match_wording.stage_line(match)
-            entries.append(
-                _entry("match", score, stage, partial(open_match, self.nav, self.matches, match))
+            players = formats.listed([formats.isolated(seat.name) for seat in match.setup.seats])
+            resume = partial(open_match, self.nav, self.matches, match)
+            entries.append(_entry("match", "digits", [card_title("digits"), players], resume, None))
+        columns = 1 if style.portrait else 2
+        body: Node = Box(Grid(entries, columns), most=(1e4, 140 * -(-len(entries) // columns)))
+        if not entries:
+            note = Text(
+                tr("No game is unfinished. Any that you leave will wait here."), 18, align=0.5
             )
-        empty = Panel(
-            nothing_yet("clock", "No game is unfinished. Any that you leave will wait here.")
-        )
-        return titled(self.nav.back, "Saved games", Column(*entries) if entries else empty)
+            body = Column(
+                Door(Metal.STEEL, opens=NEVER, size=120), Box(Panel(note, 16), most=(620, 0))
+            )
+        return titled(self.nav.back, tr("Saved games"), body)
