@@ -103,14 +103,11 @@ class Session:
     def undo(self) -> None:
         self._keep(self.round.undo())
 
-    def take_hint(self) -> None:
+    def hint(self) -> Search[Hint]:
+        """The next hint. It is charged for at once, whether or not the search is finished."""
         if not self._mode.allows_hints(self.round):
             raise RefusalError(Reason.NO_HINTS)
         self._keep(self.round.with_hint())
-
-    def hint(self) -> Search[Hint]:
-        """The next hint. It is charged for at once, whether or not the search is finished."""
-        self.take_hint()
         game = self.round
         if self._hints.rows != game.rows:
             self._hints = Hints(game.variant, game.rows, advises=True)

@@ -43,6 +43,7 @@ class PauseScene(Scene[routes.Pause]):
     offer: Offer
 
     in_game = True
+    continues = True  # The rows must vanish at once, not behind the shutters.
     first_focus = "resume"
 
     def _paused(self) -> _Paused:

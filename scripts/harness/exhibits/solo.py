@@ -32,10 +32,6 @@ FACES: dict[str, Exhibit] = {
     "Board-digits": board(digits, "key-5"),
     "Board-largest": board(lambda app: samples.game(app, _LARGEST, "876543", ("112234",) * 13)),
     "Board-practice": board(lambda app: classic(app, 3, Kind.PRACTICE)),
-    "Board-hint": board(
-        lambda app: classic(app, 2, Kind.PRACTICE), "hint", "key-2", "key-2", "key-2"
-    ),
-    "Board-notes": show(routes.Board, "notes", "key-2", "key-1", "key-1", "slot-0"),
     "Board-hint-warning": show(routes.Board, "hint"),
     "Results-lost": results(lambda app: classic(app, 3).give_up()),
     "Results-digits": results(lambda app: digits(app, "5246")),

@@ -55,6 +55,7 @@ def show(make: Maker | type[routes.Route], *presses: str) -> Exhibit:
         app.nav.reset(routes.Menu())
         driver.open(_sample(make, app) if isinstance(make, type) else make(app))
         for control in presses:
+            driver.until(lambda: not app.nav.top.worker.busy)
             driver.step(0.6)
             driver.page.controls[control].command()
             app.nav.top.stale = True

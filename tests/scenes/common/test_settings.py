@@ -1,4 +1,3 @@
-import pygame
 import pytest
 
 from game.play.settings import Settings
@@ -44,12 +43,12 @@ def test_text_stops_at_twice_its_size(driver):
 
 
 @pytest.mark.parametrize("reduced", [True, False])
-def test_reduced_motion_stills_the_menu(driver, reduced):
+def test_reduced_motion_stills_a_new_board(driver, reduced):
     driver.app.profile.change(reduced_motion=reduced)
-    driver.step(1)  # until the cards have been dealt
-    driver.key(pygame.K_RIGHT)
+    press(driver, "classic")
+    driver.wait(0.7)
     before = driver.pixels()
-    driver.step(1)
+    driver.wait(0.2)
     assert (driver.pixels() == before) is reduced
 
 

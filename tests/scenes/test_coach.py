@@ -1,0 +1,143 @@
+"""Hints and notes, on the board."""
+
+import pygame
+import pytest
+
+from game.play import hints
+from game.scenes import routes
+from game.solver.advice import advise
+from game.solver.search import run
+from game.text.symbols import plain
+from tests.support import game, miss, on, press, saved, shows, spoken, win
+
+
+@pytest.fixture
+def practice(launch):
+    """Its second row has no pins."""
+    driver = launch(mode="classic", secret="3632")
+    driver.guess("1122")
+    driver.guess("4455")
+    return driver
+
+
+def hint(driver, control="hint"):
+    spoken(driver)
+    press(driver, control)
+    driver.settle()
+    return plain(spoken(driver))
+
+
+def test_declining_the_warning_keeps_the_game_ranked(board):
+    press(board, "hint")
+    assert shows(board, "unranked")
+    board.key(pygame.K_RETURN)
+    win(board)
+    assert game(board).ranked
+
+
+def test_a_hint_unranks_for_good(board, tmp_path):
+    miss(board)
+    press(board, "hint", "choice-0")
+    assert saved(tmp_path).hinted
+    win(board)
+    assert (game(board).cracked, game(board).ranked) == (True, False)
+
+
+def test_the_daily_has_no_hints_but_practice_on_an_earlier_one_has(launch):
+    driver = launch(mode="daily")
+    driver.key(pygame.K_h)
+    assert on(driver, routes.Board)
+    assert not game(driver).hinted
+    press(driver, "pause", "menu", "records", "tab-Daily", "day-3", "hint")
+    assert game(driver).hinted
+
+
+def test_hints_go_from_the_row_to_the_reason_to_a_guess(practice):
+    assert "diamond" not in hint(practice)
+    assert shows(practice, "row 2")
+    assert "diamond" in hint(practice, "hint-next")
+    hint(practice, "hint-next")
+    assert not game(practice).draft.symbols
+    press(practice, "hint-deed")
+    played = game(practice)
+    assert played.draft.slots == run(advise(played.variant, played.rows)).guess
+
+
+def test_a_conclusion_is_written_into_the_notes_and_not_told_again(practice):
+    hint(practice)
+    hint(practice, "hint-next")
+    press(practice, "hint-deed")
+    assert (game(practice).draft.crossed, game(practice).draft.barred) == ("45", frozenset())
+    hint(practice, "hint-next")
+    assert not shows(practice, "row 2")
+
+
+def test_a_wrong_mark_is_pointed_out_and_can_be_rubbed_out(practice):
+    press(practice, "notes", "note-1-4", "note-1-4", "note-code-5", "notes")
+    assert "diamond" in hint(practice)
+    press(practice, "hint-deed")
+    assert (game(practice).draft.sure, game(practice).draft.crossed) == (frozenset(), "5")
+
+
+def test_every_device_can_keep_notes(hands):
+    hands.press("classic", "notes", "note-code-2", "note-1-3", "note-0-1", "note-0-1", "notes")
+    draft = game(hands.driver).draft
+    assert (draft.crossed, draft.barred, draft.sure) == ("2", {(1, "3")}, {(0, "1")})
+
+
+def test_digit_keys_mark_the_line_that_has_the_focus(board):
+    board.key(pygame.K_n)
+    board.type_code("6")
+    board.key(pygame.K_DOWN)
+    board.type_code("23")
+    draft = game(board).draft
+    assert (draft.crossed, draft.barred, draft.symbols) == ("6", {(0, "2"), (0, "3")}, "")
+
+
+def test_notes_are_saved_with_the_game(launch):
+    press(launch(mode="classic"), "notes", "note-2-5")
+    assert game(launch(mode="classic")).draft.barred == {(2, "5")}
+
+
+def test_an_earlier_row_can_be_copied(practice):
+    press(practice, "notes", "row-less", "copy")
+    assert game(practice).draft.slots == "1122"
+
+
+@pytest.mark.parametrize(
+    "move", [miss, lambda driver: press(driver, "undo")], ids=["check", "undo"]
+)
+def test_a_long_search_holds_up_no_key_and_ends_when_its_position_goes(practice, monkeypatch, move):
+    ended = []
+
+    def endless(*position):
+        try:
+            while True:
+                yield 0.5
+        finally:
+            ended.append(True)
+
+    monkeypatch.setattr(hints, "next_steps", endless)
+    press(practice, "hint")
+    assert shows(practice, "thinking")
+    assert not ended
+    move(practice)
+    assert ended
+    assert not shows(practice, "thinking")
+
+
+@pytest.mark.parametrize("warned", [True, False])
+def test_only_practice_warns_of_a_draft_that_contradicts_a_row(launch, warned):
+    driver = launch(mode="classic", secret="3632" * warned)
+    miss(driver)
+    spoken(driver)
+    driver.type_code(game(driver).guesses[0])
+    assert shows(driver, "row 1") is warned
+    assert ("row 1" in spoken(driver)) is warned
+
+
+def test_practice_lists_the_codes_once_they_are_few(launch):
+    driver = launch(mode="classic", secret="3632")
+    for guess in ("1122", "1344", "3526", "1462"):
+        driver.guess(guess)
+    assert "triangle, hexagon, triangle, square" in spoken(driver)
