@@ -2,17 +2,25 @@
 
 Usage: python -m scripts.make_art [SET ...]
 
-A set is a module in scripts/art whose `bake()` yields (file name, sheet).
+A set is a module in scripts/art whose `bake()` yields (file name, sheet). WebP is lossy, and a
+fifth of the size: use PNG only for what is stretched, which would show its flaws.
 """
 
 import argparse
 import importlib
 import pkgutil
+from typing import Any
 
 import pygame
+from PIL import Image
 
 from game.assets import ASSETS
 from scripts import art
+
+_OPTIONS: dict[str, dict[str, Any]] = {
+    ".png": {"optimize": True},
+    ".webp": {"quality": 92, "method": 5, "exact": True},
+}
 
 
 def main() -> None:
@@ -30,7 +38,9 @@ def main() -> None:
         for file, sheet in modules[name].bake():
             path = ASSETS / "art" / file
             path.parent.mkdir(parents=True, exist_ok=True)
-            pygame.image.save(sheet.surface(), path)
+            surface = sheet.surface()
+            picture = Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
+            picture.save(path, **_OPTIONS[path.suffix])
             print(f"{file}: {path.stat().st_size // 1024} KB")
 
 

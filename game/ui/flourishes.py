@@ -29,7 +29,7 @@ class Confetti(Box):
         style, rng = page.style, random.Random(0)
         reach, fall = min(box.w * 1.5, style.px(560)), style.size[1] - box.centery + style.px(30)
         throws = [
-            (rng.uniform(-0.62, 0.62), rng.uniform(0.25, 0.62), rng.uniform(0, 0.3))
+            (rng.uniform(-0.62, 0.62), rng.uniform(0.15, 0.5), rng.uniform(0, 0.3))
             for _ in range(self._count)
         ]
 
@@ -37,7 +37,7 @@ class Confetti(Box):
             if index % 4 == 0 or style.theme.flat:
                 return peg(SYMBOLS[index // 4 % 8], style.px(20), False, flat=style.theme.flat)
             turn = _COIN_TURNS[int(index + t * 26) % len(_COIN_TURNS)]
-            return scaled(f"lit/coin-{turn}.png", (style.px(26 + 10 * (index % 2)),) * 2)
+            return scaled(f"lit/coin-{turn}.webp", (style.px(26 + 10 * (index % 2)),) * 2)
 
         def burst(now: float) -> list[Sprite]:
             sprites = []
@@ -45,7 +45,7 @@ class Confetti(Box):
                 if 0 < (t := (now - wait) / 0.7) < 1:
                     y = box.centery - 4.4 * up * reach * t * (1 - t) + fall * t * t
                     sprites.append(
-                        centred(image(index, t), (box.centerx + across * reach * t**0.7, y))
+                        centred(image(index, t), (box.centerx + across * reach * t**0.55, y))
                     )
             return sprites
 

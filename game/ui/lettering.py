@@ -3,10 +3,12 @@
 from pygame import Rect
 
 from game.ui.art.letters import GOLD, SILVER, cast, halo
+from game.ui.art.shapes import plate
 from game.ui.layout import Box, Node
 from game.ui.page import Page
 from game.ui.sprite import Sprite, centred
 from game.ui.text import Heading
+from game.ui.theme import BLACK
 
 
 class Title(Heading):
@@ -22,9 +24,17 @@ class Title(Heading):
         px, flat = self.face(page.style).px, page.style.theme.flat
 
         def in_metal(line: Sprite) -> list[Sprite]:
-            return [
-                line if flat else centred(cast(line.image, px, self._shades), Rect(line.box).center)
-            ]
+            middle = Rect(line.box).center
+            if flat:
+                ground = plate((line.image.width + px // 4, px * 9 // 8), px // 5, BLACK)
+                return [
+                    centred(
+                        ground,
+                        (middle[0], Rect(line.box).y + line.image.get_bounding_rect().centery),
+                    ),
+                    line,
+                ]
+            return [centred(cast(line.image, px, self._shades), middle)]
 
         with page.treated(in_metal):
             super().place(page, rect)

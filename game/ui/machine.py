@@ -26,7 +26,9 @@ def console(style: Style, palette: Node, tools: Sequence[Node | None], main: Nod
     """The symbols over the `tools` and the `main` button, on one plate."""
     wide = [tool.grown() for tool in tools if tool]
     if style.large_text:
-        return Column(palette, Flow(*wide[:1], main.grown(1.5), *wide[1:], gap=4), gap=4)
+        return Column(
+            palette.grown(), Flow(*wide[:1], main.grown(1.5), *wide[1:], gap=4), gap=4
+        ).grown(0 if style.portrait else 1)
     buttons = Box(Flow(*wide, main.grown(2.4), gap=4), least=(0, 60 if style.portrait else 48))
     return Panel(
         Column(palette, buttons, gap=6 if style.roomy else 4), (15, 10) if style.roomy else 5
@@ -57,9 +59,9 @@ def machine(
         scenery = head or replace(wall, bottom=(None, None) if buttons else wall.bottom)
         both: Node = Column(
             scenery,
-            tray.grown(1.75),
+            tray.grown(1.75 * tray.grow),
             gauge,
-            wall.panel,
+            wall.panel and wall.panel.grown(0.6),
             wall.note if head else None,
             foot,
             lower if buttons else None,
@@ -74,7 +76,7 @@ def machine(
             table = tray.grown(1.02)
         else:
             side = Column(wall, foot, gap=gap)
-            table = Column(tray, gauge, gap=gap).grown(0.84 if style.roomy else 0.92)
+            table = Column(tray.grown(), gauge, gap=gap).grown(0.84 if style.roomy else 0.92)
         parts = (side.grown(), table) if style.left_handed else (table, side.grown())
         both = Box(Line(*parts, gap=gap * 1.5), most=(1150, 760))
     return Backdrop(both, wall.door.metal)

@@ -15,11 +15,11 @@ MOST_STARS = 3
 
 def medal_picture(metal: str, size: int, theme: Theme) -> Surface:
     """`metal` is "bronze", "silver" or "gold". They carry one, two and three stars."""
-    return scaled(f"{theme.art}/medal-{metal}.png", (size, size))
+    return scaled(f"{theme.art}/medal-{metal}.webp", (size, size))
 
 
 def star_picture(size: int, theme: Theme, *, won: bool) -> Surface:
-    return scaled(f"{theme.art}/star-{'won' if won else 'empty'}.png", (size, size))
+    return scaled(f"{theme.art}/star-{'won' if won else 'empty'}.webp", (size, size))
 
 
 def medal(metal: str, size: float, most: float = 0) -> Node:

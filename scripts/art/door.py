@@ -50,7 +50,7 @@ def _frame() -> Sheet:
 def _leaf() -> Sheet:
     sheet = Sheet(2 * LEAF_RADIUS, 2 * LEAF_RADIUS, _SCALE)
     rim, shine = sheet.disc(LEAF_RADIUS - 0.1), spun(sheet)
-    sheet.raised(rim, dome(rim, 1.5), tinted(_GREY, shine * 0.72), METAL)
+    sheet.raised(rim, dome(rim, 1.5), tinted(_GREY, shine**1.5 * 0.86), METAL)
     slots = np.max([_spoke(sheet, turn, 25, 40, 4.6, 1) for turn in BOLT_TURNS], axis=0)
     sheet.sunk(np.minimum(slots, rim), (0.13, 0.13, 0.13), 0.7)
     rivets = np.max([sheet.disc(0.85, *at) for at in around(12, 30.6, turn=0.5)], axis=0)
@@ -128,15 +128,15 @@ def _flat(side: float, *rings: tuple[float, float]) -> Sheet:
 
 
 def bake() -> Baked:
-    yield "lit/frame.png", _frame()
-    yield "lit/leaf.png", _leaf()
-    yield "lit/back.png", _back()
-    yield "lit/edge.png", _edge()
-    yield "flat/frame.png", _flat(FRAME_SIDE, (LAMP_RADII[1] + 1.5, 0.8), (LAMP_RADII[0], 0.5))
-    yield "flat/leaf.png", _flat(2 * LEAF_RADIUS, (LEAF_RADIUS - 0.1, 0.8))
-    yield "flat/back.png", _flat(2 * LEAF_RADIUS, (LEAF_RADIUS - 0.1, 2))
-    yield "flat/edge.png", _flat(2 * LEAF_RADIUS, (LEAF_RADIUS - 0.1, LEAF_RADIUS))
+    yield "lit/frame.webp", _frame()
+    yield "lit/leaf.webp", _leaf()
+    yield "lit/back.webp", _back()
+    yield "lit/edge.webp", _edge()
+    yield "flat/frame.webp", _flat(FRAME_SIDE, (LAMP_RADII[1] + 1.5, 0.8), (LAMP_RADII[0], 0.5))
+    yield "flat/leaf.webp", _flat(2 * LEAF_RADIUS, (LEAF_RADIUS - 0.1, 0.8))
+    yield "flat/back.webp", _flat(2 * LEAF_RADIUS, (LEAF_RADIUS - 0.1, 2))
+    yield "flat/edge.webp", _flat(2 * LEAF_RADIUS, (LEAF_RADIUS - 0.1, 2))
     for folder in ("lit", "flat"):
-        yield f"{folder}/wheel.png", _wheel(flat=folder == "flat")
+        yield f"{folder}/wheel.webp", _wheel(flat=folder == "flat")
         for index, turn in enumerate(BOLT_TURNS):
-            yield f"{folder}/bolt-{index}.png", _bolt(turn, flat=folder == "flat")
+            yield f"{folder}/bolt-{index}.webp", _bolt(turn, flat=folder == "flat")

@@ -80,7 +80,7 @@ def _socket(theme: str) -> Sheet:
     metal, floor = (
         ((0.7, 0.73, 0.78), (0.66, 0.69, 0.74))
         if theme == "light"
-        else ((0.17, 0.2, 0.26), (0.03, 0.04, 0.06))
+        else ((0.27, 0.31, 0.39), (0.035, 0.045, 0.065))
     )
     sheet.raised(rim, -dome(rim, 14), metal, METAL)
     sheet.paint(sheet.cover(hole), tinted(floor, 1 - 0.6 * sheet.cast(1 - sheet.cover(hole), 11)))
@@ -106,8 +106,8 @@ def bake() -> Baked:
     designs = list(_designs(Sheet(100, 100, _SCALE)))
     for theme in ("dark", "light", "high-contrast"):
         for symbol, design in zip(SYMBOL_COLOURS, designs, strict=True):
-            yield f"{theme}/peg-{symbol}.png", _peg(symbol, *design, theme)
+            yield f"{theme}/peg-{symbol}.webp", _peg(symbol, *design, theme)
         yield f"{theme}/pin-solid.png", _pin(theme, solid=True)
         yield f"{theme}/pin-hollow.png", _pin(theme, solid=False)
-        yield f"{theme}/socket.png", _socket(theme)
-        yield f"{theme}/button.png", _button(theme)
+        yield f"{theme}/socket.webp", _socket(theme)
+        yield f"{theme}/button.webp", _button(theme)

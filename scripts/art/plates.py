@@ -105,6 +105,14 @@ def _drum() -> Sheet:
     return sheet
 
 
+def _grain() -> Sheet:
+    """The brushing on a plate: a little light, to be added in long streaks."""
+    sheet = Sheet(24, 900, 1)
+    streaks = 0.014 + 0.005 * sheet.noise((0.5, 7)) + 0.003 * sheet.noise((9, 9), 1)
+    sheet.paint(np.ones_like(streaks), tinted(WHITE, streaks))
+    return sheet
+
+
 def _wall(theme: Theme) -> Sheet:
     """Riveted sheets in a brick bond, which tile. The game multiplies its light by them."""
     sheet = Sheet(240, 240, 3)
@@ -146,9 +154,11 @@ def bake() -> Baked:
                 "key-down": _key(theme, primary=False, down=True),
                 "gold": _key(theme, primary=True, down=False),
                 "gold-down": _key(theme, primary=True, down=True),
-                "wall": _wall(theme),
             }
+        if not theme.flat:
+            yield f"{name}/wall.webp", _wall(theme)
         yield from ((f"{name}/{skin}.png", sheet) for skin, sheet in skins.items())
     yield "lit/rim.png", _rim(golden=False)
     yield "lit/rim-gold.png", _rim(golden=True)
+    yield "lit/grain.png", _grain()
     yield "lit/drum.png", _drum()

@@ -112,9 +112,9 @@ def _hoard() -> Sheet:
 def _flat_hoard() -> Sheet:
     sheet = Sheet(2 * LEAF_RADIUS + 2, 2 * LEAF_RADIUS + 2, 10)
     outlined(sheet, sheet.disc(LEAF_RADIUS), BLACK, YELLOW, 1)
-    for row in range(3):
+    for row in range(2):
         for place in range(3 - row):
-            x, y = (place - (2 - row) / 2) * 15, 20 - row * 8
+            x, y = (place - (2 - row) / 2) * 15, 26 - row * 8
             bar = sheet.polygon([(x - 5, y - 6.5), (x + 5, y - 6.5), (x + 7, y), (x - 7, y)])
             sheet.paint(sheet.cover(bar), YELLOW)
     return sheet
@@ -126,6 +126,13 @@ def _rays() -> Sheet:
     radius, angle = np.hypot(sheet.x, sheet.y), np.arctan2(sheet.y, sheet.x)
     beams = step(np.cos(angle * 18), -0.5, 0.9) * (0.75 + 0.25 * np.cos(angle * 9))
     sheet.paint(step(radius, 50, 20) * (0.22 + 0.6 * beams), (1, 0.72, 0.22))
+    return sheet
+
+
+def _aura() -> Sheet:
+    """A soft light on the wall round the door."""
+    sheet = Sheet(100, 100, 2)
+    sheet.paint(0.9 * step(np.hypot(sheet.x, sheet.y), 50, 28), WHITE)
     return sheet
 
 
@@ -181,15 +188,15 @@ def _prize_star(*, won: bool, flat: bool) -> Sheet:
 
 
 def bake() -> Baked:
-    yield "lit/treasure.png", _hoard()
-    yield "flat/treasure.png", _flat_hoard()
-    yield "lit/rays.png", _rays()
-    yield "lit/glint.png", _glint(50, 1.6)
+    yield "lit/treasure.webp", _hoard()
+    yield "flat/treasure.webp", _flat_hoard()
+    yield "lit/rays.webp", _rays()
+    yield "lit/aura.webp", _aura()
     for index, tilt in enumerate((1, 0.8, 0.5, 0.22)):
-        yield f"lit/coin-{index}.png", _coin(1.4, 33, tilt, 0.5)
+        yield f"lit/coin-{index}.webp", _coin(1.4, 33, tilt, 0.5)
     for folder in ("lit", "flat"):
         flat = folder == "flat"
         for stars, name in enumerate(("bronze", "silver", "gold"), 1):
-            yield f"{folder}/medal-{name}.png", _medal(stars, flat=flat)
-        yield f"{folder}/star-won.png", _prize_star(won=True, flat=flat)
-        yield f"{folder}/star-empty.png", _prize_star(won=False, flat=flat)
+            yield f"{folder}/medal-{name}.webp", _medal(stars, flat=flat)
+        yield f"{folder}/star-won.webp", _prize_star(won=True, flat=flat)
+        yield f"{folder}/star-empty.webp", _prize_star(won=False, flat=flat)

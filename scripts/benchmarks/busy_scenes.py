@@ -12,7 +12,7 @@ from game.app.scripted import FRAME
 from game.play.games import Games
 from game.rules.duel import Phase
 from game.rules.feedback import feedback
-from game.rules.variant import DIGITS, HARD
+from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.scenes import routes
 from scripts.harness import samples
 from scripts.harness.driver import Driver
@@ -21,6 +21,8 @@ Script = Iterator[None]
 
 _BETWEEN_PRESSES = 0.25
 _AFTER_A_ROW = 0.8
+_DOOR_SHUTS = 1.5
+_CEREMONY = 3.8
 
 
 def _wait(seconds: float) -> Script:
@@ -53,10 +55,16 @@ def _hard_board(driver: Driver) -> Script:
             yield from _type_row(driver, HARD.draw(app.profile.rng))
 
 
-def _results(driver: Driver) -> Script:
+def _win(driver: Driver) -> Script:
+    """From the door's shutting to the last stamp of the ceremony."""
+    app = driver.app
     while True:
-        driver.app.nav.home(routes.Results(samples.record(driver.app), fresh=True))
-        yield from _wait(3.4)  # until the confetti has fallen
+        session = samples.session(app, Games(app.profile).deal(CLASSIC))
+        app.nav.home(routes.Board(session))
+        yield from _wait(_DOOR_SHUTS)
+        for guess in (CLASSIC.draw(app.profile.rng), session.round.secret):
+            yield from _type_row(driver, guess)
+        yield from _wait(_CEREMONY)
 
 
 def _attract(driver: Driver) -> Script:
@@ -80,7 +88,7 @@ def _tally_sheet(driver: Driver) -> Script:
 SCRIPTS: dict[str, Callable[[Driver], Script]] = {
     "menu": _menu,
     "Hard board": _hard_board,
-    "results, confetti": _results,
+    "a win": _win,
     "attract": _attract,
     "tally sheet": _tally_sheet,
 }

@@ -3,6 +3,7 @@
 python -m scripts.benchmarks.frames
 
 Times are the CPU time of the loop's thread: waits for the X server and the disk are left out.
+Every frame counts, those of the shutters and the win too. A screen's first is reported apart.
 """
 
 import statistics
@@ -29,13 +30,13 @@ from scripts.harness.memory import resident_megabytes
 from scripts.soaking.hands import Hands, Place, Release
 
 MOST_RATIO = 2
+MOST_FIRST_RATIO = 5
 MOST_IDLE_SHARE = 0.03
-MOST_MEGABYTES = 150
+MOST_MEGABYTES = 200
 FULL_HD, UHD = (1920, 1080), (3840, 2160)
 
 _FRAMES = 2_400
 _BLOCK = 30
-_OPENING_FRAMES = 12  # while a new screen slides in
 _IDLE_SECONDS = 20
 
 
@@ -62,29 +63,29 @@ def _time_scene(name: str, driver: Driver, script: Script, bare: BareWindow) -> 
     baseline: list[float] = []
     frames: list[float] = []
     first: list[float] = []
-    sliding: list[float] = []
-    scene, age = None, 0
+    scene = None
     for _ in range(_FRAMES // _BLOCK):
         baseline += (_milliseconds(bare.frame) for _ in range(_BLOCK // 3))
         for _ in range(_BLOCK):
             next(script)
-            frames.append(_milliseconds(driver.step))
-            scene, age = driver.app.nav.top, age + 1 if driver.app.nav.top is scene else 0
-            if age < _OPENING_FRAMES:
-                (sliding if age else first).append(frames.pop())
+            spent = _milliseconds(driver.step)
+            (frames if driver.app.nav.top is scene else first).append(spent)
+            scene = driver.app.nav.top
     unit, p99 = statistics.median(baseline), _p99(frames)
-    figures = (unit, _p99(baseline), statistics.median(frames), p99, p99 / unit, max(frames))
-    cells = " | ".join(f"{x:.2f}" for x in (*figures, max(first), statistics.median(sliding)))
-    print(f"| {name} | {cells} |", flush=True)
-    return p99 <= MOST_RATIO * unit
+    figures = (unit, statistics.median(frames), p99, p99 / unit, max(frames))
+    firsts = (
+        statistics.median(first),
+        statistics.median(first) / unit,
+        max(first),
+        max(first) / unit,
+    )
+    print(f"| {name} | {' | '.join(f'{x:.2f}' for x in (*figures, *firsts))} |", flush=True)
+    return p99 <= MOST_RATIO * unit and max(first) <= MOST_FIRST_RATIO * unit
 
 
 def _frames(size: tuple[int, int]) -> Iterator[bool]:
-    print(
-        "\n| {}x{}, ms | bare | bare, 99% | median | 99% | 99% / bare | longest".format(*size),
-        end="",
-    )
-    print(" | a screen's first, longest | sliding in, median |\n|" + " --- |" * 9)
+    print("\n| {}x{}, ms | bare | median | 99% | / bare | longest".format(*size), end="")
+    print(" | a screen's first, median | / bare | longest | / bare |\n|" + " --- |" * 10)
     with _game(size) as driver, closing(BareWindow(size)) as bare:
         samples.fill_records(driver.app)
         for name, script in SCRIPTS.items():

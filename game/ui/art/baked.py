@@ -24,14 +24,22 @@ def scaled(name: str, size: Size, tint: Colour | None = None) -> Surface:
     return picture
 
 
-def nine_sliced(source: Surface, size: Size) -> Surface:
-    """Stretch a square picture's middle third each way, and leave its corners as they are."""
+def nine_sliced(source: Surface, size: Size, grain: str = "") -> Surface:
+    """Stretch a square picture's middle third each way, and leave its corners as they are.
+
+    A `grain` is added to it, and is stretched into streaks.
+    """
     corner = source.width // 3
     width, height = max(size[0], 2 * corner), max(size[1], 2 * corner)
     tall, picture = blank((source.width, height)), blank((width, height))
     for third, (start, length) in enumerate(_thirds(corner, height)):
         part = source.subsurface(0, third * corner, source.width, corner)
         _stretch(part, tall, Rect(0, start, source.width, length))
+    if grain:
+        streaks = pygame.transform.scale(
+            original(grain), (tall.width, max(height, original(grain).height))
+        )
+        tall.blit(streaks, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     for third, (start, length) in enumerate(_thirds(corner, width)):
         part = tall.subsurface(third * corner, 0, corner, height)
         _stretch(part, picture, Rect(start, 0, length, height))

@@ -28,7 +28,7 @@ def _coloured(letters: Surface, colour: Colour, alpha: int = 255) -> Surface:
 @cached
 def halo(letters: Surface) -> Surface:
     """The light round some letters. Blurs are slow, so it is blurred small."""
-    shrink, margin = max(1.0, letters.height / _BLURRED_HEIGHT), 3
+    shrink, margin = max(1.0, letters.height / _BLURRED_HEIGHT), 5
     tiny = pygame.transform.smoothscale(
         letters, (max(1, round(letters.width / shrink)), _BLURRED_HEIGHT)
     )
@@ -51,12 +51,12 @@ def _edge(letters: Surface, towards: tuple[int, int], colour: Colour, alpha: int
 @cached
 def cast(letters: Surface, px: int, shades: Shades) -> Surface:
     """Letters `px` high as bevelled metal with a dark outline. The middle stays the middle."""
-    bevel, line, depth = max(1, px // 36), max(1, round(px / 20)), max(1, round(px / 16))
+    bevel, line, depth = max(1, px // 36), max(1, round(px / 11)), max(1, round(px / 16))
     margin, ink = line + depth, letters.get_bounding_rect(128)
     picture = blank((letters.width + 2 * margin, letters.height + 2 * margin))
     dark, spread = _coloured(letters, _OUTLINE), blank(picture.size)
-    for step in range(12):
-        angle = step * math.tau / 12
+    for step in range(16):
+        angle = step * math.tau / 16
         spread.blit(
             dark, (margin + round(line * math.cos(angle)), margin + round(line * math.sin(angle)))
         )

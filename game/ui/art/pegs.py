@@ -20,4 +20,4 @@ SYMBOL_COLOURS: dict[str, Colour] = {
 def peg(symbol: str, size: int, light: bool, *, flat: bool = False) -> Surface:
     """`light` says that it will stand on a light background."""
     folder = "high-contrast" if flat else "light" if light else "dark"
-    return scaled(f"{folder}/peg-{symbol}.png", (size, size))
+    return scaled(f"{folder}/peg-{symbol}.webp", (size, size))

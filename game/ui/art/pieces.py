@@ -67,7 +67,7 @@ def piece(style: Style, variant: Variant, symbol: str, size: int) -> Surface:
 
 def socket(size: int, theme: Theme) -> Surface:
     """An empty hole, for a peg or a pin."""
-    return scaled(f"{theme.name}/socket.png", (size, size))
+    return scaled(f"{theme.name}/socket.webp", (size, size))
 
 
 def pin(size: int, theme: Theme, solid: bool) -> Surface:
@@ -76,7 +76,7 @@ def pin(size: int, theme: Theme, solid: bool) -> Surface:
 
 @cached
 def _cap(size: int, theme: Theme, light: Colour, lit: bool) -> Surface:
-    picture = scaled(f"{theme.name}/button.png", (size, size)).copy()
+    picture = scaled(f"{theme.name}/button.webp", (size, size)).copy()
     if not theme.flat:
         glow = spot(size, light, 255 if lit else 170)
         picture.blits([(glow, (0, 0))] * (3 if lit else 1), doreturn=False)

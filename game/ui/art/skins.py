@@ -51,7 +51,8 @@ def _skin(
     if edge:
         rim = _rim(theme, edge, side, bleed)
         source.blit(rim, rim.get_rect(center=source.get_rect().center))
-    return nine_sliced(source, (size[0] + 2 * bleed, size[1] + 2 * bleed))
+    grain = "lit/grain.png" if kind in (Skin.PLATE, Skin.SCREWED) and not theme.flat else ""
+    return nine_sliced(source, (size[0] + 2 * bleed, size[1] + 2 * bleed), grain)
 
 
 def skin(

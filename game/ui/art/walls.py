@@ -23,14 +23,17 @@ def wall(size: tuple[int, int], theme: Theme, metal: Metal) -> Surface:
         return plain
     dim, bright = mix(theme.backdrop, metal.light, 0.14), metal.light
     if theme.light:
-        dim, bright = mix(theme.backdrop, metal.light, 0.09), mix(WHITE, metal.lamp, 0.1)
+        dim, bright = (
+            mix(mix(WHITE, metal.light, 0.12), metal.lamp, 0.14),
+            mix(WHITE, metal.lamp, 0.08),
+        )
     light = Surface((_GRID, _GRID), 0, 32)
     for x in range(_GRID):
         for y in range(_GRID):
             distance = math.hypot(x / _GRID - 0.6, (y / _GRID - 0.2) * 0.8)
             light.set_at((x, y), mix(dim, bright, round(math.exp(-4 * distance**2), 2)))
     surface, side = pygame.transform.smoothscale(light, size), round(min(size) / _TILES_DOWN)
-    tile = scaled(f"{theme.name}/wall.png", (side, side))
+    tile = scaled(f"{theme.name}/wall.webp", (side, side))
     for x in range(0, size[0], side):
         for y in range(-side // 4, size[1], side):
             surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)

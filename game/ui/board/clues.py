@@ -3,7 +3,7 @@
 from collections.abc import Container
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.rules.feedback import Clue
 from game.rules.variant import Variant
@@ -22,7 +22,7 @@ _FIRST_PIN = 0.08
 _PIN_GAP = 0.14
 _DROP = 0.12
 _FLASH = 0.25
-_MOST_PITCH = 30
+_MOST_PITCH = 36
 _SHAPES = 3
 
 
@@ -45,16 +45,27 @@ def _drop(page: Page, sprites: list[Sprite], start: float, height: int) -> None:
     page.during(start, 2 * _DROP, fall)
 
 
+def pin_places(style: Style, count: int, rect: Rect) -> list[tuple[int, int]]:
+    """Pins stand close together, so that nobody reads the first as being about the first slot."""
+    pitch = _pitch(style, count, rect)
+    return [(rect.x + order * pitch + pitch // 2, rect.centery) for order in range(count)]
+
+
+def _pitch(style: Style, count: int, rect: Rect) -> int:
+    return min(rect.w // count, style.px(_MOST_PITCH))
+
+
+def pin_hole(style: Style, rect: Rect) -> Surface:
+    """Far smaller than a pin, so that it is never taken for a hollow one."""
+    return socket(min(style.px(5 if style.theme.flat else 8), rect.h * 2 // 3), style.theme)
+
+
 def _draw_pins(
     page: Page, count: int, clue: Clue, rect: Rect, start: float, lit: Container[int] = ()
 ) -> None:
-    # Pins stand close together, so that nobody reads the first as being about the first slot.
-    style, theme = page.style, page.style.theme
-    pitch = min(rect.w // count, style.px(_MOST_PITCH))
-    size = round(min(pitch * 0.98, rect.h * 0.76))
-    hole = socket(min(style.px(5 if theme.flat else 9), rect.h * 2 // 3), theme)
-    for order in range(count):
-        centre = (rect.x + order * pitch + pitch // 2, rect.centery)
+    style, theme, hole = page.style, page.style.theme, pin_hole(page.style, rect)
+    size = round(min(_pitch(style, count, rect) * 0.98, rect.h * 0.76))
+    for order, centre in enumerate(pin_places(style, count, rect)):
         solid, falls = order < clue.exact, start + pin_delay(order)
         if order >= clue.total:
             page.draw(centred(hole, centre))

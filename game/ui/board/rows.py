@@ -11,10 +11,12 @@ from game.rules.draft import GAP
 from game.rules.feedback import Clue, Row
 from game.rules.variant import Code, Variant
 from game.text.translate import tr
+from game.ui.art.cache import cached
 from game.ui.art.icons import icon
 from game.ui.art.pieces import cover, piece, socket
 from game.ui.art.shapes import stretched
-from game.ui.board.clues import clue_width, draw_clue, highlight
+from game.ui.art.skins import Skin, skin
+from game.ui.board.clues import clue_width, draw_clue, highlight, pin_hole, pin_places
 from game.ui.board.lane import Lane, draw_bed, draw_number
 from game.ui.cached import Cached
 from game.ui.layout import Column, Node
@@ -99,11 +101,25 @@ class BlankRow(Lane):
 
     def place(self, page: Page, rect: Rect) -> None:
         style, cells = page.style, self.cells(page.style, rect)
-        draw_bed(page, rect)
+        bed = _blank_bed(style, self.variant, rect.size)
+        page.draw(centred(bed, rect.center))
         if rect.h >= super().height(style, rect.w) - style.px(5):
             draw_number(page, self._number, cells.number)
-        hole = socket(min(rect.h * 2 // 3, style.px(10 if style.theme.flat else 19)), style.theme)
-        page.draw(*(centred(hole, slot.center) for slot in cells.slots))
+
+
+@cached
+def _blank_bed(style: Style, variant: Variant, size: tuple[int, int]) -> Surface:
+    """Every unplayed row is the same picture."""
+    picture = skin(style, Skin.WELL, Rect((0, 0), size)).image.copy()
+    row = Rect((0, 0), size)
+    row.center = picture.get_rect().center
+    cells = BlankRow(variant, 0).cells(style, row)
+    hole = socket(min(row.h * 2 // 3, style.px(10 if style.theme.flat else 18)), style.theme)
+    holes = [centred(hole, slot.center) for slot in cells.slots]
+    for place in () if variant.digits else pin_places(style, variant.length, cells.clue):
+        holes.append(centred(pin_hole(style, row), place))
+    picture.fblits([(sprite.image, sprite.box[:2]) for sprite in holes])
+    return picture
 
 
 def _flip(front: Surface, back: Surface, centre: tuple[int, int], t: float) -> list[Sprite]:

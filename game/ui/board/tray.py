@@ -78,4 +78,6 @@ def tray(
     """`rows` come from `guess_rows`, with perhaps a draft row last. `top` is a line above them."""
     blanks = max(0, variant.limit - len(rows)) if unplayed else 0
     lines = _Rows(variant, [top, *rows] if top else rows, blanks)
-    return Panel(Scroll("board", lines), pad=(15, 11) if style.roomy else 6).grown()
+    return Panel(Scroll("board", lines), pad=(15, 11) if style.roomy else 6).grown(
+        max(4, len(rows) + blanks) / 10
+    )

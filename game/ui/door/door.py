@@ -35,7 +35,8 @@ SHUTTING = 0.4
 _GOLDEN, _ALARM = (255, 196, 64), (255, 64, 48)
 _BOLT_RADII = (29.4, 33.7)
 _WHEEL_STEP = 9
-_RAYS = 1.75
+_RAYS = 1.7
+_AURA = 1.4
 
 
 @dataclass(eq=False)
@@ -77,9 +78,16 @@ class Door(Node):
         """Fill a square. The open leaf keeps to the left of `right` if it can."""
         theme = page.style.theme
         if self.rays and self.opens is not None and not theme.flat:
-            rays = centred(scaled("lit/rays.png", (round(box.w * _RAYS),) * 2), box.center)
+            rays = centred(scaled("lit/rays.webp", (round(box.w * _RAYS),) * 2), box.center)
             with page.behind():
                 page.during(self.opens + BOLTS, 0.01, lambda t: [rays] * (t == 1))
+        if self.alarm and not theme.flat:
+            with page.behind():
+                page.draw(
+                    centred(
+                        scaled("lit/aura.webp", (round(box.w * _AURA),) * 2, _ALARM), box.center
+                    )
+                )
         page.draw(centred(frame(box.w, theme), box.center))
         usual = _ALARM if self.alarm else self.metal.lamp
         if theme.flat:
@@ -154,14 +162,14 @@ class _Leaf:
     def _face(self, bolted: float, spun: float) -> list[Sprite]:
         (x, y), art = self._box.center, self._theme.art
         tint = None if self._theme.flat else self._door.metal.door
-        sprites = [at(scaled(f"{art}/leaf.png", self._rect.size, tint), *self._rect.topleft)]
+        sprites = [at(scaled(f"{art}/leaf.webp", self._rect.size, tint), *self._rect.topleft)]
         reach, side = between(*_BOLT_RADII, bolted) * self._box.w / 100, self._px(BOLT_SIDE)
         for index, turn in enumerate(BOLT_TURNS):
             place = (x + reach * math.sin(turn * math.tau), y - reach * math.cos(turn * math.tau))
-            sprites.append(centred(scaled(f"{art}/bolt-{index}.png", (side, side)), place))
+            sprites.append(centred(scaled(f"{art}/bolt-{index}.webp", (side, side)), place))
         size, down = (15, 18) if self._tumblers else (34, 7) if self._name else (46, 0)
         degrees = round((1 - bolted) * 144 / _WHEEL_STEP) * _WHEEL_STEP
-        wheel = _turned(scaled(f"{art}/wheel.png", (self._px(size),) * 2), degrees)
+        wheel = _turned(scaled(f"{art}/wheel.webp", (self._px(size),) * 2), degrees)
         sprites += [centred(wheel, (x, y + self._px(down))), *self._name]
         return sprites + (self._tumblers.sprites(spun) if self._tumblers else [])
 
@@ -184,7 +192,7 @@ class _Leaf:
         if not ajar:
             return self._face(bolted, now - self._spins)
         side = self._px(2 * LEAF_RADIUS + 2)
-        inside = centred(scaled(f"{theme.art}/treasure.png", (side, side)), self._box.center)
+        inside = centred(scaled(f"{theme.art}/treasure.webp", (side, side)), self._box.center)
         if ajar == 1:
             return [inside, standing_open(self._rect, self._widest, theme)]
         return [inside, *swinging(self._front, self._rect, ajar * self._widest, theme)]

@@ -76,7 +76,7 @@ def _bulb_side(width: int) -> int:
 def frame(width: int, theme: Theme) -> Surface:
     """The door's frame, with every lamp out."""
     side, bulb = round(width * FRAME_SIDE / 100), _bulb_side(width)
-    picture = transform.smoothscale(original(f"{theme.art}/frame.png"), (side, side))
+    picture = transform.smoothscale(original(f"{theme.art}/frame.webp"), (side, side))
     if not theme.flat:
         unlit, corner = plate((bulb, bulb), bulb, _UNLIT), side // 2 - bulb // 2
         picture.fblits([(unlit, (corner + x, corner + y)) for x, y in _places(width)])
@@ -88,7 +88,7 @@ def _lamp(side: int, colour: Colour, glow: int) -> Surface:
     if not glow:
         return plate((side, side), side, colour)
     picture = spot(glow, colour).copy()
-    core = plate((side, side), side, mix(colour, WHITE, 0.45 if glow < 6 * side else 0.75))
+    core = plate((side, side), side, mix(colour, WHITE, 0.6 if glow < 6 * side else 0.75))
     picture.blit(core, core.get_rect(center=picture.get_rect().center))
     return picture
 
@@ -107,7 +107,7 @@ def _sectors(width: int, lit: int, colour: Colour, seed: str, flat: bool) -> lis
     """The lit lamps of each sector, as one picture. The fewer they are, the brighter they burn."""
     places, bulb = _places(width), _bulb_side(width)
     if lit > len(places) // 6:
-        lamp = _lamp(bulb, colour, 0 if flat else 5 * bulb)
+        lamp = _lamp(bulb, colour, 0 if flat else 7 * bulb // 2)
     else:
         side = max(bulb + 1, round(width * (0.019 if lit <= _FEW else 0.012)))
         lamp = _lamp(side, colour, 0 if flat else 6 * side)

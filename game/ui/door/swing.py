@@ -35,9 +35,9 @@ def _rim(edge: Surface, width: int, thickness: int, height: int) -> Surface:
 
 @cached
 def _at_rest(size: tuple[int, int], thickness: int, theme: Theme) -> Surface:
-    double = _rim(original(f"{theme.art}/edge.png"), 2 * size[0], 2 * thickness, size[1])
+    double = _rim(original(f"{theme.art}/edge.webp"), 2 * size[0], 2 * thickness, size[1])
     picture = transform.smoothscale(double, (size[0] + thickness, size[1]))
-    picture.blit(scaled(f"{theme.art}/back.png", size), (0, 0))
+    picture.blit(scaled(f"{theme.art}/back.webp", size), (0, 0))
     return picture
 
 
@@ -61,6 +61,6 @@ def standing_open(leaf: Rect, angle: float, theme: Theme) -> Sprite:
 def swinging(front: Surface, leaf: Rect, angle: float, theme: Theme) -> list[Sprite]:
     """It moves too fast for smooth scaling to be seen."""
     (face, thickness), outward = _shape(leaf, angle), angle < math.pi / 2
-    rim = _rim(original(f"{theme.art}/edge.png"), face.w, thickness, face.h)
-    side = transform.scale(front if outward else original(f"{theme.art}/back.png"), face.size)
+    rim = _rim(original(f"{theme.art}/edge.webp"), face.w, thickness, face.h)
+    side = transform.scale(front if outward else original(f"{theme.art}/back.webp"), face.size)
     return [at(rim, *face.topleft), at(side, face.x + thickness * outward, face.y)]

@@ -43,11 +43,11 @@ class Tumblers:
 
     def __init__(self, style: Style, variant: Variant, code: Code, door: Rect) -> None:
         self._style, self._variant, self._code = style, variant, code
-        bezel, gap = max(2, round(door.w * 0.02)), max(1, round(door.w * 0.006))
-        pitch = round(door.w * min(0.145, 0.6 / variant.length))
+        bezel, gap = max(2, round(door.w * 0.024)), max(1, round(door.w * 0.006))
+        pitch = round(door.w * min(0.142, 0.59 / variant.length))
         housing = Rect(0, 0, pitch * variant.length + 2 * bezel, round(pitch * 1.16) + 2 * bezel)
         housing.center = door.center
-        self._housing = skin(style, Skin.DISPLAY, housing, corner=round(door.w * 0.06))
+        self._housing = skin(style, Skin.DISPLAY, housing, corner=round(door.w * 0.052))
         first = Rect(housing.x + bezel, housing.y + bezel, pitch, housing.h - 2 * bezel)
         self._windows = [
             first.move(slot * pitch, 0).inflate(-gap, 0) for slot in range(variant.length)
