@@ -1,12 +1,22 @@
 """The tutorial's script: two guesses at a code in plain view, then an easy one to crack."""
 
-from game.rules.variant import Code, Variant, custom
-from game.text.symbols import symbol_name
+from enum import Enum, auto
+
+from game.rules.variant import Code, custom
 
 OPEN_VARIANT = custom(3, 4, repeats=True, limit=4)
 OPEN_CODE = "123"
 GUIDED_GUESSES = ("413", "221")
 EASY_VARIANT = custom(3, 3, repeats=True, limit=6)
+
+
+class Earned(Enum):
+    """What one symbol of a guess earned."""
+
+    SOLID = auto()
+    HOLLOW = auto()
+    NOTHING = auto()
+    NOTHING_MORE = auto()  # The code has it, but not as often as the guess.
 
 
 def links(secret: Code, guess: Code) -> list[int | None]:
@@ -20,17 +30,10 @@ def links(secret: Code, guess: Code) -> list[int | None]:
     return found
 
 
-def reasons(variant: Variant, secret: Code, guess: Code) -> list[tuple[int | None, str]]:
-    """For each slot, its pin (0 solid, 1 hollow or None) and why it earned it."""
-    found: list[tuple[int | None, str]] = []
-    for slot, link in enumerate(links(secret, guess)):
-        name = symbol_name(variant, guess[slot])
-        if link == slot:
-            found.append((0, f"Solid pin: this {name} is in the right place."))
-        elif link is not None:
-            found.append((1, f"Hollow pin: the {name} belongs in another place."))
-        elif guess[slot] in secret:
-            found.append((None, f"No pin: the code has no second {name} to match."))
-        else:
-            found.append((None, f"No pin: there is no {name} in the code."))
-    return found
+def earnings(secret: Code, guess: Code) -> list[Earned]:
+    def earned(slot: int, link: int | None) -> Earned:
+        if link is None:
+            return Earned.NOTHING_MORE if guess[slot] in secret else Earned.NOTHING
+        return Earned.SOLID if link == slot else Earned.HOLLOW
+
+    return [earned(slot, link) for slot, link in enumerate(links(secret, guess))]

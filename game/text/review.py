@@ -1,10 +1,16 @@
 """The words of a review."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
-from game.solver.grading import BEST, GOOD, Grade, Remark
+from game.rules.feedback import Row
+from game.rules.variant import Variant
+from game.solver.codes import Group
+from game.solver.grading import BEST, GOOD, Grade, Remark, Rival
 from game.solver.review import Lesson, Medal, Review
 from game.text import formats
+from game.text.games import row_words
+from game.text.symbols import code_words
 from game.text.translate import tr, trc, trn
 
 _LUCKY = 80
@@ -21,6 +27,10 @@ def medal_name(medal: Medal) -> str:
 
 def skill_name() -> str:
     return trc("how well the player chose, from 0 to 100", "Skill")
+
+
+def luck_name() -> str:
+    return trc("how kind the answer was, from 0 to 100", "Luck")
 
 
 def par_name() -> str:
@@ -146,3 +156,68 @@ def lesson(review: Review) -> str:
         case Lesson.SPLIT_FINER:
             return tr("Row {row} helped, but another guess sorts the codes better.", row=row)
     assert_never(kind)
+
+
+def turning_point(row: int) -> str:
+    return tr("Turning point: row {row}", row=row + 1)
+
+
+def narrowed(grade: Grade) -> str:
+    # Translators: the count of codes fell from the first number to the second.
+    return tr("{before} to {after}", before=grade.before, after=grade.after)
+
+
+def rival_name(rival: Rival) -> str:
+    return tr("Better guess") if rival.better else tr("Computer")
+
+
+def most_left(variant: Variant, groups: Sequence[Group]) -> str:
+    most = max((g.size for g in groups if g.clue.exact < variant.length), default=0)
+    # Translators: the most codes that can be left after a guess.
+    return tr("Leaves {codes} at most", codes=most)
+
+
+def computer_takes(guesses: int) -> str:
+    return trn(
+        "The computer cracks this code in {count} guess.",
+        "The computer cracks this code in {count} guesses.",
+        guesses,
+    )
+
+
+def _spoken_rival(variant: Variant, rival: Rival) -> str:
+    guess = code_words(variant, rival.guess)
+    return f"{rival_name(rival)}: {guess}. {most_left(variant, rival.groups)}."
+
+
+def spoken_summary(variant: Variant, review: Review) -> str:
+    said = [standing(review), lesson(review)]
+    if (turn := review.turning_point) is not None:
+        grade = review.grades[turn]
+        said += [f"{turning_point(turn)}.", code_words(variant, grade.guess) + ".", _learned(grade)]
+        if grade.rival and review.lesson_row is not None:
+            said.append(_spoken_rival(variant, grade.rival))
+    return " ".join(said)
+
+
+def spoken_row(variant: Variant, index: int, grade: Grade) -> str:
+    said = [row_words(variant, index, Row(grade.guess, grade.clue))]
+    figures = ((skill_name(), grade.skill), (luck_name(), grade.luck))
+    said += [f"{name}: {formats.number(value)}." for name, value in figures if value is not None]
+    said.append(remark(grade))
+    if grade.before > 1:
+        said.append(f"{most_left(variant, grade.groups)}.")
+        said += [_spoken_rival(variant, grade.rival)] if grade.rival else []
+    if grade.codes:
+        title = tr("The only code left") if grade.before == 1 else tr("The codes that were left")
+        said += [f"{title}:", *(code_words(variant, code) + "." for code in grade.codes)]
+    return " ".join(said)
+
+
+def spoken_line(variant: Variant, line: Sequence[Row]) -> str:
+    rows = (row_words(variant, index, row) for index, row in enumerate(line))
+    return " ".join((computer_takes(len(line)), *rows))
+
+
+def about_bars() -> str:
+    return tr("Each bar is the codes that give one answer. Many small bars are best.")

@@ -2,43 +2,67 @@
 
 from dataclasses import dataclass
 
+from game.input.actions import Input
 from game.input.mapper import Mapper
+from game.play.offer import Offer
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.learn.manual import DIGITS_PAGE, PAGES
+from game.scenes.learn.manual import TOPICS
+from game.scenes.learn.pages import ManualPage, Reader
+from game.scenes.paging import turn_page
+from game.text.translate import tr
 from game.ui.buttons import stepper
 from game.ui.frames import beside, titled
-from game.ui.layout import Box, Column, Node, Zoom
+from game.ui.layout import Box, Column, Line, Node, Zoom
 from game.ui.style import Style
 from game.ui.text import Text
-from game.ui.widgets import Panel
+from game.ui.widgets import Display, Entrance, Panel, glyph
+
+_POINT_GAP = 0.08
 
 
 @dataclass(eq=False)
 class HelpScene(Scene[routes.Help]):
     mapper: Mapper
+    offer: Offer
 
     first_focus = "page-more"
 
     def set_up(self) -> None:
-        self._index = PAGES.index(DIGITS_PAGE) if self.route.topic == "digits" else 0
+        offered = set(self.offer.modes)
+        self._topics = [topic for topic in TOPICS if not topic.modes or offered & set(topic.modes)]
+        own = (n for n, topic in enumerate(self._topics) if topic.modes == (self.route.topic,))
+        self._index, self._turned = next(own, 0), self.now
+
+    def _page(self) -> ManualPage:
+        return self._topics[self._index].page(Reader(self.offer.modes, self.mapper, self._turned))
+
+    def _place(self) -> str:
+        return tr("Page {page} of {pages}", page=self._index + 1, pages=len(self._topics))
 
     def announcement(self) -> str:
-        page = PAGES[self._index]
-        return " ".join((f"{page.title}.", *page.paragraphs))
+        page = self._page()
+        return " ".join((f"{page.title}.", *page.points, page.described, f"{self._place()}."))
+
+    def intercept(self, item: Input) -> bool:
+        return turn_page(item, self.view, self.output, "page", self._step)
 
     def _step(self, by: int) -> None:
-        self._index = (self._index + by) % len(PAGES)
+        self._index, self._turned = (self._index + by) % len(self._topics), self.now
         self.view.offsets.clear()
         self.output.say(self.announcement())
 
     def build(self, style: Style) -> Node:
-        page = PAGES[self._index]
-        size = 17
-        words = Column(
-            *(Text(paragraph, size) for paragraph in page.paragraphs), gap=size * 0.7, align=0.5
+        page = self._page()
+        points = (
+            Entrance(
+                Line(glyph("right", 14, "accent"), Text(point, 17).grown(), gap=9),
+                self._turned + place * _POINT_GAP,
+            )
+            for place, point in enumerate(page.points)
         )
-        picture = Zoom(page.picture(self.mapper))
-        body = beside(style, Panel(picture).grown(), Panel(Zoom(words, 1.3), (16, 10)).grown(1.15))
-        pager = stepper("page", "", f"Page {self._index + 1} of {len(PAGES)}", self._step)
-        return titled(self.nav.back, page.title, body, Box(pager, least=(0, 50), most=(460, 50)))
+        words = Display(Zoom(Column(*points, gap=14, align=0.5), 1.3), (16, 12))
+        picture = Panel(Zoom(page.picture), (14, 12))
+        body = beside(style, picture.grown(1.6 if style.portrait else 1.2), words.grown(), 10)
+        pager = Box(stepper("page", "", self._place(), self._step), most=(460, 50))
+        return titled(self.nav.back, page.title, body, pager)

@@ -1,232 +1,293 @@
 """The pages of How to play. Tests hold each figure that they quote."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from game import __version__
 from game.input.actions import Action, Device
-from game.input.mapper import Mapper
-from game.rules.feedback import Row, feedback
-from game.rules.score import score
+from game.rules.feedback import Clue, Row, feedback
+from game.rules.score import POINTS_PER_GUESS, score
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant
-from game.solver.codes import counts
-from game.ui.art.scenery import LOGO_ASPECT, logo
+from game.scenes.learn.pages import ManualPage, Reader, Topic, spoken_rows, spoken_table
+from game.scenes.learn.pictures import example, pin_diagram, table
+from game.solver.codes import counts, split
+from game.solver.review import Medal
+from game.solver.search import run
+from game.solver.space import space
+from game.text import formats
+from game.text import review as review_words
+from game.text import tutorial as pin_words
+from game.text.buttons import button_name
+from game.text.games import clue_words, counter_words
+from game.text.modes import card_title
+from game.text.symbols import code_words
+from game.text.translate import tr, trc
 from game.ui.board.counter import legend
-from game.ui.board.rows import CodeView
-from game.ui.layout import Column, Flow, Line, Node
+from game.ui.board.rows import CodeView, GuessRow, SecretRow
+from game.ui.board.split import Split
+from game.ui.door.door import Door
+from game.ui.layout import Box, Column, Flow, Line
+from game.ui.metal import Metal
+from game.ui.prizes import medal
 from game.ui.text import Heading, Text, caption, label
-from game.ui.widgets import Picture, Strip
-
-_JOBS = {
-    Action.SELECT: "Place or press",
-    Action.DELETE: "Delete",
-    Action.CLEAR: "Clear the row",
-    Action.CHECK: "Check",
-    Action.HINT: "Hint",
-    Action.NOTES: "Notes",
-    Action.PAUSE: "Pause",
-    Action.REREAD: "Say a row again",
-}
+from game.ui.theme import Ink
+from game.ui.widgets import Display, Stamped, Strip, stat
 
 
-@dataclass(frozen=True)
-class ManualPage:
-    title: str
-    picture: Callable[[Mapper], Node]
-    paragraphs: tuple[str, ...]
+def _played(secret: Code, *guesses: Code) -> list[Row]:
+    return [Row(guess, feedback(secret, guess)) for guess in guesses]
 
 
-def _stack(*parts: Node) -> Node:
-    return Column(*parts, gap=8, align=0.5)
+def _variants(reader: Reader) -> list[Variant]:
+    """Those of the peg games on offer."""
+    modes = {CLASSIC: {"classic", "daily"}, HARD: {"hard"}}
+    return [variant for variant, names in modes.items() if names & set(reader.modes)]
 
 
-def _example(variant: Variant, secret: Code, *guesses: Code) -> Callable[[Mapper], Node]:
-    return lambda _: _stack(
-        label("The secret", 0.5),
-        CodeView(variant, secret, 40),
-        label("Guesses" if len(guesses) > 1 else "A guess", 0.5),
-        *(Strip(CodeView(variant, guess, 38, feedback(secret, guess))) for guess in guesses),
-        legend(variant),
+def _the_game(reader: Reader) -> ManualPage:
+    secret = "1435"
+    rows = _played(secret, "1122", "3145", secret)
+    modes = {
+        "classic": tr("Classic hides 4 symbols from 6. You have 10 guesses."),
+        "hard": tr("Hard hides 5 symbols from 8. You have 12 guesses."),
+        "daily": tr("The Daily is the same code for everyone today: one go, and no hints."),
+    }
+    return ManualPage(
+        tr("Crack the code"),
+        example(CLASSIC, secret, rows, reader.turned + 0.3),
+        f"{pin_words.spoken_secret(CLASSIC, secret)} {spoken_rows(CLASSIC, rows)}",
+        [
+            tr("Guess the hidden symbols. The pins say how close you are."),
+            *(point for mode, point in modes.items() if mode in reader.modes),
+        ],
     )
 
 
-def _table(*lines: tuple[str, str]) -> Node:
-    strips = (
-        Strip(Flow(Text(name, 15).grown(), Heading(value, 17, "accent"))).grown()
-        for name, value in lines
-    )
-    return Column(*strips, gap=3)
-
-
-def _scoring(_: Mapper) -> Node:
-    points = score(CLASSIC, 4, 72)
-    return _table(
-        ("Cracked on guess 4 of 10", str(points.guess_points)),
-        ("In 1:12, with 3:48 to spare", str(points.time_bonus)),
-        ("Classic", f"× {points.multiplier}"),
-        ("Score", str(points.total)),
-    )
-
-
-def _controls(mapper: Mapper) -> Node:
-    if mapper.device is Device.TOUCH:
-        return _table(
-            ("Fill the next slot", "Tap a symbol"),
-            ("Empty a slot", "Tap the slot"),
-            ("Get the pins", "Tap CHECK"),
-            ("Stop the clock", "Tap PAUSE"),
-        )
-    keys = mapper.device in (Device.KEYBOARD, Device.MOUSE)
-    first = (
-        [("Place a symbol", "1 to 8, or click"), ("Move", "Arrows")]
-        if keys
-        else [("Move", "D-pad or stick")]
-    )
-    return _table(
-        *first, *((job, key) for action, job in _JOBS.items() if (key := mapper.prompt(action)))
+def _pins(reader: Reader) -> ManualPage:
+    secret, guess = "1234", "1352"
+    return ManualPage(
+        tr("Reading the pins"),
+        Column(
+            pin_diagram(CLASSIC, secret, guess, reader.turned + 0.2), Strip(legend(CLASSIC, 15))
+        ),
+        f"{pin_words.spoken_secret(CLASSIC, secret)} "
+        f"{pin_words.spoken_earnings(CLASSIC, secret, guess)}",
+        [
+            tr("A solid pin: a symbol is in its right place. A hollow pin: one is misplaced."),
+            pin_words.pin_order(),
+            tr("Symbols can repeat, but each one in the code earns one pin at most."),
+        ],
     )
 
 
-def _openers(_: Mapper) -> Node:
-    worst = (
-        (CLASSIC, "1122", 256),
-        (CLASSIC, "1234", 312),
-        (CLASSIC, "1111", 625),
-        (HARD, "11234", 7051),
-        (HARD, "11111", 16807),
-    )
+def _scoring(reader: Reader) -> ManualPage:
+    variant, seconds = _variants(reader)[0], 72
+    points = score(variant, 4, seconds)
+    cracked = tr("Cracked on guess {guess} of {limit}", guess=4, limit=variant.limit)
     lines = (
-        Strip(
-            Line(
-                CodeView(variant, code, 32),
-                caption(variant.name.title()),
-                Heading(f"{most:,}", 20, "good", 1).grown(),
-            )
-        )
-        for variant, code, most in worst
+        (cracked, formats.number(points.guess_points)),
+        (tr("Time: {time}", time=formats.clock(seconds)), f"+ {formats.number(points.time_bonus)}"),
     )
-    return _stack(label("Codes left, at worst", 1), *lines)
+    total = (tr("Score"), formats.number(points.total))
+    bonuses = {
+        CLASSIC: tr("Add a point for each second under 5 minutes."),
+        HARD: tr("On Hard, add a point for each second under 10 minutes, then double it all."),
+    }
+    return ManualPage(
+        tr("Scoring"),
+        Column(table(*lines), Stamped(stat(*total, size=40, roomy=True), reader.turned + 0.3)),
+        spoken_table(*lines, total),
+        [
+            tr(
+                "Cracking earns {points} points, and {points} more for each guess that you save.",
+                points=POINTS_PER_GUESS,
+            ),
+            *(bonuses[variant] for variant in _variants(reader)),
+            tr("So one guess is worth 100 seconds. Thinking pays!"),
+        ],
+    )
 
 
-def _narrowing(_: Mapper) -> Node:
-    rows = [Row(guess, feedback("1546", guess)) for guess in ("1122", "3344", "1536")]
+def _controls(reader: Reader) -> ManualPage:
+    device = reader.mapper.device
+    jobs = {
+        Action.SELECT: tr("Place or press"),
+        Action.DELETE: tr("Delete"),
+        Action.CLEAR: tr("Clear the row"),
+        Action.CHECK: trc("button", "Check"),
+        Action.HINT: tr("Hint"),
+        Action.NOTES: tr("Notes"),
+        Action.PAUSE: tr("Pause"),
+        Action.REREAD: tr("Hear it again"),
+    }
+    keys = [
+        (job, key)
+        for action, job in jobs.items()
+        if (key := button_name(reader.mapper.label(action)))
+    ]
+    if device is Device.TOUCH:
+        lines = [
+            (tr("Place a symbol"), tr("Tap it")),
+            (tr("Empty a slot"), tr("Tap it")),
+            (tr("Choose an empty slot"), tr("Tap it")),
+        ]
+    elif device in (Device.KEYBOARD, Device.MOUSE):
+        lines = [(tr("Place a symbol"), tr("1 to 8")), (tr("Move"), tr("Arrows")), *keys]
+    else:
+        lines = [(tr("Move"), tr("D-pad or stick")), *keys]
+    return ManualPage(
+        tr("Controls"),
+        table(*lines),
+        spoken_table(*lines),
+        [
+            tr("Touch, mouse, keyboard and gamepad all work. This list is for the one in use."),
+            tr("Notes let you cross out symbols. They cost nothing."),
+        ],
+    )
+
+
+def _openers(reader: Reader) -> ManualPage:
+    variant = _variants(reader)[0]
+    openers = ("11111", "12345", "11234") if variant is HARD else ("1111", "1234", "1122")
+    splits = [run(split(variant, space(variant).everything, opener)) for opener in openers]
+    lines, spoken = [], []
+    for opener, groups in zip(openers, splits, strict=True):
+        most = review_words.most_left(variant, groups)
+        named = Column(CodeView(variant, opener, 28), caption(most, 0.5), gap=1, align=0.5)
+        chart = Split(groups, splits, "good", start=reader.turned)
+        lines.append(Display(Flow(named.grown(), chart.grown()), (10, 7)).grown())
+        spoken.append((code_words(variant, opener), most))
+    return ManualPage(
+        tr("Opening well"),
+        Column(*lines, gap=5),
+        spoken_table(*spoken),
+        [
+            review_words.about_bars(),
+            tr("One pair and three singles is the safest start.")
+            if variant is HARD
+            else tr("Two pairs is the safest start. One pair and two singles is best on average."),
+            tr("Testing all new symbols next is easy to read, but seldom the quickest way."),
+        ],
+    )
+
+
+def _closing_in(reader: Reader) -> ManualPage:
+    rows = _played("1546", "1123", "1445", "1464", "1546")
+    left = counts(CLASSIC, rows)[1:]
     lines = (
         Strip(
             Line(
                 CodeView(CLASSIC, row.guess, 34, row.clue),
-                Heading(f"{left:,}", 20, "good", 1).grown(),
+                Heading(formats.number(count), 22, "good", 1).grown(),
             )
+        ).grown()
+        for row, count in zip(rows, left, strict=True)
+    )
+    return ManualPage(
+        tr("Closing in"),
+        Column(label(tr("Codes left"), 1), *lines, gap=4),
+        " ".join((spoken_rows(CLASSIC, rows), *map(counter_words, left))),
+        [
+            tr("A guess can win only if it fits every earlier row."),
+            tr("One that cannot win is a test. With many codes left, it may tell you the most."),
+            tr("With three codes left, look for one that tells the other two apart."),
+            tr("There is a way to crack any 4 symbols from 6 in 5 guesses."),
+        ],
+    )
+
+
+def _medals(reader: Reader) -> ManualPage:
+    lines, spoken = [], []
+    for index, prize in enumerate(Medal):
+        name = review_words.medal_name(prize)
+        need = (
+            tr("Skill {skill} or more", skill=prize.value)
+            if prize.value
+            else tr("Any cracked code")
         )
-        for row, left in zip(rows, counts(CLASSIC, rows)[1:], strict=True)
+        picture = Stamped(medal(prize.name.lower(), 56, 90), reader.turned + 0.2 * (index + 1))
+        named = Column(Heading(name, 18, "accent"), Text(need, 15), gap=0, align=0.5)
+        lines.append(Strip(Line(picture.grown(0.45), named.grown(), gap=12)).grown())
+        spoken.append((name, need))
+    return ManualPage(
+        tr("Par and medals"),
+        Column(*lines, gap=4),
+        spoken_table(*spoken),
+        [
+            tr("Par is the guesses that perfect play takes on average, rounded up."),
+            tr("Skill grades each guess before its pins come, so luck cannot buy a medal."),
+            tr("After a game, Review shows where a better guess was hiding."),
+        ],
     )
-    return _stack(label("Codes left", 1), *lines)
 
 
-def _about(_: Mapper) -> Node:
-    picture = Picture(lambda style, px: logo(px, style.theme), 34, aspect=LOGO_ASPECT)
-    return _stack(
-        picture, CodeView(HARD, HARD.alphabet, 30), caption(f"Version {__version__}", 0.5)
+def _digits(reader: Reader) -> ManualPage:
+    secret = "5246"
+    rows = _played(secret, "1234", secret)
+    return ManualPage(
+        card_title("digits"),
+        Column(example(DIGITS, secret, rows, reader.turned + 0.3), Strip(legend(DIGITS, 15))),
+        f"{pin_words.spoken_secret(DIGITS, secret)} {spoken_rows(DIGITS, rows)}",
+        [
+            tr("The Coder picks four different digits. The Decoder has 8 guesses."),
+            tr("In row 1 the 2 earns a square, the 4 a diamond, and the 1 and 3 a circle each."),
+            tr("Four squares, and the Decoder wins. Without them, the Coder wins."),
+        ],
     )
 
 
-DIGITS_PAGE = ManualPage(
-    "Circle Diamond Square",
-    _example(DIGITS, "5246", "1234"),
-    (
-        "The Coder picks a secret number of four different digits. The Decoder has 8 guesses.",
-        "Each guess gets a clue of four shapes. Here the 2 earns a square, the 4 a diamond, "
-        "and the 1 and the 3 a circle each.",
-        "Four squares, and the Decoder wins. Without them, the Coder wins.",
-    ),
+def _challenges(reader: Reader) -> ManualPage:
+    secret, guess = "0395", "0359"
+    clues: tuple[tuple[str, Clue, Ink], ...] = (
+        (tr("The clue that was given"), Clue(1, 2), "bad"),
+        (tr("The true clue"), feedback(secret, guess), "good"),
+    )
+    lines = (
+        Column(
+            Heading(name, 15, ink, 0.5), GuessRow(DIGITS, 1, guess, clue, edge=ink), gap=3
+        ).grown()
+        for name, clue, ink in clues
+    )
+    told = spoken_table(
+        (tr("Your guess"), code_words(DIGITS, guess)),
+        *((name, clue_words(DIGITS, clue)) for name, clue, _ in clues),
+    )
+    return ManualPage(
+        tr("Challenges and turns"),
+        Box(Column(SecretRow(DIGITS, secret).grown(0.75), *lines, gap=10), most=(1e4, 290)),
+        f"{pin_words.spoken_secret(DIGITS, secret)} {told}",
+        [
+            tr("When the Coder gives the clues, the Decoder may challenge them."),
+            tr("If any clue was wrong, the Decoder wins. If all were true, the Coder wins."),
+            tr("In Rounds you swap roles each game. In a Race you take turns to guess."),
+        ],
+    )
+
+
+def _about(reader: Reader) -> ManualPage:
+    version = tr("Version {version}", version=formats.code(__version__))
+    door = Door(Metal.STEEL, CLASSIC, code="1234", reveals=reader.turned, size=130)
+    return ManualPage(
+        tr("About"),
+        Column(door, Box(caption(version, 0.5))),
+        f"{version}.",
+        [
+            tr("These games grew from Bulls and Cows and the peg-board game of the 1970s."),
+            tr("Circle Diamond Square is Joseph Flanigan’s version of 2016."),
+            tr("Made with pygame-ce and SDL. Set in Oxanium, Atkinson Hyperlegible Next and Noto."),
+        ],
+    )
+
+
+_PEG_MODES = ("classic", "hard", "daily")
+
+TOPICS = (
+    Topic(_the_game, _PEG_MODES),
+    Topic(_pins, (*_PEG_MODES, "safes", "rush")),
+    Topic(_controls),
+    Topic(_scoring, _PEG_MODES),
+    Topic(_openers, _PEG_MODES),
+    Topic(_closing_in, _PEG_MODES),
+    Topic(_medals, _PEG_MODES),
+    Topic(_digits, ("digits",)),
+    Topic(_challenges, ("digits",)),
+    Topic(_about),
 )
-PAGES = (
-    ManualPage(
-        "Crack the code",
-        _example(CLASSIC, "1435", "1122", "3145", "1435"),
-        (
-            "A row of symbols is hidden. Build a guess, check it, and read the pins.",
-            "Classic hides 4 symbols from 6 and gives you 10 guesses. Hard hides 5 from 8 and "
-            "gives you 12.",
-            "The Daily is one Classic code a day, the same for everyone, with one go and no hints.",
-        ),
-    ),
-    ManualPage(
-        "Reading the pins",
-        _example(CLASSIC, "1234", "1111", "2155", "6565"),
-        (
-            "A solid pin: a symbol is in its right place. A hollow pin: a symbol belongs "
-            "somewhere else.",
-            "Pins never say which symbol earned them.",
-            "Symbols can repeat, but each one in the code earns one pin at most. "
-            "Four circles against one circle get one pin.",
-        ),
-    ),
-    ManualPage(
-        "Scoring",
-        _scoring,
-        (
-            "Cracking the code earns 100 points, and 100 more for each guess that you did not "
-            "need.",
-            "Add a point for each second under 5 minutes, or 10 minutes on Hard. Hard then doubles "
-            "it all.",
-            "So one guess is worth 100 seconds. Thinking pays.",
-        ),
-    ),
-    ManualPage(
-        "Controls",
-        _controls,
-        (
-            "Touch, mouse, keyboard and gamepad all work at any time. This list is for the one in"
-            " your hand.",
-            "Notes let you cross out symbols, hold a slot for the next row and copy an earlier "
-            "row. They cost nothing.",
-        ),
-    ),
-    ManualPage(
-        "Opening well",
-        _openers,
-        (
-            "A good guess splits the codes into many small groups, whatever the pins turn out to "
-            "be.",
-            "On Classic, two pairs is the safest start. One pair and two singles does best on "
-            "average.",
-            "On Hard, two rows are enough to try all 8 symbols.",
-        ),
-    ),
-    ManualPage(
-        "Closing in",
-        _narrowing,
-        (
-            "A row with no pins rules its symbols out everywhere. Here rows 1 and 2 get two pins "
-            "in all, which points to stars or hexagons in the other two slots.",
-            "A guess can win only if it fits every earlier row. With many codes left, one that "
-            "cannot win may still tell you the most.",
-            "With two codes left, try either. With three, pick one that tells the other two "
-            "apart, if there is one.",
-            "Played well, Classic never needs more than 5 guesses.",
-        ),
-    ),
-    DIGITS_PAGE,
-    ManualPage(
-        "Challenges and turns",
-        _example(DIGITS, "0395", "3059", "0359", "0395"),
-        (
-            "When the Coder gives the clues, the Decoder may challenge them on any turn, and once"
-            " more after the last.",
-            "If any clue was wrong, the Decoder wins. If all were true, the Coder wins.",
-            "In Rounds you swap roles each game, and fewer guesses break a tie. In a Race you "
-            "take turns to guess.",
-        ),
-    ),
-    ManualPage(
-        "About",
-        _about,
-        (
-            "These games grew from Bulls and Cows, played on paper, and the peg-board game of the"
-            " 1970s. "
-            "Circle Diamond Square is Joseph Flanigan’s version of 2016.",
-            "Made with pygame-ce and SDL, platformdirs, Segno and Prism. "
-            "Set in Oxanium and Atkinson Hyperlegible Next, under the Open Font License.",
-        ),
-    ),
-)
+"""In reading order. A game's help opens on the first topic that is for that mode alone."""

@@ -11,30 +11,35 @@ from game.rules.draft import Draft
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.composer import Composer, how_to_place, sound_clue
+from game.scenes.door_sounds import sound_opening, sound_shutting, sound_tumblers
 from game.scenes.launch import launch
+from game.scenes.learn.pictures import pin_diagram, pin_reasons
+from game.solver.codes import counts
 from game.system.audio import Sound
-from game.text import games
+from game.text import formats, games
+from game.text import tutorial as words
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
-from game.ui.board.counter import clue_mark, legend
-from game.ui.board.pin_diagram import LINK_GAP, PinDiagram
-from game.ui.board.rows import CodeView, SecretRow, board, guess_rows
+from game.text.translate import tr, trc
+from game.ui.board.counter import after_pins, counter
+from game.ui.board.rows import CodeView, guess_rows
+from game.ui.board.tray import tray
 from game.ui.buttons import Button
-from game.ui.flourishes import Confetti
+from game.ui.door.door import Door
+from game.ui.door.lamps import Lamps
+from game.ui.door.tumblers import stop_time
 from game.ui.frames import beside
-from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
+from game.ui.layout import Box, Column, Node, Space, Zoom
+from game.ui.lettering import Title
+from game.ui.machine import console
+from game.ui.metal import Metal
 from game.ui.motion import NEVER
 from game.ui.scroll import Scroll
 from game.ui.style import Style
-from game.ui.text import Heading, Text, caption, label
-from game.ui.widgets import Entrance, Panel, Strip, glyph
+from game.ui.text import Text, caption
+from game.ui.widgets import Display, Panel, Strip
 
-_PROMPTS = (
-    "This once, you can see the secret code. Let’s guess wrong on purpose: "
-    "place the diamond, the circle and the triangle, then press CHECK.",
-    "Symbols can repeat. Place two squares and a circle, then press CHECK.",
-)
-_ORDER = "Solid pins always come first, so their order says nothing about slots."
+_PARTS = len(lesson.GUIDED_GUESSES) + 1
 
 
 class _Step(Enum):
@@ -55,7 +60,8 @@ class TutorialScene(Scene[routes.Tutorial]):
     def set_up(self) -> None:
         self._round = self.games.deal(lesson.OPEN_VARIANT, secret=lesson.OPEN_CODE)
         self._composer = Composer(self.shell, lambda: self._round.draft, self._edit)
-        self._step, self._checked = _Step.COPYING, NEVER
+        self._step, self._part = _Step.COPYING, 1
+        self._checked = self._hidden = NEVER
 
     def shown(self) -> None:
         self.preferences.change(offer_tutorial=False)
@@ -63,9 +69,13 @@ class TutorialScene(Scene[routes.Tutorial]):
     def _edit(self, draft: Draft) -> None:
         self._round = self._round.with_draft(draft)
 
+    @property
+    def _playing(self) -> bool:
+        return self._step in (_Step.COPYING, _Step.CRACKING)
+
     def enter(self, text: str) -> None:
-        if self._step in (_Step.EXPLAINING, _Step.DONE):
-            raise DeclinedError("Press the bright button to go on.")
+        if not self._playing:
+            raise DeclinedError(tr("Press the bright button to go on."))
         self._composer.pick(text)
 
     def unclaimed(self, action: Action) -> None:
@@ -73,123 +83,166 @@ class TutorialScene(Scene[routes.Tutorial]):
             self._composer.clear()
 
     def _go(self, step: _Step) -> None:
-        playing = step in (_Step.COPYING, _Step.CRACKING)
-        if step is not self._step:
-            self.view.focus, self.view.navigated = "key-1" if playing else "check", False
-        self._step = step
+        moved, self._step = step is not self._step, step
+        if moved:
+            self.view.focus, self.view.navigated = "key-1" if self._playing else "check", False
         self._composer.next_row()
-        if not playing:
+        if not self._playing:
             self.deaf_until = self.now + 0.5
         self.output.say(self.announcement())
 
     def _ghost(self) -> str:
-        return lesson.GUIDED_GUESSES[len(self._round.rows)] if self._step is _Step.COPYING else ""
+        return lesson.GUIDED_GUESSES[self._part - 1] if self._step is _Step.COPYING else ""
 
-    def _reasons(self) -> list[tuple[int | None, str]]:
-        return lesson.reasons(self._round.variant, self._round.secret, self._round.guesses[-1])
+    def _title(self) -> str:
+        if self._step is _Step.DONE:
+            return games.outcome(self._round)
+        return tr("Lesson {part} of {parts}", part=self._part, parts=_PARTS)
 
     def _instruction(self) -> str:
         game = self._round
-        if self._step is _Step.COPYING:
-            return _PROMPTS[len(game.rows)]
         if self._step is _Step.DONE:
-            ending = "Now you know the rules." if game.cracked else "It gets easier with each code."
-            return f"{games.outcome(game)}. {ending} Classic has 4 slots and 6 symbols."
+            return (
+                tr("Now you know the rules.") if game.cracked else tr("It gets easier each time.")
+            )
+        if self._step is _Step.COPYING and game.rows:
+            return tr("Symbols can repeat. Copy this guess too.")
+        if self._step is _Step.COPYING:
+            return tr("This once, you can see the code. Copy the faint guess and check it.")
         if game.rows:
             return games.pins_explained(game.rows[-1].clue)
-        return "Now the code is hidden, and pins do not say which symbol earned them. Crack it!"
+        return tr("Now the code is hidden. Crack it!")
 
     def announcement(self) -> str:
-        game = self._round
+        game, variant = self._round, self._round.variant
         if self._step is _Step.EXPLAINING:
-            return " ".join([*(reason for _, reason in self._reasons()), _ORDER])
+            earned = words.spoken_earnings(variant, game.secret, game.guesses[-1])
+            return f"{earned} {words.pin_order()}"
+        said = [f"{self._title()}.", self._instruction()]
+        if self._step is not _Step.CRACKING:
+            said.append(words.spoken_secret(variant, game.secret))
+        elif game.rows:
+            said[0] = games.row_words(variant, len(game.rows) - 1, game.rows[-1])
+            said.append(games.counter_words(counts(variant, game.rows)[-1]))
         if ghost := self._ghost():
-            code, guess = (code_words(game.variant, code) for code in (game.secret, ghost))
-            return (
-                f"{self._instruction()} The code is {code}. Copy {guess}: keys {' '.join(ghost)}."
-            )
-        return self._instruction()
+            keys = tr("The keys are {keys}.", keys=formats.sequence(list(ghost)))
+            said += [self._copy_this(ghost), keys]
+        return " ".join([*said, how_to_place(self.shell, variant) if self._is_first_row else ""])
+
+    def reread(self) -> str:
+        game = self._round
+        earlier = game.rows[:-1] if self._step is _Step.CRACKING else game.rows
+        rows = (games.row_words(game.variant, index, row) for index, row in enumerate(earlier))
+        return " ".join((*rows, self.announcement()))
+
+    @property
+    def _is_first_row(self) -> bool:
+        return self._playing and not self._round.rows
+
+    def _copy_this(self, ghost: str) -> str:
+        return tr("Copy this guess: {code}.", code=code_words(self._round.variant, ghost))
 
     def _check(self) -> None:
         game = self._round.check()
         if (ghost := self._ghost()) and game.guesses[-1] != ghost:
             self._composer.clear()
-            raise DeclinedError(f"For this step, copy {code_words(game.variant, ghost)}.")
+            raise DeclinedError(self._copy_this(ghost))
         self._round, self._checked = game, self.now
         sound_clue(self.shell, game.variant, game.rows[-1].clue)
         if game.over:
-            self.output.play(Sound.WIN if game.cracked else Sound.LOSE, 0.5)
+            sound_tumblers(self.output, game.variant.length, 0)
+        if game.cracked:
+            sound_opening(self.output, self._opens - self.now)
+        elif game.over:
+            self.output.play(Sound.LOSE, self._opens - self.now)
         self._go(_Step.EXPLAINING if ghost else _Step.DONE if game.over else _Step.CRACKING)
 
+    @property
+    def _opens(self) -> float:
+        return self._checked + stop_time(self._round.variant.length)
+
     def _next(self) -> None:
-        self._checked = NEVER
-        if len(self._round.rows) < len(lesson.GUIDED_GUESSES):
+        self._checked, self._part = NEVER, self._part + 1
+        if self._part < _PARTS:
             self._go(_Step.COPYING)
         else:
-            self._round = self.games.deal(lesson.EASY_VARIANT)
+            self._round, self._hidden = self.games.deal(lesson.EASY_VARIANT), self.now
+            sound_shutting(self.output)
             self._go(_Step.CRACKING)
-
-    def build(self, style: Style) -> Node:
-        game, step = self._round, self._step
-        guided = min(len(game.rows) + (step is _Step.COPYING), len(lesson.GUIDED_GUESSES))
-        part = guided if game.variant is lesson.OPEN_VARIANT else 3
-        leave = Button(
-            "back", "Menu" if step is _Step.DONE else "Skip", self.nav.home, Action.PAUSE
-        )
-        header = Flow(Heading(f"LESSON {part} OF 3", 26).grown(), Box(leave, least=(92, 0)))
-        picture = self._diagram() if step is _Step.EXPLAINING else self._board()
-        side = Box(self._side(), least=(0, 330)) if style.portrait else Scroll("side", self._side())
-        both = beside(style, picture.grown(), side)
-        page = Box(Column(header, both), most=(940, 1000 if style.portrait else 560))
-        return Confetti(page, self._checked + 0.4) if game.cracked else page
-
-    def _board(self) -> Node:
-        game, step = self._round, self._step
-        rows = guess_rows(game.variant, game.rows, self._checked)
-        if step is not _Step.DONE:
-            rows.append(self._composer.row(len(rows) + 1, self._ghost()))
-        opened = self._checked if step is _Step.DONE else NEVER
-        top = SecretRow(game.variant, "" if step is _Step.CRACKING else game.secret, opened)
-        return Column(board(game.variant, top, rows), Panel(legend(game.variant, 15), (12, 6)))
-
-    def _diagram(self) -> Node:
-        game = self._round
-        guess, clue = game.guesses[-1], game.rows[-1].clue
-        links = lesson.links(game.secret, guess)
-        content = Column(
-            label("The secret", 0.5),
-            PinDiagram(game.variant, game.secret, guess, links, self._checked),
-            label("Your guess", 0.5),
-            Strip(Line(CodeView(game.variant, "", 40, clue), caption(_ORDER).grown(), gap=12)),
-            gap=6,
-        )
-        return Panel(Scroll("diagram", content), 10)
-
-    def _explanation(self) -> Node:
-        variant, lines = self._round.variant, []
-        for slot, (pin, reason) in enumerate(self._reasons()):
-            symbol = CodeView(variant, self._round.guesses[-1][slot], 42)
-            mark = glyph("cross", 20, "dim") if pin is None else clue_mark(variant, pin, 20)
-            line = Strip(Line(symbol, mark, Text(reason, 17).grown(), gap=10)).grown()
-            lines.append(Entrance(line, self._checked + slot * LINK_GAP))
-        return Column(*lines)
 
     def _play(self) -> None:
         launch(self.nav, self.games, self.games.choose(self.games.modes[0]))
 
-    def _side(self) -> Node:
-        words: Node = Text(self._instruction(), 19, align=0.5)
-        keys, text, command = None, "Check", self._check
+    def build(self, style: Style) -> Node:
+        explaining = self._step is _Step.EXPLAINING
+        shown = self._diagram() if explaining else self._board(style)
+        above = self._reasons() if explaining else self._door()
+        first = Column(Title(self._title(), 24), shown.grown(), gap=6)
+        controls = self._controls(style)
+        if style.portrait:
+            parts = (first.grown(1.3), above.grown())
+            return Column(*(parts if explaining else parts[::-1]), controls)
+        side = Column(above.grown(), controls)
+        return Box(beside(style, first.grown(), side.grown(1.05)), most=(1100, 700))
+
+    def _board(self, style: Style) -> Node:
+        game = self._round
+        rows = guess_rows(game.variant, game.rows, self._checked)
+        if self._playing:
+            rows.append(self._composer.row(len(rows) + 1, self._ghost()))
+        how = caption(how_to_place(self.shell, game.variant), 0.5) if self._is_first_row else None
+        text = Column(Text(self._instruction(), 17, "good", 0.5), how, gap=2, align=0.5)
+        left = counter(counts(game.variant, game.rows), self._checked, key=game.variant)
+        return Column(
+            Scroll("say", Box(Display(text, (12, 8)), least=(0, 64))).grown(0.01),
+            tray(style, game.variant, rows),
+            left if self._part == _PARTS else None,
+            gap=6,
+        )
+
+    def _door(self) -> Node:
+        game, done = self._round, self._step is _Step.DONE
+        left = counts(game.variant, game.rows)
+        swept = self._checked + after_pins(game.variant.length)
+        return Door(
+            Metal.STEEL,
+            game.variant,
+            lamps=Lamps(left[0], left[-1], left[max(0, len(left) - 2)], swept),
+            code="" if self._step is _Step.CRACKING else game.secret,
+            shuts=self._hidden,
+            reveals=self._checked if done else NEVER,
+            opens=self._opens if game.cracked else None,
+            rays=True,
+            coins=1,
+            size=110,
+        )
+
+    def _diagram(self) -> Node:
+        game = self._round
+        diagram = pin_diagram(game.variant, game.secret, game.guesses[-1], self._checked)
+        return Panel(Scroll("diagram", diagram), (14, 12))
+
+    def _reasons(self) -> Node:
+        game = self._round
+        reasons = pin_reasons(game.variant, game.secret, game.guesses[-1], self._checked)
+        clue = CodeView(game.variant, "", 40, game.rows[-1].clue)
+        order = Strip(Column(clue, Text(words.pin_order(), 16, align=0.5), gap=2, align=0.5))
+        return Panel(Scroll("reasons", Zoom(Column(reasons.grown(3), order.grown()), 1.3)), 14)
+
+    def _controls(self, style: Style) -> Node:
+        text, command, keys = trc("button", "Check"), self._check, None
         if self._step is _Step.EXPLAINING:
-            words, text, command = self._explanation(), "Got it", self._next
+            text, command = tr("Got it"), self._next
         elif self._step is _Step.DONE:
-            words = Column(glyph("trophy", 56, "accent"), words, gap=12, align=0.5)
-            text, command = "Play", self._play
+            text, command = tr("Play"), self._play
         else:
-            how = caption(how_to_place(self.shell, self._round.variant), 0.5)
-            words = Column(words, how, align=0.5)
-            placed = len(self._round.draft.symbols)
-            keys = self._composer.palette(88, lit=self._ghost()[placed : placed + 1])
-        go = Button("check", text, command, Action.CHECK, primary=True).grown(2)
-        buttons = Box(Flow(self._composer.delete_button() if keys else None, go), least=(0, 58))
-        return Column(Panel(Zoom(words, 1.3), 14, "good").grown(), keys, buttons)
+            slots = self._round.draft.slots
+            wanted = (symbol for n, symbol in enumerate(self._ghost()) if slots[n] != symbol)
+            keys = self._composer.palette(76, lit=next(wanted, ""))
+        leave = tr("Menu") if self._step is _Step.DONE else tr("Skip")
+        tools = [
+            Button("back", leave, self.nav.home, Action.PAUSE),
+            self._composer.delete_button() if keys else None,
+        ]
+        go = Button("check", text, command, Action.CHECK, primary=True)
+        return console(style, keys or Space(), tools, go)

@@ -1,14 +1,15 @@
 """Routes to the screens in `scenes.learn`."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from game.scenes.routes.route import Route
 
 
 @dataclass(frozen=True)
 class Help(Route):
-    topic: Literal["codebreaker", "digits"] = "codebreaker"
+    """`topic` is a mode's name. If it has pages of its own, the manual opens on them."""
+
+    topic: str = ""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from game.play.lesson import GUIDED_GUESSES
 from game.scenes import routes
-from game.scenes.learn.manual import PAGES
+from game.scenes.learn.manual import TOPICS
 from scripts.harness.exhibits.staging import Exhibit, keys, show
 
 _LESSON = (*keys(GUIDED_GUESSES[0]), "check", *keys(GUIDED_GUESSES[1]))
@@ -13,6 +13,6 @@ FACES: dict[str, Exhibit] = {
     "Tutorial-hidden": show(routes.Tutorial, *_LESSON, "check"),
     **{
         f"Help-{page + 1}": show(routes.Help, *["page-more"] * page)
-        for page in range(1, len(PAGES))
+        for page in range(1, len(TOPICS))
     },
 }

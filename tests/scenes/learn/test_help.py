@@ -1,21 +1,30 @@
 """The pages' figures against the rules. The solver's tests hold the advice on strategy."""
 
+import pygame
 import pytest
 
+from game.kiosk.config import KioskConfig
 from game.rules.score import score
 from game.rules.variant import CLASSIC, DIGITS, HARD
-from game.scenes.learn.manual import PAGES
+from game.scenes import routes
+from game.scenes.learn.manual import TOPICS
 from game.solver import strategies
+from game.solver.review import Medal
 from tests.hands import Finger
 from tests.solver import naive
-from tests.support import press, shows
+from tests.support import press, shows, spoken
+
+
+def _title(driver):
+    return driver.app.nav.top.announcement().split(".")[0]
 
 
 def _turn_to(hands, title):
     hands.press("help")
-    for _ in PAGES:
-        if hands.driver.app.nav.top.announcement().startswith(title):
+    for _ in TOPICS:
+        if _title(hands.driver) == title:
             return
+        spoken(hands.driver)
         hands.press("page-more")
     raise AssertionError(f"no page is called {title}")
 
@@ -24,19 +33,10 @@ def _most_left(variant, opener):
     return f"{max(map(len, naive.groups(naive.every_code(variant), opener).values())):,}"
 
 
-def _openers():
-    classic = [f"Classic {_most_left(CLASSIC, opener)}" for opener in ("1122", "1234", "1111")]
-    hard = [f"Hard {_most_left(HARD, opener)}" for opener in ("11234", "11111")]
-    return [" ".join(classic + hard)]
-
-
 def _closing_in():
-    rows = naive.against("1546", ("1122", "3344", "1536"))
+    rows = naive.against("1546", ("1123", "1445", "1464"))
     left = " ".join(str(len(naive.fitting(CLASSIC, rows[:count]))) for count in (1, 2, 3))
-    strategy = strategies.shortest(CLASSIC)
-    most = max(map(len, strategies.lines(strategy.guess, naive.every_code(CLASSIC))))
-    assert sum(row.clue.total for row in rows[:2]) == 2
-    return [left, f"{most} guesses", "two pins"]
+    return [left, f"{len(strategies.shortest(CLASSIC).lengths)} guesses"]
 
 
 def _scoring():
@@ -48,23 +48,25 @@ def _scoring():
         f"{score(CLASSIC, CLASSIC.limit, CLASSIC.time_cap).total} points",
         f"{a_guess // a_second} seconds",
         f"under {CLASSIC.time_cap // 60} minutes",
-        f"{HARD.time_cap // 60} minutes on Hard",
+        f"{HARD.time_cap // 60} minutes",
         f"4 of {CLASSIC.limit}",
-        "{}:{:02} to spare".format(*divmod(example.time_bonus, 60)),
         str(example.total),
     ]
 
 
+def _medals():
+    return [f"{Medal.GOLD.value} or", f"{Medal.SILVER.value} or"]
+
+
 _FIGURES = {
     "Crack the code": lambda: [
-        f"{CLASSIC.length} symbols from {len(CLASSIC.alphabet)}",
-        f"{CLASSIC.limit} guesses",
-        f"{HARD.length} from {len(HARD.alphabet)}",
-        f"you {HARD.limit}",
+        f"{variant.length} symbols from {len(variant.alphabet)}. You have {variant.limit} guesses"
+        for variant in (CLASSIC, HARD)
     ],
     "Scoring": _scoring,
-    "Opening well": _openers,
+    "Opening well": lambda: [_most_left(CLASSIC, opener) for opener in ("1122", "1234", "1111")],
     "Closing in": _closing_in,
+    "Par and medals": _medals,
     "Circle Diamond Square": lambda: [f"{DIGITS.limit} guesses"],
     "About": lambda: ["Bulls and Cows", "Joseph Flanigan", "2016"],
 }
@@ -76,14 +78,44 @@ def test_a_pages_figures_are_true(driver, title):
     assert [figure for figure in _FIGURES[title]() if not shows(driver, figure)] == []
 
 
-def test_the_controls_page_is_for_the_device_in_hand(hands):
+def test_the_controls_page_shows_and_speaks_the_device_in_hand(hands):
     driver = hands.driver
     _turn_to(hands, "Controls")
-    words = {"touch": "tap", "pad": "LB", "stick": "B5", "cabinet": "B4"}
-    assert shows(driver, words.get(driver.page.device, "Backspace"))
+    words = {"touch": "Tap", "pad": "LB", "stick": "Button 5", "cabinet": "Button 4"}
+    key, said = words.get(driver.page.device, "Backspace"), spoken(driver)
+    assert shows(driver, key)
+    assert key in said
+    assert key != "Backspace" or "Hear it again: R." in said
+
+
+def test_left_and_right_turn_the_pages(driver):
+    press(driver, "help")
+    for key, title in ((pygame.K_LEFT, "About"), (pygame.K_RIGHT, "Crack the code")):
+        driver.key(key)
+        assert _title(driver) == title
 
 
 @pytest.mark.parametrize(("mode", "title"), [("hard", "Crack"), ("digits", "Circle")])
 def test_pause_opens_the_page_of_the_game_in_play(launch, mode, title):
     press(driver := launch(mode=mode), "pause", "help")
-    assert driver.app.nav.top.announcement().startswith(title)
+    assert _title(driver).startswith(title)
+
+
+@pytest.mark.parametrize(
+    ("mode", "taught", "left_out"),
+    [
+        ("digits", ["Coder"], ["Classic", "Hard", "Daily", "solid pin"]),
+        (
+            "hard",
+            [_most_left(HARD, "11234"), "10 minutes"],
+            ["Coder", "Daily", "5 minutes", "Classic"],
+        ),
+    ],
+)
+def test_a_kiosk_teaches_only_the_games_that_it_offers(launch, mode, taught, left_out):
+    driver = launch(kiosk=KioskConfig(modes=(mode,)))
+    driver.open(routes.Help())
+    driver.step(0.6)
+    press(driver, *["page-more"] * len(TOPICS))
+    said = spoken(driver)
+    assert [words for words in taught + left_out if words in said] == taught

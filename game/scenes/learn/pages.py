@@ -1,0 +1,45 @@
+"""What a page of How to play is."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.input.mapper import Mapper
+from game.rules.feedback import Row
+from game.rules.variant import Variant
+from game.text.games import row_words
+from game.ui.layout import Node
+
+
+@dataclass(frozen=True)
+class Reader:
+    """The `modes` that are on offer, the device in hand, and when the page was turned to."""
+
+    modes: tuple[str, ...]
+    mapper: Mapper
+    turned: float
+
+
+@dataclass(frozen=True)
+class ManualPage:
+    """A picture beside a few short `points`. `described` is the picture for a listener."""
+
+    title: str
+    picture: Node
+    described: str
+    points: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """It is in the manual if any of its `modes` is on offer, or if it names none."""
+
+    page: Callable[[Reader], ManualPage]
+    modes: tuple[str, ...] = ()
+
+
+def spoken_rows(variant: Variant, rows: Sequence[Row]) -> str:
+    return " ".join(row_words(variant, index, row) for index, row in enumerate(rows))
+
+
+def spoken_table(*lines: tuple[str, str]) -> str:
+    return " ".join(f"{name}: {value}." for name, value in lines)
