@@ -12,6 +12,7 @@ from game.rules.match import Level
 from game.rules.round import Round
 from game.rules.variant import Code
 from game.solver.codes import counts
+from game.solver.contest import next_guess
 from game.solver.levels import choose
 from game.solver.search import Search
 from game.system.jobs import Worker
@@ -59,13 +60,15 @@ class ComputerGame:
         return self.round.rows[-1]
 
 
-class ComputerGames(Service):
-    def play(self, game: Round, level: Level, now: float, dwell: float) -> ComputerGame:
-        think = partial(choose, game.variant, level=level, rng=self._profile.rng)
-        return ComputerGame(game, think, now, dwell)
+def contest(game: Round, now: float, dwell: float) -> ComputerGame:
+    """Its best play, with nothing left to chance."""
+    return ComputerGame(game, partial(next_guess, game.variant), now, dwell)
 
+
+class ComputerGames(Service):
     def demonstrate(self, mode: RoundMode, now: float, dwell: float) -> ComputerGame:
         """A game for passers-by to watch, which never gives away today's Daily."""
         while (game := mode.deal(self._profile)).secret == daily_code(self._profile.today()):
             pass
-        return self.play(game, Level.SHARP, now, dwell)
+        think = partial(choose, game.variant, level=Level.SHARP, rng=self._profile.rng)
+        return ComputerGame(game, think, now, dwell)

@@ -9,6 +9,8 @@ from game.solver.codes import remaining
 from game.solver.position import Position
 from game.solver.search import Search, Work, paced
 
+MOST_STARS = 3
+
 
 @dataclass(frozen=True)
 class Rarity:
@@ -25,15 +27,25 @@ class Rarity:
         return sum(self.lengths[self.guesses - 1 :])
 
     @property
-    def longest(self) -> int:
-        return len(self.lengths)
+    def stars(self) -> int:
+        """The hardest codes earn them all, and each guess fewer earns one less."""
+        return max(0, MOST_STARS + self.guesses - len(self.lengths))
+
+
+def _choosing(variant: Variant, rows: tuple[Row, ...]) -> Work[Code]:
+    yield from remaining(variant, rows)
+    return (yield from Position(variant, rows).best())
+
+
+def next_guess(variant: Variant, rows: tuple[Row, ...]) -> Search[Code]:
+    """Some code must fit the rows."""
+    return paced(_choosing(variant, rows))
 
 
 def _playing(variant: Variant, secret: Code) -> Work[tuple[Row, ...]]:
     rows: tuple[Row, ...] = ()
     while not rows or rows[-1].guess != secret:
-        yield from remaining(variant, rows)
-        guess = yield from Position(variant, rows).best()
+        guess = yield from _choosing(variant, rows)
         rows += (Row(guess, feedback(secret, guess)),)
     return rows
 
@@ -46,3 +58,7 @@ def computer_line(variant: Variant, secret: Code) -> Search[tuple[Row, ...]]:
 def rarity(variant: Variant, guesses: int) -> Rarity:
     """For a variant with a stored strategy, and a length that one of its games has."""
     return Rarity(guesses, tuple(strategies.main(variant).lengths))
+
+
+def longest_game(variant: Variant) -> int:
+    return len(strategies.main(variant).lengths)

@@ -9,15 +9,22 @@ from game.rules.variant import CLASSIC, HARD
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.composer import Composer
+from game.solver.contest import longest_game
+from game.text import stump
 from game.text.modes import mode_title
+from game.text.translate import tr
+from game.ui.backdrop import Backdrop
 from game.ui.buttons import Button, cycled, stepper
-from game.ui.frames import beside, titled
+from game.ui.frames import back_button, beside
 from game.ui.layout import Box, Column, Flow, Node
+from game.ui.lettering import Title
+from game.ui.metal import metal_of
+from game.ui.prizes import stars
+from game.ui.robot import Robot
+from game.ui.scroll import Scroll
 from game.ui.style import Style
 from game.ui.text import Text
-from game.ui.widgets import glyph, poster
-
-_PITCH = "Set the hardest code you can. The computer sees only the pins, just as you do."
+from game.ui.widgets import Display, Panel
 
 
 @dataclass(eq=False)
@@ -37,25 +44,45 @@ class SetCodeScene(Scene[routes.SetCode]):
     def enter(self, text: str) -> None:
         self._composer.pick(text)
 
+    def unclaimed(self, action: Action) -> None:
+        if action is Action.CLEAR:
+            self._composer.clear()
+
     def _switch(self, by: int) -> None:
         self._draft = Draft.empty(cycled((CLASSIC, HARD), self._draft.variant, by))
         self._composer.next_row()
+        self.output.say(f"{mode_title(self._draft.variant.name)}. {self._goal()}")
+
+    def _goal(self) -> str:
+        return stump.goal(longest_game(self._draft.variant))
 
     def build(self, style: Style) -> Node:
-        composer, title = self._composer, mode_title(self._draft.variant.name)
-        pitch = poster(glyph("chip", 64, "accent"), Text(_PITCH, 18, align=0.5))
-        about = Column(pitch, stepper("variant", "Game", title, self._switch))
-        start = Button("start", "Let it try", self._start, Action.CHECK, primary=True)
-        entry = Column(
-            Box(composer.row(), least=(0, 76)).grown(),
-            composer.palette(84).grown(2.4),
-            Box(Flow(composer.delete_button(), start.grown(2)), least=(0, 56)),
-            gap=12,
-            align=0.5,
+        composer, game = self._composer, mode_title(self._draft.variant.name)
+        boast = Text(tr("Set any code. I see only the pins, and I never fail!"), 17, "good", 0.5)
+        opponent = Column(
+            Title(tr("Stump the computer"), 28),
+            Robot(stump.Mood.SMUG, 70, self.opened + 0.2),
+            Display(boast, (14, 10)),
         )
-        return titled(self.nav.back, "Stump the computer", beside(style, about.grown(0.8), entry))
+        start = Button("start", tr("Let it try"), self._start, Action.CHECK, primary=True)
+        goal = Column(stars(3, 44), Text(self._goal(), 18, align=0.5), gap=6, align=0.5)
+        entry = Column(
+            stepper("variant", "", game, self._switch),
+            Panel(
+                Column(
+                    goal.grown(), Box(composer.row(), least=(0, 72)), composer.palette(76), gap=12
+                ),
+                (12, 14),
+            ).grown(),
+        )
+        buttons = Flow(back_button(self.nav.back), composer.delete_button(), start.grown(2))
+        side = Column(Scroll("entry", entry).grown(), Box(buttons, least=(0, 56)))
+        opposite = Scroll("opponent", opponent)
+        both = Box(beside(style, opposite.grown(0.8), side.grown(1.05)), most=(1100, 1200))
+        return Backdrop(both, metal_of(self._draft.variant.name))
 
     def _start(self) -> None:
         game = self.games.deal(self._draft.variant, secret=self._draft.code())
         self.nav.go(routes.Watch(game))
-        self._switch(0)
+        self._draft = Draft.empty(game.variant)
+        self._composer.next_row()

@@ -1,83 +1,106 @@
 """Stump the computer: watching it crack the code. Nothing of this is stored."""
 
-from dataclasses import dataclass
-
 from game.input.actions import Action
-from game.play.computer_game import ComputerGames
-from game.rules.match import Level
+from game.play.computer_game import contest
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.computer_board import ComputerBoard
-from game.solver.strategies import average_guesses
-from game.text import games
-from game.ui.board.counter import legend
+from game.solver.contest import MOST_STARS, Rarity, longest_game, rarity
+from game.system.audio import Sound
+from game.text import formats, games, stump
+from game.text.translate import tr, trn
+from game.ui.backdrop import Backdrop
 from game.ui.buttons import Button
+from game.ui.charts import Bars
+from game.ui.flourishes import Confetti
 from game.ui.frames import beside
-from game.ui.layout import Box, Column, Flow, Node, Zoom
+from game.ui.layout import Box, Column, Flow, Line, Node
+from game.ui.lettering import Title
+from game.ui.metal import metal_of
+from game.ui.prizes import stars
+from game.ui.robot import Robot
 from game.ui.scroll import Scroll
 from game.ui.style import Style
-from game.ui.text import Heading, Text
-from game.ui.widgets import Panel, glyph
+from game.ui.text import Text, caption
+from game.ui.widgets import Display, Entrance, Panel
+
+_DWELL = 1.6
+_VERDICT = 0.8
 
 
-@dataclass(eq=False)
 class WatchScene(Scene[routes.Watch]):
-    computer: ComputerGames
-
     in_game = True
 
     def set_up(self) -> None:
-        self._shown_game = ComputerBoard(
-            self.shell,
-            self.computer.play(self.route.round, Level.PERFECT, self.now, 1.4),
-            audible=True,
-        )
+        self._game = contest(self.route.round, self.now, _DWELL)
+        self._board = ComputerBoard(self.shell, self._game, audible=True)
 
     def tick(self, steps: int) -> None:
-        was_over = self._shown_game.game.round.over
-        self._shown_game.tick()
-        self.watch(self._shown_game.game.round)
-        if self._shown_game.game.round.over and not was_over:
-            self.output.say(" ".join(self._commentary()))
+        rows = len(self._game.round.rows)
+        self._board.tick()
+        self.watch(self._game.round)
+        if len(self._game.round.rows) > rows:
+            self.output.say(self.announcement(), waits=True)
+            if result := self._result():
+                self.output.play(Sound.WIN if result.stars >= 2 else Sound.LOSE, _VERDICT)
 
-    def _commentary(self) -> tuple[str, str]:
-        game = self._shown_game.game.round
-        if game.over:
-            average = average_guesses(game.variant) or 0
-            beaten = (
-                "You made it work!" if len(game.rows) > average else "Can you find a harder one?"
-            )
-            return games.outcome(game), f"Its average is {average:.2f} guesses. {beaten}"
-        if not game.rows:
-            return "Cracking your code", "The computer cannot see it. It will learn from the pins."
-        return f"After guess {len(game.rows)}", games.pins_explained(game.rows[-1].clue)
+    def _result(self) -> Rarity | None:
+        game = self._game.round
+        return rarity(game.variant, len(game.rows)) if game.over else None
+
+    def _remark(self) -> tuple[stump.Mood, str]:
+        game = self._game.round
+        if result := self._result():
+            return stump.when_cracked(result)
+        so_far = rarity(game.variant, len(game.rows) + 1) if game.rows else None
+        return stump.while_cracking(so_far, self._game.counts[-1])
+
+    def announcement(self) -> str:
+        said = [self._remark()[1]]
+        if result := self._result():
+            won = trn("You win {count} star.", "You win {count} stars.", result.stars)
+            said += [f"{games.outcome(self._game.round)}.", won, stump.how_rare(result)]
+        return " ".join(said)
+
+    def reread(self) -> str:
+        game = self._game.round
+        rows = (games.row_words(game.variant, index, row) for index, row in enumerate(game.rows))
+        left = games.counter_words(self._game.counts[-1])
+        return " ".join((*rows, left, self.announcement(), self._goal()))
+
+    def _goal(self) -> str:
+        return stump.goal(longest_game(self._game.round.variant))
+
+    def _verdict(self, result: Rarity) -> Node:
+        start = self._board.checked + _VERDICT
+        lengths = [(formats.number(n), codes) for n, codes in enumerate(result.lengths, 1)]
+        content = Column(
+            Title(games.outcome(self._game.round), 22),
+            stars(result.stars, 36, start + 0.2),
+            Text(stump.how_rare(result), 16, align=0.5),
+            Bars(lengths, lit=result.guesses - 1),
+            caption(tr("Codes, by the guesses that they take"), 0.5),
+            gap=3,
+        )
+        return Entrance(Panel(content, (16, 10)).grown(2.4), start)
 
     def build(self, style: Style) -> Node:
-        game, nav = self._shown_game.game.round, self.nav
-        title, text = self._commentary()
-        words = Column(
-            None if style.portrait else glyph("chip", 56, "accent"),
-            Heading(title.upper(), 26, align=0.5),
-            Box(Text(text, 17, align=0.5), least=(0, 66)),
-            gap=10,
-            align=0.5,
-        )
-        again = Button(
-            "again",
-            "Set another" if game.over else "Stop",
-            nav.back,
-            Action.BACK,
-            primary=game.over,
-        )
-        side = Column(
-            Panel(words if style.portrait else Zoom(words, 1.3), 16).grown(),
-            Panel(legend(game.variant, 15)),
-            Box(
-                Flow(again.grown(2), Button("menu", "Menu", nav.home, icon="home").grown()),
-                least=(0, 54),
-            ),
-        )
-        table = self._shown_game.board(secret_shown=True).grown(1.2)
-        return Box(
-            beside(style, table, side if style.portrait else Scroll("side", side)), most=(980, 1200)
-        )
+        result, (mood, line) = self._result(), self._remark()
+        robot = Robot(mood, 90, self._board.checked)
+        speech = Display(Text(line, 17, "good", 0.5), (14, 10))
+        if result:
+            talk = Line(robot.grown(0.6), Column(speech, align=0.5).grown())
+            scene = Column(talk.grown(), self._verdict(result))
+        else:
+            goal = Panel(Text(self._goal(), 15, align=0.5), (12, 8))
+            scene = Column(robot, Box(speech, least=(0, 66)), goal)
+        text = tr("Set another") if result else tr("Stop")
+        again = Button("again", text, self.nav.back, Action.BACK, primary=bool(result))
+        menu = Button("menu", tr("Menu"), self.nav.home, icon="home")
+        side = Column(Scroll("side", scene), Box(Flow(again.grown(2), menu.grown()), least=(0, 54)))
+        table = self._board.board(secret_shown=True)
+        both = Box(beside(style, table.grown(1.05), side.grown()), most=(1100, 1200))
+        page = Backdrop(both, metal_of(self._game.round.mode))
+        if result and result.stars == MOST_STARS:
+            return Confetti(page, self._board.checked + _VERDICT)
+        return page

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from game.scenes import routes
@@ -15,3 +17,17 @@ def test_the_computer_cracks_the_players_code_and_nothing_is_stored(driver, tmp_
     assert on(driver, routes.SetCode)
     assert not finished(tmp_path)
     assert not driver.app.profile.store.saves.unfinished()
+
+
+@pytest.mark.parametrize(("code", "stars", "as_hard"), [("1123", 0, 1296), ("3632", 1, 1196)])
+def test_a_code_always_gets_the_same_game_and_is_told_how_rare_it_is(launch, code, stars, as_hard):
+    heard = []
+    for seed in (1, 2):
+        driver = launch(seed=seed)
+        driver.open(routes.SetCode())
+        driver.guess(code)
+        driver.until(partial(shows, driver, "cracked in"), 1)
+        heard.append(spoken(driver))
+    assert heard[0] == heard[1]
+    assert f"{stars} star" in heard[0]
+    assert f"{as_hard:,} of the 1,296" in heard[0]
