@@ -173,16 +173,3 @@ def stepper(name: str, title: str, value: str, step: Callable[[int], None]) -> N
 def cycled(choices: Sequence[_T], current: _T, by: int) -> _T:
     """The choice `by` places on from the current one, going round at the ends."""
     return choices[(choices.index(current) + by) % len(choices)]
-
-
-class Tappable(Box):
-    """Makes what is on show a short cut as well, provided that it is tall enough to hit."""
-
-    def __init__(self, name: str, spoken: str, command: Command, child: Node) -> None:
-        super().__init__(child)
-        self._control = (name, spoken, command)
-
-    def fill(self, page: Page, box: Rect) -> None:
-        super().fill(page, box)
-        if box.h >= page.style.px(TARGET - 1):
-            page.add(Control(*self._control, box))

@@ -5,16 +5,14 @@ from itertools import pairwise
 
 from pygame import Rect
 
+from game.text import formats
 from game.ui import typeset
 from game.ui.art.shapes import plate, stroke
-from game.ui.board.counter import share_left
 from game.ui.layout import Node
 from game.ui.page import Page
 from game.ui.sprite import at, centred
 from game.ui.style import SMALL, Style
 from game.ui.text import lettered
-from game.ui.theme import Ink
-from game.ui.widgets import Meter
 
 _PLOT_HEIGHT = 56
 
@@ -24,12 +22,15 @@ def _face(style: Style) -> typeset.Face:
 
 
 class Bars(Node):
-    """A bar for each (label, value). Where figures do not fit, only some are written."""
+    """A bar for each (label, value). Where figures do not fit, only some are written.
+
+    The bar `lit` stands out, or else the tallest.
+    """
 
     grow = 1.0
 
-    def __init__(self, bars: Sequence[tuple[str, int]]) -> None:
-        self._bars = bars
+    def __init__(self, bars: Sequence[tuple[str, int]], lit: int | None = None) -> None:
+        self._bars, self._lit = bars, lit
 
     def least(self, style: Style) -> int:
         return style.px(200)
@@ -47,7 +48,8 @@ class Bars(Node):
         for index, (name, value) in enumerate(self._bars):
             middle = rect.x + index * pitch + pitch // 2
             height = max(style.px(3), (rect.h - 2 * line - style.px(4)) * value // most)
-            colour = style.theme.accent if value == most else style.theme.good
+            lit = value == most if self._lit is None else index == self._lit
+            colour = style.theme.accent if lit else style.theme.good
             image = plate(
                 (pitch * 3 // 4, height), style.px(4), colour if value else style.theme.rim
             )
@@ -55,10 +57,10 @@ class Bars(Node):
             if index % every == 0:
                 box = Rect(middle - widest // 2, floor, widest, line)
                 page.draw(lettered(page, name, face, "dim", box))
-            width = typeset.measure(str(value), face)
-            if value and (width <= pitch or value == most):
+            width = typeset.measure(formats.number(value), face)
+            if value and (width <= pitch or lit):
                 box = Rect(middle - width // 2, floor - style.px(3) - height - line, width, line)
-                page.draw(lettered(page, str(value), face, "text", box))
+                page.draw(lettered(page, formats.number(value), face, "text", box))
 
 
 class Trend(Node):
@@ -101,22 +103,3 @@ class Trend(Node):
                 at(stroke((x2 - x1, y2 - y1), theme.good, width), min(x1, x2) - width, y1 - width)
             )
         page.draw(*(centred(plate((dot, dot), dot, theme.good), point) for point in points))
-
-
-class CountBar(Node):
-    """One line of a review's chart: the codes that were left, as a bar and a figure."""
-
-    def __init__(self, count: int, total: int, ink: Ink) -> None:
-        self._count, self._total, self._ink = count, total, ink
-
-    def least(self, style: Style) -> int:
-        return style.px(40) + typeset.measure(f"{self._total:,}", _face(style))
-
-    def height(self, style: Style, width: int) -> int:
-        return style.text_px(SMALL + 3)
-
-    def place(self, page: Page, rect: Rect) -> None:
-        face = _face(page.style)
-        bar = Rect(rect.topleft, (rect.w - self.least(page.style) + page.style.px(35), rect.h))
-        Meter(share_left(self._count, self._total), self._ink).place(page, bar)
-        page.draw(lettered(page, f"{self._count:,}", face, "text", rect, 1.0))

@@ -1,47 +1,49 @@
-"""A finished game, row by row: what each guess achieved, and the one lesson to take away."""
+"""A finished game: its summary, then each row, and last the computer's own game."""
 
 from dataclasses import dataclass
-from functools import partial
 
-from game.input.actions import Action
+from game.input.actions import Action, Input, Pointer, Stroke
 from game.play.games import Games
 from game.play.record_book import RecordBook
+from game.rules.feedback import Row
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.launch import launch
-from game.solver.codes import counts
-from game.solver.grading import Grade
+from game.scenes.paging import turn_page
+from game.scenes.solo import review_pages as pages
+from game.scenes.solo.review_rows import ReviewRows
+from game.solver.contest import computer_line
+from game.solver.reasoning.grid import Knowledge
+from game.solver.reasoning.reasoner import prove
+from game.solver.reasoning.rules import Rule
+from game.solver.reasoning.steps import Step
 from game.solver.review import Review, review
-from game.text import games
+from game.system.audio import Sound
+from game.text import games, reasoning
 from game.text import review as words
 from game.text.symbols import code_words
-from game.text.translate import trn
-from game.ui.board.rows import CodeView, SecretRow, guess_rows
-from game.ui.buttons import Button, Tappable, stepper
-from game.ui.charts import CountBar
+from game.text.translate import tr
+from game.ui.backdrop import Backdrop
+from game.ui.board.evidence import step_marks
+from game.ui.buttons import Button, stepper
 from game.ui.frames import back_button, beside
-from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
+from game.ui.layout import Box, Column, Flow, Node
+from game.ui.metal import metal_of
 from game.ui.scroll import Scroll
-from game.ui.style import SMALL, Style
-from game.ui.text import Heading, Text, caption, label
-from game.ui.theme import Ink
-from game.ui.widgets import Meter, Panel
+from game.ui.style import Style
+
+_SUMMARY = -1
+_DOUBLE_CLICK = 0.3
 
 
-class _SkillCell(Box):
-    """As wide as the heading of its column."""
+@dataclass(frozen=True)
+class _ProofPage:
+    """`part` is the whole of a step, or one link of a supposition."""
 
-    def least(self, style: Style) -> int:
-        return label("Skill").least(style) + style.px(2)
-
-    natural = least
-
-
-def _gauge(name: str, value: int | None, ink: Ink, meaning: str) -> Node:
-    figure = Heading("–" if value is None else str(value), 20, ink)
-    return Column(
-        Flow(label(name).grown(), figure), Meter((value or 0) / 100, ink), caption(meaning), gap=1
-    ).grown()
+    rule: Rule
+    part: Step
+    known: Knowledge
+    text: str
 
 
 @dataclass(eq=False)
@@ -52,142 +54,151 @@ class ReviewScene(Scene[routes.Review]):
     first_focus = "step-more"
 
     def set_up(self) -> None:
-        game = self.route.round
-        self._counts = counts(game.variant, game.rows)
-        self._reviews: list[Grade] = []
-        self._summary: Review | None = None
-        self._step = 0
-        self.worker.start(review(game.variant, game.rows), self._finish)
+        self._game = game = self.route.round
+        self._review: Review | None = None
+        self._line: tuple[Row, ...] = ()
+        self._page, self._turned = _SUMMARY, self.now
+        self._proof: list[_ProofPage] = []
+        self._proof_page = 0
+        self._tray = ReviewRows(game.variant, game.secret, game.rows)
+        self.worker.start(computer_line(game.variant, game.secret), self._played)
 
-    def _finish(self, summary: Review) -> None:
-        self._summary, self._reviews = summary, list(summary.grades)
-        self._arrived(self._step)
-        self.book.set_skill(self.route.round.id, summary.skill)
+    def _played(self, line: tuple[Row, ...]) -> None:
+        self._line = line
+        self.worker.start(review(self._game.variant, self._game.rows), self._reviewed)
 
-    def _arrived(self, step: int) -> None:
-        if step == self._step:
-            self.output.say(self.announcement())
+    def _reviewed(self, result: Review) -> None:
+        self._review = result
+        self.book.set_skill(self._game.id, result.skill)
+        self._go(self._page)
 
     def tick(self, steps: int) -> None:
-        self.watch(round(self.worker.progress, 1) if self._step >= len(self._reviews) else None)
+        self.watch(round(self._progress, 1))
+
+    @property
+    def _progress(self) -> float:
+        return self.worker.progress if self._line and not self._review else 0
+
+    @property
+    def _row(self) -> int | None:
+        """The row whose page is open."""
+        return self._page if 0 <= self._page < len(self._game.rows) else None
 
     def announcement(self) -> str:
-        game = self.route.round
-        if self._step < len(self._reviews):
-            review = self._reviews[self._step]
-            said = [games.row_words(game.variant, self._step, game.rows[self._step])]
-            said.append(
-                f"From {trn('{count} code', '{count} codes', review.before)} to {review.after:,}."
-            )
-            grades = (("Skill", review.skill), ("Luck", review.luck))
-            said += [f"{name} {value}." for name, value in grades if value is not None]
-            said.append(words.remark(review))
-            if review.better:
-                said.append(f"Better: {code_words(game.variant, review.better)}.")
-            return " ".join(said)
-        return words.lesson(self._summary) if self._summary else "Review. Working it out."
+        game, result = self._game, self._review
+        if not result:
+            return tr("Working it out…")
+        if self._proof:
+            page = self._proof[self._proof_page]
+            return f"{self._place()}. {reasoning.rule_name(page.rule)}. {page.text}"
+        if self._row is not None:
+            return words.spoken_row(game.variant, self._row, result.grades[self._row])
+        if self._page != _SUMMARY:
+            return words.spoken_line(game.variant, self._line)
+        secret = tr("The code was {code}.", code=code_words(game.variant, game.secret))
+        summary = words.spoken_summary(game.variant, result)
+        return f"{games.outcome(game)}. {secret} {summary} {words.computer_takes(len(self._line))}"
 
-    def _move(self, by: int) -> None:
-        self._step = (self._step + by) % (len(self.route.round.rows) + 1)
+    def _go(self, page: int) -> None:
+        if self._review:
+            self.worker.cancel()
+        self._page, self._proof = page, []
+        self._show()
+
+    def _show(self) -> None:
+        self._turned = self.now
+        self.view.offsets.pop("scroll-detail", None)
         self.output.say(self.announcement())
 
+    def _step(self, by: int) -> None:
+        if not self._proof:
+            self._go((self._page + 1 + by) % (len(self._game.rows) + 2) - 1)
+        elif 0 <= self._proof_page + by < len(self._proof):
+            self._proof_page += by
+            self._show()
+        else:
+            self._go(self._page)
+
+    def intercept(self, item: Input) -> bool:
+        settled = self.now > self.opened + _DOUBLE_CLICK
+        if isinstance(item, Pointer) and item.stroke is Stroke.DOWN and settled:
+            row = self._tray.row_at(item.x, item.y)
+            if row is not None and self._page < len(self._game.rows) and not self._proof:
+                self.output.play(Sound.PRESS)
+                self._go(row)
+                self.stale = True
+        return turn_page(item, self.view, self.output, "step", self._step)
+
+    def _prove(self) -> None:
+        self.worker.start(prove(self._game.variant, self._game.rows[: self._page]), self._proved)
+
+    def _proved(self, steps: tuple[Step, ...]) -> None:
+        if not steps:
+            self.output.show(tr("There is no short way here: test codes against every row."))
+            return
+        for step in steps:
+            parts = reasoning.pages(self._game.rows, step)
+            for place, (part, text) in enumerate(parts, 1):
+                supposing = part is step and place < len(parts)
+                known = step.chain[0].before if supposing else part.after
+                self._proof.append(_ProofPage(step.rule, part, known, text))
+        self._proof_page, self.view.focus = 0, self.first_focus
+        self._show()
+
     def _retry(self) -> None:
-        launch(self.nav, self.games, self.games.retry(self.route.round, self._step))
+        launch(self.nav, self.games, self.games.retry(self._game, self._page))
+
+    def _back(self) -> None:
+        if self._proof:
+            self._go(self._page)
+        else:
+            self.nav.back()
+
+    def _place(self) -> str:
+        if self._proof:
+            return tr("Step {step} of {steps}", step=self._proof_page + 1, steps=len(self._proof))
+        if self._row is not None:
+            return tr("Row {row} of {rows}", row=self._row + 1, rows=len(self._game.rows))
+        return tr("Review") if self._page == _SUMMARY else tr("The computer’s game")
+
+    def _rows(self) -> ReviewRows:
+        game, result = self._game, self._review
+        if self._proof:
+            page, rows = self._proof[self._proof_page], game.rows[: self._page]
+            return ReviewRows(game.variant, "", rows, marks=step_marks(rows, page.part))
+        if not result:
+            return ReviewRows(game.variant, game.secret, game.rows, lit=self._row)
+        if self._page == len(game.rows):
+            return ReviewRows(game.variant, game.secret, self._line)
+        lit = result.turning_point if self._page == _SUMMARY else self._row
+        return ReviewRows(game.variant, game.secret, game.rows, result.grades, lit)
+
+    def _detail(self) -> Node:
+        game, result = self._game, self._review
+        if not result:
+            return pages.waiting(self._progress)
+        if self._proof:
+            page = self._proof[self._proof_page]
+            return pages.proof(page.rule, page.known, page.text)
+        if self._page == _SUMMARY:
+            return pages.summary(game, result, len(self._line), self._turned)
+        if self._row is None:
+            return pages.computer(game, len(self._line), self._turned)
+        grade = result.grades[self._row]
+        how = Button("how", tr("Show me how"), self._prove, Action.NOTES, primary=True)
+        return pages.row(game.variant, grade, self._turned, how if grade.before == 1 else None)
 
     def build(self, style: Style) -> Node:
-        game = self.route.round
-        rows = len(game.rows)
-        if self._step < len(self._reviews):
-            detail = self._row_detail(self._reviews[self._step])
-        elif self._summary:
-            detail = self._lesson(self._summary)
-        else:
-            detail = Column(
-                Text("Working it out…", align=0.5), Meter(self.worker.progress), align=0.5
-            )
-        place = f"Row {self._step + 1} of {rows}" if self._step < rows else "Summary"
-        retry = Button("retry", "Retry from here", self._retry, Action.HINT).grown()
+        # Kept, because `intercept` asks it which row was pressed.
+        self._tray = self._rows()
+        retry = Button("retry", tr("Retry from here"), self._retry, Action.HINT)
+        on_row = self._row is not None and not self._proof
         side = Column(
-            Panel(Scroll("detail", Zoom(detail, 1.3)), pad=(14, 10)).grown(),
-            Flow(
-                Box(stepper("step", "", place, self._move), least=(0, 50)).grown(),
-                Button(
-                    "lesson",
-                    "Lesson",
-                    partial(self._move, rows - self._step),
-                    chosen=self._step == rows,
-                ),
-                gap=6,
-            ),
-        )
-        header = Flow(
-            back_button(self.nav.back),
-            Heading("REVIEW", 26).grown(),
-            Box(retry, least=(180, 0)) if self._step < rows else None,
-            gap=14,
-        )
-        both = beside(style, self._chart().grown(1.4), side.grown(), 10)
-        return Box(Column(header, both), most=(1000, 1100 if style.portrait else 640))
-
-    def _chart_line(self, row: int, lane: Node) -> Node:
-        """A row's bar takes its colour, and its figure, when its grade is ready."""
-        skill = self._reviews[row].skill if 0 <= row < len(self._reviews) else None
-        ink: Ink = "dim"
-        if skill is not None:
-            ink = "good" if skill >= 80 else "accent" if skill >= 50 else "bad"
-        line = Line(
-            lane.grown(3),
-            CountBar(self._counts[row + 1], self._counts[0], ink).grown(),
-            _SkillCell(Heading("" if skill is None else str(skill), SMALL, ink, 1)),
+            Scroll("detail", self._detail()),
+            stepper("step", "", self._place(), self._step),
+            Flow(back_button(self._back).grown(), retry.grown(2) if on_row else None, gap=6),
             gap=6,
         )
-        if row < 0:
-            return line.grown()
-        choose = partial(self._move, row - self._step)
-        return Tappable(f"row-{row}", f"Row {row + 1}", choose, line).grown()
-
-    def _chart(self) -> Node:
-        game = self.route.round
-        rows = guess_rows(game.variant, game.rows, lit=self._step)
-        lanes = enumerate([SecretRow(game.variant, game.secret), *rows], -1)
-        lines = Column(*(self._chart_line(row, lane) for row, lane in lanes), gap=2)
-        heading = Line(label("Codes left", 1).grown(), _SkillCell(label("Skill", 1)), gap=6)
-        chart = Column(heading, Box(lines, most=(1e4, 76 * (len(rows) + 1))).grown(), gap=0)
-        return Panel(Scroll("chart", chart), pad=(10, 7))
-
-    def _row_detail(self, review: Grade) -> Node:
-        variant = self.route.round.variant
-        narrowed = f"From {trn('{count} code', '{count} codes', review.before)} to {review.after:,}"
-        if review.after == review.before:
-            narrowed = "Cracked" if review.clue.exact == variant.length else "Nothing ruled out"
-        better = None
-        if review.better:
-            title = label("Better guess")
-            better = Flow(title.grown(), CodeView(variant, review.better, 32))
-        return Column(
-            Heading(narrowed.upper(), 20, "good" if review.after < review.before else "dim"),
-            Text(words.remark(review), 17),
-            Flow(
-                _gauge(
-                    "Skill",
-                    review.skill,
-                    "accent",
-                    "Not graded" if review.skill is None else "100 is best",
-                ),
-                _gauge("Luck", review.luck, "good", "50 is average"),
-                gap=16,
-            ),
-            better,
-            gap=16,
-            align=0.5,
-        )
-
-    def _lesson(self, summary: Review) -> Node:
-        return Column(
-            None
-            if summary.skill is None
-            else Heading(f"SKILL {summary.skill} OF 100", 22, "accent"),
-            Text(words.lesson(summary), 16),
-            gap=7,
-            align=0.5,
-        )
+        both = beside(style, self._tray.grown(1 if style.portrait else 1.12), side.grown(), 8)
+        page = Box(both, most=(1100, 1200 if style.portrait else 700))
+        return Backdrop(page, metal_of(self._game.mode))

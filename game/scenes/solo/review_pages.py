@@ -1,0 +1,164 @@
+"""What the review shows beside its tray: the summary, a row, a proof or the computer's game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.rules.draft import Draft
+from game.rules.feedback import Clue
+from game.rules.round import Round
+from game.rules.variant import Code, Variant
+from game.scenes.solo.review_rows import skill_ink
+from game.solver.codes import Group
+from game.solver.grading import BEST, Grade
+from game.solver.reasoning.grid import Knowledge
+from game.solver.reasoning.rules import Rule
+from game.solver.review import Review
+from game.text import formats, games
+from game.text import review as words
+from game.text.reasoning import rule_name
+from game.text.stump import Mood
+from game.text.translate import tr, trc
+from game.ui.board.notes_grid import NotesGrid
+from game.ui.board.rows import CodeView
+from game.ui.board.split import Split
+from game.ui.layout import Box, Column, Flow, Grid, Line, Node, Zoom
+from game.ui.lettering import Title
+from game.ui.prizes import medal
+from game.ui.robot import Robot
+from game.ui.text import Heading, Text, caption, label
+from game.ui.theme import Ink
+from game.ui.widgets import Display, Meter, Panel, Stamped, Strip, poster, stat
+
+
+def _plate(*content: Node | None, gap: float = 6, zoom: float = 1.3) -> Node:
+    return Panel(Zoom(Column(*content, gap=gap, align=0.5), zoom), (12, 10)).grown()
+
+
+def waiting(progress: float) -> Node:
+    meter = Box(Meter(progress), most=(220, 12))
+    return poster(Robot(Mood.THINKING, 110), Text(tr("Working it out…"), align=0.5), meter)
+
+
+def _named_code(variant: Variant, name: str, code: Code) -> Node:
+    return Strip(Column(label(name, 0.5), CodeView(variant, code, 26), gap=1), pad=4).grown()
+
+
+def summary(game: Round, review: Review, computer: int, start: float) -> Node:
+    heading: Node = Title(games.outcome(game), 24)
+    if review.medal:
+        prize = Stamped(medal(review.medal.name.lower(), 62, 110), start + 0.25)
+        heading = Line(prize.grown(0.4), Title(words.medal_name(review.medal), 28).grown())
+    # With no stored strategy there is no par, and the computer's own game stands in for it.
+    target = (words.par_name(), review.par) if review.par else (tr("Computer"), computer)
+    skill = review.skill or 0
+    figures = Flow(
+        stat(tr("Guesses"), formats.number(len(review.grades))),
+        stat(target[0], formats.number(target[1]), "text"),
+        stat(words.skill_name(), formats.number(skill), skill_ink(skill)),
+        gap=6,
+    )
+    turn, shown = review.turning_point, None
+    if turn is not None:
+        grade = review.grades[turn]
+        shown = Flow(
+            _named_code(game.variant, tr("Your guess"), grade.guess),
+            _named_code(game.variant, tr("Better guess"), grade.better)
+            if grade.better and review.lesson_row is not None
+            else Strip(
+                Column(
+                    label(tr("Codes left"), 0.5),
+                    Heading(words.narrowed(grade), 17, "good", 0.5),
+                    gap=1,
+                    align=0.5,
+                ),
+                pad=4,
+            ).grown(),
+            gap=6,
+        )
+    lesson = _plate(
+        None if turn is None else Heading(words.turning_point(turn), 16, "accent", 0.5),
+        shown,
+        Text(words.lesson(review), 16, align=0.5),
+    )
+    return Column(heading.grown(0.3), figures, lesson, gap=6)
+
+
+def _gauge(name: str, value: int, ink: Ink) -> Node:
+    figure = Heading(formats.number(value), 17, ink)
+    return Line(label(name), Meter(value / BEST, ink).grown(), figure, gap=6).grown()
+
+
+def _splits(variant: Variant, grade: Grade, start: float) -> Node:
+    rival = grade.rival
+    both = [grade.groups, *([rival.groups] if rival else [])]
+
+    def chart(name: str, guess: Code, groups: Sequence[Group], ink: Ink, clue: Clue | None) -> Node:
+        content = Column(
+            label(name, 0.5),
+            CodeView(variant, guess, 24),
+            Split(groups, both, ink, clue, start),
+            caption(words.most_left(variant, groups), 0.5),
+            gap=2,
+        )
+        return Display(content, (8, 6)).grown()
+
+    return Flow(
+        chart(tr("Your guess"), grade.guess, grade.groups, "accent", grade.clue),
+        chart(words.rival_name(rival), rival.guess, rival.groups, "good", None) if rival else None,
+        gap=6,
+    ).grown()
+
+
+def row(variant: Variant, grade: Grade, start: float, proof: Node | None) -> Node:
+    """`proof` is the button that shows how the last code could be found."""
+    skill = grade.skill or 0
+    below: Node = caption(words.about_bars(), 0.5)
+    gauges = Flow(
+        _gauge(words.skill_name(), skill, skill_ink(skill)),
+        None if grade.luck is None else _gauge(words.luck_name(), grade.luck, "text"),
+        gap=14,
+    )
+    remark = Text(words.remark(grade), 15, align=0.5)
+    if proof:
+        last = Strip(Box(CodeView(variant, grade.codes[0], 40), pad=6))
+        return _plate(gauges, remark, label(tr("The only code left"), 0.5), last, proof, gap=10)
+    if grade.codes:
+        listed = [Strip(CodeView(variant, code, 17), pad=3) for code in grade.codes]
+        below = Column(label(tr("The codes that were left"), 0.5), Grid(listed, 4, gap=3), gap=1)
+    return _plate(gauges, remark, _splits(variant, grade, start), below, gap=4, zoom=1)
+
+
+def proof(rule: Rule, known: Knowledge, text: str) -> Node:
+    variant = known.variant
+    options = [known.options(slot) for slot in range(variant.length)]
+    notes = replace(
+        Draft.empty(variant),
+        crossed="".join(symbol for symbol in variant.alphabet if not known.bounds(symbol)[1]),
+        ringed="".join(symbol for symbol in variant.alphabet if known.bounds(symbol)[0]),
+        barred=frozenset(
+            (slot, symbol)
+            for slot, symbols in enumerate(options)
+            for symbol in variant.alphabet
+            if symbol not in symbols and len(symbols) > 1 and known.bounds(symbol)[1]
+        ),
+        sure=frozenset(
+            (slot, symbols) for slot, symbols in enumerate(options) if len(symbols) == 1
+        ),
+    )
+    said = Column(
+        Heading(rule_name(rule), 16, "accent", 0.5), Text(text, 15, align=0.5), gap=2, align=0.5
+    )
+    return _plate(Box(Display(said), least=(0, 124)), NotesGrid(notes), zoom=1)
+
+
+def computer(player: Round, guesses: int, start: float) -> Node:
+    beaten = player.cracked and len(player.rows) < guesses
+    level = player.cracked and len(player.rows) == guesses
+    mood = Mood.AMAZED if beaten else Mood.PLEASED if level else Mood.SMUG
+    figures = Flow(
+        stat(trc("the player", "You"), formats.number(len(player.rows)) if player.cracked else "–"),
+        stat(tr("Computer"), formats.number(guesses), "good"),
+        gap=6,
+    )
+    said = Panel(Text(words.computer_takes(guesses), 16, align=0.5), (12, 10))
+    return Column(Robot(mood, 80, start), figures, said, gap=6)

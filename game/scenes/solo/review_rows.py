@@ -1,0 +1,113 @@
+"""The review's tray: each row with the codes that it left and its skill."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.rules.feedback import Row
+from game.rules.variant import Code, Variant
+from game.solver.codes import counts
+from game.solver.grading import BEST, Grade
+from game.solver.review import Medal
+from game.text import formats
+from game.text.review import skill_name
+from game.text.translate import trc
+from game.ui.board.rows import NO_MARKS, BlankRow, Marks, SecretRow, guess_rows
+from game.ui.layout import Box, Column, LeftToRight, Line, Node
+from game.ui.page import Page
+from game.ui.scroll import Scroll
+from game.ui.style import Style
+from game.ui.text import Heading, label
+from game.ui.theme import Ink
+from game.ui.widgets import Panel
+
+_FIGURES = 15
+_LEAST_LINES = 6
+_TALLEST = 84
+
+
+def skill_ink(skill: int) -> Ink:
+    if skill >= Medal.GOLD.value:
+        return "good"
+    return "accent" if skill >= Medal.SILVER.value else "bad"
+
+
+class _Cell(Box):
+    """As wide as the widest thing in its column."""
+
+    def __init__(self, child: Node, widest: Sequence[Node]) -> None:
+        super().__init__(child)
+        self._widest = widest
+
+    def least(self, style: Style) -> int:
+        return max(node.natural(style) for node in self._widest) + style.px(2)
+
+    natural = least
+
+
+class _Noted(Box):
+    """It notes where it shows."""
+
+    shown = Rect()
+
+    def fill(self, page: Page, box: Rect) -> None:
+        self.shown = box.clip(page.within.rect) if page.within else box
+        super().fill(page, box)
+
+
+class ReviewRows(Box):
+    """A long game's rows are too thin to be buttons, so the screen asks which one was pressed."""
+
+    def __init__(
+        self,
+        variant: Variant,
+        secret: Code,
+        rows: Sequence[Row],
+        grades: Sequence[Grade] = (),
+        lit: int | None = None,
+        marks: Marks = NO_MARKS,
+    ) -> None:
+        headings = label(trc("how many codes are left", "Codes"), 1), label(skill_name(), 1)
+        widest = [
+            (heading, Heading(formats.number(most), _FIGURES))
+            for heading, most in zip(headings, (variant.size, BEST), strict=True)
+        ]
+
+        def line(lane: Node, *cells: Node) -> Node:
+            fitted = (_Cell(cell, column) for cell, column in zip(cells, widest, strict=False))
+            return Line(LeftToRight(lane).grown(), *fitted, gap=4)
+
+        def figures(index: int, left: int) -> list[Node]:
+            cells: list[Node] = [Heading(formats.number(left), _FIGURES, "text", 1)]
+            if grades:
+                skill = grades[index].skill or 0
+                cells.append(Heading(formats.number(skill), _FIGURES, skill_ink(skill), 1))
+            return cells
+
+        columns = 2 if grades else 1
+        lanes = guess_rows(variant, rows, lit=lit, marks=marks)
+        self._rows = [
+            _Noted(line(lane, *figures(index, left))).grown()
+            for index, (lane, left) in enumerate(zip(lanes, counts(variant, rows)[1:], strict=True))
+        ]
+        blanks = [
+            line(BlankRow(variant, number), *[label("")] * columns).grown(0.7)
+            for number in range(len(rows) + 1, min(variant.limit, _LEAST_LINES) + 1)
+        ]
+        lines = [
+            line(SecretRow(variant, secret), *headings[:columns]).grown(),
+            *self._rows,
+            *blanks,
+        ]
+        stack = Box(Column(*lines, gap=2), most=(1e4, _TALLEST * len(lines)))
+        super().__init__(Panel(Scroll("rows", stack), pad=8))
+        self._size = (0, 0)
+
+    def fill(self, page: Page, box: Rect) -> None:
+        self._size = page.style.size
+        super().fill(page, box)
+
+    def row_at(self, across: float, down: float) -> int | None:
+        """The row under a point, which is given as fractions of the screen."""
+        point = (across * self._size[0], down * self._size[1])
+        return next((n for n, row in enumerate(self._rows) if row.shown.collidepoint(point)), None)
