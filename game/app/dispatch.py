@@ -2,6 +2,7 @@
 
 import math
 
+from game.app.holding import Holding
 from game.app.narrator import Rereader
 from game.app.stage import Stage
 from game.input.actions import (
@@ -18,6 +19,7 @@ from game.input.actions import (
     Typed,
     Wheel,
 )
+from game.input.mapper import Mapper
 from game.play.profile import Profile
 from game.rules.refusal import RefusalError
 from game.scenes.shell import Shell
@@ -38,11 +40,16 @@ def _bound(page: Page, action: Action) -> Control | None:
 
 
 class Dispatcher:
-    def __init__(self, shell: Shell, stage: Stage, profile: Profile) -> None:
+    def __init__(self, shell: Shell, stage: Stage, profile: Profile, mapper: Mapper) -> None:
         self._nav, self._clock, self._output = shell.nav, shell.clock, shell.output
         self._prompts, self._stage, self._profile = shell.prompts, stage, profile
         self._rereader = Rereader()
         self._opening = (NEVER, (0.0, 0.0))
+        self._mapper, self._holding = mapper, Holding()
+
+    def follow_hold(self) -> None:
+        """After each frame's input."""
+        self._holding.follow(self._stage.scene)
 
     def handle(self, item: Input) -> None:
         scene = self._stage.scene
@@ -86,6 +93,9 @@ class Dispatcher:
         if worked := stage.pointing.follow(
             stage.page, pointer, self._clock.now, drag=self._profile.settings.drag
         ):
+            control = worked[0]
+            if control.release:
+                self._holding.add(scene, control.release, lambda: control.id in scene.view.pressed)
             self._work(*worked)
             if self._nav.top is not scene:
                 self._opening = (self._clock.now, place)
@@ -110,6 +120,10 @@ class Dispatcher:
             self._profile.change(fullscreen=not self._profile.settings.fullscreen)
         elif action is Action.REREAD:
             self._output.say(self._rereader.next_part(scene, stage.page))
+        elif action and (focused := self._focused()) and action in focused.steers:
+            self._mapper.claim(press)
+            if not press.repeated:
+                self._work(focused, focused.steers[action])
         elif action in DIRECTIONS or action in _TABS:
             page = stage.page
             moved = (
@@ -121,11 +135,17 @@ class Dispatcher:
             if moved and not any(control.discreet for control in page.controls.values()):
                 self._output.play(Sound.MOVE)
         elif action and (control := self._target(action, press.device)):
+            if control.release:
+                self._holding.add(scene, control.release, self._mapper.claim(press))
             self._work(control, control.command)
         elif action is Action.PAUSE and scene.question:
             stage.interrupt()
         elif action:
             scene.unclaimed(action)
+
+    def _focused(self) -> Control | None:
+        page = self._stage.page
+        return page.controls.get(page.view.focus)
 
     def _target(self, action: Action | None, device: Device) -> Control | None:
         page = self._stage.page
@@ -135,7 +155,7 @@ class Dispatcher:
             if control := _bound(page, action):
                 return control
             action = FALLBACKS.get(action)
-        return page.controls.get(page.view.focus) if action else None
+        return self._focused() if action else None
 
     def _work(self, control: Control, command: Command) -> None:
         output = self._output

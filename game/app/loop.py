@@ -113,7 +113,7 @@ class App:
         parts = (shell, exits, offer, window, self.mapper, self.languages)
         self._parts: dict[type, object] = {type(part): part for part in parts}
         self.stage = Stage(shell, window, self.mapper, Preferences(profile))
-        self._dispatcher = Dispatcher(shell, self.stage, profile)
+        self._dispatcher = Dispatcher(shell, self.stage, profile, self.mapper)
         self._narrator = Narrator(shell)
         self._kiosk_control = KioskControl(shell, kiosk, self.end_visit) if kiosk else None
         self._errors, self.quitting = 0, False
@@ -180,6 +180,7 @@ class App:
                 ):
                     self._kiosk_control.touch()
             self.mapper.set_typing(self.nav.top.typing)
+        self._dispatcher.follow_hold()
         if self._kiosk_control:
             self._kiosk_control.tick()
         scene = stage.scene
