@@ -241,7 +241,7 @@ class App:
             self._errors += 1
             log = log_problem(self._data_dir, "Unexpected error", error)
             if assets_are_gone():
-                cause = tr("The game’s own files were removed while it ran. Start it again.")
+                cause = tr("Files that the game needs were removed. Start it again.")
                 raise SystemExit(f"{cause}\n{_log_note(log)}") from error
             if self._errors >= _MOST_ERRORS_IN_A_ROW:
                 cause = tr("The game had to stop. Start it again.")
