@@ -87,16 +87,6 @@ def code_label(device: Device, code: int, make: Make) -> Label:
     return make.label(code) if device is Device.PAD else Numbered(code + 1)
 
 
-def code_name(device: Device, code: int) -> str:
-    return _english(code_label(device, code, Make.XBOX))
-
-
-def _english(label: Label | None) -> str:
-    if isinstance(label, Named):
-        return "Esc" if label is Named.ESCAPE else label.name.title()
-    return f"B{label.number}" if isinstance(label, Numbered) else label or ""
-
-
 def _is_whole(device: Device, table: object) -> bool:
     """Whether a stored table gives each action a code of its own."""
     return (

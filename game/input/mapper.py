@@ -18,7 +18,7 @@ from game.input.actions import (
     Typed,
     Wheel,
 )
-from game.input.bindings import Bindings, _english, code_label
+from game.input.bindings import Bindings, code_label
 from game.input.holds import Holds
 from game.input.keyboard import cabinet_press, is_paste, key_press
 from game.input.labels import Label
@@ -63,9 +63,6 @@ class Mapper:
     def players(self) -> int:
         """How many people can have controls of their own."""
         return _CABINET_PLAYERS if self._cabinet else self.pads.first_free_seat
-
-    def prompt(self, action: Action) -> str:
-        return _english(self.label(action))
 
     def label(self, action: Action) -> Label | None:
         """What to press on the device in hand, if it has anything for the action."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.input.actions import Action, Input, Pointer, Press, Stroke
-from game.input.bindings import code_name
 from game.input.mapper import Mapper
 from game.scenes import routes
 from game.scenes.base import Scene
+from game.text.buttons import button_name
 from game.ui.art.icons import icon
 from game.ui.frames import nothing_yet, titled
 from game.ui.layout import Box, Column, Flow, Node
@@ -51,7 +51,8 @@ class InputTestScene(Scene[routes.InputTest]):
         if not isinstance(item, Press):
             return False
         source = item.device if item.player is None else f"{item.device} {item.player + 1}"
-        button = "" if item.code is None else f" ({code_name(item.device, item.code)})"
+        label = None if item.code is None else self.mapper.code_label(item.device, item.code)
+        button = f" ({button_name(label)})" if label else ""
         self._seen.appendleft(f"{source}: {item.action or item.digit or 'nothing'}{button}")
         leaving, self._last = item.action in _LEAVING and item == self._last, item
         return not leaving
