@@ -76,7 +76,7 @@ def audible(driver):
 
 
 def _words(text):
-    return set(re.findall(r"\w+", plain(text).casefold()))
+    return set(re.findall(r"[^\W_]+", plain(text).casefold()))
 
 
 def unheard(driver):
