@@ -37,7 +37,8 @@ def test_lc_all_outranks_lang(monkeypatch):
 def test_a_visitors_choice_ends_with_the_visit(kiosk):
     driver = kiosk(language="es", languages=("es", "ru"))
     assert in_use() == "es"
-    press(driver, "language")
+    press(driver, "wake")
+    driver.open(routes.Language())
     assert {name for name in driver.page.controls if "language-" in name} == {
         *("language-es", "language-ru")
     }
@@ -51,13 +52,14 @@ def test_an_operator_rewords_the_game_and_a_bad_file_costs_only_itself(kiosk, tm
     good, bad = tmp_path / "good.po", tmp_path / "bad.po"
     good.write_text('msgid ""\nmsgstr "Language: en\\n"\nmsgid "Language"\nmsgstr "Tongue"\n')
     bad.write_text("msgid")
-    press(driver := kiosk(translations=(bad, good)), "language")
+    press(driver := kiosk(translations=(bad, good)), "wake")
+    driver.open(routes.Language())
     assert shows(driver, "Tongue")
 
 
-def test_arabic_mirrors_the_board_but_not_the_code(launch):
+def test_arabic_mirrors_the_board_but_not_the_code(launch, tmp_path):
     def places(language):
-        driver = launch(mode="classic", language=language)
+        driver = launch(tmp_path / language, mode="classic", language=language)
         driver.type_code("1234")
         return {name: control.rect.centerx for name, control in driver.page.controls.items()}
 
