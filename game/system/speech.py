@@ -51,39 +51,17 @@ def _subtags(code: str) -> list[str]:
     return [_OTHER_CODES.get(tongue, tongue), *rest]
 
 
-def _pick_voice(backend: "Backend", language: str, usual: int | None) -> bool:
-    """The user's own voice if it speaks the language, else the nearest. False if none does."""
+def _pick_voice(backend: "Backend", language: str) -> bool:
+    """Keep the user's own voice if it speaks the language, else take the nearest, if any does."""
     wanted = _subtags(language)
+    if _subtags(backend.get_voice_language(backend.voice))[0] == wanted[0]:
+        return True
     spoken = [_subtags(backend.get_voice_language(i)) for i in range(backend.voices_count)]
     able = [index for index, subtags in enumerate(spoken) if subtags[0] == wanted[0]]
     if able:
-        backend.voice = max(able, key=lambda index: (index == usual, spoken[index] == wanted))
+        # For "fr", France's voice comes before Belgium's.
+        backend.voice = max(able, key=lambda index: spoken[index] in (wanted, wanted * 2))
     return bool(able)
-
-
-class _Speaker:
-    """A connection to the service. A screen reader lets nobody choose its voice, and keeps it."""
-
-    def __init__(self, context: "Context") -> None:
-        from prism import PrismError
-
-        self.backend = _connect(context)
-        self._language, self._usual = "", None
-        with contextlib.suppress(PrismError):
-            self._usual = self.backend.voice
-
-    def say(self, line: _Line) -> bool:
-        """False for the first line in a language that has no voice."""
-        from prism import PrismError
-
-        voiced = True
-        if line.language != self._language and self.backend.features.supports_set_voice:
-            with contextlib.suppress(PrismError):
-                voiced = _pick_voice(self.backend, line.language, self._usual)
-        self._language = line.language
-        # Unlike `speak`, this also reaches a braille display.
-        self.backend.output(line.text, line.interrupt)
-        return voiced
 
 
 class _Voice(threading.Thread):
@@ -106,19 +84,31 @@ class _Voice(threading.Thread):
     def _speak_lines(self) -> None:
         import prism
 
-        context = prism.Context()
-        speaker = _Speaker(context)
+        context, language = prism.Context(), ""
+        backend = _connect(context)
         while line := self.lines.get():
             try:
-                voiced = speaker.say(line)
+                if line.language != language:
+                    # Only a new connection brings the user's own voice back.
+                    backend = _connect(context) if language else backend
+                    self._tune(backend, language := line.language)
+                # Unlike `speak`, this also reaches a braille display.
+                backend.output(line.text, line.interrupt)
             except prism.PrismError:
                 # The screen reader was restarted or swapped for another.
-                speaker = _Speaker(context)
-                voiced = speaker.say(line)
-            if not voiced:
-                self.failures.put(SpeechFailure.NO_VOICE)
+                backend = _connect(context)
+                self._tune(backend, language := line.language)
+                backend.output(line.text, line.interrupt)
         with contextlib.suppress(prism.PrismError):
-            speaker.backend.stop()
+            backend.stop()
+
+    def _tune(self, backend: "Backend", language: str) -> None:
+        """A screen reader lets nobody choose its voice."""
+        from prism import PrismError
+
+        with contextlib.suppress(PrismError):
+            if backend.features.supports_set_voice and not _pick_voice(backend, language):
+                self.failures.put(SpeechFailure.NO_VOICE)
 
 
 class Speech:

@@ -23,8 +23,8 @@ class Service:
 
     backends_count = 3
     features = SimpleNamespace(is_supported_at_runtime=True, supports_set_voice=True)
-    languages = ("en", "pt", "pt-BR", "en-GB", "cmn")
-    voices_count, voice = len(languages), 3
+    languages = ("en", "pt", "pt-BR", "en-GB", "cmn", "fr-BE", "fr-FR")
+    voices_count = len(languages)
     get_voice_language = staticmethod(languages.__getitem__)
 
     def __init__(self):
@@ -45,6 +45,7 @@ class Service:
             features = SimpleNamespace(is_supported_at_runtime=False)
             return SimpleNamespace(features=features, output=lambda *line: None)
         self.starts += 1
+        self.voice = 3
         self.may_start.wait(PATIENCE)
         if not self.present:
             raise ValueError("Invalid or unsupported backend")
@@ -165,7 +166,7 @@ def test_a_restarted_service_is_found_again_and_a_lost_one_is_reported(service, 
 
 def test_each_language_gets_its_nearest_voice_and_the_users_own_comes_back(speech, service):
     speech.enable(True)
-    for speech.language, voice in (("en", 3), ("pt-BR", 2), ("zh-Hans", 4), ("en", 3)):
+    for speech.language, voice in (("en", 3), ("pt-BR", 2), ("zh-Hans", 4), ("fr", 6), ("en", 3)):
         speech.say("Hello")
         service.hear()
         assert service.voice == voice
