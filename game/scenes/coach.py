@@ -189,7 +189,9 @@ class Coach:
 
     @staticmethod
     def _notes_help() -> str:
-        return tr("Press once for no, twice for yes. The top line is for the whole code.")
+        return tr(
+            "Press once for no, twice for yes. Top line: the whole code. Below it: each slot."
+        )
 
     def enter(self, symbol: str) -> None:
         """A digit key marks its symbol in the line that has the focus."""

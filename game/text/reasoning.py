@@ -15,6 +15,7 @@ from game.text.symbols import symbol, symbol_list
 from game.text.translate import tr, trc, trn
 
 _OF_MISSING = {Rule.MISSING_FOUND, Rule.MISSING_FORCED, Rule.ADDED_FOUND, Rule.ADDED_FORCED}
+_PAGE_LETTERS = 170
 _FOUND = {Rule.SOLIDS_FOUND, Rule.PINS_FOUND, Rule.MISSING_FOUND, Rule.ADDED_FOUND}
 _FORCED = {Rule.SOLIDS_FORCED, Rule.PINS_FORCED, Rule.MISSING_FORCED, Rule.ADDED_FORCED}
 
@@ -59,10 +60,21 @@ def step_text(rows: Sequence[Row], step: Step) -> str:
     return " ".join(text for _, text in pages(rows, step))
 
 
+def _paged(sentences: Sequence[str]) -> list[str]:
+    """As many whole sentences to a page as can be taken in at once."""
+    texts = [sentences[0]]
+    for sentence in sentences[1:]:
+        if len(texts[-1]) + len(sentence) < _PAGE_LETTERS:
+            texts[-1] += f" {sentence}"
+        else:
+            texts.append(sentence)
+    return texts
+
+
 def pages(rows: Sequence[Row], step: Step) -> list[tuple[Step, str]]:
     """The step a little at a time, each text with the step whose evidence it is about."""
     if step.supposed is None:
-        return [(step, " ".join((*_reason(rows, step), *_conclusion(step))))]
+        return [(step, text) for text in _paged((*_reason(rows, step), *_conclusion(step)))]
     variant, first = step.before.variant, step.chain[0]
     things = _things(variant, [step.supposed], at_least=True)
     if step.supposed.holds:

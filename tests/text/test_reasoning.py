@@ -1,5 +1,6 @@
 import random
 import re
+from itertools import groupby
 
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.solver.reasoning.reasoner import deduce
@@ -27,10 +28,11 @@ def test_every_step_is_put_into_whole_sentences_that_name_its_rows():
         rows = against(variant.draw(rng), [variant.draw(rng) for _ in range(5)])
         for step in run(deduce(variant, rows)):
             paged = pages(rows, step)
-            assert len(paged) == (len(step.chain) + 2 if step.chain else 1)
+            lit = [part for part, _ in groupby(part for part, _ in paged)]
+            assert lit == ([step, *step.chain, step] if step.chain else [step])
             assert rule_name(step.rule)
             for part, text in paged:
                 # An empty list would leave a space before a stop or another space.
                 assert not re.search(r" [ .,:]|[{}]", text), text
-                assert part.chain or all(str(row + 1) in text for row in part.rows)
+                assert part.chain or all(str(row + 1) in step_text(rows, part) for row in part.rows)
                 assert not (variant.digits and re.search("pin|peg", text))
