@@ -8,7 +8,13 @@ from game.play.modes.hard import Hard
 from game.play.modes.mode import Mode
 from game.play.modes.round_mode import RoundMode
 
-MODES: list[Mode] = [Classic(), Hard(), Daily(), Digits(), Custom()]
+MODES: list[Mode] = [
+    Classic(),
+    Hard(),
+    Daily(),
+    Digits(),
+    Custom(),
+]
 """In the menu's order."""
 
 

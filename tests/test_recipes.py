@@ -1,0 +1,115 @@
+"""The recipes in docs/architecture.md, followed to the letter on a copy of the game."""
+
+import re
+import shutil
+from textwrap import dedent
+
+import grimp
+
+from game.app.screens import SCREENS
+from tests.support import ROOT, run
+
+_START = """
+import json, pygame
+from pathlib import Path
+from game.cli import main
+from game.kiosk.config import KioskConfig
+from game.play.games import Games
+from game.rules.records import Period
+from game.rules.variant import VARIANTS
+from game.scenes import routes
+from game.scenes.launch import launch
+from scripts.harness.driver import Driver
+from tests.support import game, miss, on, press, shows, spoken, win
+
+def use_every_help(driver):
+    miss(driver)
+    while not game(driver).draft.symbols:
+        press(driver, "hint")
+        driver.settle()
+        if on(driver, routes.Dialog):
+            press(driver, "choice-0")
+        elif "hint-next" not in driver.page.controls:
+            press(driver, "hint-deed")
+    press(driver, "clear")
+    win(driver)
+    driver.settle()
+    for screen in ("review", "share"):
+        press(driver, screen)
+        driver.settle()
+        press(driver, "back")
+"""
+
+
+def follow(title, folder, script):
+    """Returns the files that the recipe touched."""
+    for part in ("game", "assets"):
+        shutil.copytree(ROOT / part, folder / part)
+    manual = (ROOT / "docs/architecture.md").read_text("utf-8")
+    recipe = re.search(rf"### {title}\n.*?```diff\n(.*?)```", manual, re.DOTALL)[1]
+    changes = re.findall(r"--- (.*)\n( .*\n)?((?:\+.*\n)+)", recipe)
+    for name, after, added in changes:
+        path, anchor = folder / name, after[1:]
+        before = path.read_text("utf-8") if anchor else ""
+        assert anchor in before
+        path.write_text(before.replace(anchor, anchor + re.sub(r"(?m)^\+", "", added), 1), "utf-8")
+    status, _, errors = run("-c", _START + dedent(script), cwd=folder, PYTHONPATH=str(ROOT))
+    assert status == 0, errors
+    return {name for name, _, _ in changes}
+
+
+def test_a_new_mode_touches_its_own_file_the_list_and_its_words(tmp_path):
+    script = """
+        driver = Driver(Path("data"))
+        press(driver, "mini")
+        win(driver, after=1)
+        assert [len(record.round.secret) for record in driver.app.profile.disk.rankings.top(
+            "mini", Period.ALL, driver.app.clock.today())] == [3]
+        driver.settle()
+        press(driver, "next")
+        assert game(driver).mode == "mini"
+        use_every_help(driver)
+        driver.app.close()
+
+        Path("kiosk.toml").write_text('modes = ["Mini"]')
+        assert main(["check-config", "kiosk.toml"]) == 0
+        driver = Driver(Path("data"), kiosk=KioskConfig(modes=("mini",)))
+        driver.key(pygame.K_SPACE)
+        press(driver, "records")
+        assert shows(driver, "mini")
+        press(driver, "tab-Statistics")
+        assert shows(driver, "mini")
+        driver.app.close()
+        assert game(Driver(Path("data"), mode="mini", secret="555")).secret == "555"
+    """
+    assert len(follow("Adding a mode", tmp_path, script)) == 3
+
+
+def test_a_new_variant_needs_no_stored_strategy(tmp_path):
+    script = """
+        driver = Driver(Path("data"))
+        games = driver.app.supply(Games)
+        launch(driver.app.nav, games, games.deal(VARIANTS["wide"]))
+        driver.step()
+        use_every_help(driver)
+        assert driver.app.profile.store.records.page(None, 0, 1)[0].round.variant.name == "wide"
+        driver.app.close()
+        assert main(["analyze", "--variant", "wide", "1277=1,1"]) == 0
+        assert main(["self-test"]) == 0
+    """
+    assert len(follow("Adding a variant", tmp_path, script)) == 1
+
+
+def test_a_new_screen_is_read_aloud_and_joins_the_gallery(tmp_path):
+    script = """
+        from scripts.harness.gallery import EXHIBITS
+        EXHIBITS["Credits"](driver := Driver(Path("data")))
+        assert "Thank you" in spoken(driver)
+    """
+    assert len(follow("Adding a screen", tmp_path, script)) == 3
+
+
+def test_a_screen_is_imported_only_by_its_folders_list():
+    graph = grimp.build_graph("game", cache_dir=None)
+    for module in {screen.__module__ for screen in SCREENS.values()}:
+        assert graph.find_modules_that_directly_import(module) == {module.rpartition(".")[0]}
