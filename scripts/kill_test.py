@@ -21,7 +21,6 @@ from game.rules.draft import Draft
 from game.rules.round import Round
 from game.rules.variant import CLASSIC, HARD
 from game.store import backups
-from game.store.export import read_history
 from game.store.store import Store
 
 _ROOT = Path(__file__).resolve().parent.parent
@@ -95,10 +94,11 @@ def faults(folder: Path, accepted: list[str]) -> list[str]:
     """Broken promises. It looks at a copy, so the next player meets the mess as it was left."""
     with tempfile.TemporaryDirectory() as scratch:
         copy = shutil.copytree(folder, Path(scratch) / "copy")
-        found: list[str] = []
-        printed = read_history(copy, found.append)
+        with closing(Store.snapshot(copy)) as snapshot:
+            printed, notices = snapshot.records.all(), snapshot.take_notices()
         with closing(Store.open(copy)) as store:
-            found += store.take_notices() + _lost_or_doubled(store, accepted)
+            found = [notice.name for notice in notices + store.take_notices()]
+            found += _lost_or_doubled(store, accepted)
             if len(printed) != store.records.count(None):
                 found.append("the history command misses a game")
         for path in copy.rglob("*.db"):
@@ -109,7 +109,7 @@ def faults(folder: Path, accepted: list[str]) -> list[str]:
 
 
 def _lost_or_doubled(store: Store, accepted: list[str]) -> list[str]:
-    finished = [record.round for record in store.records.page(None, 0, store.records.count(None))]
+    finished = [record.round for record in store.records.all()]
     rounds = finished + store.saves.unfinished()
     by_id = {round.id: round for round in rounds}
     found = []

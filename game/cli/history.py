@@ -1,76 +1,133 @@
-"""`codebreaker history`: finished one-player games, for programs or for a spreadsheet."""
+"""`codebreaker history`: what has been played, for programs or for a spreadsheet."""
 
 import argparse
-import csv
-import io
-import json
-import re
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from game.cli.usage import UsageError, data_dir
+from game.cli.tables import print_csv, print_json, stored
+from game.rules.match import Match
 from game.rules.records import Record
-from game.store.export import ExportError, read_history
+from game.store.spreadsheet import Line, as_text
+from game.store.store import Store
 
-_FIELDS: dict[str, Callable[[Record], object]] = {
-    "mode": lambda record: record.round.mode,
-    "date": lambda record: record.round.day.isoformat(),
-    "player": lambda record: record.player,
-    "secret": lambda record: record.round.secret,
-    "guesses": lambda record: record.round.guesses,
-    "cracked": lambda record: record.round.cracked,
-    "seconds": lambda record: record.round.seconds,
-    "score": lambda record: record.round.score.total,
-    "ranked": lambda record: record.round.ranked,
-    "practice": lambda record: record.round.practice,
-    "kind": lambda record: record.round.kind,
+Entry = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """`entries` are printed as JSON. `lines` turns one into the CSV's lines."""
+
+    entries: Callable[[Store], Iterable[Entry]]
+    columns: Sequence[str]
+    lines: Callable[[Entry], Iterable[Line]] = lambda entry: [entry]
+
+
+def _game(record: Record) -> Entry:
+    round = record.round
+    return {
+        "mode": round.mode,
+        "date": round.day.isoformat(),
+        "player": record.player,
+        "secret": round.secret,
+        "guesses": round.guesses,
+        "cracked": round.cracked,
+        "seconds": round.seconds,
+        "score": round.score.total,
+        "ranked": round.ranked,
+        "practice": round.practice,
+        "kind": round.kind,
+    } | ({"removed": True} if record.removed else {})
+
+
+def _game_lines(game: Entry) -> list[Line]:
+    texts = {
+        "player": game["player"],
+        "secret": game["secret"],
+        "guesses": " ".join(game["guesses"]),
+    }
+    return [game | {column: as_text(text) for column, text in texts.items()}]
+
+
+def _match(match: Match) -> Entry:
+    names = [seat.name for seat in match.setup.seats]
+    return {
+        "date": match.day.isoformat(),
+        "players": names,
+        "winner": None if match.winner is None else names[match.winner],
+        "games": [
+            {
+                "coder": names[table.coder],
+                "decoder": names[table.decoder],
+                "secret": table.secret,
+                "guesses": [row.guess for row in table.rows],
+                "clues": [[row.clue.exact, row.clue.misplaced] for row in table.rows],
+            }
+            for duel in match.duels
+            for table in duel.tables
+        ],
+    }
+
+
+def _match_lines(match: Entry) -> list[Line]:
+    """A line for each secret of the match."""
+    return [
+        {
+            "date": match["date"],
+            "winner": as_text(match["winner"] or ""),
+            "game": number,
+            **{column: as_text(game[column]) for column in ("coder", "decoder", "secret")},
+            "guesses": as_text(" ".join(game["guesses"])),
+            "clues": as_text(" ".join(f"{exact},{near}" for exact, near in game["clues"])),
+        }
+        for number, game in enumerate(match["games"], 1)
+    ]
+
+
+_LISTINGS = {
+    "games": Listing(
+        lambda store: map(_game, store.records.all()),
+        (
+            "mode",
+            "date",
+            "player",
+            "secret",
+            "guesses",
+            "cracked",
+            "seconds",
+            "score",
+            "ranked",
+            "practice",
+            "kind",
+        ),
+        _game_lines,
+    ),
+    "matches": Listing(
+        lambda store: map(_match, store.matches.all()),
+        ("date", "winner", "game", "coder", "decoder", "secret", "guesses", "clues"),
+        _match_lines,
+    ),
 }
-# Names that a spreadsheet would run, or turn into a number, a date or a truth value.
-_NOT_PLAIN_TEXT = re.compile(r"[\W\d_]|(true|false)$|[a-z]{3,9}[ ./-]*\d", re.IGNORECASE)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--of", type=str.lower, choices=_LISTINGS, default="games", help="default: games"
+    )
     parser.add_argument(
         "--format", type=str.lower, choices=("json", "csv"), default="json", help="default: json"
     )
 
 
-def _as_text(text: str) -> str:
-    """The one form that spreadsheets show as it is: a formula that is only a string."""
-    return '="' + text.replace('"', '""') + '"' if text else ""
-
-
-def _cells(game: dict[str, Any]) -> dict[str, object]:
-    player = " ".join(game["player"].splitlines())
-    return game | {
-        "player": _as_text(player) if _NOT_PLAIN_TEXT.match(player) else player,
-        "secret": _as_text(game["secret"]),
-        "guesses": _as_text(" ".join(game["guesses"])),
-    }
-
-
-def _print_csv(games: list[dict[str, Any]]) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Excel reads UTF-8 only after a byte order mark, which plain ASCII is better without.
-        plain = all(game["player"].isascii() for game in games)
-        sys.stdout.reconfigure(encoding="utf-8", newline="")
-        sys.stdout.write("" if plain else "\ufeff")
-    writer = csv.DictWriter(sys.stdout, list(_FIELDS))
-    writer.writeheader()
-    writer.writerows(map(_cells, games))
-
-
 def run(args: argparse.Namespace) -> int:
-    try:
-        records = read_history(
-            data_dir(args), lambda notice: print("codebreaker:", notice, file=sys.stderr)
-        )
-    except ExportError as error:
-        raise UsageError(f"cannot read the games in {data_dir(args)}: {error}", "") from None
-    games = [{name: field(record) for name, field in _FIELDS.items()} for record in records]
-    if args.format == "csv":
-        _print_csv(games)
-    else:
-        print("[" + ",\n ".join(map(json.dumps, games)) + "]")
+    listing = _LISTINGS[args.of]
+    with stored(args) as store:
+        entries = list(listing.entries(store))
+    if args.format == "json":
+        print_json(entries)
+        return 0
+    lines = [line for entry in entries for line in listing.lines(entry)]
+    # A mark such as "removed" gets a column, the last, only if some line has it.
+    columns = dict.fromkeys([*listing.columns, *(column for line in lines for column in line)])
+    print_csv(list(columns), lines)
     return 0

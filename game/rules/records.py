@@ -9,10 +9,18 @@ from game.rules.round import Round
 
 @dataclass(frozen=True)
 class Record:
+    """`removed` is a score that an operator took off the rankings, and `visitor` a kiosk's game.
+
+    It ranks in its `season`, which lasts until the rankings are reset.
+    """
+
     round: Round
     player: str
     finished: datetime
     skill: int | None = None
+    removed: bool = False
+    season: int = 0
+    visitor: bool = False
 
 
 @dataclass(frozen=True)

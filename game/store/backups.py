@@ -1,57 +1,81 @@
-"""Checked copies of the database, a bounded number of them, made off the frame loop."""
+"""Checked copies of the database, made off the frame loop and thinned out as they age."""
 
 import re
 import sqlite3
 import threading
+from collections.abc import Callable, Hashable
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from game.store.files import TROUBLE, connect, copy_gently, database_path, locked, reading
-from game.store.schema import is_damage, migrate, require_sound
+from game.store.errors import TROUBLE, is_damage
+from game.store.files import building, connect, copy_gently, database_path, identity, locked
+from game.store.rows import Rows, require_sound
+from game.store.shelf import Shelves
 
 KEPT = 5
-"""Of each kind, so that automatic backups never push out one that an operator asked for."""
+"""Of the latest, of the days, of the weeks, and of those that an operator asked for."""
 
 FIRST_DELAY = 5.0
 SECONDS_PER_MEGABYTE = 60.0
 _WAIT = 5.0
-_NAME = r"(\d+)-(auto|manual)-.*\.db"
+_NAME = r"(\d+)-(auto|manual)-(.*)\.db"
 
 
-def _listed(folder: Path) -> list[tuple[int, str, Path]]:
-    """Number, kind and path, newest first. The number orders them, as a clock may be wrong."""
-    names = ((re.fullmatch(_NAME, path.name), path) for path in (folder / "backups").glob("*.db"))
-    return sorted(((int(name[1]), name[2], path) for name, path in names if name), reverse=True)
+@dataclass(frozen=True)
+class Backup:
+    number: int
+    manual: bool
+    day: date
+    path: Path
 
 
-def restore(folder: Path, into: sqlite3.Connection) -> bool:
-    """Fill an empty database from the newest sound backup. Without one it gets empty tables."""
-    for _, _, path in _listed(folder):
-        with closing(connect(None)) as copy:
-            try:
-                with reading(path) as source:
-                    require_sound(source)
-                    source.backup(copy)
-            except TROUBLE:
-                continue
-            migrate(copy)
-            copy.execute("UPDATE saves SET restored = 1")
-            copy.backup(into)
-            return True
-    migrate(into)
-    return False
+def listed(folder: Path) -> list[Backup]:
+    """Newest first. The number orders them, as a clock may be wrong."""
+    found = []
+    for path in (folder / "backups").glob("*.db"):
+        if name := re.fullmatch(_NAME, path.name):
+            with suppress(ValueError):
+                day = date.fromisoformat(name[3])
+                found.append(Backup(int(name[1]), name[2] == "manual", day, path))
+    return sorted(found, key=lambda backup: backup.number, reverse=True)
+
+
+def _newest_of_each(backups: list[Backup], group: Callable[[Backup], Hashable]) -> list[Backup]:
+    newest: dict[Hashable, Backup] = {}
+    for backup in backups:
+        newest.setdefault(group(backup), backup)
+    return list(newest.values())[:KEPT]
+
+
+def surplus(backups: list[Backup]) -> list[Backup]:
+    """Those that no generation keeps, so that many short runs never push out an old one."""
+    automatic = [backup for backup in backups if not backup.manual]
+    kept = [
+        *[backup for backup in backups if backup.manual][:KEPT],
+        *automatic[:KEPT],
+        *_newest_of_each(automatic, lambda backup: backup.day),
+        *_newest_of_each(automatic, lambda backup: backup.day.isocalendar()[:2]),
+    ]
+    return [backup for backup in backups if backup not in kept]
 
 
 class Backups:
-    """Follows every change with a backup: soon at first, later at a pace set by the file's size."""
+    """Follows every change with a backup: soon at first, later at a pace set by the file's size.
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    `damaged` is the identity of a database file that failed its check, and `failed` tells of a
+    backup that could not be written. Both may be set by another thread.
+    """
+
+    def __init__(self, folder: Path, shelves: Shelves, failed: Callable[[Exception], None]) -> None:
+        self._folder, self._shelves, self._failed = folder, shelves, failed
         self._delay = FIRST_DELAY
         self._timer: threading.Timer | None = None
+        self._checking: threading.Thread | None = None
         self._owed = False
-        self.found_damage = False
+        self.damaged: int | None = None
+        self.failing = False
 
     def note_change(self) -> None:
         if not self._owed:
@@ -60,10 +84,21 @@ class Backups:
             self._timer.daemon = True
             self._timer.start()
 
+    def start_check(self) -> None:
+        """Check the whole database in the background."""
+
+        def check() -> None:
+            with suppress(*TROUBLE):
+                self._checked().close()
+
+        self._checking = threading.Thread(target=check, daemon=True)
+        self._checking.start()
+
     def close(self) -> None:
         if self._timer:
             self._timer.cancel()
-            self._timer.join()
+        for thread in filter(None, (self._checking, self._timer)):
+            thread.join()
         if self._owed:
             self._settle()
 
@@ -74,23 +109,49 @@ class Backups:
     def make(self, kind: str) -> Path | None:
         try:
             with locked(self._folder / "backups", _WAIT):
-                return self._copy(kind)
+                made = self._copy(kind)
         except TROUBLE as error:
-            self.found_damage = is_damage(error)
+            if not is_damage(error):
+                self.failing = True
+                self._failed(error)
             return None
+        self.failing = False
+        return made
 
-    def _copy(self, kind: str) -> Path:
-        earlier = _listed(self._folder)
-        number = earlier[0][0] + 1 if earlier else 1
-        target = self._folder / "backups" / f"{number:06}-{kind}-{date.today()}.db"
+    def _checked(self) -> sqlite3.Connection:
+        """A view of the database that has passed every check."""
         path = database_path(self._folder)
-        # Set first, so that a disk too full for a backup is not filled again every few seconds.
-        self._delay = SECONDS_PER_MEGABYTE * max(1, path.stat().st_size / 1e6)
-        with closing(connect(path, "mode=rw", _WAIT)) as source:
+        checked, source = identity(path), connect(path, "mode=rw", _WAIT)
+        try:
             source.execute("BEGIN")
             require_sound(source)
-            copy_gently(source, target)
-        for old in [backup for _, its_kind, backup in earlier if its_kind == kind][KEPT - 1 :]:
+        except TROUBLE as error:
+            source.close()
+            if is_damage(error):
+                self.damaged = checked
+            raise
+        return source
+
+    def _copy(self, kind: str) -> Path:
+        number = max((backup.number for backup in listed(self._folder)), default=0) + 1
+        target = self._folder / "backups" / f"{number:06}-{kind}-{date.today()}.db"
+        megabytes = database_path(self._folder).stat().st_size / 1e6
+        # Set first, so that a disk too full for a backup is not filled again every few seconds.
+        self._delay = SECONDS_PER_MEGABYTE * max(1, megabytes)
+        with closing(self._checked()) as source, building(target) as copy:
+            copy_gently(source, copy, target)
+            self._mark_restored(copy)
+        for old in surplus(listed(self._folder)):
             with suppress(OSError):
-                old.unlink()
+                old.path.unlink()
         return target
+
+    def _mark_restored(self, copy: sqlite3.Connection) -> None:
+        """Marked in the backup itself, so that it holds however the backup is put back."""
+        with copy:
+            copy.execute("BEGIN")
+            rows = Rows(copy)
+            for shelf in self._shelves:
+                for thing in map(shelf.restored, shelf.all(rows)) if shelf.restored else ():
+                    shelf.put(rows, thing)
+            rows.flush()

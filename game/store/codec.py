@@ -1,36 +1,25 @@
-"""Rounds and matches as JSON. Loading replays the moves, so only a legal game comes back."""
+"""Rounds and matches as JSON's values. Loading replays the moves, and raises at an illegal one."""
 
-import json
-from collections.abc import Callable
+import re
 from dataclasses import replace
 from datetime import date
 from operator import index
-from typing import Any, TypeVar
+from typing import Any
 
 from game.rules.draft import GAP, Cell, Draft
 from game.rules.match import ROUNDS_CHOICES, Act, Level, Match, Move, Seat, Setup
-from game.rules.refusal import RefusalError
 from game.rules.round import Kind, Round
 from game.rules.variant import DIGITS, VARIANTS, Variant, custom
-
-T = TypeVar("T")
 
 _ROUND_FLAGS = ("started", "hinted", "restored", "gave_up", "ranks")
 _SETUP_FLAGS = ("race", "automatic", "counter", "own_pads")
 _MOST_STEPS = 2**53
-UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, RefusalError)
-"""Everything that reading a damaged value can raise."""
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def _dump(fields: dict[str, object]) -> str:
-    return json.dumps(fields, separators=(",", ":"))
-
-
-def _load(body: str, build: Callable[[Any], T]) -> T | None:
-    try:
-        return build(json.loads(body))
-    except UNREADABLE:
-        return None
+def plain_name(name: str) -> str:
+    """Without control characters or lone surrogates, which no font or terminal takes."""
+    return _UNPRINTABLE.sub("?", name)
 
 
 def _text(value: object) -> str:
@@ -78,24 +67,22 @@ def _draft(variant: Variant, fields: Any) -> Draft:
     )
 
 
-def dump_round(round: Round) -> str:
+def dump_round(round: Round) -> dict[str, object]:
     variant = round.variant
     own = [variant.length, len(variant.alphabet), variant.repeats, variant.limit]
-    return _dump(
-        {
-            "id": round.id,
-            "mode": round.mode,
-            "variant": variant.name if variant.name in VARIANTS else own,
-            "secret": round.secret,
-            "day": round.day.isoformat(),
-            "kind": round.kind,
-            "daily": round.daily and round.daily.isoformat(),
-            "guesses": round.guesses,
-            "draft": _dump_draft(round.draft),
-            "steps": round.steps,
-            "flags": [flag for flag in _ROUND_FLAGS if getattr(round, flag)],
-        }
-    )
+    return {
+        "id": round.id,
+        "mode": round.mode,
+        "variant": variant.name if variant.name in VARIANTS else own,
+        "secret": round.secret,
+        "day": round.day.isoformat(),
+        "kind": round.kind,
+        "daily": round.daily and round.daily.isoformat(),
+        "guesses": round.guesses,
+        "draft": _dump_draft(round.draft),
+        "steps": round.steps,
+        "flags": [flag for flag in _ROUND_FLAGS if getattr(round, flag)],
+    }
 
 
 def _variant(fields: Any) -> Variant:
@@ -105,16 +92,13 @@ def _variant(fields: Any) -> Variant:
     return custom(index(length), symbols, repeats=bool(repeats), limit=index(limit))
 
 
-def _round(fields: Any) -> Round:
+def load_round(fields: Any) -> Round:
     variant = _variant(fields["variant"])
     secret, guesses = _text(fields["secret"]), tuple(map(_text, fields["guesses"]))
     for code in (secret, *guesses):
         variant.require_code(code)
     if len(guesses) > variant.limit or secret in guesses[:-1]:
         raise ValueError("a guess after the end")
-    if "mode" not in fields:  # Version 1 left it to be worked out.
-        fields["mode"] = "daily" if fields["daily"] else variant.name
-        fields["flags"] += ["ranks"] * (fields["mode"] in ("classic", "hard"))
     return Round(
         _text(fields["id"]),
         variant,
@@ -130,29 +114,22 @@ def _round(fields: Any) -> Round:
     )
 
 
-def load_round(body: str) -> Round | None:
-    """None if it cannot be read."""
-    return _load(body, _round)
-
-
-def dump_match(match: Match) -> str:
+def dump_match(match: Match) -> dict[str, object]:
     setup = match.setup
-    return _dump(
-        {
-            "id": match.id,
-            "day": match.day.isoformat(),
-            "seats": [[seat.name, seat.computer] for seat in setup.seats],
-            "games": setup.games,
-            "first": setup.first,
-            "flags": [flag for flag in _SETUP_FLAGS if getattr(setup, flag)],
-            "moves": [[move.act, move.text] for move in match.moves],
-            "drafts": [_dump_draft(draft) for draft in match.drafts],
-        }
-    )
+    return {
+        "id": match.id,
+        "day": match.day.isoformat(),
+        "seats": [[seat.name, seat.computer] for seat in setup.seats],
+        "games": setup.games,
+        "first": setup.first,
+        "flags": [flag for flag in _SETUP_FLAGS if getattr(setup, flag)],
+        "moves": [[move.act, move.text] for move in match.moves],
+        "drafts": [_dump_draft(draft) for draft in match.drafts],
+    }
 
 
-def _match(fields: Any) -> Match:
-    one, other = (Seat(_text(name), level and Level(level)) for name, level in fields["seats"])
+def load_match(fields: Any) -> Match:
+    one, other = (Seat(plain_name(name), level and Level(level)) for name, level in fields["seats"])
     setup = Setup(
         (one, other),
         games=_among(fields["games"], range(1, max(ROUNDS_CHOICES) + 1)),
@@ -164,13 +141,3 @@ def _match(fields: Any) -> Match:
         match = match.play(Move(Act(act), _text(text)))
     first, second = (_draft(DIGITS, draft) for draft in fields["drafts"])
     return replace(match, drafts=(first, second))
-
-
-def load_match(body: str) -> Match | None:
-    """None if it cannot be read."""
-    return _load(body, _match)
-
-
-def stored_moves(body: str) -> tuple[Move, ...] | None:
-    """A match's moves, unchecked. None if they cannot be read."""
-    return _load(body, lambda fields: tuple(Move(Act(act), text) for act, text in fields["moves"]))

@@ -1,17 +1,15 @@
 """Connections, locks and renames that are safe against kills and power cuts."""
 
+import errno
 import os
+import shutil
 import sqlite3
-import sys
-import time
+import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from game.store.schema import DamagedError, require_ours
-
-TROUBLE = (sqlite3.Error, OSError)
-"""Everything that a disk, a lock or a bad file can raise."""
+from filelock import FileLock
 
 _PAGE_BYTES = 4096
 _LOG_HEADER_BYTES = 32
@@ -19,35 +17,46 @@ _LOG_MAGICS = (bytes.fromhex("377f0682"), bytes.fromhex("377f0683"))
 _POLL_SECONDS = 0.01
 _DRAFT = "incomplete.tmp"
 _PAGES_A_FLUSH = 256
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _try_lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _try_lock(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+COMPANIONS = ("-wal", "-shm", "-journal", "-count")
+"""The endings of the files that belong with a database."""
 
 
 def database_path(folder: Path) -> Path:
-    return folder / "codebreaker.db"
+    """Links are followed, because SQLite keeps its log beside the real file."""
+    return Path(os.path.realpath(folder / "codebreaker.db"))
+
+
+def require_folder(folder: Path) -> None:
+    """Raise if a file, or a link that leads nowhere, stands where a folder is needed."""
+    database = folder / "codebreaker.db"
+    blocked = [p for p in (folder, *folder.parents) if os.path.lexists(p) and not p.is_dir()]
+    if database.is_symlink() and not database_path(folder).parent.is_dir():
+        blocked.append(database)
+    for path in blocked:
+        what = "a link that leads to no folder" if path.is_symlink() else "a file, not a folder"
+        raise NotADirectoryError(errno.ENOTDIR, f"{path} is {what}")
 
 
 def beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
+def identity(path: Path) -> int | None:
+    """A number that changes when a file is replaced by another, or removed."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
+
+
 def connect(path: Path | None, options: str = "mode=rwc", wait: float = 0) -> sqlite3.Connection:
     """Connect to a file, or to a new database in memory. `wait` is the patience with a lock."""
     # Not as_uri(): SQLite refuses the host that it gives to a Windows network share.
-    name = ":memory:" if path is None else str(path.absolute())
+    name = ":memory:" if path is None else os.path.realpath(path)
     escaped = name.replace("%", "%25").replace("?", "%3f").replace("#", "%23")
-    address = f"file:{escaped}?{options}"
-    connection = sqlite3.connect(address, timeout=wait, isolation_level=None, uri=True)
+    connection = sqlite3.connect(
+        f"file:{escaped}?{options}", timeout=wait, isolation_level=None, uri=True
+    )
     # A damaged string must spoil its own row, not the query.
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
@@ -70,9 +79,6 @@ def _has_log(path: Path) -> bool:
 
 @contextmanager
 def _scratch_copy(path: Path) -> Iterator[Path]:
-    import shutil  # Seldom needed, and they would slow every start.
-    import tempfile
-
     with tempfile.TemporaryDirectory() as scratch:
         with suppress(FileNotFoundError):  # Another copy of the game has just closed.
             shutil.copyfile(beside(path, "-wal"), Path(scratch, "copy-wal"))
@@ -81,14 +87,10 @@ def _scratch_copy(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def reading(path: Path, wait: float = 0) -> Iterator[sqlite3.Connection]:
-    """One consistent view of a database of ours, without making or changing any file."""
-    size = path.stat().st_size
-    logged = _has_log(path)
-    # SQLite would take an empty file for a new database, and pad a cut page with zeros.
-    if not size or (size % _PAGE_BYTES and not logged):
-        raise DamagedError("the file is cut short")
+    """One consistent view of a database, without making or changing any file."""
+    path.stat()  # A missing file is then told from one that SQLite cannot open.
     with ExitStack() as stack:
-        if not logged:
+        if not _has_log(path):
             options = "immutable=1"
         elif beside(path, "-shm").exists():
             options = "mode=ro&readonly_shm=1"
@@ -96,25 +98,12 @@ def reading(path: Path, wait: float = 0) -> Iterator[sqlite3.Connection]:
             path, options = stack.enter_context(_scratch_copy(path)), "mode=ro"
         connection = stack.enter_context(closing(connect(path, options, wait)))
         connection.execute("BEGIN")
-        require_ours(connection)
         yield connection
 
 
-@contextmanager
-def locked(folder: Path, wait: float) -> Iterator[None]:
+def locked(folder: Path, wait: float) -> FileLock:
     """Keep other copies of the game out of a folder's files. A kill releases the lock."""
-    folder.mkdir(parents=True, exist_ok=True)
-    deadline = time.monotonic() + wait
-    with (folder / ".lock").open("ab") as file:
-        while True:
-            try:
-                _try_lock(file.fileno())
-                break
-            except OSError:
-                if time.monotonic() >= deadline:
-                    raise
-                time.sleep(_POLL_SECONDS)
-        yield
+    return FileLock(folder / ".lock", timeout=wait, poll_interval=_POLL_SECONDS)
 
 
 @contextmanager
@@ -129,23 +118,25 @@ def building(target: Path) -> Iterator[sqlite3.Connection]:
             yield connection
             connection.execute("PRAGMA journal_mode = WAL")
         _flush(draft)
-        draft.replace(target)
-        with suppress(OSError):  # Windows and some file systems cannot flush a folder.
-            _flush(target.parent)
+        rename(draft, target)
     finally:
         _remove(draft)
 
 
-def copy_gently(source: sqlite3.Connection, target: Path) -> None:
+def copy_gently(source: sqlite3.Connection, draft: sqlite3.Connection, target: Path) -> None:
     """Flush as it goes: one large flush at the end would keep a player's save waiting."""
-    with building(target) as copy:
-        source.backup(
-            copy, pages=_PAGES_A_FLUSH, progress=lambda *_: _flush(target.with_name(_DRAFT))
-        )
+    source.backup(draft, pages=_PAGES_A_FLUSH, progress=lambda *_: _flush(target.with_name(_DRAFT)))
+
+
+def rename(path: Path, target: Path) -> None:
+    """Rename a file so that a power cut does not undo it."""
+    path.replace(target)
+    with suppress(OSError):  # Windows and some file systems cannot flush a folder.
+        _flush(target.parent)
 
 
 def _remove(path: Path) -> None:
-    for suffix in ("", "-journal", "-wal", "-shm"):
+    for suffix in ("", *COMPANIONS):
         beside(path, suffix).unlink(missing_ok=True)
 
 

@@ -1,40 +1,56 @@
 """Matches of Circle Diamond Square, unfinished and finished."""
 
-from sqlite3 import Connection
+import json
 
 from game.rules.match import Match
-from game.store.codec import dump_match, load_match, stored_moves
+from game.store import figures
+from game.store.codec import dump_match, load_match
 from game.store.database import Database
-from game.store.ledger import count_play
+from game.store.rows import Rows
+from game.store.shelf import Shelf, Totals
+
+_DRAW = ""
 
 
-def _finished(connection: Connection, match_id: str) -> Match | None:
-    row = connection.execute("SELECT body FROM matches WHERE id = ?", (match_id,)).fetchone()
-    return load_match(row[0]) if row else None
+def _pair(*names: str) -> str:
+    return f"between {json.dumps(sorted(name.casefold() for name in names))}"
 
 
-def _further(connection: Connection, match: Match) -> Match | None:
+def _totals(match: Match) -> Totals:
+    names = [seat.name for seat in match.setup.seats]
+    winner = _DRAW if match.winner is None else json.dumps(names[match.winner].casefold())
+    return figures.play(match.day, "match", completed=True) | {(_pair(*names), winner): 1}
+
+
+MATCH_SAVES = Shelf[Match]("match saves", key=lambda m: m.id, load=load_match, dump=dump_match)
+MATCHES = Shelf[Match](
+    "matches", key=lambda match: match.id, load=load_match, dump=dump_match, totals=_totals
+)
+
+
+def _further(rows: Rows, match: Match) -> Match | None:
     """The stored match, if another copy of the game has made moves that this one lacks."""
-    row = connection.execute("SELECT body FROM match_saves WHERE id = ?", (match.id,)).fetchone()
-    # Comparing the moves as they are stored saves replaying the match at every turn.
-    if row is None or (moves := stored_moves(row[0])) == match.moves[: len(moves or ())]:
-        return None
-    return load_match(row[0])
+    stored = MATCH_SAVES.get(rows, match.id)
+    return stored if stored and stored.moves != match.moves[: len(stored.moves)] else None
 
 
-def _delete_save(connection: Connection, match: Match) -> None:
-    connection.execute("DELETE FROM match_saves WHERE id = ?", (match.id,))
-
-
-def _save(connection: Connection, match: Match) -> Match:
-    if stored := _finished(connection, match.id) or _further(connection, match):
+def _save(rows: Rows, match: Match) -> Match:
+    if stored := MATCHES.get(rows, match.id) or _further(rows, match):
         return match if stored == match else stored
-    _delete_save(connection, match)
-    table = "matches" if match.over else "match_saves"
-    statement = f"INSERT OR IGNORE INTO {table} (id, body) VALUES (?, ?)"
-    if connection.execute(statement, (match.id, dump_match(match))).rowcount and match.over:
-        count_play(connection, match.day)
+    MATCH_SAVES.delete(rows, match.id)
+    (MATCHES if match.over else MATCH_SAVES).put(rows, match)
     return match
+
+
+def _discard(rows: Rows, match: Match) -> None:
+    if not _further(rows, match):
+        MATCH_SAVES.delete(rows, match.id)
+
+
+def _latest(rows: Rows) -> Match | None:
+    """A repair can bring back the save of a match that has since been finished."""
+    saves = reversed(MATCH_SAVES.all(rows))
+    return next((save for save in saves if not MATCHES.get(rows, save.id)), None)
 
 
 class Matches:
@@ -48,31 +64,33 @@ class Matches:
         That is the argument itself, unless another copy of the game has played on.
         """
         progress = (match.id, match.moves)
-        vital, self._flushed = progress != self._flushed, progress
-        return self._database.write(lambda connection: _save(connection, match), vital=vital)
+        write = self._database.write_lightly if progress == self._flushed else self._database.write
+        self._flushed = progress
+        return write(_save, match)
 
     def unfinished(self) -> Match | None:
         """The one saved last."""
-        rows = self._database.rows("SELECT body FROM match_saves ORDER BY number DESC")
-        return next(filter(None, (load_match(body) for (body,) in rows)), None)
+        return self._database.read(_latest)
 
     def discard(self, match: Match) -> None:
         """Drop an unfinished match, unless another copy of the game has played on."""
-
-        def work(connection: Connection) -> None:
-            if not _further(connection, match):
-                _delete_save(connection, match)
-
         self._flushed = None
-        self._database.write(work)
+        self._database.write(_discard, match)
+
+    def all(self) -> list[Match]:
+        """The finished ones, oldest first."""
+        return self._database.read(MATCHES.all)
 
     def count(self) -> int:
         """How many are finished."""
-        return self._database.rows("SELECT max(number) FROM matches")[0][0] or 0
+        return self._database.read(MATCHES.count)
 
     def page(self, offset: int, limit: int) -> list[Match]:
         """Finished matches, newest first."""
-        newest = self.count() - offset
-        query = "SELECT body FROM matches WHERE number > ? AND number <= ? ORDER BY number DESC"
-        rows = self._database.rows(query, newest - limit, newest)
-        return [match for (body,) in rows if (match := load_match(body))]
+        return self._database.read(MATCHES.page, offset, limit)
+
+    def head_to_head(self, one: str, other: str) -> tuple[int, int, int]:
+        """The matches that each of two names has won against the other, and their draws."""
+        results = self._database.read(MATCHES.total, _pair(one, other))
+        first, second = (results.get(json.dumps(name.casefold()), 0) for name in (one, other))
+        return first, second, results.get(_DRAW, 0)

@@ -1,34 +1,27 @@
 """The top tens. A game counts for the local date on which it was finished."""
 
 from datetime import date
-from itertools import islice
 
 from game.rules.records import Period, Record
+from game.store import seasons
 from game.store.database import Database
-from game.store.ledger import monday, storable
-from game.store.records import select
+from game.store.records import amend
+from game.store.round_shelves import RECORDS, personal_ranking
+from game.store.rows import Rows
 
 PLACES = 10
-_ORDER = "ORDER BY score DESC, guesses, steps, finished_at, number"
 
 
 class Rankings:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def _best(self, count: int, where: str, *values: str) -> list[Record]:
-        clauses = f"WHERE listed AND {where} {_ORDER}"
-        return self._database.read(
-            lambda connection: list(islice(select(connection, clauses, *values), count))
-        )
-
     def top(self, mode: str, period: Period, today: date) -> list[Record]:
-        """Ties go to fewer guesses, then the quicker, then the earlier."""
-        if period is Period.TODAY:
-            return self._best(PLACES, "mode = ? AND day = ?", mode, today.isoformat())
-        if period is Period.WEEK:
-            return self._best(PLACES, "mode = ? AND week = ?", mode, monday(today).isoformat())
-        return self._best(PLACES, "mode = ?", mode)
+        def work(rows: Rows) -> list[Record]:
+            name = seasons.ranking(seasons.current(rows), mode, period, today)
+            return RECORDS.top(rows, name, PLACES)
+
+        return self._database.read(work)
 
     def place(self, record: Record, period: Period, today: date) -> int | None:
         ids = [other.round.id for other in self.top(record.round.mode, period, today)]
@@ -36,16 +29,25 @@ class Rankings:
 
     def is_personal_best(self, record: Record) -> bool:
         """Whether it heads the ranked games of its mode under its player's name."""
-        best = self._best(1, "mode = ? AND player = ?", record.round.mode, storable(record.player))
-        return bool(best) and best[0].round.id == record.round.id
+        best = self._database.read(RECORDS.top, personal_ranking(record), 1)
+        return [other.round.id for other in best] == [record.round.id] and self.is_listed(record)
+
+    def is_listed(self, record: Record) -> bool:
+        """Whether it is on the rankings at any place: not since removed, nor ended by a reset."""
+
+        def work(rows: Rows) -> bool:
+            now = RECORDS.get(rows, record.round.id) or record
+            return now.round.ranked and not now.removed and now.season == seasons.current(rows)
+
+        return self._database.read(work)
 
     def remove(self, round_id: str) -> None:
-        """Take a game off the rankings. It stays in the history."""
-        self._database.change("UPDATE records SET listed = 0 WHERE id = ?", round_id)
+        """Take a game off the rankings. It stays in the history, marked as removed."""
+        self._database.write(amend, round_id, removed=True)
 
     def reset(self) -> bool:
-        """Take every game off the rankings, but only after a backup has been made."""
+        """Empty every top ten, but only after a backup has been made."""
         if self._database.backup() is None:
             return False
-        self._database.change("UPDATE records SET listed = 0 WHERE listed")
+        self._database.write(seasons.start_next)
         return True

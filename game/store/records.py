@@ -1,105 +1,66 @@
 """Finished rounds: history and statistics."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from datetime import date, datetime, timedelta
-from sqlite3 import Connection
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
 
 from game.rules.records import Record, Statistics
 from game.rules.round import Round
-from game.store import ledger, referee
-from game.store.codec import UNREADABLE, load_round
+from game.store import merging, seasons
+from game.store.codec import plain_name
 from game.store.database import Database
+from game.store.round_shelves import RECORDS
+from game.store.rows import Rows
 
 
-def select(connection: Connection, clauses: str, *values: object) -> Iterator[Record]:
-    """The records that follow `FROM records`, less any that cannot be read."""
-    query = f"SELECT body, player, finished, skill FROM records {clauses}"
-    for body, player, finished, skill in connection.execute(query, values):
-        if round := load_round(body):
-            with suppress(*UNREADABLE):
-                at = datetime.fromisoformat(finished)
-                yield Record(round, str(player), at, skill if isinstance(skill, int) else None)
+def amend(rows: Rows, /, round_id: str, **changes: Any) -> None:
+    if record := RECORDS.get(rows, round_id):
+        RECORDS.put(rows, replace(record, **changes))
 
 
-def _get(connection: Connection, round_id: str) -> Record | None:
-    return next(select(connection, "WHERE id = ?", round_id), None)
-
-
-def _numbering(mode: str | None) -> tuple[str, str]:
-    """The column that numbers a mode's records from 1, and a filter that takes the mode."""
-    return ("number_in_mode", "mode = ?") if mode else ("number", "? IS NULL")
-
-
-def _count(connection: Connection, mode: str | None) -> int:
-    number, where = _numbering(mode)
-    query = f"SELECT max({number}) FROM records WHERE {where}"
-    return connection.execute(query, (mode,)).fetchone()[0] or 0
+def _archive(rows: Rows, record: Record) -> None:
+    if RECORDS.get(rows, record.round.id) is None:
+        RECORDS.put(rows, replace(record, visitor=True, season=seasons.current(rows)))
 
 
 class Records:
-    """Records are numbered as they arrive and never deleted, so no query counts or skips rows."""
-
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def finish(self, round: Round, player: str, at: datetime) -> Record:
         """Finish a game, and return the record that stands: its first finish is final."""
-
-        def work(connection: Connection) -> Record:
-            standing = referee.finish(connection, round, player, at)
-            return _get(connection, standing.id) or Record(standing, player, at)
-
-        return self._database.write(work)
+        return self._database.write(merging.finish, round, player, at)
 
     def archive(self, record: Record) -> None:
-        """Add a game that was finished in another store. It spends no Daily."""
-        self._database.write(
-            lambda connection: ledger.write_record(
-                connection, record.round, record.player, record.finished, record.skill
-            )
-        )
+        """Add a game that a kiosk's visitor finished. It spends no Daily."""
+        self._database.write(_archive, record)
 
     def rename(self, round_id: str, player: str) -> None:
-        name = ledger.storable(player)
-        self._database.change("UPDATE records SET player = ? WHERE id = ?", name, round_id)
+        self._database.write(amend, round_id, player=plain_name(player))
 
     def set_skill(self, round_id: str, skill: int | None) -> None:
-        statement = "UPDATE records SET skill = ? WHERE id = ?"
-        self._database.change(statement, skill, round_id, vital=False)
+        self._database.write_lightly(amend, round_id, skill=skill)
 
     def get(self, round_id: str) -> Record | None:
-        return self._database.read(lambda connection: _get(connection, round_id))
+        return self._database.read(RECORDS.get, round_id)
+
+    def all(self) -> list[Record]:
+        """Oldest first."""
+        return self._database.read(RECORDS.all)
 
     def count(self, mode: str | None) -> int:
-        return self._database.read(lambda connection: _count(connection, mode))
+        return self._database.read(RECORDS.count, mode or "")
 
     def page(self, mode: str | None, offset: int, limit: int) -> list[Record]:
         """Newest first, of one mode or of all."""
-        number, where = _numbering(mode)
-        clauses = f"WHERE {where} AND {number} > ? AND {number} <= ? ORDER BY {number} DESC"
-
-        def work(connection: Connection) -> list[Record]:
-            newest = _count(connection, mode) - offset
-            return list(select(connection, clauses, mode, newest - limit, newest))
-
-        return self._database.read(work)
+        return self._database.read(RECORDS.page, offset, limit, mode or "")
 
     def statistics(self, mode: str) -> Statistics:
-        """Of a mode's games, practice apart."""
-        query = """SELECT cracked_in, games FROM tallies
-            WHERE mode = ? AND typeof(cracked_in) = 'integer' ORDER BY cracked_in"""
-        distribution = self._database.totals(query, mode)
+        """Of a mode's games, apart from practice, puzzle IDs and visitors' Dailies."""
+        totals = self._database.read(RECORDS.total, f"guesses {mode}")
+        distribution = dict(sorted((int(used), games) for used, games in totals.items()))
         uncracked = distribution.pop(0, 0)
         cracked = sum(distribution.values())
         guesses = sum(used * games for used, games in distribution.items())
         average = guesses / cracked if cracked else None
         return Statistics(cracked + uncracked, cracked, average, distribution)
-
-    def plays_per_day(self, last: date, days: int) -> list[tuple[date, int]]:
-        """Finished rounds and matches on each of the `days` up to `last`, oldest first."""
-        first = last - timedelta(days=days - 1)
-        query = "SELECT day, games FROM plays WHERE day BETWEEN ? AND ?"
-        plays = self._database.totals(query, first.isoformat(), last.isoformat())
-        span = (first + timedelta(days=offset) for offset in range(days))
-        return [(day, plays.get(day.isoformat(), 0)) for day in span]

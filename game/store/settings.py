@@ -1,24 +1,18 @@
 """Settings as JSON values, a row each, so that a bad one costs only itself."""
 
-import json
-from contextlib import suppress
-
-from game.store.codec import UNREADABLE
 from game.store.database import Database
+from game.store.shelf import Shelf
+
+SETTINGS = Shelf[tuple[str, object]]("settings", key=lambda pair: pair[0], load=tuple, dump=list)
 
 
-class Settings:
+class StoredSettings:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def load(self) -> dict[str, object]:
-        settings = {}
-        for key, value in self._database.rows("SELECT key, value FROM settings"):
-            with suppress(*UNREADABLE):
-                settings[key] = json.loads(value)
-        return settings
+        return dict(self._database.read(SETTINGS.all))
 
     def put(self, key: str, value: object) -> None:
         # Not flushed: dragging a slider changes a setting many times a second.
-        statement = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
-        self._database.change(statement, key, json.dumps(value), vital=False)
+        self._database.write_lightly(SETTINGS.put, (key, value))

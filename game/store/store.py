@@ -1,56 +1,82 @@
-"""Everything that the game keeps. No method raises for disk trouble."""
+"""Everything that the game keeps."""
 
-from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
 from typing import Self
 
-from game.store.codec import load_match, load_round
 from game.store.dailies import Dailies
-from game.store.database import Database
-from game.store.matches import Matches
-from game.store.notices import UNREADABLE_SAVE
+from game.store.database import REPAIRS, Database, empty
+from game.store.disk import DOOR_WAIT, DiskDatabase, Log
+from game.store.figures import FIGURES, Figures
+from game.store.folder import DataFolder
+from game.store.health import Health, Notice, Repair
+from game.store.matches import MATCH_SAVES, MATCHES, Matches
 from game.store.rankings import Rankings
 from game.store.records import Records
+from game.store.round_shelves import DAYS, RECORDS, SAVES
 from game.store.saves import Saves
-from game.store.settings import Settings
+from game.store.seasons import SEASON
+from game.store.settings import SETTINGS, StoredSettings
+from game.store.shelf import Shelves
 
-
-def _shelve(table: str, number: int, body: str, connection: Connection) -> None:
-    statement = f"DELETE FROM {table} WHERE number = ?"
-    if connection.execute(statement, (number,)).rowcount:
-        connection.execute("INSERT INTO unreadable VALUES (?, ?)", (table, body))
+SHELVES: Shelves = (
+    SETTINGS,
+    SAVES,
+    RECORDS,
+    DAYS,
+    SEASON,
+    MATCH_SAVES,
+    MATCHES,
+    FIGURES,
+    REPAIRS,
+)
+"""Every kind of stored thing. A repair keeps these and no others."""
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.settings = Settings(database)
+        self.settings = StoredSettings(database)
         self.saves = Saves(database)
         self.records = Records(database)
         self.rankings = Rankings(database)
         self.dailies = Dailies(database)
         self.matches = Matches(database)
+        self.figures = Figures(database, SHELVES)
 
     @classmethod
-    def open(cls, folder: Path) -> Self:
-        store = cls(Database(folder))
-        store._shelve_unreadable_saves()
-        return store
+    def open(cls, folder: Path, log: Log = lambda line: None) -> Self:
+        """Neither this nor any method of the store raises for disk trouble or damage."""
+        return cls(DiskDatabase(folder, SHELVES, log))
 
     @classmethod
     def in_memory(cls) -> Self:
-        return cls(Database(None))
+        return cls(Database(empty(SHELVES)))
+
+    @classmethod
+    def snapshot(cls, folder: Path) -> Self:
+        """A checked copy of a folder's store, in memory. The folder is not touched.
+
+        Damage is mended in the copy, with a notice. It raises `errors.TROUBLE` if the folder
+        cannot be read at all.
+        """
+        repairs: list[Repair] = []
+        files = DataFolder(folder, SHELVES, lambda repair, _: repairs.append(repair))
+        database = Database(files.copy_to_memory(DOOR_WAIT))
+        for repair in repairs:
+            database.notify(repair.notice)
+        return cls(database)
 
     @property
     def saving(self) -> bool:
         """False while it is making do with memory because the disk takes no writes."""
-        return self._database.saving
+        return self._database.trouble is None
 
-    def take_notices(self) -> list[str]:
-        """Sentences for the player that have not been handed out yet."""
-        notices, self._database.notices = self._database.notices, []
-        return notices
+    def health(self) -> Health:
+        return self._database.health()
+
+    def take_notices(self) -> list[Notice]:
+        """What the player has not been told yet."""
+        return self._database.take_notices()
 
     def backup(self) -> Path | None:
         """Make a backup now, and wait for it. None if that fails."""
@@ -58,11 +84,3 @@ class Store:
 
     def close(self) -> None:
         self._database.close()
-
-    def _shelve_unreadable_saves(self) -> None:
-        """Move them out of the way, so that the player is told once."""
-        for table, load in (("saves", load_round), ("match_saves", load_match)):
-            for number, body in self._database.rows(f"SELECT number, body FROM {table}"):
-                if load(body) is None:
-                    self._database.write(partial(_shelve, table, number, body), vital=False)
-                    self._database.notify(UNREADABLE_SAVE)

@@ -14,7 +14,6 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
 from threading import Thread
 
 from game.rules.daily import daily_code
@@ -23,9 +22,11 @@ from game.rules.match import Act, Match, Move, Seat, Setup
 from game.rules.records import Period
 from game.rules.round import Round
 from game.rules.variant import CLASSIC, DIGITS, HARD, Variant
-from game.store import referee
-from game.store.database import Database
-from game.store.store import Store
+from game.store import merging
+from game.store.disk import DiskDatabase
+from game.store.matches import MATCHES
+from game.store.rows import Rows
+from game.store.store import SHELVES, Store
 
 SIZES = (1_000, 100_000)
 MOST_RATIO = 1.5
@@ -33,7 +34,7 @@ GAMES_A_DAY = 50
 _REPEATS = 200
 
 
-def _played(rng: random.Random, variant: Variant, day: date, *, daily: bool = False) -> Round:
+def played(rng: random.Random, variant: Variant, day: date, *, daily: bool = False) -> Round:
     secret = daily_code(day) if daily else variant.draw(rng)
     round = Round(
         f"{rng.getrandbits(128):032x}",
@@ -64,19 +65,18 @@ def fill(folder: Path, games: int) -> None:
     today = date.today()
     days = [today - timedelta(days=back) for back in reversed(range(-(-games // GAMES_A_DAY)))]
 
-    def finish_all(connection: Connection) -> None:
+    def finish_all(rows: Rows) -> None:
         for number in range(games):
             day, index = days[number // GAMES_A_DAY], number % GAMES_A_DAY
             variant = rng.choice((CLASSIC, CLASSIC, HARD, DIGITS)) if index else CLASSIC
-            round = _played(rng, variant, day, daily=index == 0)
+            round = played(rng, variant, day, daily=index == 0)
             at = datetime(day.year, day.month, day.day, 9, index, tzinfo=UTC)
-            referee.finish(connection, round, "".join(rng.choices("ABCDE", k=3)), at)
-
-    with closing(Database(folder)) as database:
-        database.write(finish_all, vital=False)
-    with closing(Store.open(folder)) as store:
+            merging.finish(rows, round, "".join(rng.choices("ABCDE", k=3)), at)
         for number, day in enumerate(days):
-            store.matches.save(_match(number, day))
+            MATCHES.put(rows, _match(number, day))
+
+    with closing(DiskDatabase(folder, SHELVES, print)) as database:
+        database.write_lightly(finish_all)
 
 
 def queries(store: Store) -> dict[str, Callable[[], object]]:
@@ -101,7 +101,7 @@ def queries(store: Store) -> dict[str, Callable[[], object]]:
             "hard", records.count("hard") - 20, 20
         ),
         "statistics": lambda: records.statistics("classic"),
-        "plays per day": lambda: records.plays_per_day(today, 14),
+        "figures, 14 days": lambda: store.figures.between(today - timedelta(13), today),
         "Daily state and result": lambda: (dailies.state(today), dailies.result(today)),
         "Daily calendar": lambda: dailies.month(today.year, today.month),
         "Daily streaks": lambda: dailies.streaks(today),
@@ -133,7 +133,7 @@ def _time_writes(store: Store, title: str, going: Callable[[int], bool]) -> None
     times: dict[str, list[float]] = {"check": [], "clock": [], "finish": []}
 
     def game() -> None:
-        over = _played(rng, CLASSIC, date.today())
+        over = played(rng, CLASSIC, date.today())
         first = replace(over, guesses=over.guesses[:1])
         at = datetime.now().astimezone()
         times["check"].append(_milliseconds(lambda: store.saves.put(first)))

@@ -9,8 +9,8 @@ from game.cli import main
 from game.rules.round import Kind
 from game.rules.variant import DIGITS
 from game.store.store import Store
-from tests.rules.samples import played
-from tests.store.helpers import NOON, contents, database, sql, store_one_game
+from tests.rules.samples import match_after, played
+from tests.store.helpers import NOON, contents, database, link, sql, store_one_game, win
 
 
 @pytest.fixture
@@ -68,8 +68,10 @@ def test_csv_keeps_codes_and_names_as_text(tmp_path, history, name, cell):
     assert (row["player"], row["secret"], row["guesses"]) == (cell, '="0395"', '="0395"')
 
 
-def test_a_missing_folder_is_an_empty_history_and_is_not_made(tmp_path, history):
-    assert history(folder=tmp_path / "absent") == (0, "[]\n", "")
+def test_a_missing_folder_is_an_empty_history_with_a_remark_and_is_not_made(tmp_path, history):
+    status, out, err = history(folder=tmp_path / "absent")
+    assert (status, out) == (0, "[]\n")
+    assert str(tmp_path / "absent") in err
     assert history("--format=csv", folder=tmp_path / "absent")[1].startswith("mode,date,")
 
 
@@ -93,3 +95,46 @@ def test_a_file_is_not_a_data_folder(tmp_path, history):
     (tmp_path / "file").touch()
     status, out, err = history(folder=tmp_path / "file")
     assert (status, out, err.count("\n")) == (2, "", 1)
+
+
+def test_a_database_that_is_a_link_shows_its_latest_games(tmp_path, history):
+    (tmp_path / "linked").mkdir()
+    with closing(Store.open(tmp_path / "real")) as store:
+        link(database(tmp_path / "linked"), database(tmp_path / "real"))
+        win(store, "in the log")
+        assert len(json.loads(history(folder=tmp_path / "linked")[1])) == 1
+
+
+def test_a_removed_score_is_marked_and_a_reset_marks_none(tmp_path, history):
+    with closing(Store.open(tmp_path)) as store:
+        win(store, "reset")
+        assert store.rankings.reset()
+        assert "removed" not in history()[1] + history("--format=csv")[1]
+        store.rankings.remove(win(store, "rude").round.id)
+    assert [game.get("removed") for game in json.loads(history()[1])] == [None, True]
+    lines = csv.DictReader(io.StringIO(history("--format=csv")[1]))
+    assert [line["removed"] for line in lines] == ["", "True"]
+
+
+def test_matches_are_listed_with_each_secret_and_its_clues(tmp_path, history):
+    script = "secret:0395 guess:1234 clue:01 guess:0395 next secret:5246 guess:5246"
+    with closing(Store.open(tmp_path)) as store:
+        store.matches.save(match_after(script))
+    (match,) = json.loads(history("--of", "matches")[1])
+    assert (match["date"], match["players"], match["winner"]) == (
+        "2026-12-25",
+        ["Ann", "Bob"],
+        "Ann",
+    )
+    assert match["games"][0] == {
+        "coder": "Ann",
+        "decoder": "Bob",
+        "secret": "0395",
+        "guesses": ["1234", "0395"],
+        "clues": [[0, 1], [4, 0]],
+    }
+    lines = list(csv.DictReader(io.StringIO(history("--of=matches", "--format=csv")[1])))
+    assert [(line["coder"], line["secret"]) for line in lines] == [
+        ("Ann", '="0395"'),
+        ("Bob", '="5246"'),
+    ]

@@ -33,9 +33,24 @@ def sql(folder, statement):
         return connection.execute(statement).fetchall()
 
 
+def link(path, target):
+    try:
+        path.symlink_to(target)
+    except OSError:
+        pytest.skip("needs the right to make links")
+    if not path.is_symlink():
+        pytest.skip("needs links")
+
+
+def spoil(folder, shelf, key):
+    """Change one row as a flipped bit would, behind its checksum's back."""
+    where = f"shelf = '{shelf}' AND key = '{key}'"
+    assert sql(folder, f"UPDATE rows SET body = replace(body, '1', '3') WHERE {where} RETURNING 1")
+
+
 def finished_ids(store):
     """Oldest first."""
-    return [record.round.id for record in reversed(store.records.page(None, 0, 1000))]
+    return [record.round.id for record in store.records.all()]
 
 
 def win(store, id):

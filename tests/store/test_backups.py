@@ -1,7 +1,13 @@
 import threading
+from contextlib import closing
+from datetime import date, timedelta
+from pathlib import Path
 
 from game.store import backups
-from tests.store.helpers import database, finished_ids, store_one_game, win
+from game.store.health import Health, Notice
+from game.store.store import Store
+from tests.rules.samples import DAY
+from tests.store.helpers import database, finished_ids, full_disk, store_one_game, win
 
 
 def kinds(folder):
@@ -47,3 +53,32 @@ def test_each_kind_is_bounded_and_the_newest_is_restored(start, folder):
     assert kinds(folder) == ["manual"] + ["auto"] * backups.KEPT
     database(folder).unlink()
     assert finished_ids(start()) == ids
+
+
+def test_days_and_weeks_keep_a_backup_each_however_many_runs_there_are():
+    kept = []
+    for number in range(60 * 8):
+        day = DAY - timedelta(59 - number // 8)
+        kept.insert(0, backups.Backup(number, False, day, Path()))
+        kept = [backup for backup in kept if backup not in backups.surplus(kept)]
+    assert [(DAY - backup.day).days for backup in kept] == [0] * 5 + [1, 2, 3, 4, 5, 12, 19, 26]
+
+
+def test_a_backup_that_fails_is_logged_told_and_shown_until_one_works(folder):
+    lines = []
+    with closing(Store.open(folder, lines.append)) as store:
+        with full_disk():
+            assert store.backup() is None
+        assert (len(lines), store.take_notices()) == (1, [Notice.BACKUP_FAILED])
+        assert (store.health(), store.health().ok) == (Health(backup_failed=True), False)
+        assert store.backup()
+        assert store.health() == Health(last_backup=date.today())
+
+
+def test_a_backup_put_back_by_hand_ranks_no_unfinished_game(start, folder):
+    store_one_game(folder)
+    (backup,) = folder.glob("backups/*.db")
+    database(folder).write_bytes(backup.read_bytes())
+    store = start()
+    assert (store.saves.get("classic").rankable, store.take_notices()) == (False, [])
+    assert store.records.get("old").round.ranked

@@ -37,3 +37,19 @@ def test_a_copy_that_lacks_a_move_gets_the_stored_match(store):
     assert store.matches.save(match_after("secret:0395 guess:0395")) == stored
     store.matches.discard(match_after("secret:0395"))
     assert store.matches.unfinished() == stored
+
+
+def test_head_to_head_counts_finished_matches_between_two_names_in_either_seat(store):
+    race = "secret:0395 secret:0395 guess:0395 guess:"
+    swapped = Setup((Seat("BOB"), Seat("ann")), race=True, automatic=True)
+    other = Setup((Seat("Cy"), Seat("Ann")), race=True, automatic=True)
+    for match in (
+        match_after(race + "0395", id="draw", race=True, automatic=True),
+        match_after(race + "1234", id="bob", race=True, automatic=True),
+        *(moved(Match.new(id, swapped, DAY), race + "1234") for id in "ab"),
+        moved(Match.new("other", other, DAY), race + "1234"),
+        match_after(id="unfinished"),
+    ):
+        store.matches.save(match)
+    assert store.matches.head_to_head("Ann", "Bob") == (2, 1, 1)
+    assert store.matches.head_to_head("Bob", "Ann") == (1, 2, 1)

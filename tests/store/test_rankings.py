@@ -52,7 +52,8 @@ def test_there_are_ten_places_and_a_removal_moves_the_rest_up(store):
     assert places() == [*range(1, 11), None]
     store.rankings.remove("0")
     assert places() == [None, *range(1, 11)]
-    assert len(finished_ids(store)) == 11
+    assert [record.removed for record in store.records.all()] == [True] + [False] * 10
+    assert [store.rankings.is_listed(record) for record in records] == [False] + [True] * 10
 
 
 def test_a_personal_best_beats_the_games_under_that_name(store):
@@ -66,8 +67,10 @@ def test_a_personal_best_beats_the_games_under_that_name(store):
 
 def test_a_reset_keeps_the_history_and_a_backup_of_the_rankings(start, folder, tmp_path):
     store = start()
-    win(store, "before")
+    before = win(store, "before")
     assert store.rankings.reset()
+    assert not (store.rankings.is_listed(before) or store.rankings.is_personal_best(before))
+    assert not store.records.get("before").removed
     win(store, "after")
     assert (top(store), finished_ids(store)) == (["after"], ["before", "after"])
     (backup,) = folder.glob("backups/*manual*")

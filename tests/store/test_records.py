@@ -1,11 +1,11 @@
-from datetime import timedelta
+from dataclasses import replace
 
 import pytest
 
 from game.rules.records import DayState, Record, Statistics
 from game.rules.round import Kind
 from game.rules.variant import HARD
-from tests.rules.samples import DAY, match_after, played
+from tests.rules.samples import DAY, played
 from tests.store.helpers import NOON, finished_ids, win
 
 
@@ -42,9 +42,15 @@ def test_archiving_is_idempotent_and_spends_no_daily(store):
     visits = [Record(played("1234", id=id, daily=DAY), "ANN", NOON, 80) for id in "ab"]
     for record in visits * 2:
         store.records.archive(record)
-    assert store.records.page("daily", 0, 9) == visits[::-1]
-    assert store.records.plays_per_day(DAY, 1) == [(DAY, 2)]
+    assert store.records.all() == [replace(record, visitor=True) for record in visits]
+    assert store.figures.between()[DAY]["plays:daily"] == 2
     assert store.dailies.state(DAY) is DayState.OPEN
+
+
+def test_a_visitors_daily_does_not_count_beside_the_players_own(store):
+    store.records.archive(Record(played("1234", id="visitor", daily=DAY), "ANN", NOON))
+    store.records.finish(played("1111", "1234", daily=DAY), "YOU", NOON)
+    assert store.records.statistics("daily") == Statistics(1, 1, 2.0, {2: 1})
 
 
 def test_a_name_and_a_skill_can_be_set_later(store):
@@ -68,21 +74,13 @@ def test_pages_are_newest_first_and_filter_by_mode(store):
     assert [store.records.count(mode) for mode in (None, "hard", "daily")] == [6, 3, 0]
 
 
-def test_statistics_leave_out_practice(store):
+def test_statistics_leave_out_practice_and_puzzle_ids(store):
     assert store.records.statistics("classic") == Statistics(0, 0, None, {})
     rounds = [played("1234", id="a"), played("1234", id="b", kind=Kind.PRACTICE)]
     rounds += [played("1111", "2222", "3333", "1234", id=id) for id in "cd"]
     rounds += [played("1111", id="e").give_up(), played("12345", id="f", variant=HARD)]
+    rounds += [played("1234", id="replay", kind=Kind.SHARED)]
     for round in rounds:
         store.records.finish(round, "YOU", NOON)
     assert store.records.statistics("classic") == Statistics(4, 3, 3.0, {1: 1, 4: 2})
-    assert len(finished_ids(store)) == 6
-
-
-def test_plays_count_rounds_and_matches_by_local_date(store):
-    days = [DAY - timedelta(days=back) for back in (2, 1, 0)]
-    store.records.finish(played("1234"), "YOU", NOON.replace(day=23, hour=23))
-    win(store, "today")
-    store.matches.save(match_after("secret:0395 secret:0395 guess:0395 guess:0395", race=True))
-    store.matches.save(match_after(id="unfinished"))
-    assert store.records.plays_per_day(DAY, 3) == list(zip(days, (1, 0, 2), strict=True))
+    assert len(finished_ids(store)) == 7

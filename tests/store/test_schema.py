@@ -9,10 +9,19 @@ from game.rules.daily import Streaks
 from game.rules.draft import Draft
 from game.rules.records import Period, Statistics
 from game.rules.variant import CLASSIC
-from game.store import notices, schema
+from game.store.health import Notice
 from game.store.store import Store
 from tests.rules.samples import DAY, match_after, played
-from tests.store.helpers import NOON, contents, database, finished_ids, sql, store_one_game, win
+from tests.store.helpers import (
+    NOON,
+    contents,
+    database,
+    finished_ids,
+    full_disk,
+    sql,
+    store_one_game,
+    win,
+)
 
 VERSION_1 = Path(__file__).with_name("version-1.db")
 """Made by the first release. It is never made again: later versions must open it."""
@@ -36,24 +45,76 @@ def test_a_version_1_database_opens(start, folder):
     assert [match.winner for match in store.matches.page(0, 9)] == [1]
 
 
-def test_a_later_migration_runs_once_on_the_database_and_on_its_backup(folder, monkeypatch):
-    store_one_game(folder)
-    later = "CREATE TABLE later (x); INSERT INTO later VALUES (1)"
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, later])
-    for restore in (False, False, True):
-        if restore:
-            database(folder).unlink()
-        with closing(Store.open(folder)) as store:
-            assert finished_ids(store) == ["old"]
-        assert sql(folder, "SELECT x FROM later") == [(1,)]
+def version_1(folder, *statements):
+    shutil.copy(VERSION_1, database(folder))
+    for statement in statements:
+        sql(folder, statement)
 
 
-def test_a_migration_that_fails_changes_nothing(folder, monkeypatch):
-    store_one_game(folder)
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "DELETE FROM records; WRONG"])
-    with closing(sqlite3.connect(database(folder))) as connection, pytest.raises(sqlite3.Error):
-        schema.migrate(connection)
-    assert sql(folder, "SELECT id FROM records") == [("old",)]
+def test_version_1_is_converted_once_and_its_file_is_kept(start, folder):
+    version_1(folder)
+    with closing(Store.snapshot(folder)) as snapshot:
+        assert (finished_ids(snapshot), snapshot.take_notices()) == (["ranked", "daily"], [])
+    win(start(), "new")
+    assert finished_ids(start()) == ["ranked", "daily", "new"]
+    (kept,) = folder.glob("before-upgrade*")
+    assert kept.read_bytes() == VERSION_1.read_bytes()
+
+
+def test_version_1_on_a_full_disk_is_played_from_memory_and_left_as_it_was(folder):
+    version_1(folder)
+    with full_disk(), closing(Store.open(folder)) as store:
+        assert (finished_ids(store), store.saving) == (["ranked", "daily"], False)
+    assert database(folder).read_bytes() == VERSION_1.read_bytes()
+
+
+def test_a_backup_of_version_1_mends_a_database(start, folder):
+    (folder / "backups").mkdir()
+    shutil.copy(VERSION_1, folder / "backups" / "000001-auto-2026-12-25.db")
+    database(folder).write_text("garbage")
+    store = start()
+    assert finished_ids(store) == ["ranked", "daily"]
+    assert store.saves.get("classic").restored
+
+
+@pytest.mark.parametrize(
+    "change", ["player = 'A' || char(0) || 'N'", "number_in_mode = 'one'", "skill = x'ff'"]
+)
+def test_an_odd_column_in_version_1_costs_nothing(start, folder, change):
+    version_1(folder, f"UPDATE records SET {change} WHERE id = 'ranked'")
+    store = start()
+    win(store, "new")
+    assert (store.saving, finished_ids(store)) == (True, ["ranked", "daily", "new"])
+    assert all(best.player.isprintable() for best in store.rankings.top("classic", Period.ALL, DAY))
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        *(f"UPDATE records SET body = {body}" for body in ("'{'", "'[]'", "x'ff00'", "7")),
+        "UPDATE records SET finished = 3",
+        "DELETE FROM records",
+    ],
+)
+def test_a_bad_row_in_version_1_costs_only_itself_and_is_told(start, folder, harm):
+    version_1(folder, f"{harm} WHERE id = 'ranked'")
+    store = start()
+    assert (finished_ids(store), store.take_notices()) == (["daily"], [Notice.PARTLY_MENDED])
+    assert not store.saves.get("classic").restored
+
+
+def test_version_1_tells_a_removal_from_a_reset_by_what_was_listed_before(start, folder):
+    copies = [
+        f"""INSERT INTO records SELECT NULL, '{id}', replace(body, '"ranked"', '"{id}"'), player,
+        finished, skill, mode, {number}, {listed}, score, guesses, steps, finished_at, day, week
+        FROM records WHERE id = 'ranked'"""
+        for number, (id, listed) in enumerate([("listed", 1), ("removed", 0)], 2)
+    ]
+    version_1(folder, "UPDATE records SET listed = 0", *copies)
+    store = start()
+    records = [store.records.get(id) for id in ("ranked", "listed", "removed")]
+    assert [record.removed for record in records] == [False, False, True]
+    assert store.rankings.top("classic", Period.ALL, DAY) == [records[1]]
 
 
 @pytest.mark.parametrize("killed", [False, True])
@@ -67,7 +128,7 @@ def test_a_newer_database_is_left_untouched(folder, tmp_path, killed):
     before = contents(folder)
     with closing(Store.open(folder)) as store:
         win(store, "new")
-        assert (store.saving, store.take_notices()) == (False, [notices.NEWER])
+        assert (store.saving, store.take_notices()) == (False, [Notice.NEWER])
         assert finished_ids(store) == ["new"]
     assert contents(folder) == before
 
@@ -76,5 +137,5 @@ def test_a_database_that_a_newer_copy_migrates_is_written_no_more(start, folder)
     store = start()
     sql(folder, "PRAGMA user_version = 99")
     win(store, "new")
-    assert (store.saving, store.take_notices()) == (False, [notices.NEWER])
-    assert sql(folder, "SELECT id FROM records") == []
+    assert (store.saving, store.take_notices()) == (False, [Notice.NEWER])
+    assert sql(folder, "SELECT key FROM rows WHERE shelf = 'records'") == []

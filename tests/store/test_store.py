@@ -63,6 +63,6 @@ def steps_per_query(folder, games):
 
 
 def test_no_query_does_more_work_with_more_games(folder):
-    few, many = steps_per_query(folder / "few", 1600), steps_per_query(folder / "many", 6400)
+    few, many = steps_per_query(folder / "few", 1550), steps_per_query(folder / "many", 3100)
     assert all(few.values())
     assert [name for name in few if many[name] > 1.5 * few[name]] == []

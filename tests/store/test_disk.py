@@ -1,12 +1,14 @@
 """With a full, read-only or locked disk the game plays on in memory, and says so."""
 
+import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from game.store import database as module
-from game.store import notices
+from game.store import disk as module
+from game.store.health import Notice
 from game.store.store import Store
 from tests.rules.samples import DAY, played
 from tests.store.helpers import (
@@ -14,6 +16,7 @@ from tests.store.helpers import (
     database,
     finished_ids,
     full_disk,
+    link,
     read_only,
     store_one_game,
     win,
@@ -34,13 +37,17 @@ def plays_on(store, earlier):
 
 
 @pytest.mark.parametrize("earlier", [[], ["old"]])
-@pytest.mark.parametrize("trouble", [read_only, lambda _: full_disk()], ids=["read-only", "full"])
-def test_a_disk_that_takes_no_writes_from_the_start(start, folder, trouble, earlier):
+@pytest.mark.parametrize(
+    ("trouble", "notice"),
+    [(read_only, Notice.READ_ONLY), (lambda _: full_disk(), Notice.DISK_FAILED)],
+)
+def test_a_disk_that_takes_no_writes_from_the_start(start, folder, trouble, notice, earlier):
     if earlier:
         store_one_game(folder)
     with trouble(folder), closing(Store.open(folder)) as store:
         assert not store.saving
-        assert plays_on(store, earlier) == [notices.NOT_SAVING]
+        assert plays_on(store, earlier) == [notice]
+        assert store.health().trouble is notice
     store = start()
     assert (finished_ids(store), store.saving, store.take_notices()) == (earlier, True, [])
 
@@ -50,23 +57,44 @@ def test_a_damaged_database_on_a_read_only_disk_gives_way_to_its_backup(folder):
     database(folder).write_text("garbage")
     before = contents(folder)
     with read_only(folder), closing(Store.open(folder)) as store:
-        assert plays_on(store, ["old"]) == [notices.NOT_SAVING, notices.RESTORED]
+        assert plays_on(store, ["old"]) == [Notice.READ_ONLY, Notice.PARTLY_MENDED]
     assert contents(folder) == before
 
 
-def test_a_file_in_place_of_the_folder(folder):
+def test_damage_found_on_a_full_disk_is_told_again_when_it_can_be_mended(start, folder):
+    database(folder).write_text("garbage")
+    with full_disk(), closing(Store.open(folder)) as store:
+        assert Notice.PARTLY_MENDED in store.take_notices()
+    assert start().take_notices() == [Notice.PARTLY_MENDED]
+
+
+@pytest.mark.parametrize("name", ["file", "file/below", "link", "link/below", "linked"])
+def test_what_is_no_folder_is_not_blamed_on_the_disk(folder, name):
     (folder / "file").touch()
-    with closing(Store.open(folder / "file")) as store:
-        assert plays_on(store, []) == [notices.NOT_SAVING]
+    (folder / "linked").mkdir()
+    if "link" in name:
+        link(folder / "link", folder / "gone")
+        link(database(folder / "linked"), folder / "gone" / "games.db")
+    lines = []
+    with closing(Store.open(folder / name, lines.append)) as store:
+        assert plays_on(store, []) == [Notice.NOT_A_FOLDER]
+    assert len(lines) == 1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="two slashes start a network path")
+def test_a_path_that_starts_with_two_slashes_saves(start, folder):
+    with closing(Store.open(Path(f"/{folder}"))) as store:
+        win(store, "won")
+    assert finished_ids(start()) == ["won"]
 
 
 def test_a_disk_that_fills_up_loses_nothing_once_it_has_room(start):
     store = start()
     win(store, "old")
     with full_disk():
-        assert plays_on(store, ["old"]) == [notices.NOT_SAVING]
+        assert plays_on(store, ["old"]) == [Notice.DISK_FAILED]
     win(store, "later")
-    assert (store.saving, store.take_notices()) == (True, [notices.SAVING_AGAIN])
+    assert (store.saving, store.take_notices()) == (True, [Notice.SAVING_AGAIN])
     assert finished_ids(start()) == ["old", "new", "later"]
 
 
@@ -75,7 +103,7 @@ def test_a_lock_that_is_held_does_not_hold_the_game_and_closing_catches_up(start
     win(store, "old")
     with closing(sqlite3.connect(database(folder))) as holder:
         holder.execute("BEGIN IMMEDIATE")
-        assert plays_on(store, ["old"]) == [notices.NOT_SAVING]
+        assert plays_on(store, ["old"]) == [Notice.BUSY]
     store.close()
     assert finished_ids(start()) == ["old", "new"]
 
@@ -92,10 +120,17 @@ def test_a_new_guess_or_result_is_flushed_and_the_clock_alone_is_not(start):
     store = start()
 
     def flushed(_):
-        return store._database.rows("PRAGMA synchronous") == [(2,)]
+        return store._database._connection.execute("PRAGMA synchronous").fetchone() == (2,)
 
     assert flushed(store.saves.put(played("1111")))
     assert not flushed(store.saves.put(played("1111").after(300)))
     assert flushed(store.saves.put(played("1111", "2222")))
     assert not flushed(store.settings.put("volume", 3))
     assert flushed(win(store, "won"))
+
+
+def test_a_disk_that_sqlite_finds_full_is_called_full(start):
+    store = start()
+    store._database._connection.execute("PRAGMA max_page_count = 1")
+    store.settings.put("long", "x" * 10_000)
+    assert store.take_notices() == [Notice.DISK_FULL]

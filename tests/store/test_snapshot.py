@@ -1,9 +1,10 @@
 import shutil
+from contextlib import closing
 
 import pytest
 
-from game.store.export import read_history
-from tests.store.helpers import contents, store_one_game, win
+from game.store.store import Store
+from tests.store.helpers import contents, finished_ids, store_one_game, win
 
 LOGS = {
     "whole": (lambda log: log, ["old", "new"]),
@@ -28,6 +29,7 @@ def test_what_a_kill_leaves_is_read_and_not_touched(start, folder, tmp_path, har
     if index is not None:
         (tmp_path / "codebreaker.db-shm").write_bytes(index)
     before = contents(tmp_path)
-    assert [record.round.id for record in read_history(tmp_path, pytest.fail)] == expected
+    with closing(Store.snapshot(tmp_path)) as store:
+        assert (finished_ids(store), store.take_notices()) == (expected, [])
     assert contents(tmp_path) == before
     assert index is None or (tmp_path / "codebreaker.db-shm").read_bytes() == index
