@@ -3,6 +3,7 @@
 import random
 import textwrap
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -44,6 +45,7 @@ from game.system.window import Window
 from game.text import translate
 from game.text.kiosk_languages import offered_languages
 from game.text.modes import mode_title
+from game.text.notices import notice_text
 from game.text.refusals import refusal_text
 from game.text.translate import tr
 
@@ -85,7 +87,8 @@ class App:
         self._data_dir, self.kiosk, self.clock = options.data_dir, options.kiosk, clock
         kiosk = options.kiosk
         offer = kiosk_offer(kiosk) if kiosk else Offer(tuple(menu_modes()))
-        self.profile = profile = Profile(Store.open(options.data_dir), offer, clock.moment, rng)
+        disk = Store.open(options.data_dir, partial(log_problem, options.data_dir))
+        self.profile = profile = Profile(disk, offer, clock.moment, rng)
         remembered = profile.settings.fullscreen and not options.size
         self.window = window = Window(
             options.size,
@@ -215,8 +218,7 @@ class App:
     def _pass_on_notices(self) -> None:
         if failure := self.output.speech.take_failure():
             self._report_speech(failure)
-        if text := " ".join(self.profile.disk.take_notices()):
-            log_problem(self._data_dir, text)
+        if text := " ".join(map(notice_text, self.profile.disk.take_notices())):
             playing = self.stage.scene.in_game and self.clock.now > 1
             if self.kiosk or playing:
                 self.output.show(text)

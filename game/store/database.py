@@ -27,7 +27,7 @@ REPAIRS = Shelf[Repair](
 )
 
 
-def create(into: Connection, shelves: Shelves) -> None:
+def create(into: sqlite3.Connection, shelves: Shelves) -> None:
     """Give an empty database its table and its empty shelves."""
     schema.create(into)
     for shelf in shelves:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.store import schema, version1, write_count
-from game.store.errors import DamagedError, is_damage
+from game.store.errors import DamagedError, is_damage, sqlite_code
 from game.store.files import reading
 from game.store.rows import SELECT, SUMS, Rows, checksum, is_intact
 from game.store.shelf import Shelves
@@ -52,9 +52,14 @@ def salvage(path: Path, shelves: Shelves) -> Salvage:
     except FileNotFoundError:
         pass
     except sqlite3.Error as error:
-        if not is_damage(error):
+        if not _blames_the_file(error):
             raise
     return found
+
+
+def _blames_the_file(error: sqlite3.Error) -> bool:
+    """A plain error is a table or a column whose name is garbled."""
+    return is_damage(error) or sqlite_code(error) == sqlite3.SQLITE_ERROR
 
 
 def _reachable(connection: sqlite3.Connection, query: str, *values: str) -> Iterator[Any]:
@@ -64,8 +69,7 @@ def _reachable(connection: sqlite3.Connection, query: str, *values: str) -> Iter
             yield from connection.execute(f"{query} {direction}", values)
             return
         except sqlite3.Error as error:
-            # A plain error is a table or a column whose name is garbled.
-            if not is_damage(error) and error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+            if not _blames_the_file(error):
                 raise
 
 

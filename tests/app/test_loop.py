@@ -7,7 +7,8 @@ import pytest
 from game.scenes import routes
 from game.scenes.common.menu import MenuScene
 from game.scenes.solo.board import BoardScene
-from game.store import notices
+from game.store.health import Notice
+from game.text.notices import notice_text
 from tests.hands import post_key
 from tests.store.helpers import database, full_disk
 from tests.support import finished, game, miss, on, post, press, saved, shows, win
@@ -91,7 +92,7 @@ def test_a_game_is_played_with_an_audio_device_or_in_silence(launch, monkeypatch
 def test_a_damaged_store_is_announced_once_and_the_game_goes_on(launch, tmp_path):
     database(tmp_path).write_bytes(b"not a database" * 100)
     driver = launch()
-    assert shows(driver, notices.NO_BACKUP)
+    assert shows(driver, notice_text(Notice.PARTLY_MENDED))
     press(driver, "back", "classic")
     win(driver)
     assert on(launch(), routes.Menu)
@@ -105,7 +106,7 @@ def test_a_game_restored_from_a_backup_is_announced_and_unranked(launch, tmp_pat
     launch(tmp_path / "elsewhere")
     database(tmp_path).write_bytes(b"")
     driver = launch()
-    assert shows(driver, notices.RESTORED)
+    assert shows(driver, notice_text(Notice.PARTLY_MENDED))
     press(driver, "back", "continue", "resume")
     win(driver)
     assert game(driver).cracked
@@ -117,7 +118,7 @@ def test_a_newer_versions_store_is_announced_and_left_untouched(launch, tmp_path
         connection.execute("PRAGMA user_version = 999")
     before = database(tmp_path).read_bytes()
     driver = launch()
-    assert shows(driver, notices.NEWER)
+    assert shows(driver, notice_text(Notice.NEWER))
     press(driver, "back", "classic")
     win(driver)
     launch(tmp_path / "elsewhere")
@@ -127,7 +128,7 @@ def test_a_newer_versions_store_is_announced_and_left_untouched(launch, tmp_path
 def test_a_data_folder_that_cannot_be_made_is_announced_and_games_are_played(launch, tmp_path):
     (tmp_path / "file").touch()
     driver = launch(tmp_path / "file" / "folder")
-    assert shows(driver, notices.NOT_SAVING)
+    assert shows(driver, notice_text(Notice.NOT_A_FOLDER))
     press(driver, "back")
     assert shows(driver, "not being saved")
     press(driver, "classic")
@@ -140,7 +141,7 @@ def test_a_disk_that_fills_during_a_game_is_announced_over_the_board(board):
     with full_disk():
         miss(board)
     assert on(board, routes.Board)
-    assert shows(board, notices.NOT_SAVING)
+    assert shows(board, notice_text(Notice.DISK_FAILED))
     win(board)
     assert len(game(board).guesses) == 2
 

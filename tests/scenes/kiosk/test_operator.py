@@ -40,7 +40,7 @@ def test_a_reset_is_confirmed_backed_up_and_reported(panel, tmp_path):
 
 
 def test_with_no_backup_there_is_no_reset(panel, monkeypatch):
-    monkeypatch.setattr("game.store.database.Database.backup", lambda database: None)
+    monkeypatch.setattr("game.store.disk.DiskDatabase.backup", lambda database: None)
     press(panel, "reset", "choice-0")
     assert _ranked(panel) == [1, 2]
     assert shows(panel, "no backup")
