@@ -32,11 +32,15 @@ class ComputerBoard:
                 output.say(games.row_words(played.variant, len(played.rows) - 1, move))
                 output.say(games.counter_words(self.game.counts[-1]))
 
-    def board(self, *, secret_shown: bool) -> Node:
+    def rows(self) -> list[Node]:
         game = self.game.round
         rows = guess_rows(game.variant, game.rows, self.checked)
         if not game.over:
             rows.append(DraftRow(game.draft, self._motion, None, len(rows) + 1))
+        return rows
+
+    def board(self, *, secret_shown: bool) -> Node:
+        game, rows = self.game.round, self.rows()
         if secret_shown:
             top = SecretRow(game.variant, game.secret)
         else:

@@ -162,11 +162,6 @@ def turning_point(row: int) -> str:
     return tr("Turning point: row {row}", row=row + 1)
 
 
-def narrowed(grade: Grade) -> str:
-    # Translators: the count of codes fell from the first number to the second.
-    return tr("{before} to {after}", before=grade.before, after=grade.after)
-
-
 def rival_name(rival: Rival) -> str:
     return tr("Better guess") if rival.better else tr("Computer")
 
@@ -185,33 +180,39 @@ def computer_takes(guesses: int) -> str:
     )
 
 
-def _spoken_rival(variant: Variant, rival: Rival) -> str:
-    guess = code_words(variant, rival.guess)
-    return f"{rival_name(rival)}: {guess}. {most_left(variant, rival.groups)}."
+def _spoken_splits(variant: Variant, grade: Grade) -> list[str]:
+    said = [tr("Your guess"), code_words(variant, grade.guess), most_left(variant, grade.groups)]
+    if rival := grade.rival:
+        said += [
+            rival_name(rival),
+            code_words(variant, rival.guess),
+            most_left(variant, rival.groups),
+        ]
+    return said
 
 
 def spoken_summary(variant: Variant, review: Review) -> str:
     said = [standing(review), lesson(review)]
     if (turn := review.turning_point) is not None:
-        grade = review.grades[turn]
-        said += [f"{turning_point(turn)}.", code_words(variant, grade.guess) + ".", _learned(grade)]
-        if grade.rival and review.lesson_row is not None:
-            said.append(_spoken_rival(variant, grade.rival))
-    return " ".join(said)
+        said += [turning_point(turn), *_spoken_splits(variant, review.grades[turn])]
+    return formats.sentences(said)
+
+
+def codes_title(grade: Grade) -> str:
+    return tr("The only code left") if grade.before == 1 else tr("The codes that were left")
 
 
 def spoken_row(variant: Variant, index: int, grade: Grade) -> str:
     said = [row_words(variant, index, Row(grade.guess, grade.clue))]
     figures = ((skill_name(), grade.skill), (luck_name(), grade.luck))
-    said += [f"{name}: {formats.number(value)}." for name, value in figures if value is not None]
+    said += [f"{name}: {formats.number(value)}" for name, value in figures if value is not None]
     said.append(remark(grade))
     if grade.before > 1:
-        said.append(f"{most_left(variant, grade.groups)}.")
-        said += [_spoken_rival(variant, grade.rival)] if grade.rival else []
+        # The row has just been read.
+        said += _spoken_splits(variant, grade)[2:]
     if grade.codes:
-        title = tr("The only code left") if grade.before == 1 else tr("The codes that were left")
-        said += [f"{title}:", *(code_words(variant, code) + "." for code in grade.codes)]
-    return " ".join(said)
+        said += [codes_title(grade), *(code_words(variant, code) for code in grade.codes)]
+    return formats.sentences(said)
 
 
 def spoken_line(variant: Variant, line: Sequence[Row]) -> str:

@@ -2,6 +2,7 @@
 
 from game.play.lesson import Earned, earnings
 from game.rules.variant import Code, Variant
+from game.text import formats
 from game.text.symbols import code_words, symbol_name
 from game.text.translate import tr
 
@@ -25,4 +26,6 @@ def spoken_secret(variant: Variant, secret: Code) -> str:
 
 def spoken_earnings(variant: Variant, secret: Code, guess: Code) -> str:
     pairs = zip(guess, earnings(secret, guess), strict=True)
-    return " ".join(f"{symbol_name(variant, symbol)}. {why(earned)}" for symbol, earned in pairs)
+    return formats.sentences(
+        text for symbol, earned in pairs for text in (symbol_name(variant, symbol), why(earned))
+    )

@@ -10,6 +10,7 @@ from game.scenes.base import Scene
 from game.scenes.learn.manual import TOPICS
 from game.scenes.learn.pages import ManualPage, Reader
 from game.scenes.paging import turn_page
+from game.text import formats
 from game.text.translate import tr
 from game.ui.buttons import stepper
 from game.ui.frames import beside, titled
@@ -42,7 +43,7 @@ class HelpScene(Scene[routes.Help]):
 
     def announcement(self) -> str:
         page = self._page()
-        return " ".join((f"{page.title}.", *page.points, page.described, f"{self._place()}."))
+        return formats.sentences((page.title, *page.points, page.described, self._place()))
 
     def intercept(self, item: Input) -> bool:
         return turn_page(item, self.view, self.output, "page", self._step)

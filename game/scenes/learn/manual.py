@@ -267,7 +267,7 @@ def _about(reader: Reader) -> ManualPage:
     return ManualPage(
         tr("About"),
         Column(door, Box(caption(version, 0.5))),
-        f"{version}.",
+        version,
         [
             tr("These games grew from Bulls and Cows and the peg-board game of the 1970s."),
             tr("Circle Diamond Square is Joseph Flanigan’s version of 2016."),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.input.mapper import Mapper
 from game.rules.feedback import Row
 from game.rules.variant import Variant
+from game.text import formats
 from game.text.games import row_words
 from game.ui.layout import Node
 
@@ -42,4 +43,4 @@ def spoken_rows(variant: Variant, rows: Sequence[Row]) -> str:
 
 
 def spoken_table(*lines: tuple[str, str]) -> str:
-    return " ".join(f"{name}: {value}." for name, value in lines)
+    return formats.sentences(f"{name}: {value}" for name, value in lines)

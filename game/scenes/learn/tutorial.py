@@ -118,7 +118,7 @@ class TutorialScene(Scene[routes.Tutorial]):
         if self._step is _Step.EXPLAINING:
             earned = words.spoken_earnings(variant, game.secret, game.guesses[-1])
             return f"{earned} {words.pin_order()}"
-        said = [f"{self._title()}.", self._instruction()]
+        said = [self._title(), self._instruction()]
         if self._step is not _Step.CRACKING:
             said.append(words.spoken_secret(variant, game.secret))
         elif game.rows:
@@ -127,13 +127,12 @@ class TutorialScene(Scene[routes.Tutorial]):
         if ghost := self._ghost():
             keys = tr("The keys are {keys}.", keys=formats.sequence(list(ghost)))
             said += [self._copy_this(ghost), keys]
-        return " ".join([*said, how_to_place(self.shell, variant) if self._is_first_row else ""])
+        return formats.sentences(
+            [*said, how_to_place(self.shell, variant) if self._is_first_row else ""]
+        )
 
-    def reread(self) -> str:
-        game = self._round
-        earlier = game.rows[:-1] if self._step is _Step.CRACKING else game.rows
-        rows = (games.row_words(game.variant, index, row) for index, row in enumerate(earlier))
-        return " ".join((*rows, self.announcement()))
+    def details(self) -> list[str]:
+        return games.rows_words(self._round.variant, self._round.rows)
 
     @property
     def _is_first_row(self) -> bool:

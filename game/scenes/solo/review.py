@@ -19,7 +19,7 @@ from game.solver.reasoning.rules import Rule
 from game.solver.reasoning.steps import Step
 from game.solver.review import Review, review
 from game.system.audio import Sound
-from game.text import games, reasoning
+from game.text import formats, games, reasoning
 from game.text import review as words
 from game.text.symbols import code_words
 from game.text.translate import tr
@@ -90,14 +90,28 @@ class ReviewScene(Scene[routes.Review]):
             return tr("Working it out…")
         if self._proof:
             page = self._proof[self._proof_page]
-            return f"{self._place()}. {reasoning.rule_name(page.rule)}. {page.text}"
+            return formats.sentences((self._place(), reasoning.rule_name(page.rule), page.text))
         if self._row is not None:
             return words.spoken_row(game.variant, self._row, result.grades[self._row])
         if self._page != _SUMMARY:
             return words.spoken_line(game.variant, self._line)
         secret = tr("The code was {code}.", code=code_words(game.variant, game.secret))
         summary = words.spoken_summary(game.variant, result)
-        return f"{games.outcome(game)}. {secret} {summary} {words.computer_takes(len(self._line))}"
+        return formats.sentences(
+            (games.outcome(game), secret, summary, words.computer_takes(len(self._line)))
+        )
+
+    def details(self) -> list[str]:
+        game = self._game
+        if self._proof:
+            return games.rows_words(game.variant, game.rows[: self._page])
+        if self._review and self._page == _SUMMARY:
+            grades = enumerate(self._review.grades)
+            return [
+                words.spoken_line(game.variant, self._line),
+                *(words.spoken_row(game.variant, index, grade) for index, grade in grades),
+            ]
+        return []
 
     def _go(self, page: int) -> None:
         if self._review:
@@ -173,20 +187,22 @@ class ReviewScene(Scene[routes.Review]):
         lit = result.turning_point if self._page == _SUMMARY else self._row
         return ReviewRows(game.variant, game.secret, game.rows, result.grades, lit)
 
-    def _detail(self) -> Node:
+    def _detail(self, zoom: float) -> Node:
         game, result = self._game, self._review
         if not result:
             return pages.waiting(self._progress)
         if self._proof:
             page = self._proof[self._proof_page]
-            return pages.proof(page.rule, page.known, page.text)
+            return pages.proof(page.rule, page.known, page.text, zoom)
         if self._page == _SUMMARY:
-            return pages.summary(game, result, len(self._line), self._turned)
+            return pages.summary(game, result, len(self._line), self._turned, zoom)
         if self._row is None:
             return pages.computer(game, len(self._line), self._turned)
         grade = result.grades[self._row]
         how = Button("how", tr("Show me how"), self._prove, Action.NOTES, primary=True)
-        return pages.row(game.variant, grade, self._turned, how if grade.before == 1 else None)
+        return pages.row(
+            game.variant, grade, self._turned, zoom, how if grade.before == 1 else None
+        )
 
     def build(self, style: Style) -> Node:
         # Kept, because `intercept` asks it which row was pressed.
@@ -194,7 +210,7 @@ class ReviewScene(Scene[routes.Review]):
         retry = Button("retry", tr("Retry from here"), self._retry, Action.HINT)
         on_row = self._row is not None and not self._proof
         side = Column(
-            Scroll("detail", self._detail()),
+            Scroll("detail", self._detail(1.15 if style.roomy else 1)),
             stepper("step", "", self._place(), self._step),
             Flow(back_button(self._back).grown(), retry.grown(2) if on_row else None, gap=6),
             gap=6,

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pygame import Rect
+
 from game.rules.draft import Draft
 from game.rules.feedback import Clue
 from game.rules.round import Round
@@ -23,11 +25,30 @@ from game.ui.board.rows import CodeView
 from game.ui.board.split import Split
 from game.ui.layout import Box, Column, Flow, Grid, Line, Node, Zoom
 from game.ui.lettering import Title
+from game.ui.page import Page
 from game.ui.prizes import medal
 from game.ui.robot import Robot
+from game.ui.style import Style
 from game.ui.text import Heading, Text, caption, label
 from game.ui.theme import Ink
 from game.ui.widgets import Display, Meter, Panel, Stamped, Strip, poster, stat
+
+
+class _IfRoom(Node):
+    """It takes what room is spare, and is left out if that is too little."""
+
+    grow = 1.0
+
+    def __init__(self, child: Node) -> None:
+        self._child = child
+
+    def height(self, style: Style, width: int) -> int:
+        return 0
+
+    def place(self, page: Page, rect: Rect) -> None:
+        child, style = self._child, page.style
+        if child.least(style) <= rect.w and child.height(style, rect.w) <= rect.h:
+            child.place(page, rect)
 
 
 def _plate(*content: Node | None, gap: float = 6, zoom: float = 1.3) -> Node:
@@ -39,15 +60,21 @@ def waiting(progress: float) -> Node:
     return poster(Robot(Mood.THINKING, 110), Text(tr("Working it out…"), align=0.5), meter)
 
 
-def _named_code(variant: Variant, name: str, code: Code) -> Node:
-    return Strip(Column(label(name, 0.5), CodeView(variant, code, 26), gap=1), pad=4).grown()
+def _pair(variant: Variant, grade: Grade) -> Node:
+    """With one code left there is nothing to split."""
+    codes = ((tr("Your guess"), grade.guess), (words.codes_title(grade), grade.codes[0]))
+    lines = (
+        Strip(Flow(label(name).grown(), CodeView(variant, code, 30), align=0.5)).grown()
+        for name, code in codes
+    )
+    return Box(Column(*lines, gap=4), most=(1e4, 130)).grown()
 
 
-def summary(game: Round, review: Review, computer: int, start: float) -> Node:
+def summary(game: Round, review: Review, computer: int, start: float, zoom: float) -> Node:
     heading: Node = Title(games.outcome(game), 24)
     if review.medal:
-        prize = Stamped(medal(review.medal.name.lower(), 62, 110), start + 0.25)
-        heading = Line(prize.grown(0.4), Title(words.medal_name(review.medal), 28).grown())
+        prize = Stamped(medal(review.medal.name.lower(), 52, 110), start + 0.25)
+        heading = Line(prize.grown(0.4), Title(words.medal_name(review.medal), 24).grown())
     # With no stored strategy there is no par, and the computer's own game stands in for it.
     target = (words.par_name(), review.par) if review.par else (tr("Computer"), computer)
     skill = review.skill or 0
@@ -60,27 +87,19 @@ def summary(game: Round, review: Review, computer: int, start: float) -> Node:
     turn, shown = review.turning_point, None
     if turn is not None:
         grade = review.grades[turn]
-        shown = Flow(
-            _named_code(game.variant, tr("Your guess"), grade.guess),
-            _named_code(game.variant, tr("Better guess"), grade.better)
-            if grade.better and review.lesson_row is not None
-            else Strip(
-                Column(
-                    label(tr("Codes left"), 0.5),
-                    Heading(words.narrowed(grade), 17, "good", 0.5),
-                    gap=1,
-                    align=0.5,
-                ),
-                pad=4,
-            ).grown(),
-            gap=6,
+        if review.lesson_row is None:
+            grade = replace(grade, rival=None)
+        shown = (
+            _splits(game.variant, grade, start) if grade.before > 1 else _pair(game.variant, grade)
         )
     lesson = _plate(
         None if turn is None else Heading(words.turning_point(turn), 16, "accent", 0.5),
         shown,
-        Text(words.lesson(review), 16, align=0.5),
+        Text(words.lesson(review), 15, align=0.5),
+        gap=4,
+        zoom=zoom,
     )
-    return Column(heading.grown(0.3), figures, lesson, gap=6)
+    return Column(heading.grown(0.22), figures, lesson, gap=6)
 
 
 def _gauge(name: str, value: int, ink: Ink) -> Node:
@@ -95,7 +114,7 @@ def _splits(variant: Variant, grade: Grade, start: float) -> Node:
     def chart(name: str, guess: Code, groups: Sequence[Group], ink: Ink, clue: Clue | None) -> Node:
         content = Column(
             label(name, 0.5),
-            CodeView(variant, guess, 24),
+            CodeView(variant, guess, min(26, 120 / variant.length)),
             Split(groups, both, ink, clue, start),
             caption(words.most_left(variant, groups), 0.5),
             gap=2,
@@ -109,7 +128,7 @@ def _splits(variant: Variant, grade: Grade, start: float) -> Node:
     ).grown()
 
 
-def row(variant: Variant, grade: Grade, start: float, proof: Node | None) -> Node:
+def row(variant: Variant, grade: Grade, start: float, zoom: float, proof: Node | None) -> Node:
     """`proof` is the button that shows how the last code could be found."""
     skill = grade.skill or 0
     below: Node = caption(words.about_bars(), 0.5)
@@ -121,14 +140,17 @@ def row(variant: Variant, grade: Grade, start: float, proof: Node | None) -> Nod
     remark = Text(words.remark(grade), 15, align=0.5)
     if proof:
         last = Strip(Box(CodeView(variant, grade.codes[0], 40), pad=6))
-        return _plate(gauges, remark, label(tr("The only code left"), 0.5), last, proof, gap=10)
+        return _plate(gauges, remark, label(words.codes_title(grade), 0.5), last, proof, gap=10)
     if grade.codes:
-        listed = [Strip(CodeView(variant, code, 17), pad=3) for code in grade.codes]
-        below = Column(label(tr("The codes that were left"), 0.5), Grid(listed, 4, gap=3), gap=1)
-    return _plate(gauges, remark, _splits(variant, grade, start), below, gap=4, zoom=1)
+        listed = [
+            Strip(CodeView(variant, code, min(18, 86 / variant.length)), pad=3)
+            for code in grade.codes
+        ]
+        below = Column(label(words.codes_title(grade), 0.5), Grid(listed, 4, gap=3), gap=1)
+    return _plate(gauges, remark, _splits(variant, grade, start), below, gap=4, zoom=zoom)
 
 
-def proof(rule: Rule, known: Knowledge, text: str) -> Node:
+def proof(rule: Rule, known: Knowledge, text: str, zoom: float) -> Node:
     variant = known.variant
     options = [known.options(slot) for slot in range(variant.length)]
     notes = replace(
@@ -148,7 +170,7 @@ def proof(rule: Rule, known: Knowledge, text: str) -> Node:
     said = Column(
         Heading(rule_name(rule), 16, "accent", 0.5), Text(text, 15, align=0.5), gap=2, align=0.5
     )
-    return _plate(Box(Display(said), least=(0, 124)), NotesGrid(notes), zoom=1)
+    return _plate(Box(Display(said), least=(0, 116)), _IfRoom(NotesGrid(notes)), zoom=zoom)
 
 
 def computer(player: Round, guesses: int, start: float) -> Node:

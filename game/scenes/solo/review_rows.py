@@ -21,7 +21,7 @@ from game.ui.text import Heading, label
 from game.ui.theme import Ink
 from game.ui.widgets import Panel
 
-_FIGURES = 15
+_FIGURES = 16
 _LEAST_LINES = 6
 _TALLEST = 84
 

@@ -9,14 +9,15 @@ from game.rules.variant import CLASSIC, HARD
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.composer import Composer
-from game.solver.contest import longest_game
-from game.text import stump
+from game.solver.contest import MOST_STARS, longest_game, rarity
+from game.text import formats, stump
 from game.text.modes import mode_title
 from game.text.translate import tr
 from game.ui.backdrop import Backdrop
+from game.ui.board.lengths import lengths_chart
 from game.ui.buttons import Button, cycled, stepper
 from game.ui.frames import back_button, beside
-from game.ui.layout import Box, Column, Flow, Node
+from game.ui.layout import Box, Column, Flow, Line, Node
 from game.ui.lettering import Title
 from game.ui.metal import metal_of
 from game.ui.prizes import stars
@@ -51,7 +52,7 @@ class SetCodeScene(Scene[routes.SetCode]):
     def _switch(self, by: int) -> None:
         self._draft = Draft.empty(cycled((CLASSIC, HARD), self._draft.variant, by))
         self._composer.next_row()
-        self.output.say(f"{mode_title(self._draft.variant.name)}. {self._goal()}")
+        self.output.say(formats.sentences((mode_title(self._draft.variant.name), self._goal())))
 
     def _goal(self) -> str:
         return stump.goal(longest_game(self._draft.variant))
@@ -65,14 +66,17 @@ class SetCodeScene(Scene[routes.SetCode]):
             Display(boast, (14, 10)),
         )
         start = Button("start", tr("Let it try"), self._start, Action.CHECK, primary=True)
-        goal = Column(stars(3, 44), Text(self._goal(), 18, align=0.5), gap=6, align=0.5)
+        variant = self._draft.variant
+        prize = Line(stars(MOST_STARS, 24), Text(self._goal(), 16).grown(), gap=10)
+        chart = lengths_chart(rarity(variant, longest_game(variant)))
+        goal = Column(prize, None if style.large_text else chart, gap=6, align=0.5)
         entry = Column(
             stepper("variant", "", game, self._switch),
             Panel(
                 Column(
-                    goal.grown(), Box(composer.row(), least=(0, 72)), composer.palette(76), gap=12
+                    goal.grown(), Box(composer.row(), least=(0, 62)), composer.palette(76), gap=6
                 ),
-                (12, 14),
+                (12, 12),
             ).grown(),
         )
         buttons = Flow(back_button(self.nav.back), composer.delete_button(), start.grown(2))

@@ -1,5 +1,7 @@
 """Stump the computer: watching it crack the code. Nothing of this is stored."""
 
+from dataclasses import replace
+
 from game.input.actions import Action
 from game.play.computer_game import contest
 from game.scenes import routes
@@ -10,8 +12,11 @@ from game.system.audio import Sound
 from game.text import formats, games, stump
 from game.text.translate import tr, trn
 from game.ui.backdrop import Backdrop
+from game.ui.board.counter import counter
+from game.ui.board.lengths import lengths_chart
+from game.ui.board.rows import SecretRow
+from game.ui.board.tray import tray
 from game.ui.buttons import Button
-from game.ui.charts import Bars
 from game.ui.flourishes import Confetti
 from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Line, Node
@@ -21,7 +26,7 @@ from game.ui.prizes import stars
 from game.ui.robot import Robot
 from game.ui.scroll import Scroll
 from game.ui.style import Style
-from game.ui.text import Text, caption
+from game.ui.text import Text
 from game.ui.widgets import Display, Entrance, Panel
 
 _DWELL = 1.6
@@ -59,34 +64,41 @@ class WatchScene(Scene[routes.Watch]):
         said = [self._remark()[1]]
         if result := self._result():
             won = trn("You win {count} star.", "You win {count} stars.", result.stars)
-            said += [f"{games.outcome(self._game.round)}.", won, stump.how_rare(result)]
-        return " ".join(said)
+            said += [games.outcome(self._game.round), won, stump.how_rare(result)]
+        return formats.sentences(said)
 
-    def reread(self) -> str:
+    def details(self) -> list[str]:
         game = self._game.round
-        rows = (games.row_words(game.variant, index, row) for index, row in enumerate(game.rows))
-        left = games.counter_words(self._game.counts[-1])
-        return " ".join((*rows, left, self.announcement(), self._goal()))
+        return [
+            *games.rows_words(game.variant, game.rows),
+            games.counter_words(self._game.counts[-1]),
+        ]
 
     def _goal(self) -> str:
         return stump.goal(longest_game(self._game.round.variant))
 
     def _verdict(self, result: Rarity) -> Node:
         start = self._board.checked + _VERDICT
-        lengths = [(formats.number(n), codes) for n, codes in enumerate(result.lengths, 1)]
         content = Column(
             Title(games.outcome(self._game.round), 22),
-            stars(result.stars, 36, start + 0.2),
+            stars(result.stars, 32, start + 0.2),
             Text(stump.how_rare(result), 16, align=0.5),
-            Bars(lengths, lit=result.guesses - 1),
-            caption(tr("Codes, by the guesses that they take"), 0.5),
+            lengths_chart(result),
             gap=3,
         )
-        return Entrance(Panel(content, (16, 10)).grown(2.4), start)
+        return Entrance(Panel(content, (12, 10)).grown(2.6), start)
+
+    def _table(self, style: Style) -> Node:
+        game = self._game.round
+        # The rows that it never needs give their room to those that it plays.
+        variant = replace(game.variant, limit=longest_game(game.variant))
+        rows = tray(style, variant, self._board.rows(), top=SecretRow(game.variant, game.secret))
+        left = counter(self._game.counts, self._board.checked, key=game.variant)
+        return Column(rows, left, gap=6)
 
     def build(self, style: Style) -> Node:
         result, (mood, line) = self._result(), self._remark()
-        robot = Robot(mood, 90, self._board.checked)
+        robot = Robot(mood, 70, self._board.checked)
         speech = Display(Text(line, 17, "good", 0.5), (14, 10))
         if result:
             talk = Line(robot.grown(0.6), Column(speech, align=0.5).grown())
@@ -98,7 +110,7 @@ class WatchScene(Scene[routes.Watch]):
         again = Button("again", text, self.nav.back, Action.BACK, primary=bool(result))
         menu = Button("menu", tr("Menu"), self.nav.home, icon="home")
         side = Column(Scroll("side", scene), Box(Flow(again.grown(2), menu.grown()), least=(0, 54)))
-        table = self._board.board(secret_shown=True)
+        table = self._table(style)
         both = Box(beside(style, table.grown(1.05), side.grown()), most=(1100, 1200))
         page = Backdrop(both, metal_of(self._game.round.mode))
         if result and result.stars == MOST_STARS:
