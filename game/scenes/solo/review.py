@@ -151,10 +151,8 @@ class ReviewScene(Scene[routes.Review]):
             self.output.show(tr("There is no short way here: test codes against every row."))
             return
         for step in steps:
-            parts = reasoning.pages(self._game.rows, step)
-            for place, (part, text) in enumerate(parts, 1):
-                supposing = part is step and place < len(parts)
-                known = step.chain[0].before if supposing else part.after
+            for place, (part, text) in enumerate(reasoning.pages(self._game.rows, step)):
+                known = step.chain[0].before if step.chain and not place else part.after
                 self._proof.append(_ProofPage(step.rule, part, known, text))
         self._proof_page, self.view.focus = 0, self.first_focus
         self._show()
