@@ -1,0 +1,1 @@
+"""The desk at which Circle Diamond Square is played: paper, ink, stamps and an envelope."""

@@ -1,0 +1,80 @@
+"""How a desk is laid out: the sheet has its room first, and the tools take what is left."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.ui.backdrop import Backdrop
+from game.ui.desk.materials import wood
+from game.ui.desk.paper import Paper
+from game.ui.desk.sheet import Clipboard, RuledTable, Writing
+from game.ui.layout import Box, Column, Node, Space
+from game.ui.page import Page
+from game.ui.scroll import Scroll
+from game.ui.style import SMALL, Style
+from game.ui.text import Heading, Text
+
+_GAP = 10
+_SHEET_SHARE, _AUDIT_SHARE = 0.53, 0.58
+_TOOLS_HEIGHT = 470
+_LEAST_SHEET_SHARE = 0.42
+_LARGEST_LANDSCAPE, _LARGEST_PORTRAIT = (1120, 660), (720, 1200)
+
+
+class _Arranged(Node):
+    def __init__(self, sheet: Node, tools: Node, share: float) -> None:
+        self._sheet, self._tools, self._share = sheet, tools, share
+
+    def height(self, style: Style, width: int) -> int:
+        return 0
+
+    def place(self, page: Page, rect: Rect) -> None:
+        style, gap = page.style, page.style.px(_GAP)
+        width, height = map(style.px, _LARGEST_PORTRAIT if style.portrait else _LARGEST_LANDSCAPE)
+        box = Rect(0, 0, min(rect.w, width), min(rect.h, height))
+        box.center = rect.center
+        sheet, tools = box.copy(), box.copy()
+        if style.portrait:
+            sheet.h = max(box.h - style.px(_TOOLS_HEIGHT), round(box.h * _LEAST_SHEET_SHARE))
+            tools.h, tools.y = box.h - sheet.h - gap, sheet.bottom + gap
+        else:
+            sheet.w = round(box.w * self._share)
+            tools.w = box.w - sheet.w - gap
+            (sheet if style.left_handed else tools).right = box.right
+        self._sheet.place(page, sheet)
+        self._tools.place(page, tools)
+
+
+def desk(
+    style: Style,
+    owner: int,
+    titles: tuple[str, str],
+    writing: Writing,
+    tools: Sequence[Node | None],
+    *,
+    top: Node | None = None,
+    heads: Sequence[Node] = (),
+    aside: str = "",
+    pinned: Node | None = None,
+) -> Node:
+    """A sheet beside or above a column of tools. `top` and `heads`, over the clues, are only read.
+
+    Large text moves all words into that column, which scrolls, so the digits lose no room.
+    There `aside` takes the place of the `heads`, and a note that was `pinned` comes first.
+    """
+    heading = Column(
+        Heading(titles[0], 18, "accent", 0.5), Text(titles[1], SMALL, "dim", 0.5), gap=0
+    )
+    if style.text_scale > 1:
+        column: Sequence[Node | None]
+        table: Node = RuledTable(writing)
+        words = Column(heading, Text(aside, SMALL, align=0.5) if aside else None)
+        column = (pinned, *tools, Paper(words, owner), top)
+    else:
+        table = Column(
+            Space(7), Box(heading, pad=(8, 0)), RuledTable(writing, heads, pinned), gap=2
+        )
+        column = (top, *tools)
+    share = _SHEET_SHARE if writing.audit is None else _AUDIT_SHARE
+    side = Scroll("tools", Column(*column, gap=9 if style.roomy else 6, align=0.5))
+    return Backdrop(_Arranged(Clipboard(owner, table), side, share), wood)

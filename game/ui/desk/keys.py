@@ -1,0 +1,113 @@
+"""The typewriter keys with which a number is entered."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import Rect
+
+from game.input.actions import Action, Device
+from game.rules.draft import Draft
+from game.text.translate import tr
+from game.ui.art.baked import scaled
+from game.ui.art.icons import icon
+from game.ui.art.shapes import plate, ring
+from game.ui.desk import ink
+from game.ui.desk.colours import colours
+from game.ui.layout import Box, Grid, LeftToRight, Node
+from game.ui.page import Command, Control, Page
+from game.ui.sprite import centred
+from game.ui.style import TARGET, Style
+
+_ORDER = "1234567890"
+_LARGEST = 92
+_COLUMNS, _GAP = 5, 3
+
+
+class _Key(Node):
+    def __init__(
+        self, symbol: str, command: Command, seat: int | None, notes: Draft | None, discreet: bool
+    ) -> None:
+        self._symbol, self._command, self._seat, self._discreet = symbol, command, seat, discreet
+        self._crossed = notes is not None and symbol in notes.crossed
+        self._ringed = notes is not None and symbol in notes.ringed
+
+    def least(self, style: Style) -> int:
+        return style.px(TARGET)
+
+    def height(self, style: Style, width: int) -> int:
+        return style.px(TARGET + 6)
+
+    def _label(self) -> str:
+        if self._crossed:
+            return tr("{symbol}, crossed out", symbol=self._symbol)
+        return tr("{symbol}, ringed", symbol=self._symbol) if self._ringed else self._symbol
+
+    def place(self, page: Page, rect: Rect) -> None:
+        style, desk, name = page.style, colours(page.style.theme), f"key-{self._symbol}"
+        size = min(*rect.size, style.px(_LARGEST))
+        box = Rect(0, 0, size, size)
+        box.center = rect.center
+        page.add(Control(name, self._label(), self._command, box, circular=True))
+        sunk = name in page.view.pressed and not self._discreet
+        centre = (rect.centerx, rect.centery + style.px(3) * sunk)
+        if desk.flat:
+            side = size - style.px(4)
+            cap = plate((side, side), side, desk.paper, desk.text, style.hairline(2))
+        else:
+            cap = scaled("desk/key.png", (round(size * 1.08),) * 2)
+        face = centred(ink.digit(self._symbol, round(size * 0.6), desk.ink(self._seat)), centre)
+        page.draw(centred(cap, centre), face.moved(0, -size / 64))
+        if self._crossed:
+            page.draw(centred(icon("cross", round(size * 0.8), desk.bad, 1.8), centre))
+        if self._ringed:
+            side = round(size * 0.8)
+            page.draw(centred(ring((side, side), side, desk.good, style.hairline(4)), centre))
+
+
+class _Keys(Grid):
+    """Spare height goes round the keys, not between them."""
+
+    def place(self, page: Page, rect: Rect) -> None:
+        side = min(rect.w // _COLUMNS, page.style.px(_LARGEST))
+        tallest = max(2 * side + page.style.px(_GAP), self.height(page.style, rect.w))
+        super().place(page, rect.inflate(0, min(0, tallest - rect.h)))
+
+
+def keypad(
+    press: Callable[[str], None],
+    seat: int | None,
+    notes: Draft | None = None,
+    *,
+    discreet: bool = False,
+) -> Node:
+    """A `discreet` one shows nothing of which key was pressed."""
+    keys = [_Key(symbol, partial(press, symbol), seat, notes, discreet) for symbol in _ORDER]
+    return LeftToRight(_Keys(keys, _COLUMNS, gap=_GAP))
+
+
+class Steering(Box):
+    """While the control `name` in its child has the focus, some directions are its own."""
+
+    def __init__(self, child: Node, name: str, steers: Mapping[Action, Command]) -> None:
+        super().__init__(child)
+        self._name, self._steers = name, steers
+
+    def fill(self, page: Page, box: Rect) -> None:
+        super().fill(page, box)
+        page.controls[self._name].steers = self._steers
+
+
+class ByDevice(Node):
+    """One of several nodes, in the same room, according to the device in hand."""
+
+    def __init__(self, usual: Node, others: Mapping[Device, Node]) -> None:
+        self._usual, self._others = usual, others
+
+    def least(self, style: Style) -> int:
+        return max(node.least(style) for node in (self._usual, *self._others.values()))
+
+    def height(self, style: Style, width: int) -> int:
+        return max(node.height(style, width) for node in (self._usual, *self._others.values()))
+
+    def place(self, page: Page, rect: Rect) -> None:
+        self._others.get(page.device, self._usual).place(page, rect)

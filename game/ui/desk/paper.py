@@ -1,0 +1,123 @@
+"""Things on paper: notes, the score cards and the key to the shapes."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from pygame import Rect, Surface
+
+from game.play.match.view import Score
+from game.rules.shapes import Shape
+from game.text import match as words
+from game.ui.art.baked import scaled
+from game.ui.art.icons import icon
+from game.ui.desk import ink
+from game.ui.desk.colours import colours, on_paper
+from game.ui.desk.materials import lay
+from game.ui.layout import Box, Column, Flow, Line, Node
+from game.ui.motion import NEVER
+from game.ui.page import Page
+from game.ui.sprite import centred
+from game.ui.style import SMALL, Style
+from game.ui.text import Heading, Text, caption
+from game.ui.widgets import Entrance, Picture, glyph
+
+_ROSETTE_ASPECT = 0.75
+
+
+@contextmanager
+def inked(page: Page, seat: int | None = None) -> Iterator[None]:
+    """Words placed inside the block take the colours of ink on paper."""
+    outer = page.style
+    page.style = replace(outer, theme=on_paper(outer.theme, seat))
+    yield
+    page.style = outer
+
+
+class Paper(Box):
+    """A slip whose accent is a seat's ink. A `note` is yellow, and tacked to the desk."""
+
+    def __init__(
+        self,
+        child: Node,
+        seat: int | None = None,
+        pad: float | tuple[float, float] = (10, 6),
+        *,
+        note: bool = False,
+    ) -> None:
+        super().__init__(child, pad=pad)
+        self._seat, self._note = seat, note
+
+    def fill(self, page: Page, box: Rect) -> None:
+        style, desk = page.style, colours(page.style.theme)
+        lay(page, box, desk.note if self._note else desk.paper, desk.ink(self._seat))
+        if self._note and not desk.flat:
+            tack, inset = scaled("desk/tack.png", (style.px(17),) * 2), style.px(9)
+            page.draw(
+                *(centred(tack, (x, box.y + inset)) for x in (box.x + inset, box.right - inset))
+            )
+        with inked(page, self._seat):
+            super().fill(page, box)
+
+
+def note(seat: int | None, title: str, *below: Node | str | None) -> Node:
+    """What is to be done, or what has happened."""
+    lines = (
+        Text(part, SMALL, align=0.5) if isinstance(part, str) else part for part in below if part
+    )
+    content = Column(Box(Heading(title, 19, "accent", 0.5), pad=(8, 0)), *lines, gap=3, align=0.5)
+    return Paper(content, seat, note=True)
+
+
+def notice(seat: int | None, picture: str, title: str, text: str) -> Node:
+    """A large note, for an empty sheet."""
+    content = Column(
+        glyph(picture, 44, "accent") if picture else None,
+        Heading(title, 26, "accent", 0.5),
+        Text(text, 18, align=0.5),
+        gap=6,
+    )
+    return Paper(content, seat, (18, 14), note=True)
+
+
+def shape_picture(kind: Shape, size: float) -> Node:
+    return Picture(lambda style, px: ink.shape(kind, px, colours(style.theme)), size)
+
+
+def legend() -> Node:
+    meanings = (
+        Line(shape_picture(kind, 18), Text(words.shape_meaning(kind), SMALL), gap=3)
+        for kind in Shape
+    )
+    return Flow(*meanings, gap=8, align=0.5)
+
+
+def figures(counts: Sequence[tuple[str, int]]) -> Node:
+    lines = (
+        Line(caption(label, 1).grown(), ink.Written(count, 20), gap=6) for label, count in counts
+    )
+    return Box(Column(*lines, gap=0, align=0.5), pad=(4, 0))
+
+
+def score_cards(score: Score, since: float = NEVER) -> Node:
+    """Each name in its ink with its points, shown from `since`, either side of the game."""
+
+    def card(seat: int) -> Node:
+        name = Heading(words.name(score.setup, seat), SMALL, "accent").grown()
+        points = (
+            None if score.setup.race else Entrance(ink.Written(score.points[seat], 22, seat), since)
+        )
+        content = Box(Line(name, points, gap=4), least=(0, 22))
+        return Paper(content, seat, (7, 3)).grown()
+
+    return Flow(card(0), Paper(caption(words.stage(score), 0.5), pad=(7, 3)), card(1), gap=5)
+
+
+def rosette(seat: int, size: float, most: float) -> Node:
+    def draw(style: Style, px: int) -> Surface:
+        desk = colours(style.theme)
+        if desk.flat:
+            return icon("trophy", round(px * _ROSETTE_ASPECT), desk.seats[seat])
+        return scaled(f"desk/rosette-{seat}.png", (round(px * _ROSETTE_ASPECT), px))
+
+    return Picture(draw, size, most=most, aspect=_ROSETTE_ASPECT)
