@@ -4,13 +4,11 @@ import os
 import subprocess
 import sys
 from contextlib import closing, contextmanager
-from dataclasses import astuple
 from itertools import chain, islice, permutations, product
 from pathlib import Path
 
 import pygame
 
-from game.rules.feedback import feedback
 from game.scenes import routes
 from game.store.store import Store
 from tests.hands import Finger
@@ -54,12 +52,6 @@ def game(driver):
     return route.record.round if on(driver, routes.Results) else route.session.round
 
 
-def match(driver):
-    """The match that is being played, or whose result is on the screen."""
-    route = driver.app.nav.stack[1].route if on(driver, routes.Dialog) else driver.route
-    return route.match if isinstance(route, routes.MatchResult) else route.session.match
-
-
 def misses(driver, count=1):
     """Guesses that are not the code, and have not been played."""
     played = game(driver)
@@ -83,28 +75,6 @@ def win(driver, after=0):
     miss(driver, after)
     driver.guess(game(driver).secret)
     driver.step(0.6)
-
-
-def share_a_match(hands):
-    """Start a match for two people with one device between them."""
-    hands.press("digits")
-    if "pads" in hands.driver.page.controls:
-        hands.press("pads")
-    hands.press("start")
-
-
-def set_secret(hands, secret):
-    if on(hands.driver, routes.LookAway):
-        hands.press("ready")
-    hands.enter(secret)
-    hands.press("confirm")
-
-
-def give_clue(hands, clue=None):
-    """By default, the true one."""
-    table = match(hands.driver).duel.turn.table
-    squares, diamonds = clue or astuple(feedback(table.secret, table.pending))
-    hands.press(f"squares-{squares}", f"diamonds-{diamonds}", "check")
 
 
 def stored(folder):

@@ -13,6 +13,7 @@ from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import DIGITS, Code
 
 FOUR_SQUARES = Clue(DIGITS.length, 0)
+FOUR_CIRCLES = Clue(0, 0)
 
 
 class Phase(Enum):
@@ -33,6 +34,7 @@ class Table:
     pending: Code = ""
     challenged: bool = False
     accepted: bool = False
+    looks: int = 0
 
     @property
     def coder(self) -> int:
@@ -140,6 +142,11 @@ class Duel:
         if min(clue.exact, clue.misplaced) < 0 or clue.total > DIGITS.length:
             raise RefusalError(Reason.CLUE_TOO_LARGE)
         return self._with(table.answered(table.pending, clue))
+
+    def look(self) -> Self:
+        """The Coder opens the envelope to answer a guess."""
+        table = self._table(Phase.CLUE)
+        return self._with(replace(table, looks=table.looks + 1))
 
     def challenge(self) -> Self:
         if self.automatic:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Self
 
 from game.rules.draft import Draft
-from game.rules.duel import Duel, Table
+from game.rules.duel import FOUR_SQUARES, Duel, Table
 from game.rules.feedback import Clue
 from game.rules.refusal import Reason, RefusalError
 from game.rules.round import Round
@@ -41,12 +41,13 @@ class Setup:
     automatic: bool = False
     counter: bool = False
     own_pads: bool = False
-    first: int = 1
+    first: int = 0
 
 
 class Act(StrEnum):
     SECRET = "secret"
     GUESS = "guess"
+    LOOK = "look"
     CLUE = "clue"
     CHALLENGE = "challenge"
     ACCEPT = "accept"
@@ -57,12 +58,13 @@ class Act(StrEnum):
 class Move:
     """`text` is the code of a secret or a guess, or a clue's squares and diamonds, as "21"."""
 
+    seat: int
     act: Act
     text: str = ""
 
     @classmethod
-    def clue(cls, clue: Clue) -> Self:
-        return cls(Act.CLUE, f"{clue.exact}{clue.misplaced}")
+    def clue(cls, seat: int, clue: Clue) -> Self:
+        return cls(seat, Act.CLUE, f"{clue.exact}{clue.misplaced}")
 
 
 def _new_duel(setup: Setup, index: int) -> Duel:
@@ -116,8 +118,26 @@ class Match:
         first, second = self.drafts
         return replace(self, drafts=(first, draft) if seat else (draft, second))
 
+    def challenges_allowed(self, decoder: int) -> bool:
+        """Only a person can give a wrong clue."""
+        return not (self.setup.automatic or self.setup.seats[1 - decoder].computer)
+
     def play(self, move: Move) -> Self:
-        """Make the move for whichever seat's turn it is, or refuse it."""
+        """Make a move, or refuse it."""
+        if move.seat != self.duel.turn.seat:
+            raise RefusalError(Reason.OUT_OF_TURN)
+        if move == Move.clue(move.seat, FOUR_SQUARES):
+            raise RefusalError(Reason.FOUR_SQUARES)
+        if move.act is Act.CHALLENGE and not self.challenges_allowed(move.seat):
+            raise RefusalError(Reason.CLUES_ARE_AUTOMATIC)
+        return self.replay(move.act, move.text)
+
+    def replay(self, act: Act, text: str = "") -> Self:
+        """Make a stored move, for whichever seat's turn it is.
+
+        Version 1 let a Coder claim four squares, and a Decoder challenge the computer.
+        """
+        move = Move(self.duel.turn.seat, act, text)
         played = replace(self, moves=(*self.moves, move))
         if move.act is not Act.NEXT:
             return replace(played, duels=(*self.duels[:-1], self._duel_after(move)))
@@ -132,6 +152,8 @@ class Match:
                 return self.duel.set_secret(move.text)
             case Act.GUESS:
                 return self.duel.guess(move.text)
+            case Act.LOOK:
+                return self.duel.look()
             case Act.CLUE:
                 return self.duel.give_clue(Clue(*map(int, move.text)))
             case Act.CHALLENGE:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from game.play.match_session import Matches, MatchSession
+from game.play.match.matches import Matches
+from game.play.match.session import MatchSession
 from game.rules.duel import Phase
 from game.rules.match import Match, Setup
 from game.scenes import routes
@@ -12,12 +13,13 @@ from game.text.translate import tr
 
 def turn_route(session: MatchSession) -> routes.Route:
     """The screen for whatever must happen next in a match."""
-    if session.turn.phase is Phase.OVER:
-        return routes.Verdict(session)
-    if session.turn.phase is not Phase.SECRET:
-        return routes.Sheet(session)
-    watched = not session.match.setup.seats[1 - session.turn.seat].computer
-    return routes.LookAway(session) if watched else routes.SecretEntry(session)
+    if match := session.opened:
+        # A Race is one game, so its result is its verdict.
+        return (
+            routes.MatchResult(match, True) if match.setup.race else routes.Verdict(session, match)
+        )
+    choosing = session.view.phase is Phase.SECRET
+    return routes.SecretEntry(session) if choosing else routes.Sheet(session)
 
 
 def open_match(nav: Navigator[Any], matches: Matches, match: Match) -> None:

@@ -7,7 +7,7 @@ from operator import index
 from typing import Any
 
 from game.rules.draft import GAP, Cell, Draft
-from game.rules.match import ROUNDS_CHOICES, Act, Level, Match, Move, Seat, Setup
+from game.rules.match import ROUNDS_CHOICES, Act, Level, Match, Seat, Setup
 from game.rules.round import Kind, Round
 from game.rules.variant import DIGITS, VARIANTS, Variant, custom
 
@@ -138,6 +138,6 @@ def load_match(fields: Any) -> Match:
     )
     match = Match.new(_text(fields["id"]), setup, date.fromisoformat(fields["day"]))
     for act, text in fields["moves"]:
-        match = match.play(Move(Act(act), _text(text)))
+        match = match.replay(Act(act), _text(text))
     first, second = (_draft(DIGITS, draft) for draft in fields["drafts"])
     return replace(match, drafts=(first, second))

@@ -12,6 +12,7 @@ from game.app.scripted import FRAME
 from game.play.games import Games
 from game.rules.duel import Phase
 from game.rules.feedback import feedback
+from game.rules.shapes import shapes_of
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.scenes import routes
 from scripts.harness import samples
@@ -79,10 +80,11 @@ def _tally_sheet(driver: Driver) -> Script:
         session = samples.match_session(app, "secret:5246")
         app.nav.home(routes.Sheet(session))
         yield from _wait(_AFTER_A_ROW)
-        while session.turn.phase is Phase.GUESS:
+        while session.view.phase is Phase.GUESS:
             guess = DIGITS.draw(app.profile.rng)
             yield from _type_row(driver, guess)
-            yield from _type_row(driver, "{0.exact}{0.misplaced}".format(feedback("5246", guess)))
+            shapes = shapes_of(feedback("5246", guess))
+            yield from _type_row(driver, "".join(str(shape + 1) for shape in shapes))
 
 
 SCRIPTS: dict[str, Callable[[Driver], Script]] = {

@@ -18,7 +18,7 @@ from threading import Thread
 
 from game.rules.daily import daily_code
 from game.rules.draft import Draft
-from game.rules.match import Act, Match, Move, Seat, Setup
+from game.rules.match import Act, Match, Seat, Setup
 from game.rules.records import Period
 from game.rules.round import Round
 from game.rules.variant import CLASSIC, DIGITS, HARD, Variant
@@ -55,7 +55,7 @@ def played(rng: random.Random, variant: Variant, day: date, *, daily: bool = Fal
 def _match(number: int, day: date) -> Match:
     match = Match.new(f"match-{number}", Setup((Seat("ANN"), Seat("BOB")), race=True), day)
     for act in (Act.SECRET, Act.SECRET, Act.GUESS, Act.GUESS):
-        match = match.play(Move(act, "0395"))
+        match = match.replay(act, "0395")
     return match
 
 

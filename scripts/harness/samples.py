@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from game.app.loop import App
 from game.play.games import Games
-from game.play.match_session import MatchSession
+from game.play.match.session import MatchSession
 from game.play.modes.daily import Daily
 from game.play.session import Session
-from game.rules.match import Act, Match, Move, Seat, Setup
+from game.rules.match import Act, Match, Seat, Setup
 from game.rules.records import Record
 from game.rules.round import Kind, Round
 from game.rules.variant import CLASSIC, HARD, Variant
@@ -43,7 +43,7 @@ def match(app: App, moves: str, setup: Setup | None = None) -> Match:
     played = Match.new(app.profile.new_id(), setup or Setup(SEATS), app.clock.today())
     for move in moves.split():
         act, _, text = move.partition(":")
-        played = played.play(Move(Act(act), text))
+        played = played.replay(Act(act), text)
     return played
 
 

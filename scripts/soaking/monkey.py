@@ -9,8 +9,10 @@ import pygame
 from game.input.actions import DIRECTIONS, Action
 from game.rules.duel import Phase
 from game.rules.feedback import feedback
+from game.rules.shapes import shapes_of
 from game.rules.variant import DIGITS
 from game.scenes import routes
+from game.ui.desk.stamps import stamp_id
 from scripts.harness.driver import Driver
 from scripts.soaking.hands import Hands, Place, Release, post
 
@@ -161,6 +163,16 @@ class Monkey:
     def _enter(self, code: str, button: str) -> None:
         self._tap("clear", *(f"key-{symbol}" for symbol in code), button)
 
+    def _take_turn(self, *, lucky: bool) -> None:
+        match = self._driver.app.profile.store.matches.unfinished()
+        turn = match and match.duel.turn
+        if turn and turn.phase is Phase.CLUE:
+            shapes = shapes_of(feedback(turn.table.secret, turn.table.pending))
+            self._tap("envelope", *map(stamp_id, shapes), "check")
+        elif turn:
+            self._tap("accept", *["delete"] * DIGITS.length)
+            self._enter(turn.table.secret if lucky else DIGITS.draw(self._rng), "check")
+
     def _play(self) -> None:
         """Play on for a few moves, with a look at the secret, so that games also end."""
         for _ in range(self._rng.randint(1, 12)):
@@ -169,20 +181,15 @@ class Monkey:
                 game = route.session.round
                 self._enter(game.secret if lucky else game.variant.draw(self._rng), "check")
             elif isinstance(route, routes.Sheet):
-                phase, table = route.session.turn.phase, route.session.turn.table
-                if phase is Phase.CLUE:
-                    clue = feedback(table.secret, table.pending)
-                    self._tap(f"squares-{clue.exact}", f"diamonds-{clue.misplaced}", "check")
-                else:
-                    self._enter(table.secret if lucky else DIGITS.draw(self._rng), "check")
+                self._take_turn(lucky=lucky)
             elif isinstance(route, routes.SecretEntry):
-                self._tap("pick", "peek" if self._rng.random() < 0.2 else "confirm")
+                self._tap("deal", "check")
             elif isinstance(route, routes.SetCode):
                 self._enter("12345", "start")
             elif isinstance(route, routes.Watch):
                 self._driver.step(1.5)
-            elif isinstance(route, routes.Pause | routes.LookAway | routes.Verdict):
-                self._tap("resume", "ready", "next")
+            elif isinstance(route, routes.Pause | routes.Verdict):
+                self._tap("resume", "next")
             elif isinstance(route, routes.MatchSetup):
                 self._tap("continue" if "continue" in self._driver.page.controls else "start")
             else:

@@ -10,6 +10,7 @@ from game.input.termination import TERMINATE
 from game.play.settings import NO_NAME, Settings
 from game.scenes import routes
 from scripts.harness.gallery import EXHIBITS
+from tests.desk import set_secret
 from tests.hands import Cabinet, Finger
 from tests.support import (
     PATIENCE,
@@ -21,7 +22,6 @@ from tests.support import (
     press,
     process,
     saved,
-    set_secret,
     shows,
     win,
 )

@@ -6,7 +6,7 @@ from functools import reduce
 import pytest
 
 from game.rules.draft import Draft
-from game.rules.match import Act, Match, Move, Seat, Setup
+from game.rules.match import Act, Match, Seat, Setup
 from game.rules.refusal import RefusalError
 from game.rules.round import Round
 from game.rules.variant import CLASSIC
@@ -28,13 +28,15 @@ def moved(match, script):
     """Play moves written as "secret:5246 guess:1234 clue:11 challenge"."""
     for word in script.split():
         act, _, text = word.partition(":")
-        match = match.play(Move(Act(act), text))
+        match = match.replay(Act(act), text)
     return match
 
 
 def match_after(script="", id="match", **setup):
     """Seat 1 decodes first unless told otherwise."""
-    return moved(Match.new(id, Setup((Seat("Ann"), Seat("Bob")), **setup), DAY), script)
+    return moved(
+        Match.new(id, Setup((Seat("Ann"), Seat("Bob")), **{"first": 1} | setup), DAY), script
+    )
 
 
 def refused(reason):

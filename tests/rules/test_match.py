@@ -5,17 +5,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.match import ROUNDS_CHOICES, Act, Move
-from game.rules.refusal import RefusalError
+from game.rules.refusal import Reason, RefusalError
 from game.store.store import Store
-from tests.rules.samples import match_after, moved
+from tests.rules.samples import match_after, moved, refused
 
 MISS = "guess:1234 clue:11 "
 LOST = f"secret:5246 {MISS}challenge"
 CODES = ("5246", "0395", "1234", "9876")
 MOVES = [
-    *(Move(act, code) for act in (Act.SECRET, Act.GUESS) for code in CODES),
-    *(Move(Act.CLUE, clue) for clue in ("00", "01", "11", "31", "04", "40")),
-    *map(Move, (Act.CHALLENGE, Act.ACCEPT, Act.NEXT)),
+    *((act, code) for act in (Act.SECRET, Act.GUESS) for code in CODES),
+    *((Act.CLUE, clue) for clue in ("00", "01", "11", "31", "04", "40")),
+    *((act, "") for act in (Act.CHALLENGE, Act.ACCEPT, Act.NEXT)),
 ]
 
 
@@ -59,11 +59,16 @@ def test_roles_swap_and_notes_are_cleared_for_the_next_game(first):
     assert second.drafts == match.drafts
 
 
+def test_four_squares_can_no_longer_be_claimed():
+    with refused(Reason.FOUR_SQUARES):
+        match_after("secret:5246 guess:1234").play(Move(0, Act.CLUE, "40"))
+
+
 def successors(match):
     found = []
     for move in MOVES:
         with suppress(RefusalError):
-            found.append(match.play(move))
+            found.append(match.play(Move(match.duel.turn.seat, *move)))
     return found
 
 

@@ -41,7 +41,7 @@ def test_a_copy_that_lacks_a_move_gets_the_stored_match(store):
 
 def test_head_to_head_counts_finished_matches_between_two_names_in_either_seat(store):
     race = "secret:0395 secret:0395 guess:0395 guess:"
-    swapped = Setup((Seat("BOB"), Seat("ann")), race=True, automatic=True)
+    swapped = Setup((Seat("BOB"), Seat("ann")), race=True, automatic=True, first=1)
     other = Setup((Seat("Cy"), Seat("Ann")), race=True, automatic=True)
     for match in (
         match_after(race + "0395", id="draw", race=True, automatic=True),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.play.games import Games
-from game.play.match_session import Matches
+from game.play.match.matches import Matches
 from game.play.modes.mode import Mode
 from game.play.offer import Offer
 from game.play.preferences import Preferences

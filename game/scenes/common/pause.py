@@ -5,12 +5,13 @@ from functools import partial
 
 from game.input.actions import Action
 from game.play.games import Games
-from game.play.match_session import MatchSession
+from game.play.match.session import MatchSession
 from game.play.offer import Offer
 from game.play.session import Session
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.text import games, match_wording
+from game.text import games
+from game.text import match as match_words
 from game.text.translate import tr
 from game.ui.backdrop import Backdrop
 from game.ui.buttons import Button
@@ -57,10 +58,10 @@ class PauseScene(Scene[routes.Pause]):
                     routes.Help("digits" if game.variant.digits else "codebreaker"),
                     give_up if game.can_give_up else None,
                 )
-            case MatchSession(match=match):
+            case MatchSession():
                 end = routes.Choice(tr("End match"), partial(self._ask_end, session))
-                title = match_wording.score_line(match)
-                return _Paused("digits", title, bool(match.moves), routes.Help("digits"), end)
+                title = match_words.points(session.score)
+                return _Paused("digits", title, session.begun, routes.Help("digits"), end)
 
     def build(self, style: Style) -> Node:
         nav, paused = self.nav, self._paused()

@@ -1,19 +1,26 @@
 """What every screen of a match in progress has in common."""
 
+from dataclasses import dataclass
 from typing import TypeVar
 
 from game.input.actions import Action
-from game.play.match_session import MatchSession
+from game.play.match.session import MatchSession
+from game.play.preferences import Preferences
+from game.rules.duel import Phase
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.launch_match import turn_route
+from game.text.translate import tr
 from game.ui.buttons import Button
-from game.ui.layout import Box, Node
+from game.ui.layout import Node
 
-_R = TypeVar("_R", routes.LookAway, routes.SecretEntry, routes.Peek, routes.Sheet, routes.Verdict)
+_R = TypeVar("_R", routes.SecretEntry, routes.Sheet, routes.Verdict)
 
 
+@dataclass(eq=False)
 class SeatedScene(Scene[_R]):
+    preferences: Preferences
+
     in_game = True
 
     @property
@@ -21,16 +28,15 @@ class SeatedScene(Scene[_R]):
         return self.route.session
 
     @property
+    def narrated(self) -> bool:
+        return self.preferences.settings.speech or self.output.speech.narrate
+
+    @property
     def player(self) -> int | None:
-        setup = self.session.match.setup
+        view = self.session.view
         # With a pad unplugged the players share the other one.
-        apart = setup.own_pads and self.shell.prompts.players > 1
-        people = not any(seat.computer for seat in setup.seats)
-        return (
-            self.session.turn.seat
-            if apart and people and not self.session.match.duel.over
-            else None
-        )
+        apart = view.setup.own_pads and self.shell.prompts.players > 1
+        return view.seat if apart and view.watched and view.phase is not Phase.OVER else None
 
     def save(self) -> None:
         self.session.save()
@@ -43,7 +49,7 @@ class SeatedScene(Scene[_R]):
             self.interrupted()
 
     def pause_button(self) -> Node:
-        return Box(Button("pause", "Pause", self.interrupted, Action.PAUSE), least=(76, 0))
+        return Button("pause", tr("Pause"), self.interrupted, Action.PAUSE).grown()
 
     def move_on(self) -> None:
         self.nav.swap(turn_route(self.session))

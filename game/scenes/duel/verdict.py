@@ -1,101 +1,70 @@
-"""The end of one game: its secrets are shown, and a challenge is settled row by row."""
+"""The end of one game of Rounds: the seals break, and a challenge is settled row by row."""
+
+from dataclasses import dataclass
 
 from game.input.actions import Action
-from game.rules.match import Act, Move
-from game.rules.variant import DIGITS
+from game.play.match.outcome import game_outcome
+from game.play.match.view import Score
 from game.scenes import routes
+from game.scenes.duel.opened import award, opened_desk, sound_opening, suspense
 from game.scenes.duel.seated import SeatedScene
-from game.scenes.duel.tally import ROW_BY_ROW, opened_table, scoreboard, seat_ink
-from game.system.audio import Sound
-from game.text import match_wording
-from game.text.symbols import code_words
+from game.text import formats
+from game.text import match as words
+from game.text.translate import tr
 from game.ui.buttons import Button
-from game.ui.frames import beside
-from game.ui.layout import Box, Column, Flow, Node, Zoom
-from game.ui.scroll import Scroll
+from game.ui.layout import Box, Flow, Node
 from game.ui.style import Style
-from game.ui.text import Heading, Text, label
-from game.ui.widgets import Entrance, Panel, glyph
 
 
+@dataclass(eq=False)
 class VerdictScene(SeatedScene[routes.Verdict]):
     first_focus = "next"
+    continues = True
 
     def set_up(self) -> None:
-        table = self.session.turn.table
-        self._delay = (len(table.rows) + 1.8) * ROW_BY_ROW if table.challenged else 0.5
+        self._outcome = game_outcome(self.route.match.duel)
+        self._sounded = False
         self.deaf_until = self.opened + 0.5
 
     def shown(self) -> None:
-        if self.now > self.opened + 0.1:
-            return
-        output, table = self.output, self.session.turn.table
-        output.play(Sound.CHALLENGE if table.challenged else Sound.FLIP)
-        for index in range(len(table.rows) * table.challenged):
-            wrong = index in table.wrong_rows
-            output.play(Sound.REFUSE if wrong else Sound.COUNT, (index + 1) * ROW_BY_ROW + 0.35)
-        output.play(Sound.WIN, self._delay)
+        if not self._sounded:
+            sound_opening(self.output, self._outcome.table, won=True)
+        self._sounded = True
 
     def announcement(self) -> str:
-        match = self.session.match
-        secrets = (
-            f"{match_wording.name(match, table.coder)}’s number was "
-            f"{code_words(DIGITS, table.secret)}."
-            for table in match.duel.tables
+        match, outcome = self.route.match, self._outcome
+        return formats.sentences(
+            [
+                words.game_reason(match.setup, outcome),
+                words.winner(match.setup, outcome.winner),
+                words.secret(match.setup, outcome.table),
+                *words.wrong_rows(outcome.table),
+                words.points(Score.of(match)),
+            ]
         )
-        winner = match_wording.winner_line(match, match.duel.winner)
-        return " ".join((match_wording.duel_reason(match, match.duel), f"{winner}.", *secrets))
+
+    def details(self) -> list[str]:
+        return words.audited_rows(self._outcome.table)
 
     def build(self, style: Style) -> Node:
-        match, duel = self.session.match, self.session.match.duel
-        shown = [table for table in duel.tables if table.challenged] or duel.tables
-        tables = Flow(*(opened_table(match, duel, table, self.opened) for table in shown))
-        winner = match_wording.winner_line(match, duel.winner)
-        if not style.portrait:
-            winner = winner.replace(" wins", "\nwins")
-        verdict = Column(
-            None if style.portrait else glyph("trophy", 56, "accent"),
-            Heading(winner.upper(), 30, seat_ink(duel.winner or 0), 0.5),
-            Text(match_wording.duel_reason(match, duel), 17, align=0.5),
-            scoreboard(match, duel.winner),
-            gap=12,
-            align=0.5,
+        match, outcome = self.route.match, self._outcome
+        decided = self.opened + suspense(outcome.table)
+        title = words.winner(match.setup, outcome.winner)
+        text = tr("Match result") if match.over else tr("Swap roles")
+        go_on = Button("next", text, self._next, Action.CHECK, primary=True).grown(2)
+        side = (
+            award(outcome.winner, title, [words.game_reason(match.setup, outcome)], decided),
+            Box(Flow(None if match.over else self.pause_button(), go_on, gap=5), least=(0, 56)),
         )
-        heading = match_wording.stage_line(match) + ": a challenge" * duel.turn.table.challenged
-        go_on = Button(
-            "next",
-            "Match result" if match.over else "Swap roles",
-            self._next,
-            Action.CHECK,
-            primary=True,
-        )
-        side = Column(
-            Panel(
-                Column(
-                    label(heading, 0.5),
-                    Entrance(Zoom(verdict, 1.3), self.opened + self._delay).grown(),
-                )
-            ).grown(),
-            Box(
-                Flow(None if match.over else self.pause_button(), go_on.grown(), gap=6),
-                least=(0, 56),
-            ),
-        )
-        both = beside(
-            style,
-            tables.grown(1.2 + 0.4 * len(shown)),
-            side if style.portrait else Scroll("side", side),
-            10,
-        )
-        return Box(both, most=(1000, 1000 if style.portrait else 600))
+        return opened_desk(style, match, outcome.table, side, self.opened, decided)
 
     def interrupted(self) -> None:
-        if not self.session.match.over:
+        if not self.route.match.over:
             super().interrupted()
 
     def _next(self) -> None:
-        if self.session.match.over:
-            self.nav.swap(routes.MatchResult(self.session.match, fresh=True))
+        if self.route.match.over:
+            self.nav.swap(routes.MatchResult(self.route.match, fresh=True))
         else:
-            self.session.play(Move(Act.NEXT))
+            self.session.next_game()
             self.move_on()

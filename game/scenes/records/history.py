@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.play.match.view import Score
 from game.play.record_book import RecordBook
 from game.rules.match import Match, as_round
 from game.rules.records import Record
@@ -11,7 +12,8 @@ from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.records.tabs import tabbed
 from game.system.window import Window
-from game.text import formats, games, match_wording
+from game.text import formats, games
+from game.text import match as match_words
 from game.text.modes import mode_title
 from game.text.refusals import DeclinedError
 from game.ui.board.rows import CodeView
@@ -86,8 +88,8 @@ class HistoryScene(Scene[routes.History]):
         if isinstance(entry, Match):
             route, won = routes.MatchResult(entry, fresh=False), True
             table = next(table for duel in entry.duels for table in duel.tables if table.rows)
-            game, title = as_round(entry, table), match_wording.score_line(entry)
-            note, aside = match_wording.winner_line(entry, entry.winner), None
+            game, title = as_round(entry, table), match_words.points(Score.of(entry))
+            note, aside = match_words.winner(entry.setup, entry.winner), None
         else:
             route, game = routes.Results(entry, fresh=False), entry.round
             won, title, note = game.cracked, games.title(game), games.outcome(game)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.play.match_session import MatchSession
+from game.play.match.session import MatchSession
 from game.play.session import Session
 from game.scenes.routes.route import Route
 from game.text.translate import tr

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.play.match_session import MatchSession
+from game.play.match.session import MatchSession
 from game.rules.match import Match
 from game.scenes.routes.route import Route
 
@@ -13,21 +13,18 @@ class MatchSetup(Route):
 
 
 @dataclass(frozen=True)
-class LookAway(Route):
-    session: MatchSession
+class MatchOptions(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class MatchLesson(Route):
+    pass
 
 
 @dataclass(frozen=True)
 class SecretEntry(Route):
     session: MatchSession
-
-
-@dataclass(frozen=True)
-class Peek(Route):
-    """`secret` has been chosen but not yet confirmed; without it, the one in play is shown."""
-
-    session: MatchSession
-    secret: str = ""
 
 
 @dataclass(frozen=True)
@@ -37,10 +34,15 @@ class Sheet(Route):
 
 @dataclass(frozen=True)
 class Verdict(Route):
+    """`match` is the session's as it stands at the end of a game, when it holds no secret."""
+
     session: MatchSession
+    match: Match
 
 
 @dataclass(frozen=True)
 class MatchResult(Route):
+    """`fresh` is for a match that has just ended, as opposed to one looked up."""
+
     match: Match
     fresh: bool

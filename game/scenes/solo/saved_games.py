@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.play.games import Games
-from game.play.match_session import Matches
+from game.play.match.matches import Matches
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.launch import play

@@ -1,49 +1,60 @@
 """Faces of the screens in `scenes.duel`."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.app.loop import App
+from game.play.match.lesson import DECODER_SECRET
 from game.rules.match import Level, Seat, Setup
 from game.scenes import routes
+from game.scenes.launch_match import turn_route
 from scripts.harness import samples
-from scripts.harness.exhibits.staging import Exhibit, show, with_saves
-from scripts.harness.samples import FIRST_GAME, SEATS
+from scripts.harness.exhibits.staging import Exhibit, keys, show, with_saves
+from scripts.harness.samples import FIRST_GAME, SEATS, SECOND_GAME, WHOLE_MATCH
 
+_ROUNDS = Setup(SEATS, first=1)
 _RACE = Setup(SEATS, race=True, counter=True)
-_RACE_MOVES = "secret:5246 secret:0395 guess:3059 clue:04 guess:1234 clue:11"
-_EIGHT_MISSES = "secret:5246" + " guess:1234 clue:11" * 8
+_COMPUTER = Setup((SEATS[0], Seat("COMPUTER", Level.SHARP)), first=1)
+_RACE_MOVES = "secret:5246 secret:0395 guess:1234 look clue:11 guess:3059 clue:04"
+_SEVEN_MISSES = "secret:5246" + " guess:1234 look clue:11" * 7
+_STAMPS = ("stamp-square", "stamp-diamond", "stamp-circle", "stamp-circle", "check")
 
 
-def sheet(moves: str, setup: Setup | None = None, *presses: str) -> Exhibit:
-    return show(lambda app: routes.Sheet(samples.match_session(app, moves, setup)), *presses)
+def _after(moves: str, setup: Setup = _ROUNDS, *presses: str) -> Exhibit:
+    return show(lambda app: turn_route(samples.match_session(app, moves, setup)), *presses)
 
 
-def _peek(app: App) -> routes.Route:
-    return routes.Peek(samples.match_session(app, f"{FIRST_GAME} guess:5247"))
+def _result(moves: str, setup: Setup = _ROUNDS) -> Exhibit:
+    def route(app: App) -> routes.Route:
+        match = app.profile.save_match(samples.match(app, moves, setup))
+        return routes.MatchResult(match, fresh=True)
 
-
-def _secret_entry(app: App) -> routes.Route:
-    return routes.SecretEntry(samples.match_session(app, ""))
+    return show(route)
 
 
 FACES: dict[str, Exhibit] = {
-    "LookAway": show(lambda app: routes.LookAway(samples.match_session(app, ""))),
-    "SecretEntry": show(_secret_entry),
-    "Peek": show(_peek),
-    "Verdict": show(
-        lambda app: routes.Verdict(samples.match_session(app, f"{FIRST_GAME} challenge"))
-    ),
-    "MatchSetup-computer": show(routes.MatchSetup, "player-1-less", "format-less"),
-    "SecretEntry-typed": show(_secret_entry, "key-0", "key-3"),
-    "Peek-shown": show(_peek, "show"),
-    "Sheet-clue": sheet(f"{FIRST_GAME} guess:5247", None, "squares-3", "diamonds-0"),
-    "Sheet-race": sheet(_RACE_MOVES, _RACE, "key-7", "notes", "key-1"),
-    "Sheet-last-chance": sheet(_EIGHT_MISSES),
-    "Sheet-computer": sheet(FIRST_GAME, Setup((SEATS[0], Seat("COMPUTER", Level.SHARP)))),
-    "Verdict-race": show(
-        lambda app: routes.Verdict(
-            samples.match_session(app, f"{_RACE_MOVES} guess:0395 guess:5678 clue:00 accept", _RACE)
-        )
-    ),
     "MatchSetup-continue": show(partial(with_saves, routes.MatchSetup())),
+    "MatchLesson-decoder": show(routes.MatchLesson, *_STAMPS, *keys("5689"), "key-5"),
+    "MatchLesson-done": show(routes.MatchLesson, *_STAMPS, *keys(DECODER_SECRET)),
+    "SecretEntry": _after(""),
+    "SecretEntry-dealt": _after("", _ROUNDS, "deal"),
+    "SecretEntry-alone": _after("", _COMPUTER, "key-0", "key-3"),
+    "Sheet": _after(FIRST_GAME, _ROUNDS, "key-5", "key-0"),
+    "Sheet-clue": _after(f"{FIRST_GAME} guess:5247", _ROUNDS, "stamp-circle", "stamp-square"),
+    "Sheet-look": _after(f"{FIRST_GAME} guess:5247", _ROUNDS, "envelope", "stamp-square"),
+    "Sheet-eighth": _after(
+        f"{_SEVEN_MISSES} guess:7890", replace(_ROUNDS, counter=True), *_STAMPS[:4]
+    ),
+    "Sheet-other-table": _after(f"{FIRST_GAME} challenge next secret:0395", _ROUNDS, "turn-over"),
+    "Sheet-race": _after(_RACE_MOVES, _RACE, "key-7", "notes", "key-1", "key-2", "key-2"),
+    "Sheet-guess-to-draw": _after(f"{_RACE_MOVES} guess:0395", _RACE),
+    "Sheet-last-chance": _after(f"{_SEVEN_MISSES} guess:7890 clue:00"),
+    "Sheet-computer": _after(FIRST_GAME, _COMPUTER),
+    "Sheet-computer-clue": _after(f"{FIRST_GAME} guess:5247", _COMPUTER),
+    "Verdict": _after(f"{FIRST_GAME} challenge"),
+    "Verdict-cracked": _after("secret:5246 guess:1234 clue:11 guess:7890 clue:00 guess:5246"),
+    "Verdict-unchallenged": _after(f"{_SEVEN_MISSES} guess:7890 clue:01 accept"),
+    "MatchResult": _result(WHOLE_MATCH),
+    "MatchResult-doubtful": _result(f"{_SEVEN_MISSES} guess:7890 clue:01 accept {SECOND_GAME}"),
+    "MatchResult-race": _result(f"{_RACE_MOVES} guess:0395 guess:5678 clue:00 accept", _RACE),
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.app.loop import App
-from game.play.match_session import MatchSession
+from game.play.match.session import MatchSession
 from game.play.session import Session
 from game.rules.match import Match
 from game.rules.records import Record

@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from game.scenes import routes
+from tests.desk import set_secret
 from tests.hands import Finger
-from tests.support import finished, game, miss, on, press, saved, set_secret, spoken
+from tests.support import finished, game, miss, on, press, saved, spoken
 
 
 def _paused(driver):

@@ -1,0 +1,130 @@
+"""A match in progress: it takes the people's moves, plays the computer's, and saves."""
+
+from dataclasses import dataclass, replace
+
+from game.play.match.computer import coder_move, decoder_move
+from game.play.match.view import Score, SeatView, seat_view
+from game.play.profile import Profile
+from game.rules.draft import Draft
+from game.rules.duel import Phase
+from game.rules.feedback import Row
+from game.rules.match import Act, Match, Move
+from game.rules.variant import DIGITS, Code
+from game.system.jobs import Worker
+
+THINKING_SECONDS = 1.8
+"""The least that the computer takes over a turn, so that a person can follow the game."""
+
+
+@dataclass(frozen=True)
+class Answered:
+    """A guess has its clue. `number` counts the table's rows from 1."""
+
+    decoder: int
+    number: int
+    row: Row
+
+
+class MatchSession:
+    def __init__(self, profile: Profile, match: Match) -> None:
+        self._profile = profile
+        self._abandoned = False
+        self._worker = Worker()
+        self._due: float | None = None
+        self._decided: Move | None = None
+        self._viewed: tuple[Match, SeatView] | None = None
+        self._saved = match
+        self._match = self._settled(match)
+        if self._match.over:  # Only a formality was left of it.
+            self.save()
+
+    @property
+    def score(self) -> Score:
+        return Score.of(self._match)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self._match.moves)
+
+    @property
+    def view(self) -> SeatView:
+        """For whoever is at the screen: the player to move, or the person facing the computer."""
+        if self._viewed is None or self._viewed[0] is not self._match:
+            seat, seats = self._match.duel.turn.seat, self._match.setup.seats
+            waiting = seats[seat].computer and not seats[1 - seat].computer
+            self._viewed = (self._match, seat_view(self._match, 1 - seat if waiting else seat))
+        return self._viewed[1]
+
+    @property
+    def opened(self) -> Match | None:
+        """The whole match, at the end of a game, when it holds no secret."""
+        return self._match if self._match.duel.over else None
+
+    def deal(self) -> Code:
+        return DIGITS.draw(self._profile.rng)
+
+    def check(self, move: Move) -> None:
+        """Refuse a move as `play` would, but do not make it."""
+        self._match.play(move)
+
+    def play(self, move: Move) -> Answered | None:
+        before = self._match.duel.turn.table
+        match = self._match.play(move)
+        if move.act is Act.GUESS:
+            match = match.with_draft(move.seat, match.drafts[move.seat].next_row())
+        self._match = self._settled(match)
+        self._due = self._decided = None
+        self._store()
+        rows = seat_view(self._match, before.decoder).decoding.rows
+        answered = move.act in (Act.GUESS, Act.CLUE) and len(rows) > len(before.rows)
+        return Answered(before.decoder, len(rows), rows[-1]) if answered else None
+
+    def next_game(self) -> None:
+        self.play(Move(self._match.duel.turn.seat, Act.NEXT))
+
+    def edit(self, seat: int, draft: Draft) -> None:
+        self._match = self._match.with_draft(seat, draft)
+
+    def tick(self, now: float) -> tuple[Move, Answered | None] | None:
+        """Let the computer think for a frame. Gives its move, once that is made."""
+        turn = self._match.duel.turn
+        level = self._match.setup.seats[turn.seat].computer
+        if level is None or turn.phase is Phase.OVER:
+            return None
+        if self._due is None:
+            self._due = now + THINKING_SECONDS
+            search = decoder_move(seat_view(self._match, turn.seat), level, self._profile.rng)
+            self._worker.start(search, self._decide)
+        self._worker.work()
+        if (move := self._decided) and now >= self._due:
+            return move, self.play(move)
+        return None
+
+    def _decide(self, move: Move) -> None:
+        self._decided = move
+
+    def _settled(self, match: Match) -> Match:
+        """Make the moves that need no thought, so that nobody waits for them."""
+        while True:
+            turn = match.duel.turn
+            if turn.phase is Phase.LAST_CHANCE and not match.challenges_allowed(turn.seat):
+                match = match.play(Move(turn.seat, Act.ACCEPT))
+            elif turn.phase in (Phase.SECRET, Phase.CLUE) and match.setup.seats[turn.seat].computer:
+                match = match.play(coder_move(seat_view(match, turn.seat), self._profile.rng))
+            else:
+                return match
+
+    def _store(self) -> None:
+        if self._profile.save_match(self._match).moves != self._match.moves:
+            # Another running copy has played this match differently. Keep both.
+            self._match = replace(self._match, id=self._profile.new_id())
+            self._profile.save_match(self._match)
+        self._saved = self._match
+
+    def save(self) -> None:
+        if self._match is not self._saved and not self._abandoned:
+            self._store()
+
+    def abandon(self) -> None:
+        self._profile.store.matches.discard(self._match)
+        self._abandoned = True

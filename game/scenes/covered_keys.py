@@ -1,0 +1,78 @@
+"""Entering digits while others watch. No picture, sound, word or focus tells which they are."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.input.actions import Action, Device
+from game.play.dial import Dial
+from game.rules.draft import GAP
+from game.scenes.output import Output
+from game.system.audio import Sound
+from game.text.refusals import DeclinedError
+from game.text.translate import tr
+from game.ui.buttons import Button
+from game.ui.desk.keys import ByDevice, Steering, keypad
+from game.ui.desk.paper import Paper
+from game.ui.layout import Box, Column, LeftToRight, Line, Node
+from game.ui.style import SMALL
+from game.ui.text import Text
+
+FIRST_FOCUS = "dial-keep"
+
+
+class CoveredKeys:
+    """A finger gets keys. A cursor would show which key it went to, so it gets a dial.
+
+    `choices` gives the digits that can come next, and `put` takes one.
+    """
+
+    def __init__(
+        self, output: Output, choices: Callable[[], str], put: Callable[[str], None]
+    ) -> None:
+        self._output, self._choices, self._put = output, choices, put
+        self._dial = Dial()
+
+    @property
+    def digit(self) -> str:
+        """What the dial stands at, for the covered window alone."""
+        return self._dial.digit or GAP
+
+    def reset(self) -> None:
+        self._dial = Dial()
+
+    def _turn(self, by: int) -> None:
+        self._dial = self._dial.turned(by, self._choices())
+        self._output.play(Sound.COUNT)
+
+    def _keep(self) -> None:
+        self._choices()
+        if not self._dial.digit:
+            raise DeclinedError(tr("Turn the dial first, left or right."))
+        self.put(self._dial.digit)
+
+    def put(self, digit: str) -> None:
+        self._put(digit)
+        self.reset()
+        self._output.play(Sound.SECRET)
+
+    def build(self, seat: int | None) -> Node:
+        left, right = partial(self._turn, -1), partial(self._turn, 1)
+        spoken = tr("Keep this digit. Left and right turn the dial.")
+        keep = Button(FIRST_FOCUS, tr("Keep this digit"), self._keep, spoken=spoken)
+        buttons = Line(
+            Button("dial-less", "", left, icon="left", spoken=tr("Turn the dial down")),
+            Steering(keep, FIRST_FOCUS, {Action.LEFT: left, Action.RIGHT: right}).grown(),
+            Button("dial-more", "", right, icon="right", spoken=tr("Turn the dial up")),
+            gap=5,
+        )
+
+        def dial(about: str) -> Node:
+            return Column(Paper(Text(about, SMALL, align=0.5)), Box(LeftToRight(buttons)).grown())
+
+        return ByDevice(
+            dial(tr("Left and right turn the dial in the window.")),
+            {
+                Device.TOUCH: keypad(self.put, seat, discreet=True),
+                Device.KEYBOARD: dial(tr("Type the digits, or turn the dial with the arrows.")),
+            },
+        ).grown()

@@ -1,0 +1,82 @@
+"""A Coder's look at their own secret. Each one is heard, and counted on the sheet."""
+
+from collections.abc import Mapping
+
+from pygame import Rect
+
+from game.input.actions import Action
+from game.play.match.session import MatchSession
+from game.rules.match import Act, Move
+from game.scenes.duel.stamping import ENVELOPE
+from game.scenes.shell import Shell
+from game.system.audio import Sound
+from game.text import match as words
+from game.text.translate import tr
+from game.ui.desk.envelope import Envelope, Window
+from game.ui.layout import Column, Node
+from game.ui.page import Command, Control
+from game.ui.style import SMALL
+from game.ui.text import Heading, Text
+
+_DOUBLED_PRESS = 0.3
+_TOO_SHORT = 0.25
+
+
+class Looking:
+    """It lasts one turn. Against the computer the envelope lies open."""
+
+    def __init__(self, shell: Shell, session: MatchSession) -> None:
+        self._clock, self._output, self._session = shell.clock, shell.output, session
+        self._began = self._clock.now
+        self._opened: float | None = None
+
+    def _count(self) -> None:
+        self._session.play(Move(self._session.view.seat, Act.LOOK))
+        self._output.play(Sound.ENVELOPE)
+
+    def _open(self) -> None:
+        # The Decoder's press, if it was doubled, must not open the envelope in front of them.
+        if self._opened is None and self._clock.now >= self._began + _DOUBLED_PRESS:
+            self._count()
+            self._opened = self._clock.now
+            self._output.say(tr("The envelope is open."))
+
+    def shut(self) -> None:
+        self._opened = None
+
+    def _let_go(self) -> None:
+        if self._opened is not None and self._clock.now - self._opened < _TOO_SHORT:
+            self._output.show(
+                tr("Keep holding to keep it open. Or choose “Press to open” in Settings.")
+            )
+        self.shut()
+
+    def _toggle(self) -> None:
+        if self._opened is None:
+            self._open()
+        else:
+            self.shut()
+            self._output.say(tr("The envelope is shut."))
+
+    def say(self) -> None:
+        view = self._session.view
+        if view.watched:
+            self._count()
+        self._output.say(words.secret_and_guess(view.coding.secret, view.coding.pending))
+
+    def build(self, pushes: Mapping[Action, Command], *, hold: bool) -> Node:
+        view = self._session.view
+        window = Window(view.seat, view.coding.secret, view.coding.pending)
+        control = Control(ENVELOPE, words.stamping_help(), self.say, Rect(), steers=pushes)
+        if not view.watched:
+            return Envelope(window, None, control)
+        control.actions = (Action.NOTES,)
+        if hold:
+            control.command, control.release = self._open, self._let_go
+        else:
+            control.command = self._toggle
+        how = tr("Cover it, and hold to look") if hold else tr("Cover it, and press to look")
+        address = Column(
+            Heading(tr("Your secret"), 17, align=0.5), Text(how, SMALL, align=0.5), gap=1, align=0.5
+        )
+        return Envelope(None if self._opened is None else window, address, control)

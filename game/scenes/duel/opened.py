@@ -1,0 +1,87 @@
+"""A finished table, with its secret and any clue that was not true."""
+
+from collections.abc import Sequence
+
+from game.play.match.view import Score
+from game.rules.duel import Table
+from game.rules.match import Match
+from game.scenes.duel.stamping import sound_clue
+from game.scenes.output import Output
+from game.system.audio import Sound
+from game.text import match as words
+from game.text.translate import tr, trc
+from game.ui.desk.arrangement import desk
+from game.ui.desk.paper import Paper, figures, rosette, score_cards
+from game.ui.desk.sheet import ROW_BY_ROW, Writing
+from game.ui.flourishes import Confetti
+from game.ui.layout import Column, Node, Zoom
+from game.ui.motion import NEVER
+from game.ui.style import SMALL, Style
+from game.ui.text import Heading, Text
+from game.ui.widgets import Stamped
+
+_UNSEALING = 0.8
+
+
+def suspense(table: Table) -> float:
+    """How long the table takes to open, before the winner is shown."""
+    return (len(table.rows) + 1.4) * ROW_BY_ROW if table.challenged else _UNSEALING
+
+
+def sound_opening(output: Output, table: Table, *, won: bool) -> None:
+    output.play(Sound.CHALLENGE if table.challenged else Sound.ENVELOPE)
+    if table.cracked:
+        sound_clue(output, table.rows[-1].clue)
+    for index in range(len(table.rows) * table.challenged):
+        sound = Sound.REFUSE if index in table.wrong_rows else Sound.STAMP_DIAMOND
+        output.play(sound, (index + 1) * ROW_BY_ROW + 0.2)
+    output.play(Sound.WIN if won else Sound.TURN, suspense(table))
+
+
+def award(winner: int | None, title: str, lines: Sequence[str], at: float) -> Node:
+    """Who won and why. It is stamped on its paper at a given time."""
+    content = Column(
+        None if winner is None else rosette(winner, 36, 150).grown(),
+        Heading(title, 24, "accent", 0.5),
+        *(Text(line, SMALL + 1, align=0.5) for line in lines if line),
+        gap=4,
+        align=0.5,
+    )
+    card = Paper(Stamped(Zoom(content, 1.15), at), winner, (12, 8)).grown()
+    return card if winner is None else Confetti(card, at)
+
+
+def opened_desk(
+    style: Style,
+    match: Match,
+    table: Table,
+    side: Sequence[Node | None],
+    start: float,
+    decided: float,
+) -> Node:
+    """It opens from `start`. The points, which would give the end away, come at `decided`."""
+    audited = table.challenged or bool(table.wrong_rows)
+    writing = Writing(
+        table.decoder,
+        table.rows,
+        table.secret,
+        answered=start if table.cracked else NEVER,
+        opened=start,
+        audit=(start if table.challenged else NEVER) if audited else None,
+    )
+    looks = words.looks(table.looks)
+    heads, aside = [figures(looks)], words.spoken_figures(looks)
+    if audited:
+        labels = (trc("clue", "Claimed"), trc("clue", "True"))
+        heads = [Heading(label, SMALL, "dim", 0.5) for label in labels]
+        aside = tr("Each clue as it was claimed stands beside the true one.")
+    return desk(
+        style,
+        table.coder,
+        words.titles(match.setup, table.coder, table.decoder),
+        writing,
+        side,
+        top=score_cards(Score.of(match), decided),
+        heads=heads,
+        aside=aside,
+    )

@@ -1,0 +1,313 @@
+"""A game in play: the sheet, with the tools for whoever's turn it is."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.input.actions import Action, Input, Press
+from game.play.match.session import Answered
+from game.play.match.view import SeatView, Stake, TableView, When
+from game.rules.draft import Draft
+from game.rules.duel import FOUR_CIRCLES, FOUR_SQUARES, Phase
+from game.rules.match import Act, Move
+from game.rules.shapes import clue_of
+from game.rules.variant import DIGITS
+from game.scenes import routes
+from game.scenes.duel.guessing import Guessing, notes_help
+from game.scenes.duel.looking import Looking
+from game.scenes.duel.seated import SeatedScene
+from game.scenes.duel.stamping import ENVELOPE, Stamping, sound_clue
+from game.system.audio import Sound
+from game.text import formats
+from game.text import match as words
+from game.text.board import draft_words
+from game.text.refusals import DeclinedError
+from game.text.translate import tr, trc
+from game.ui.buttons import Button
+from game.ui.desk.arrangement import desk
+from game.ui.desk.paper import Paper, figures, legend, note, score_cards
+from game.ui.desk.rows import STAMP_GAP, Entry, Slip
+from game.ui.desk.sheet import Writing
+from game.ui.layout import Box, Column, Flow, Node, Zoom
+from game.ui.motion import NEVER
+from game.ui.style import Style
+from game.ui.text import Text
+from game.ui.widgets import glyph
+
+_LINGER = 2.2
+_SETTLE = 0.5
+
+
+@dataclass(frozen=True)
+class _News:
+    """The latest clue: when it was given, and when its shapes began to land."""
+
+    answered: Answered
+    given: float
+    landing: float
+
+
+@dataclass(eq=False)
+class TurnScene(SeatedScene[routes.Sheet]):
+    deletes = True
+    continues = True
+
+    def set_up(self) -> None:
+        self._news: _News | None = None
+        self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        view = self.session.view
+        self._guessing = Guessing(self.shell, lambda: self.session.view.draft, self._edit)
+        self._stamping = Stamping(self.shell, lambda shape: self._turn_back())
+        self._looking = Looking(self.shell, self.session)
+        self._began, self._refused = self.now, NEVER
+        # The other table is shown until then.
+        self._turned_until = NEVER
+        last_chance = "challenge" if view.stake is Stake.NOTHING else "accept"
+        focus = {Phase.GUESS: "key-1", Phase.CLUE: ENVELOPE, Phase.LAST_CHANCE: last_chance}
+        self.view.focus = self.first_focus = focus[view.phase] if view.my_turn else "turn-over"
+        self.view.navigated, self.stale = False, True
+        self.view.offsets.clear()
+        if view.phase is Phase.LAST_CHANCE:
+            self.deaf_until = self.now + _SETTLE
+
+    def _edit(self, draft: Draft) -> None:
+        self.session.edit(self.session.view.seat, draft)
+        self._turn_back()
+
+    def _turn_back(self) -> None:
+        self._turned_until = NEVER
+
+    def _task(self, view: SeatView) -> Phase | None:
+        """What the person at the screen has to do, if anything."""
+        return view.phase if view.my_turn else None
+
+    def _shown(self, view: SeatView) -> TableView:
+        table = view.in_play
+        return view.table(1 - table.decoder) if self.now < self._turned_until else table
+
+    def tick(self, steps: int) -> None:
+        if played := self.session.tick(self.now):
+            self._played(*played)
+        self.watch(self.now < self._turned_until)
+
+    def _play(self, move: Move) -> None:
+        self._played(move, self.session.play(move))
+
+    def _played(self, move: Move, answered: Answered | None) -> None:
+        if self.session.opened:
+            self.move_on()
+            return
+        self._begin_turn()
+        self._news = None
+        if answered:
+            self._tell(answered, stamped=move.act is Act.CLUE)
+        else:
+            self.output.play(Sound.TURN)
+        self.output.say(self._prompt())
+
+    def _tell(self, answered: Answered, *, stamped: bool) -> None:
+        view, output, clue = self.session.view, self.output, answered.row.clue
+        landed = 0 if stamped else (DIGITS.length + 1) * STAMP_GAP
+        self._news = _News(answered, self.now + landed, NEVER if stamped else self.now)
+        if not stamped:
+            sound_clue(output, clue)
+        cheer = {FOUR_CIRCLES: Sound.FOUR_CIRCLES, FOUR_SQUARES: Sound.CHALLENGE}.get(clue)
+        if cheer or stamped:
+            output.play(cheer or Sound.TURN, landed)
+        if answered.decoder != view.in_play.decoder:
+            self._turned_until = self.now + _LINGER
+        guesser = words.name(view.setup, answered.decoder) if view.setup.race else ""
+        counts = words.figures(view.table(answered.decoder))
+        row = words.row(answered.number, answered.row)
+        output.say(formats.sentences([guesser, row, self._cheer(), words.spoken_figures(counts)]))
+
+    def _cheer(self) -> str:
+        news = self._news
+        return words.four_circles() if news and news.answered.row.clue == FOUR_CIRCLES else ""
+
+    def _prompt(self) -> str:
+        view = self.session.view
+        said = [words.task(view), words.situation(view)]
+        if view.phase is Phase.CLUE and view.watched:
+            said.append(tr("The guess is {guess}.", guess=words.digits(view.coding.pending)))
+        elif view.phase is Phase.CLUE:
+            said.append(words.secret_and_guess(view.coding.secret, view.coding.pending))
+        elif self._task(view) is Phase.LAST_CHANCE:
+            said.append(words.stake(view))
+        return formats.sentences(said)
+
+    def announcement(self) -> str:
+        score = self.session.view.score
+        return formats.sentences([words.stage(score), words.points(score), self._prompt()])
+
+    def details(self) -> list[str]:
+        """The rows on show, from the latest back."""
+        view = self.session.view
+        table = self._shown(view)
+        counts = words.spoken_figures(words.figures(table))
+        draft = [draft_words(view.draft)] if view.draft.symbols else []
+        return [
+            *reversed(words.rows(table.rows)),
+            counts,
+            *draft,
+            words.clue(self._stamping.shapes),
+        ]
+
+    def _turn_over(self) -> None:
+        view = self.session.view
+        self._turned_until = NEVER if self.now < self._turned_until else float("inf")
+        table = self._shown(view)
+        self.output.play(Sound.FLIP)
+        titles = words.titles(view.setup, view.seat, table.decoder, table.when)
+        self.output.say(formats.sentences([*titles, *words.rows(table.rows)]))
+
+    def enter(self, text: str) -> None:
+        view = self.session.view
+        if self._task(view) is Phase.GUESS:
+            self._guessing.press(text)
+        elif self._task(view) is Phase.CLUE:
+            self._stamping.type(text)
+        else:
+            raise DeclinedError(words.task(view))
+
+    def unclaimed(self, action: Action) -> None:
+        task = self._task(self.session.view)
+        if action in (Action.CLEAR, Action.BACK) and task in (Phase.GUESS, Phase.CLUE):
+            (self._guessing if task is Phase.GUESS else self._stamping).clear()
+        super().unclaimed(action)
+
+    def intercept(self, item: Input) -> bool:
+        doubled = isinstance(item, Press) and item.action in (Action.CHECK, Action.SELECT)
+        return doubled and not self.session.view.my_turn and self.now < self._began + _SETTLE
+
+    def refused(self, reason: str) -> None:
+        self._refused, self._turned_until = self.now, NEVER
+        self.shell.rumble(0.4)
+        super().refused(reason)
+
+    def save(self) -> None:
+        self._looking.shut()
+        super().save()
+
+    def _guess(self) -> None:
+        view = self.session.view
+        self._play(Move(view.seat, Act.GUESS, view.draft.code()))
+
+    def _give_clue(self) -> None:
+        self._play(Move.clue(self.session.view.seat, clue_of(self._stamping.shapes)))
+
+    def _ask_challenge(self) -> None:
+        view = self.session.view
+        move = Move(view.seat, Act.CHALLENGE)
+        self.session.check(move)
+        choices = (
+            routes.Choice(trc("verb", "Challenge"), partial(self._play, move)),
+            routes.Choice(tr("Not now")),
+        )
+        title = tr("Challenge the clues?")
+        self.nav.go(routes.Dialog(title, words.stake(view), choices, "eye", self.player))
+
+    def _entry(self, view: SeatView) -> Entry | None:
+        if self._task(view) is Phase.GUESS:
+            return self._guessing.entry(self._refused)
+        if self._task(view) is Phase.CLUE:
+            return self._stamping.entry(view.coding.pending, self._refused)
+        return None
+
+    def _writing(self, view: SeatView, table: TableView) -> Writing:
+        open_to_all = table.when is not When.NOW or not view.watched
+        writing = Writing(
+            table.decoder,
+            table.rows,
+            table.secret if open_to_all else "",
+            DIGITS.length * table.sealed,
+            self._entry(view) if table is view.in_play else None,
+        )
+        if (news := self._news) and news.answered.decoder == table.decoder:
+            return replace(writing, answered=news.landing, given=news.given)
+        return writing
+
+    def build(self, style: Style) -> Node:
+        view = self.session.view
+        table, entry = self._shown(view), self._entry(view)
+        slip = None
+        if entry and style.portrait:
+            slip = Slip(entry, view.in_play.decoder, len(view.in_play.rows) + 1)
+        tools = {Phase.GUESS: self._decoder, Phase.CLUE: self._coder, Phase.LAST_CHANCE: self._last}
+        other = tr("Coder table") if table.decoder == view.seat else tr("Decoder table")
+        side = (
+            *(tools[view.phase] if view.my_turn else self._waiting)(view, slip),
+            Flow(
+                self.pause_button(),
+                Button("say", tr("Say it aloud"), self._looking.say).grown(1.4)
+                if self.narrated and view.phase is Phase.CLUE
+                else None,
+                Button("turn-over", other, self._turn_over, Action.HINT).grown(1.6),
+                gap=5,
+            ),
+        )
+        counts = words.figures(table)
+        return desk(
+            style,
+            view.seat,
+            words.titles(view.setup, view.seat, table.decoder, table.when),
+            self._writing(view, table),
+            side,
+            top=score_cards(view.score),
+            heads=[figures(counts)],
+            aside=words.spoken_figures(counts),
+        )
+
+    def _decoder(self, view: SeatView, slip: Node | None) -> list[Node | None]:
+        guessing = self._guessing
+        about = notes_help() if guessing.noting else words.situation(view) or self._cheer()
+        challenge = Button("challenge", trc("verb", "Challenge"), self._ask_challenge)
+        return [
+            note(view.seat, words.task(view), about, legend()),
+            slip,
+            *guessing.controls(view.seat, self._guess),
+            Flow(
+                guessing.notes_button().grown(), challenge.grown(1.6) if view.stake else None, gap=5
+            ),
+        ]
+
+    def _coder(self, view: SeatView, slip: Node | None) -> list[Node | None]:
+        hold = not self.preferences.settings.press_to_open
+        return [
+            note(view.seat, words.task(view), words.situation(view)),
+            slip,
+            self._looking.build(self._stamping.pushes, hold=hold).grown(),
+            *self._stamping.controls(self._give_clue),
+        ]
+
+    def _last(self, view: SeatView, slip: Node | None) -> list[Node | None]:
+        free = view.stake is Stake.NOTHING
+        challenge, accept = (
+            Button(act, text, partial(self._play, Move(view.seat, act)), primary=primary)
+            for act, text, primary in (
+                (Act.CHALLENGE, trc("verb", "Challenge"), free),
+                (Act.ACCEPT, tr("Accept the clues"), not free),
+            )
+        )
+        stake = Column(
+            glyph("eye", 40, "accent"), Text(words.stake(view), 17, align=0.5), align=0.5
+        )
+        return [
+            note(view.seat, words.task(view), words.situation(view)),
+            Paper(Zoom(stake, 1.3), view.seat, 12).grown(),
+            Box(challenge, least=(0, 56)),
+            Box(accept, least=(0, 56)),
+        ]
+
+    def _waiting(self, view: SeatView, slip: Node | None) -> list[Node | None]:
+        level = view.setup.seats[view.actor].computer
+        about = Column(
+            glyph("chip", 64, "accent"),
+            Text(words.player_kind(level), 17, align=0.5),
+            align=0.5,
+        )
+        return [
+            note(view.actor, words.task(view), words.situation(view) or self._cheer(), legend()),
+            Paper(Zoom(about), view.actor, 12).grown(),
+        ]

@@ -1,0 +1,173 @@
+"""Whoever watches, listens or counts presses learns nothing of a secret or a PIN."""
+
+from itertools import groupby
+
+import pygame
+import pytest
+
+from game.play.dial import Dial
+from game.rules.shapes import Shape
+from game.scenes import routes
+from game.ui.desk.envelope import WINDOW
+from tests.desk import (
+    enter_covered,
+    hold_envelope,
+    match,
+    set_secret,
+    sit_down,
+    stamp,
+    start_match,
+    window,
+)
+from tests.hands import Finger, Keyboard, Mouse
+from tests.support import on, press, spoken
+
+
+class Onlooker:
+    """Keeps every frame, and all that could be heard."""
+
+    def __init__(self, driver):
+        self.driver, self.frames, frame = driver, [], driver.app.frame
+
+        def watched():
+            frame()
+            self.frames.append((driver.route.__class__, driver.app.window.canvas.copy()))
+
+        driver.app.frame = watched
+        driver.said.clear()
+        driver.heard.clear()
+
+    def notes(self):
+        return self.frames, (list(self.driver.said), sorted(self.driver.heard))
+
+
+def changed(one, other):
+    same = pygame.mask.from_threshold(one, (0, 0, 0), (1, 1, 1, 255), other)
+    same.invert()
+    return same.get_bounding_rects()
+
+
+def assert_only_the_window_differs(first, second):
+    (frames, heard), (other_frames, other_heard) = first, second
+    assert heard == other_heard
+    boxes = [
+        (route, box)
+        for (route, one), (_, other) in zip(frames, other_frames, strict=True)
+        for box in changed(one, other)
+    ]
+    assert boxes, "the two secrets should look different somewhere"
+    for _, on_screen in groupby(boxes, key=lambda found: found[0]):
+        first_box, *rest = (box for _, box in on_screen)
+        around = first_box.unionall(rest)
+        assert around.w <= WINDOW[0]
+        assert around.h <= WINDOW[1]
+
+
+def same_presses(hands, monkeypatch, digits, starts):
+    """Keys are pressed for the digits. A dial is turned alike each time, from a given start."""
+    if isinstance(hands, Finger | Keyboard):
+        hands.enter(digits)
+        return
+    starts = iter(starts)
+    monkeypatch.setattr("secrets.choice", lambda choices: next(starts))
+    for _ in digits:
+        if isinstance(hands, Mouse):
+            hands.press("dial-more", "dial-more", "dial-keep")
+        else:
+            hands.push("RIGHT", "RIGHT", "SELECT")
+
+
+def test_from_the_first_digit_on_only_the_window_depends_on_the_secret(pick_up, monkeypatch):
+    def watch(secret, starts):
+        hands = pick_up()
+        driver = hands.driver
+        driver.app.profile.change(match_clues="coder")
+        if old := driver.app.profile.store.matches.unfinished():
+            driver.app.profile.store.matches.discard(old)
+        start_match(hands)
+        driver.settle()
+        onlooker = Onlooker(driver)
+        same_presses(hands, monkeypatch, secret, starts)
+        hands.use("CHECK", "check")
+        assert match(driver).duel.tables[0].secret == secret
+        driver.step(1)
+        hands.guess("1234")
+        driver.step(0.5)
+        hold_envelope(hands, True)
+        assert window(driver).secret == secret
+        driver.step(0.5)
+        hold_envelope(hands, False)
+        stamp(hands, Shape.SQUARE)
+        if hasattr(hands, "pad"):
+            hands.pad.unplug()
+        return onlooker.notes()
+
+    assert_only_the_window_differs(watch("5246", "4133"), watch("8093", "7972"))
+
+
+def test_the_pin_cannot_be_read_from_a_cursor_either(pick_up, monkeypatch):
+    def watch(pin, starts):
+        hands, tried = pick_up(), []
+        hands.press("digits")
+        hands.driver.open(routes.Pin(tried.append, lambda: None))
+        hands.driver.settle()
+        onlooker = Onlooker(hands.driver)
+        same_presses(hands, monkeypatch, pin, starts)
+        frames, heard = onlooker.notes()
+        frames = frames.copy()
+        hands.use("CHECK", "done")
+        assert tried == [pin]
+        if hasattr(hands, "pad"):
+            hands.pad.unplug()
+        return frames, heard
+
+    first, second = watch("1100", "0099"), watch("8093", "7982")
+    if any(changed(one, other) for (_, one), (_, other) in zip(first[0], second[0], strict=True)):
+        assert_only_the_window_differs(first, second)
+    assert first[1] == second[1]
+
+
+def test_a_dial_starts_anywhere_so_counting_its_turns_tells_nothing():
+    assert {Dial().turned(1, "0137").digit for _ in range(200)} == set("0137")
+    assert [Dial("7").turned(by, "0137").digit for by in (1, -1)] == ["0", "3"]
+
+
+def test_a_dealt_number_is_shown_to_its_owner_before_play(driver):
+    sit_down(driver, "")
+    press(driver, "deal")
+    dealt = window(driver).secret
+    assert on(driver, routes.SecretEntry)
+    press(driver, "check")
+    assert match(driver).duel.tables[0].secret == dealt
+
+
+def test_a_repeated_digit_is_refused_without_being_named(driver):
+    sit_down(driver, "")
+    enter_covered(Keyboard(driver), "7")
+    spoken(driver)
+    driver.type_code("7")
+    assert "7" not in spoken(driver)
+    assert window(driver).secret == "7..."
+
+
+def test_against_the_computer_a_pad_picks_from_plain_keys(driver, plug):
+    hands = plug(driver)
+    hands.press("digits", "alone")
+    hands.guess("1234")
+    hands.guess(match(driver).duel.tables[0].secret)
+    hands.use("CHECK", "next")
+    assert "dial-keep" not in driver.page.controls
+    set_secret(hands, "0395")
+    assert match(driver).duel.tables[0].secret == "0395"
+
+
+@pytest.mark.parametrize("leave", ["pause", "focus"])
+def test_a_pause_hides_a_secret_that_is_being_chosen(driver, leave):
+    sit_down(driver, "")
+    press(driver, "deal")
+    if leave == "focus":
+        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+        driver.step()
+    else:
+        press(driver, "pause")
+    assert window(driver) is None
