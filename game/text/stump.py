@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from game.solver.contest import Rarity
+from game.text import formats, games
 from game.text.translate import tr, trn
 
 
@@ -49,3 +50,8 @@ def goal(guesses: int) -> str:
         "Three stars for a code that takes {count} guesses.",
         guesses,
     )
+
+
+def spoken_lengths(rarity: Rarity) -> str:
+    lengths = enumerate(rarity.lengths, 1)
+    return formats.sentences(f"{games.guesses(n)}: {formats.number(codes)}" for n, codes in lengths)

@@ -21,7 +21,7 @@ def pin_order() -> str:
 
 
 def spoken_secret(variant: Variant, secret: Code) -> str:
-    return tr("The code is {code}.", code=code_words(variant, secret))
+    return tr("The secret is {code}.", code=code_words(variant, secret))
 
 
 def spoken_earnings(variant: Variant, secret: Code, guess: Code) -> str:

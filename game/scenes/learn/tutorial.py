@@ -22,7 +22,7 @@ from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
 from game.text.translate import tr, trc
 from game.ui.board.counter import after_pins, counter
-from game.ui.board.rows import CodeView, guess_rows
+from game.ui.board.rows import CodeView, SecretRow, guess_rows
 from game.ui.board.tray import tray
 from game.ui.buttons import Button
 from game.ui.door.door import Door
@@ -175,9 +175,10 @@ class TutorialScene(Scene[routes.Tutorial]):
     def build(self, style: Style) -> Node:
         explaining = self._step is _Step.EXPLAINING
         shown = self._diagram() if explaining else self._board(style)
-        above = self._reasons() if explaining else self._door()
+        scenery = Scroll("note", self._note()) if style.large_text else self._door()
+        above = self._reasons() if explaining else scenery
         first = Column(Title(self._title(), 24), shown.grown(), gap=6)
-        controls = self._controls(style)
+        controls = Box(self._controls(style))
         if style.portrait:
             parts = (first.grown(1.3), above.grown())
             return Column(*(parts if explaining else parts[::-1]), controls)
@@ -189,15 +190,23 @@ class TutorialScene(Scene[routes.Tutorial]):
         rows = guess_rows(game.variant, game.rows, self._checked)
         if self._playing:
             rows.append(self._composer.row(len(rows) + 1, self._ghost()))
-        how = caption(how_to_place(self.shell, game.variant), 0.5) if self._is_first_row else None
-        text = Column(Text(self._instruction(), 17, "good", 0.5), how, gap=2, align=0.5)
-        left = counter(counts(game.variant, game.rows), self._checked, key=game.variant)
+        # Large text takes the door's place, and the secret goes on the tray.
+        code = "" if self._step is _Step.CRACKING else game.secret
+        top = SecretRow(game.variant, code) if style.large_text else None
+        left = counts(game.variant, game.rows)
+        gauge = counter(left, self._checked, brief=style.large_text, key=game.variant)
         return Column(
-            Scroll("say", Box(Display(text, (12, 8)), least=(0, 64))).grown(0.01),
-            tray(style, game.variant, rows),
-            left if self._part == _PARTS else None,
+            None if style.large_text else self._note(),
+            tray(style, game.variant, rows, top=top),
+            gauge if self._part == _PARTS else None,
             gap=6,
         )
+
+    def _note(self) -> Node:
+        how = caption(how_to_place(self.shell, self._round.variant), 0.5)
+        text = Text(self._instruction(), 17, "good", 0.5)
+        content = Column(text, how if self._is_first_row else None, gap=2, align=0.5)
+        return Box(Display(content, (12, 8)), least=(0, 64))
 
     def _door(self) -> Node:
         game, done = self._round, self._step is _Step.DONE

@@ -21,8 +21,8 @@ from game.solver.review import Review, review
 from game.system.audio import Sound
 from game.text import formats, games, reasoning
 from game.text import review as words
-from game.text.symbols import code_words
 from game.text.translate import tr
+from game.text.tutorial import spoken_secret
 from game.ui.backdrop import Backdrop
 from game.ui.board.evidence import step_marks
 from game.ui.buttons import Button, stepper
@@ -60,7 +60,7 @@ class ReviewScene(Scene[routes.Review]):
         self._page, self._turned = _SUMMARY, self.now
         self._proof: list[_ProofPage] = []
         self._proof_page = 0
-        self._tray = ReviewRows(game.variant, game.secret, game.rows)
+        self._tray: ReviewRows | None = None
         self.worker.start(computer_line(game.variant, game.secret), self._played)
 
     def _played(self, line: tuple[Row, ...]) -> None:
@@ -95,7 +95,7 @@ class ReviewScene(Scene[routes.Review]):
             return words.spoken_row(game.variant, self._row, result.grades[self._row])
         if self._page != _SUMMARY:
             return words.spoken_line(game.variant, self._line)
-        secret = tr("The code was {code}.", code=code_words(game.variant, game.secret))
+        secret = spoken_secret(game.variant, game.secret)
         summary = words.spoken_summary(game.variant, result)
         return formats.sentences(
             (games.outcome(game), secret, summary, words.computer_takes(len(self._line)))
@@ -104,14 +104,16 @@ class ReviewScene(Scene[routes.Review]):
     def details(self) -> list[str]:
         game = self._game
         if self._proof:
-            return games.rows_words(game.variant, game.rows[: self._page])
-        if self._review and self._page == _SUMMARY:
-            grades = enumerate(self._review.grades)
-            return [
-                words.spoken_line(game.variant, self._line),
-                *(words.spoken_row(game.variant, index, grade) for index, grade in grades),
-            ]
-        return []
+            rows = games.rows_words(game.variant, game.rows[: self._page])
+        else:
+            shown = self._line if self._page == len(game.rows) else game.rows
+            rows = games.rows_words(game.variant, shown)
+        line = (
+            [words.spoken_line(game.variant, self._line)]
+            if self._review and self._page == _SUMMARY
+            else []
+        )
+        return [*line, *rows, spoken_secret(game.variant, game.secret)]
 
     def _go(self, page: int) -> None:
         if self._review:
@@ -135,7 +137,7 @@ class ReviewScene(Scene[routes.Review]):
 
     def intercept(self, item: Input) -> bool:
         settled = self.now > self.opened + _DOUBLE_CLICK
-        if isinstance(item, Pointer) and item.stroke is Stroke.DOWN and settled:
+        if isinstance(item, Pointer) and item.stroke is Stroke.DOWN and settled and self._tray:
             row = self._tray.row_at(item.x, item.y)
             if row is not None and self._page < len(self._game.rows) and not self._proof:
                 self.output.play(Sound.PRESS)
@@ -173,17 +175,17 @@ class ReviewScene(Scene[routes.Review]):
             return tr("Row {row} of {rows}", row=self._row + 1, rows=len(self._game.rows))
         return tr("Review") if self._page == _SUMMARY else tr("The computer’s game")
 
-    def _rows(self) -> ReviewRows:
+    def _rows(self, style: Style) -> ReviewRows:
         game, result = self._game, self._review
         if self._proof:
             page, rows = self._proof[self._proof_page], game.rows[: self._page]
-            return ReviewRows(game.variant, "", rows, marks=step_marks(rows, page.part))
+            return ReviewRows(style, game.variant, "", rows, marks=step_marks(rows, page.part))
         if not result:
-            return ReviewRows(game.variant, game.secret, game.rows, lit=self._row)
+            return ReviewRows(style, game.variant, game.secret, game.rows, lit=self._row)
         if self._page == len(game.rows):
-            return ReviewRows(game.variant, game.secret, self._line)
+            return ReviewRows(style, game.variant, game.secret, self._line)
         lit = result.turning_point if self._page == _SUMMARY else self._row
-        return ReviewRows(game.variant, game.secret, game.rows, result.grades, lit)
+        return ReviewRows(style, game.variant, game.secret, game.rows, result.grades, lit)
 
     def _detail(self, zoom: float) -> Node:
         game, result = self._game, self._review
@@ -204,7 +206,7 @@ class ReviewScene(Scene[routes.Review]):
 
     def build(self, style: Style) -> Node:
         # Kept, because `intercept` asks it which row was pressed.
-        self._tray = self._rows()
+        self._tray = self._rows(style)
         retry = Button("retry", tr("Retry from here"), self._retry, Action.HINT)
         on_row = self._row is not None and not self._proof
         side = Column(

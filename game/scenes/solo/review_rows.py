@@ -60,6 +60,7 @@ class ReviewRows(Box):
 
     def __init__(
         self,
+        style: Style,
         variant: Variant,
         secret: Code,
         rows: Sequence[Row],
@@ -84,10 +85,11 @@ class ReviewRows(Box):
                 cells.append(Heading(formats.number(skill), _FIGURES, skill_ink(skill), 1))
             return cells
 
-        columns = 2 if grades else 1
+        # Large figures would squeeze the pegs, and each row's page has them too.
+        columns = 0 if style.large_text else 2 if grades else 1
         lanes = guess_rows(variant, rows, lit=lit, marks=marks)
         self._rows = [
-            _Noted(line(lane, *figures(index, left))).grown()
+            _Noted(line(lane, *figures(index, left)[:columns])).grown()
             for index, (lane, left) in enumerate(zip(lanes, counts(variant, rows)[1:], strict=True))
         ]
         blanks = [
@@ -101,11 +103,7 @@ class ReviewRows(Box):
         ]
         stack = Box(Column(*lines, gap=2), most=(1e4, _TALLEST * len(lines)))
         super().__init__(Panel(Scroll("rows", stack), pad=8))
-        self._size = (0, 0)
-
-    def fill(self, page: Page, box: Rect) -> None:
-        self._size = page.style.size
-        super().fill(page, box)
+        self._size = style.size
 
     def row_at(self, across: float, down: float) -> int | None:
         """The row under a point, which is given as fractions of the screen."""

@@ -54,6 +54,10 @@ class SetCodeScene(Scene[routes.SetCode]):
         self._composer.next_row()
         self.output.say(formats.sentences((mode_title(self._draft.variant.name), self._goal())))
 
+    def details(self) -> list[str]:
+        variant = self._draft.variant
+        return [stump.spoken_lengths(rarity(variant, longest_game(variant)))]
+
     def _goal(self) -> str:
         return stump.goal(longest_game(self._draft.variant))
 

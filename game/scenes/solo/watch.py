@@ -11,6 +11,7 @@ from game.solver.contest import MOST_STARS, Rarity, longest_game, rarity
 from game.system.audio import Sound
 from game.text import formats, games, stump
 from game.text.translate import tr, trn
+from game.text.tutorial import spoken_secret
 from game.ui.backdrop import Backdrop
 from game.ui.board.counter import counter
 from game.ui.board.lengths import lengths_chart
@@ -69,9 +70,12 @@ class WatchScene(Scene[routes.Watch]):
 
     def details(self) -> list[str]:
         game = self._game.round
+        result = self._result()
         return [
             *games.rows_words(game.variant, game.rows),
             games.counter_words(self._game.counts[-1]),
+            spoken_secret(game.variant, game.secret),
+            *([stump.spoken_lengths(result)] if result else []),
         ]
 
     def _goal(self) -> str:
@@ -93,7 +97,9 @@ class WatchScene(Scene[routes.Watch]):
         # The rows that it never needs give their room to those that it plays.
         variant = replace(game.variant, limit=longest_game(game.variant))
         rows = tray(style, variant, self._board.rows(), top=SecretRow(game.variant, game.secret))
-        left = counter(self._game.counts, self._board.checked, key=game.variant)
+        left = counter(
+            self._game.counts, self._board.checked, brief=style.large_text, key=game.variant
+        )
         return Column(rows, left, gap=6)
 
     def build(self, style: Style) -> Node:
