@@ -1,0 +1,236 @@
+"""Choose the campaign's safes for a steady climb and for variety, and write assets/safes.json.
+
+    python -m scripts.make_campaign
+
+Players' stars are stored by the number on a door, so a released campaign is never made again.
+"""
+
+import json
+import math
+import random
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from game.play.campaign import CAMPAIGN_FILE
+from game.rules.safe import Safe, safe_fields, shape
+from game.rules.variant import CLASSIC, DIGITS, HARD, Variant
+from game.solver.reasoning.engine import Engine
+from game.solver.reasoning.reasoner import deduce, prove
+from game.solver.reasoning.rules import Rule
+from game.solver.reasoning.steps import Step
+from game.solver.safes import make_safe
+from game.solver.search import run
+
+_POOL = 24
+_MOST_ROWS = 6
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Some doors in a row, which climb between two quantiles of their kind's effort."""
+
+    doors: int
+    variant: Variant
+    grade: int = 1
+    span: tuple[float, float] = (0.1, 0.7)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Its safes need one of the rules that it `teaches`, and use only those met so far."""
+
+    name: str
+    teaches: tuple[Rule, ...]
+    also: tuple[Rule, ...]
+    lesson: Stretch
+    stretches: tuple[Stretch, ...]
+
+
+_EASY, _HARDER = (0.0, 0.4), (0.4, 0.9)
+PLANS = (
+    Plan(
+        "nothing-right",
+        (Rule.NO_PINS,),
+        (Rule.SOLIDS_FORCED,),
+        Stretch(1, shape(3, 4)),
+        (
+            Stretch(2, shape(3, 3), span=_EASY),
+            Stretch(2, shape(3, 4)),
+            Stretch(2, shape(3, 6)),
+            Stretch(2, shape(4, 5), span=_HARDER),
+            Stretch(2, CLASSIC, span=_HARDER),
+        ),
+    ),
+    Plan(
+        "nothing-in-place",
+        (Rule.NO_SOLIDS,),
+        (Rule.ALL_PINS, Rule.ONLY_PLACE),
+        Stretch(1, shape(3, 3)),
+        (
+            Stretch(3, shape(3, 3)),
+            Stretch(3, shape(3, 5), span=_HARDER),
+            Stretch(3, shape(4, 4), span=_HARDER),
+            Stretch(3, shape(4, 5), span=_HARDER),
+            Stretch(2, CLASSIC, span=_HARDER),
+        ),
+    ),
+    Plan(
+        "already-explained",
+        (Rule.SOLIDS_FOUND,),
+        (),
+        Stretch(1, shape(3, 4)),
+        (
+            Stretch(3, shape(3, 4)),
+            Stretch(3, shape(3, 6), span=_HARDER),
+            Stretch(3, shape(4, 5), span=_HARDER),
+            Stretch(5, CLASSIC, span=_HARDER),
+            Stretch(2, shape(5, 5), span=_HARDER),
+        ),
+    ),
+    Plan(
+        "count-in",
+        (Rule.PINS_FORCED, Rule.PINS_FOUND),
+        (Rule.ALL_PLACED, Rule.CODE_FULL, Rule.CODE_FORCED),
+        Stretch(1, shape(3, 4)),
+        (
+            Stretch(2, shape(3, 4)),
+            Stretch(3, shape(3, 6)),
+            Stretch(3, shape(4, 5)),
+            Stretch(5, CLASSIC, span=_HARDER),
+            Stretch(3, DIGITS),
+        ),
+    ),
+    Plan(
+        "count-missing",
+        (Rule.MISSING_FOUND, Rule.MISSING_FORCED),
+        (),
+        Stretch(1, shape(3, 4)),
+        (
+            Stretch(3, shape(3, 5)),
+            Stretch(3, shape(4, 5)),
+            Stretch(5, CLASSIC),
+            Stretch(3, DIGITS),
+            Stretch(2, HARD),
+        ),
+    ),
+    Plan(
+        "compare",
+        (Rule.ONE_CHANGE, Rule.SOLIDS_COMPARED, Rule.PINS_COMPARED),
+        (Rule.ADDED_FOUND, Rule.ADDED_FORCED),
+        Stretch(1, shape(3, 4), 2),
+        (
+            Stretch(2, shape(3, 5), 2),
+            Stretch(3, shape(4, 5), 2),
+            Stretch(5, CLASSIC, 2, _HARDER),
+            Stretch(3, DIGITS, 2, _HARDER),
+            Stretch(3, HARD, 2, _HARDER),
+        ),
+    ),
+    Plan(
+        "what-if",
+        (Rule.SUPPOSE,),
+        (Rule.EMPTY_SLOT,),
+        Stretch(1, shape(3, 4), 3),
+        (
+            Stretch(2, shape(3, 5), 3),
+            Stretch(3, shape(4, 5), 3),
+            Stretch(5, CLASSIC, 3),
+            Stretch(3, DIGITS, 3, _HARDER),
+            Stretch(3, HARD, 3, _HARDER),
+        ),
+    ),
+    Plan(
+        "what-if-again",
+        (Rule.SUPPOSE,),
+        (),
+        Stretch(1, shape(3, 4), 4),
+        (
+            Stretch(4, CLASSIC, 4),
+            Stretch(2, DIGITS, 4),
+            Stretch(2, HARD, 4),
+            Stretch(2, CLASSIC, 5),
+            Stretch(3, DIGITS, 5, _HARDER),
+            Stretch(3, HARD, 5, _HARDER),
+        ),
+    ),
+)
+
+
+def effort(steps: Sequence[Step]) -> int:
+    """A step costs 1 and 1 more for each row that it reads; within a supposition, double."""
+    return sum(2 * effort(step.chain) if step.chain else 1 + len(step.rows) for step in steps)
+
+
+def difficulty(safe: Safe) -> float:
+    """The effort of its proof, and a little for having more to look at."""
+    return effort(run(prove(safe.variant, safe.rows))) + math.log2(safe.variant.size)
+
+
+def opens_without(safe: Safe, rules: Collection[Rule]) -> bool:
+    """Whether the other rules open it, with no supposition."""
+    engine = Engine(safe.variant, safe.rows, without=rules)
+    state = engine.grid.start
+    while move := run(engine.next_move(state, supposing=False)):
+        state = engine.after(state, move)
+    return engine.grid.solved(state)
+
+
+def _pool(
+    plan: Plan, met: Collection[Rule], stretch: Stretch, rng: random.Random
+) -> list[tuple[Safe, tuple[Step, ...]]]:
+    """Safes that suit a stretch, with their proofs, from the least effort to the most."""
+    pool: dict[Safe, tuple[Step, ...]] = {}
+    while len(pool) < _POOL:
+        safe = run(make_safe(stretch.variant, stretch.grade, rng))
+        # A code of one symbol feels like a trick.
+        if len(set(safe.answer)) == 1 or len(safe.rows) > _MOST_ROWS:
+            continue
+        if safe.grade != stretch.grade or opens_without(safe, plan.teaches):
+            continue
+        if all(step.rule in met for step in run(deduce(safe.variant, safe.rows))):
+            pool[safe] = run(prove(safe.variant, safe.rows))
+    return sorted(pool.items(), key=lambda entry: effort(entry[1]))
+
+
+def _doors(plan: Plan, met: Collection[Rule], rng: random.Random) -> Iterator[Safe]:
+    """Safes differ in their answer and, as far as they can, in their pins and their proof."""
+    seen: set[object] = set()
+    for stretch in plan.stretches:
+        pool, (low, high) = _pool(plan, met, stretch, rng), stretch.span
+        for door in range(stretch.doors):
+            aim = (low + (high - low) * door / (stretch.doors - 1)) * (_POOL - 1)
+            costs = []
+            for place, (safe, proof) in enumerate(pool):
+                pins = frozenset(row.clue for row in safe.rows)
+                rules = tuple(step.rule for step in proof)
+                cost = abs(place - aim) + _POOL * (safe.answer in seen)
+                cost += 4 * (pins in seen) + 4 * (rules in seen)
+                costs.append((cost, place, {safe.answer, pins, rules}))
+            _, place, traits = min(costs)
+            seen |= traits
+            yield pool[place][0]
+
+
+def _lesson(plan: Plan, met: Collection[Rule], rng: random.Random) -> Safe:
+    """The easiest that gives the player a few things to do."""
+    pool = _pool(plan, met, plan.lesson, rng)
+    return next(safe for safe, proof in pool if len(proof) >= 3)
+
+
+def main() -> None:
+    rng, met, written = random.Random(1), set[Rule](), []
+    for plan in PLANS:
+        met |= {*plan.teaches, *plan.also}
+        lesson, safes = _lesson(plan, met, rng), sorted(_doors(plan, met, rng), key=difficulty)
+        print(plan.name, *(round(difficulty(safe)) for safe in safes))
+        rules = json.dumps([rule.value for rule in plan.teaches])
+        lines = ",\n".join(f"   {json.dumps(safe_fields(safe))}" for safe in safes)
+        written.append(
+            f' {{"name": "{plan.name}", "rules": {rules},\n'
+            f'  "lesson": {json.dumps(safe_fields(lesson))},\n  "safes": [\n{lines}]}}'
+        )
+    CAMPAIGN_FILE.write_text("[\n" + ",\n".join(written) + "\n]\n", encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
