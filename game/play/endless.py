@@ -1,0 +1,42 @@
+"""The levels of the endless safes, and how a result moves the player between them."""
+
+from game.rules.attempt import MOST_STARS, Attempt
+from game.rules.safe import shape
+from game.rules.variant import CLASSIC, DIGITS, HARD
+
+LEVELS = dict(
+    enumerate(
+        (
+            (shape(3, 4), 1),
+            (shape(3, 6), 1),
+            (shape(4, 5), 1),
+            (CLASSIC, 1),
+            (DIGITS, 1),
+            (shape(4, 5), 2),
+            (CLASSIC, 2),
+            (HARD, 2),
+            (CLASSIC, 3),
+            (DIGITS, 3),
+            (HARD, 3),
+            (CLASSIC, 4),
+            (HARD, 4),
+            (DIGITS, 5),
+            (HARD, 5),
+        ),
+        1,
+    )
+)
+"""The variant and the grade of each."""
+
+_CRACKED_PER_LEVEL = 12
+
+
+def first_level(cracked: int) -> int:
+    """Where someone starts who has cracked this many of the campaign's safes."""
+    return 1 + cracked // _CRACKED_PER_LEVEL
+
+
+def level_after(attempt: Attempt) -> int:
+    """Up for three stars, and down for one or none."""
+    change = (attempt.stars == MOST_STARS) - (attempt.stars < MOST_STARS - 1)
+    return min(max(1, (attempt.level or 1) + change), len(LEVELS))

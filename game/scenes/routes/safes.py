@@ -1,0 +1,45 @@
+"""Routes to the screens in `scenes.safes`."""
+
+from dataclasses import dataclass
+
+from game.play.safe_session import SafeSession
+from game.rules.attempt import Attempt
+from game.rules.safe import Safe
+from game.scenes.routes.route import Route
+
+
+@dataclass(frozen=True)
+class SafeWall(Route):
+    """With no chapter, it opens on the one that the player has come to."""
+
+    chapter: int | None = None
+
+
+@dataclass(frozen=True)
+class SafeLesson(Route):
+    """The lesson of a door's chapter, which leads on to that door."""
+
+    door: int = 1
+
+
+@dataclass(frozen=True)
+class SafeBoard(Route):
+    session: SafeSession
+
+
+@dataclass(frozen=True)
+class SafeResult(Route):
+    attempt: Attempt
+
+
+@dataclass(frozen=True)
+class ShowHow(Route):
+    """`mode` gives the door its metal."""
+
+    safe: Safe
+    mode: str = "safes"
+
+
+@dataclass(frozen=True)
+class SafeStatistics(Route):
+    pass

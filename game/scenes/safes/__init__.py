@@ -1,0 +1,19 @@
+"""Screens of the safes: the wall, a lesson, a safe, its result and how it is opened."""
+
+from game.scenes import routes
+from game.scenes.base import Screens
+from game.scenes.safes.board import SafeBoardScene
+from game.scenes.safes.lesson import SafeLessonScene
+from game.scenes.safes.result import SafeResultScene
+from game.scenes.safes.show_how import ShowHowScene
+from game.scenes.safes.statistics import SafeStatisticsScene
+from game.scenes.safes.wall import SafeWallScene
+
+SCREENS: Screens = {
+    routes.SafeBoard: SafeBoardScene,
+    routes.SafeLesson: SafeLessonScene,
+    routes.SafeResult: SafeResultScene,
+    routes.SafeStatistics: SafeStatisticsScene,
+    routes.SafeWall: SafeWallScene,
+    routes.ShowHow: ShowHowScene,
+}

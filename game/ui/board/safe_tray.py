@@ -1,0 +1,41 @@
+"""A safe's given rows over the row for its answer, and the key to their pins."""
+
+from collections.abc import Sequence
+
+from game.rules.feedback import Row
+from game.rules.variant import Variant
+from game.text.games import repeats_rule
+from game.ui.board.counter import legend
+from game.ui.board.rows import NO_MARKS, GuessRow, Marks, guess_rows
+from game.ui.board.tray import tray
+from game.ui.layout import Line, Node
+from game.ui.style import SMALL, Style
+from game.ui.text import Text
+from game.ui.theme import Ink
+from game.ui.widgets import Display
+
+
+def safe_tray(
+    style: Style,
+    variant: Variant,
+    rows: Sequence[Row],
+    answer: Node | None,
+    marks: Marks = NO_MARKS,
+    broken: int | None = None,
+) -> Node:
+    """`broken` is the row that a wrong answer contradicts."""
+    lines = guess_rows(variant, rows, lit=broken, ink="bad", marks=marks)
+    return tray(style, variant, [*lines, answer] if answer else lines, unplayed=False)
+
+
+def safe_key(style: Style, variant: Variant) -> Node | None:
+    """Large text has no room for it."""
+    if style.large_text:
+        return None
+    rule = Text(repeats_rule(variant), SMALL, "dim").grown()
+    return Display(Line(rule, legend(variant, brief=True)), pad=(12, 4))
+
+
+def answer_row(variant: Variant, slots: str, edge: Ink | None = "good") -> Node:
+    """An answer that is only looked at. It may have gaps."""
+    return GuessRow(variant, None, slots, None, edge=edge).grown()
