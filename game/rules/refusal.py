@@ -44,6 +44,7 @@ class Reason(Enum):
     CLUES_ARE_AUTOMATIC = auto()
     NO_CLUE_YET = auto()
     NO_NEXT_GAME = auto()
+    CHAPTER_LOCKED = auto()
 
 
 class RefusalError(Exception):

@@ -12,7 +12,7 @@ from game.scenes.navigator import Navigator
 from game.text import games as words
 from game.text.translate import tr
 
-_LOBBIES: dict[str, routes.Route] = {"digits": routes.MatchSetup()}
+_LOBBIES: dict[str, routes.Route] = {"safes": routes.SafeWall(), "digits": routes.MatchSetup()}
 
 
 def play(nav: Navigator[Any], games: Games, game: Round) -> None:

@@ -13,6 +13,7 @@ from game.store.matches import MATCH_SAVES, MATCHES, Matches
 from game.store.rankings import Rankings
 from game.store.records import Records
 from game.store.round_shelves import DAYS, RECORDS, SAVES
+from game.store.safes import SAFE_LESSONS, SAFE_SAVES, SAFES, StoredSafes
 from game.store.saves import Saves
 from game.store.seasons import SEASON
 from game.store.settings import SETTINGS, StoredSettings
@@ -26,6 +27,9 @@ SHELVES: Shelves = (
     SEASON,
     MATCH_SAVES,
     MATCHES,
+    SAFES,
+    SAFE_SAVES,
+    SAFE_LESSONS,
     FIGURES,
     REPAIRS,
 )
@@ -41,6 +45,7 @@ class Store:
         self.rankings = Rankings(database)
         self.dailies = Dailies(database)
         self.matches = Matches(database)
+        self.safes = StoredSafes(database)
         self.figures = Figures(database, SHELVES)
 
     @classmethod

@@ -4,8 +4,10 @@ from game.play.modes.daily import Today
 from game.play.modes.digits import ForTwo
 from game.play.modes.mode import Status
 from game.play.modes.round_mode import Fresh, Unfinished
+from game.play.modes.safes import SafesCracked
 from game.rules.records import DayState
 from game.rules.variant import Variant
+from game.text.safes import cracked_words
 from game.text.translate import tr, trc, trn
 
 
@@ -14,6 +16,8 @@ def mode_title(name: str) -> str:
         "classic": trc("mode", "Classic"),
         "hard": trc("mode", "Hard"),
         "daily": trc("mode", "Daily"),
+        # Translators: strongboxes.
+        "safes": trc("mode", "Safes"),
         "digits": trc("mode", "Digits"),
         "custom": trc("mode", "Custom"),
     }[name]
@@ -55,6 +59,10 @@ def status_lines(status: Status) -> tuple[str, ...]:
             return _day(state), tr("Streak: {streak}", streak=streaks.current)
         case Today(_, state):
             return (_day(state),)
+        case SafesCracked(0):
+            return (tr("No luck: work it out"),)
+        case SafesCracked(cracked, total):
+            return (cracked_words(cracked, total),)
         case ForTwo(unfinished):
             return (tr("Under way") if unfinished else tr("Two players, or one"),)
     raise TypeError(status)

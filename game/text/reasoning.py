@@ -60,6 +60,15 @@ def step_text(rows: Sequence[Row], step: Step) -> str:
     return " ".join(text for _, text in pages(rows, step))
 
 
+def reason_text(rows: Sequence[Row], step: Step) -> str:
+    """The step short of its conclusion. For a supposition, that is its chain's last word."""
+    return tr("That cannot be.") if step.chain else " ".join(_reason(rows, step))
+
+
+def conclusion_text(step: Step) -> str:
+    return " ".join(_conclusion(step))
+
+
 def _paged(sentences: Sequence[str]) -> list[str]:
     """As many whole sentences to a page as can be taken in at once."""
     texts = [sentences[0]]
@@ -82,7 +91,7 @@ def pages(rows: Sequence[Row], step: Step) -> list[tuple[Step, str]]:
     else:
         opening = [tr("What if the code did not have {things}?", things=things)]
     opening += _leaves(variant, first.before.since(step.before), [step.supposed])
-    closing = [tr("That cannot be."), *_conclusion(step)]
+    closing = [reason_text(rows, step), *_conclusion(step)]
     links = [page for link in step.chain for page in pages(rows, link)]
     return [(step, " ".join(opening)), *links, (step, " ".join(closing))]
 

@@ -12,6 +12,15 @@ def refusal_text(error: RefusalError | DeclinedError) -> str:
     return str(error) if isinstance(error, DeclinedError) else _sentence(error.reason, error.facts)
 
 
+def chapter_locked(needed: int, before: int) -> str:
+    return trn(
+        "Crack {count} more safe in chapter {chapter} first.",
+        "Crack {count} more safes in chapter {chapter} first.",
+        needed,
+        chapter=before,
+    )
+
+
 def _sentence(reason: Reason, facts: dict[str, int]) -> str:
     match reason:
         case Reason.UNKNOWN_SYMBOL:
@@ -90,5 +99,7 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
             return tr("The game gives the clues, so there is nothing to challenge.")
         case Reason.NO_CLUE_YET:
             return tr("There is no clue to challenge yet.")
+        case Reason.CHAPTER_LOCKED:
+            return chapter_locked(facts["count"], facts["chapter"])
         case Reason.NO_NEXT_GAME:
             return tr("There is no next game to start.")

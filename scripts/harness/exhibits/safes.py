@@ -1,0 +1,84 @@
+"""The safes' screens, for a newcomer and for someone well on their way."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.app.loop import App
+from game.play.campaign import campaign, chapters, doors
+from game.play.safe_session import SafeSession
+from game.rules.attempt import Attempt
+from game.rules.draft import Draft
+from game.scenes import routes
+from scripts.harness.exhibits.staging import Exhibit, Maker, keys, show
+
+_CLASSIC = next(door for door in doors(3) if campaign()[door].variant.name == "classic")
+_TALLEST = {
+    name: max(
+        (door for door, safe in campaign().items() if safe.variant.name == name),
+        key=lambda door: len(campaign()[door].rows),
+    )
+    for name in ("hard", "digits")
+}
+_MARKS = ("note-code-2", "note-code-1", "note-code-1", "note-0-3", "note-1-4", "note-1-4")
+
+
+def _attempt(app: App, door: int) -> Attempt:
+    safe, profile = campaign()[door], app.profile
+    return Attempt(profile.new_id(), safe, profile.today(), Draft.empty(safe.variant), door)
+
+
+def _cracked(app: App, door: int) -> Attempt:
+    hints = ("no-solids", "pins-found")[: door % 5 // 2]
+    return replace(_attempt(app, door), answers=(campaign()[door].answer,), hints=hints)
+
+
+def _later(route: routes.Route) -> Maker:
+    """Two chapters and some endless safes are behind this player."""
+
+    def make(app: App) -> routes.Route:
+        stored = app.profile.store.safes
+        if not stored.endless(1):
+            for door in (*doors(0), *doors(1), *doors(2)[:5]):
+                stored.keep(_cracked(app, door))
+            for door, level in enumerate((3, 4, 5, 4, 5, 6, 7, 7, 8), 1):
+                stored.keep(replace(_cracked(app, door), door=None, level=level))
+            stored.keep(_attempt(app, doors(2)[6]))
+        return route
+
+    return make
+
+
+def _board(door: int, *presses: str) -> Exhibit:
+    return show(lambda app: routes.SafeBoard(SafeSession(app.profile, _attempt(app, door))), *presses)
+
+
+def _result(make: Callable[[App], Attempt]) -> Exhibit:
+    return show(lambda app: routes.SafeResult(make(app)))
+
+
+def _how(door: int, pages: int) -> Exhibit:
+    return show(lambda app: routes.ShowHow(campaign()[door]), *["next"] * pages)
+
+
+def _lesson(chapter: int, pages: int) -> Exhibit:
+    return show(lambda app: routes.SafeLesson(doors(chapter)[0]), *["next"] * pages)
+
+
+FACES: dict[str, Exhibit] = {
+    "SafeBoard": _board(1),
+    "SafeBoard-wrong": _board(_CLASSIC, *keys("1234")),
+    "SafeBoard-hint": _board(_TALLEST["hard"], "hint", "hint-next"),
+    "SafeBoard-notes": _board(_CLASSIC, "notes", *_MARKS),
+    "SafeBoard-noted": _board(_TALLEST["hard"], "notes", *_MARKS, "notes", "key-3"),
+    "SafeBoard-digits": _board(_TALLEST["digits"], "notes", *_MARKS, "notes"),
+    "SafeLesson-question": _lesson(0, 1),
+    "SafeLesson-what-if": _lesson(len(chapters()) - 1, 2),
+    "SafeResult": _result(lambda app: _cracked(app, _CLASSIC)),
+    "SafeResult-given-up": _result(lambda app: _attempt(app, _TALLEST["hard"]).give_up()),
+    "SafeStatistics-later": show(_later(routes.SafeStatistics())),
+    "SafeWall-later": show(_later(routes.SafeWall())),
+    "SafeWall-locked": show(_later(routes.SafeWall(5))),
+    "ShowHow": _how(_CLASSIC, 3),
+    "ShowHow-hard": _how(_TALLEST["hard"], 5),
+    "ShowHow-digits": _how(_TALLEST["digits"], 4),
+}
