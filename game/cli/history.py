@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.cli.tables import print_csv, print_json, stored
+from game.rules.attempt import Attempt
 from game.rules.match import Match
 from game.rules.records import Record
+from game.rules.safe import safe_fields
 from game.store.spreadsheet import Line, as_text
 from game.store.store import Store
 
@@ -84,6 +86,25 @@ def _match_lines(match: Entry) -> list[Line]:
     ]
 
 
+def _safe(attempt: Attempt) -> Entry:
+    return {
+        "date": attempt.day.isoformat(),
+        "number": attempt.door,
+        "level": attempt.level,
+        **safe_fields(attempt.safe),
+        "answers": attempt.answers,
+        "cracked": attempt.cracked,
+        "stars": attempt.stars,
+        "hints": len(attempt.hints),
+    }
+
+
+def _safe_lines(safe: Entry) -> list[Line]:
+    texts = {column: " ".join(safe[column]) for column in ("rows", "answers")}
+    texts |= {column: safe[column] for column in ("symbols", "answer")}
+    return [safe | {column: as_text(text) for column, text in texts.items()}]
+
+
 _LISTINGS = {
     "games": Listing(
         lambda store: map(_game, store.records.all()),
@@ -106,6 +127,14 @@ _LISTINGS = {
         lambda store: map(_match, store.matches.all()),
         ("date", "winner", "game", "coder", "decoder", "secret", "guesses", "clues"),
         _match_lines,
+    ),
+    "safes": Listing(
+        lambda store: map(_safe, store.safes.all()),
+        (
+            *("date", "number", "level", "length", "symbols", "repeats", "grade", "rows"),
+            *("answer", "answers", "cracked", "stars", "hints"),
+        ),
+        _safe_lines,
     ),
 }
 

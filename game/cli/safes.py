@@ -54,7 +54,9 @@ def _worksheet(safes: Sequence[Safe]) -> list[str]:
         )
         lines += ["", safe_title(number, None), f"{about} {repeats_rule(variant)}"]
         for row in safe.rows:
-            clue = tr("{right} right, {close} close", right=row.clue.exact, close=row.clue.misplaced)
+            clue = tr(
+                "{right} right, {close} close", right=row.clue.exact, close=row.clue.misplaced
+            )
             lines.append(f"    {' '.join(row.guess)}    {clue}")
         lines.append(f"    {' '.join('_' * variant.length)}")
     answers = (f"{safe_title(number, None)}: {safe.answer}" for number, safe in enumerate(safes, 1))

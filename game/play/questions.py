@@ -7,7 +7,7 @@ from game.solver.reasoning.steps import Step
 
 @dataclass(frozen=True)
 class Question:
-    """Which symbol must be (or, unless `holds`, cannot be) in the slot, or with none in the code?"""
+    """Which symbol must be in the slot, or with no slot in the code? Unless it `holds`: cannot?"""
 
     slot: int | None
     holds: bool

@@ -34,7 +34,7 @@ def _among(value: object, choices: range | tuple[int, ...]) -> int:
     return value
 
 
-def _dump_draft(draft: Draft) -> list[object]:
+def dump_draft(draft: Draft) -> list[object]:
     grid = [sorted(draft.barred), sorted(draft.sure), draft.chosen]
     return [draft.slots, sorted(draft.held), draft.crossed, draft.ringed, *grid]
 
@@ -46,7 +46,7 @@ def _cells(variant: Variant, cells: Any) -> frozenset[Cell]:
     )
 
 
-def _draft(variant: Variant, fields: Any) -> Draft:
+def load_draft(variant: Variant, fields: Any) -> Draft:
     slots, held, crossed, ringed, *grid = fields
     barred, sure, chosen = grid or ([], [], None)  # Version 1 had no grid.
     for symbol in _text(slots).replace(GAP, "") + crossed + ringed:
@@ -79,7 +79,7 @@ def dump_round(round: Round) -> dict[str, object]:
         "kind": round.kind,
         "daily": round.daily and round.daily.isoformat(),
         "guesses": round.guesses,
-        "draft": _dump_draft(round.draft),
+        "draft": dump_draft(round.draft),
         "steps": round.steps,
         "flags": [flag for flag in _ROUND_FLAGS if getattr(round, flag)],
     }
@@ -104,7 +104,7 @@ def load_round(fields: Any) -> Round:
         variant,
         secret,
         date.fromisoformat(fields["day"]),
-        _draft(variant, fields["draft"]),
+        load_draft(variant, fields["draft"]),
         Kind(fields["kind"]),
         None if fields["daily"] is None else date.fromisoformat(fields["daily"]),
         guesses,
@@ -124,7 +124,7 @@ def dump_match(match: Match) -> dict[str, object]:
         "first": setup.first,
         "flags": [flag for flag in _SETUP_FLAGS if getattr(setup, flag)],
         "moves": [[move.act, move.text] for move in match.moves],
-        "drafts": [_dump_draft(draft) for draft in match.drafts],
+        "drafts": [dump_draft(draft) for draft in match.drafts],
     }
 
 
@@ -139,5 +139,5 @@ def load_match(fields: Any) -> Match:
     match = Match.new(_text(fields["id"]), setup, date.fromisoformat(fields["day"]))
     for act, text in fields["moves"]:
         match = match.replay(Act(act), _text(text))
-    first, second = (_draft(DIGITS, draft) for draft in fields["drafts"])
+    first, second = (load_draft(DIGITS, draft) for draft in fields["drafts"])
     return replace(match, drafts=(first, second))

@@ -20,7 +20,9 @@ def _dump(attempt: Attempt) -> dict[str, Any]:
 
 def _load(fields: Any) -> Attempt:
     safe = read_safe(fields["safe"])
-    door, level = (None if fields[name] is None else int(fields[name]) for name in ("door", "level"))
+    door, level = (
+        None if fields[name] is None else int(fields[name]) for name in ("door", "level")
+    )
     for code in fields["answers"]:
         safe.variant.require_code(code)
     return Attempt(

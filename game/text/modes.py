@@ -7,7 +7,6 @@ from game.play.modes.round_mode import Fresh, Unfinished
 from game.play.modes.safes import SafesCracked
 from game.rules.records import DayState
 from game.rules.variant import Variant
-from game.text.safes import cracked_words
 from game.text.translate import tr, trc, trn
 
 
@@ -46,6 +45,10 @@ def _day(state: DayState) -> str:
         DayState.FAILED: tr("Not cracked today"),
         DayState.PRACTISED: tr("Played today"),
     }[state]
+
+
+def cracked_words(cracked: int, total: int) -> str:
+    return tr("Cracked: {cracked} of {total}", cracked=cracked, total=total)
 
 
 def status_lines(status: Status) -> tuple[str, ...]:

@@ -70,7 +70,3 @@ def question_text(question: Question) -> str:
 
 def stars_words(count: int) -> str:
     return trn("{count} star", "{count} stars", count)
-
-
-def cracked_words(cracked: int, total: int) -> str:
-    return tr("Cracked: {cracked} of {total}", cracked=cracked, total=total)

@@ -19,6 +19,7 @@ from game.ui.prizes import star_picture
 from game.ui.sprite import centred
 from game.ui.style import SMALL, TARGET, Style
 from game.ui.text import lettered
+from game.ui.theme import Ink
 from game.ui.typeset import Face, measure
 
 _LEAST = 52
@@ -57,7 +58,7 @@ class SafeDoor(Node):
         style, theme, name = page.style, page.style.theme, door_id(self.number)
         page.add(Control(name, self.spoken, self.command, rect))
         kind = Skin.WELL if self.stars or self.locked else Skin.PLATE
-        edge = "accent" if self.suggested else None
+        edge: Ink | None = "accent" if self.suggested else None
         page.draw(skin(style, kind, rect, edge, hover=name == page.view.hover))
         inner = rect.inflate(-style.px(8), -style.px(8))
         foot = max(style.text_px(SMALL + 2), round(min(inner.size) * _FOOT))
@@ -71,7 +72,7 @@ class SafeDoor(Node):
                 star = star_picture(size, theme, won=index < self.stars)
                 page.draw(centred(star, (below.centerx + (index - 1) * size, below.centery)))
         else:
-            ink = "dim" if self.locked else "accent" if self.suggested else "text"
+            ink: Ink = "dim" if self.locked else "accent" if self.suggested else "text"
             number = formats.number(self.number)
             page.draw(lettered(page, number, self._face(style, side), ink, below))
 

@@ -7,11 +7,13 @@ from game.play.modes.digits import Digits
 from game.play.modes.hard import Hard
 from game.play.modes.mode import Mode
 from game.play.modes.round_mode import RoundMode
+from game.play.modes.safes import SafesMode
 
 MODES: list[Mode] = [
     Classic(),
     Hard(),
     Daily(),
+    SafesMode(),
     Digits(),
     Custom(),
 ]

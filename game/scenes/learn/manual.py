@@ -7,6 +7,7 @@ from game.rules.score import POINTS_PER_GUESS, score
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant
 from game.scenes.learn.pages import ManualPage, Reader, Topic, spoken_rows, spoken_table
 from game.scenes.learn.pictures import example, pin_diagram, table
+from game.scenes.learn.safes_page import safes_page
 from game.solver.codes import counts, split
 from game.solver.review import Medal
 from game.solver.search import run
@@ -286,6 +287,7 @@ TOPICS = (
     Topic(_openers, _PEG_MODES),
     Topic(_closing_in, _PEG_MODES),
     Topic(_medals, _PEG_MODES),
+    Topic(safes_page, ("safes",)),
     Topic(_digits, ("digits",)),
     Topic(_challenges, ("digits",)),
     Topic(_about),

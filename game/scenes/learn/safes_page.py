@@ -15,7 +15,7 @@ def safes_page(reader: Reader) -> ManualPage:
         example(safe.variant, safe.answer, safe.rows),
         f"{spoken_secret(safe.variant, safe.answer)} {spoken_rows(safe.variant, safe.rows)}",
         [
-            tr("The rows are given, and only one code fits them all. There is no luck and no clock."),
+            tr("Only one code fits all the given rows. There is no luck and no clock."),
             tr("Use Notes to cross out what cannot be, then enter the code."),
             tr("For three stars, be right first time with no hint."),
             tr("Crack most of a chapter to open the next. Endless safes follow your level."),

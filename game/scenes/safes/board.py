@@ -18,7 +18,7 @@ from game.text.safes import safe_title, stars_words
 from game.text.translate import tr, trc
 from game.ui.board.notes_grid import NotesGrid
 from game.ui.board.safe_tray import safe_key, safe_tray
-from game.ui.buttons import Button, Tappable
+from game.ui.buttons import Button, Key
 from game.ui.cached import Cached
 from game.ui.door.door import Door
 from game.ui.door.wall import DoorWall
@@ -29,7 +29,7 @@ from game.ui.motion import NEVER
 from game.ui.prizes import stars
 from game.ui.style import Style
 from game.ui.text import Heading
-from game.ui.widgets import Display, Panel
+from game.ui.widgets import Display
 
 
 class SafeBoardScene(Scene[routes.SafeBoard]):
@@ -64,7 +64,7 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
         """The notes have fewer buttons than the board."""
         if action in (Action.DELETE, Action.CLEAR, Action.BACK):
             self._notes()
-        elif command := {Action.HINT: self._hint, Action.PAUSE: self._pause}.get(action):
+        elif command := {Action.HINT: self._hint, Action.PAUSE: self._leave}.get(action):
             command()
 
     def refused(self, reason: str) -> None:
@@ -102,8 +102,17 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
         self._calm()
         self._coach.toggle_notes()
 
-    def _pause(self) -> None:
-        self.nav.go(routes.Pause(self._session))
+    def _leave(self) -> None:
+        """A safe has no clock, and so nothing to pause."""
+        safe = self._session.view
+        choices = (
+            routes.Choice(tr("All safes"), self.nav.back),
+            routes.Choice(tr("Give up"), self._session.give_up),
+            routes.Choice(tr("How to play"), partial(self.nav.go, routes.Help("safes"))),
+            routes.Choice(tr("Play on")),
+        )
+        text = tr("You can leave and come back to it, or give up and see how it is done.")
+        self.nav.go(routes.Dialog(safe_title(safe.door, safe.level), text, choices, "flag"))
 
     def _check(self) -> None:
         if misfit := self._session.check():
@@ -125,7 +134,7 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
             top=(Display(title), Display(stars(safe.worth, 22), (8, 7))),
             bottom=(
                 Button("hint", tr("Hint"), self._hint, Action.HINT),
-                Button("pause", tr("Pause"), self._pause, Action.PAUSE),
+                Button("leave", tr("Leave"), self._leave, Action.PAUSE),
             ),
             note=self._note(hinting=bool(card)),
             panel=card or self._noted(style),
@@ -151,7 +160,7 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
         draft = self._session.view.draft
         if not draft.noted or self._refusal or style.large_text:
             return None
-        return Tappable("noted", tr("Notes"), self._notes, Panel(NotesGrid(draft), 4)).grown()
+        return Key("noted", tr("Notes"), self._notes, NotesGrid(draft), (4, 5)).grown()
 
     def _console(self, style: Style) -> Node:
         composer = self._composer

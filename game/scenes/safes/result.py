@@ -13,10 +13,11 @@ from game.scenes.door_sounds import sound_opening, sound_tumblers
 from game.scenes.safes.opening import open_door, open_endless
 from game.system.audio import Sound
 from game.text import formats, games
-from game.text.safes import chapter_title, cracked_words, safe_title, stars_words
+from game.text.modes import cracked_words
+from game.text.safes import chapter_title, safe_title, stars_words
 from game.text.symbols import code_words
 from game.text.translate import tr
-from game.ui.board.safe_tray import answer_row, safe_tray
+from game.ui.board.safe_tray import AnswerRow, safe_tray
 from game.ui.buttons import Button
 from game.ui.door.door import OPENING, Door
 from game.ui.door.tumblers import stop_time
@@ -27,7 +28,7 @@ from game.ui.machine import machine, note
 from game.ui.metal import Metal
 from game.ui.prizes import STAR_GAP, stars
 from game.ui.style import Style
-from game.ui.widgets import Entrance, Stamped
+from game.ui.widgets import Display, Entrance, Stamped
 
 _DEAF = 0.5
 """So that a doubled Enter cannot skip the result."""
@@ -100,11 +101,11 @@ class SafeResultScene(Scene[routes.SafeResult]):
             door.opens, door.rays, door.coins = self._opens, True, 1
         size = 26 if style.large_text else 56 if style.roomy else 42
         title = Title(self._outcome(), size, silver=not attempt.cracked)
-        won = stars(attempt.stars, size * 1.2, self._headline) if attempt.cracked else None
+        won = Display(stars(attempt.stars, size, self._headline)) if attempt.cracked else None
         wall = DoorWall(
             door, heading=Stamped(title, self._headline), note=won and Entrance(won, self._opens)
         )
-        rows = safe_tray(style, safe.variant, safe.rows, answer_row(safe.variant, safe.answer))
+        rows = safe_tray(style, safe.variant, safe.rows, AnswerRow(safe.variant, safe.answer))
         said = note(f"{self._remark()}\n{self._standing()}")
         return machine(style, rows, said, wall, self._buttons(style), gauge_stays=True)
 

@@ -51,10 +51,14 @@ class ShowHowScene(Scene[routes.ShowHow]):
         self.output.say(self.announcement())
 
     def build(self, style: Style) -> Node:
-        forward = (tr("Done"), self.nav.back) if self._ended else (tr("Next"), lambda: self._turn(1))
+        forward = (
+            (tr("Done"), self.nav.back) if self._ended else (tr("Next"), lambda: self._turn(1))
+        )
         buttons = Flow(
             Button("back", tr("Back"), self.nav.back, Action.BACK).grown(),
-            Button("previous", "", lambda: self._turn(-1), icon="left", spoken=tr("Previous")).grown(0.7),
+            Button(
+                "previous", "", lambda: self._turn(-1), icon="left", spoken=tr("Previous")
+            ).grown(0.7),
             Button("next", *forward, Action.HINT, primary=True).grown(2),
             gap=4,
         )

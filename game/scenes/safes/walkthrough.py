@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import prod
+from itertools import groupby
+from operator import itemgetter
 
 from game.play.hints import noted
 from game.rules.draft import GAP, Draft
@@ -12,20 +13,19 @@ from game.text import formats, games, reasoning
 from game.text.board import draft_words
 from game.text.symbols import symbol
 from game.text.translate import tr
-from game.ui.backdrop import Backdrop
 from game.ui.board.evidence import step_marks
 from game.ui.board.notes_grid import NotesGrid
 from game.ui.board.rows import NO_MARKS, Marks
-from game.ui.board.safe_tray import answer_row, safe_tray
+from game.ui.board.safe_tray import AnswerRow, safe_tray
 from game.ui.door.door import Door
-from game.ui.door.lamps import Lamps
 from game.ui.door.wall import DoorWall
-from game.ui.frames import beside
-from game.ui.layout import Box, Column, Flow, Node, Zoom
+from game.ui.layout import Column, Flow, Node, Zoom
+from game.ui.machine import sideboard
 from game.ui.metal import Metal
 from game.ui.scroll import Scroll
 from game.ui.style import Style
 from game.ui.text import Heading, Text, caption
+from game.ui.theme import Ink
 from game.ui.widgets import Panel
 
 
@@ -53,7 +53,10 @@ class Beat:
 def step_beats(safe: Safe, notes: Draft, step: Step) -> Iterator[Beat]:
     """The last has the notes that stand after the step."""
     title, rows = reasoning.rule_name(step.rule), safe.rows
-    *imagined, (_, conclusion) = reasoning.pages(rows, step)
+    *imagined, (_, conclusion) = (
+        (lit, " ".join(text for _, text in pages))
+        for lit, pages in groupby(reasoning.pages(rows, step), itemgetter(0))
+    )
     supposing = notes
     for lit, text in imagined:
         opening = lit is step
@@ -77,7 +80,7 @@ def beat_details(safe: Safe, beat: Beat) -> Sequence[str]:
 
 
 def _card(beat: Beat, place: str) -> Node:
-    ink = "accent" if beat.imagined else "good"
+    ink: Ink = "accent" if beat.imagined else "good"
     words = Column(
         Flow(Heading(beat.title, 18, ink).grown(), caption(place) if place else None),
         Text(beat.text, 16),
@@ -88,28 +91,24 @@ def _card(beat: Beat, place: str) -> Node:
 
 
 def walkthrough(
-    style: Style, safe: Safe, beat: Beat, place: str, controls: Node, metal: Metal, opens: float | None
+    style: Style,
+    safe: Safe,
+    beat: Beat,
+    place: str,
+    controls: Node,
+    metal: Metal,
+    opens: float | None,
 ) -> Node:
-    """`place` says which page this is. The door, where there is room for one, `opens` at a time."""
+    """`place` says which page this is. On the last the door `opens`, in place of the notes."""
     variant, notes = safe.variant, beat.notes
     marks = replace(beat.marks, crossed=notes.crossed)
-    answer = answer_row(variant, beat.slots, "accent" if beat.imagined else None)
+    answer = AnswerRow(variant, beat.slots, "accent" if beat.imagined else "good")
     rows = safe_tray(style, variant, safe.rows, answer, marks)
-    grid = Panel(NotesGrid(notes), 4, "accent" if beat.imagined else None)
-    card = _card(beat, place)
     if style.large_text:
-        table, side = rows, Column(card.grown(), controls, gap=4)
-    elif style.portrait:
-        table = Column(rows.grown(1.5), grid.grown(), gap=6).grown(2.6)
-        side = Column(card.grown(), controls, gap=6).grown()
-    elif style.roomy:
-        left = prod(len(notes.candidates(slot)) for slot in range(variant.length))
-        lamps = Lamps(len(variant.alphabet) ** variant.length, left)
-        door = DoorWall(Door(metal, variant, lamps=lamps, opens=opens, coins=1))
-        table = Column(rows.grown(1.5), grid.grown()).grown(0.85)
-        side = Column(door.grown(0.85), card.grown(), controls)
+        picture: Node | None = None
+    elif opens is None:
+        picture = Panel(NotesGrid(notes), 4, "accent" if beat.imagined else None).grown()
     else:
-        table = Column(rows.grown(1.5), grid.grown(), gap=5).grown(0.9)
-        side = Column(card.grown(), controls, gap=5)
-    both = beside(style, table, side, 8)
-    return Backdrop(Box(both, most=(1150, 1300 if style.portrait else 760)), metal)
+        picture = DoorWall(Door(metal, variant, code=safe.answer, opens=opens, coins=1)).grown(2)
+    side = Column(picture, _card(beat, place).grown(1.1), controls, gap=5)
+    return sideboard(style, metal, rows, side)

@@ -10,9 +10,9 @@ from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.safes.opening import open_door, open_endless
 from game.text import formats
-from game.text.modes import mode_title
+from game.text.modes import cracked_words, mode_title
 from game.text.refusals import chapter_locked
-from game.text.safes import chapter_title, cracked_words, safe_title, stars_words
+from game.text.safes import chapter_title, safe_title, stars_words
 from game.text.translate import tr, trc
 from game.ui.backdrop import Backdrop
 from game.ui.buttons import Button
@@ -122,7 +122,9 @@ class SafeWallScene(Scene[routes.SafeWall]):
         said += [trc("a safe", "Locked")] * locked
         command = partial(open_door, self, self.safes, number)
         suggested = number == self._next_door
-        return SafeDoor(number, formats.sequence(said), command, stars, locked, under_way, suggested)
+        return SafeDoor(
+            number, formats.sequence(said), command, stars, locked, under_way, suggested
+        )
 
     def _buttons(self, style: Style) -> Node:
         door, statistics = self._next_door, partial(self.nav.go, routes.SafeStatistics())

@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 
+from pygame import Rect
+
+from game.rules.draft import GAP
 from game.rules.feedback import Row
 from game.rules.variant import Variant
 from game.text.games import repeats_rule
+from game.ui.art.icons import icon
+from game.ui.art.pieces import piece, socket
 from game.ui.board.counter import legend
-from game.ui.board.rows import NO_MARKS, GuessRow, Marks, guess_rows
+from game.ui.board.lane import Lane, draw_bed
+from game.ui.board.rows import NO_MARKS, Marks, guess_rows
 from game.ui.board.tray import tray
 from game.ui.layout import Line, Node
+from game.ui.page import Page
+from game.ui.sprite import centred
 from game.ui.style import SMALL, Style
 from game.ui.text import Text
 from game.ui.theme import Ink
@@ -36,6 +44,21 @@ def safe_key(style: Style, variant: Variant) -> Node | None:
     return Display(Line(rule, legend(variant, brief=True)), pad=(12, 4))
 
 
-def answer_row(variant: Variant, slots: str, edge: Ink | None = "good") -> Node:
+class AnswerRow(Lane):
     """An answer that is only looked at. It may have gaps."""
-    return GuessRow(variant, None, slots, None, edge=edge).grown()
+
+    def __init__(self, variant: Variant, slots: str, edge: Ink = "good") -> None:
+        super().__init__(variant)
+        self._slots, self._edge = slots, edge
+
+    def place(self, page: Page, rect: Rect) -> None:
+        style, cells = page.style, self.cells(page.style, rect)
+        draw_bed(page, rect, self._edge)
+        key = icon("key", min(cells.clue.size) * 3 // 5, style.theme.ink(self._edge))
+        page.draw(centred(key, cells.clue.center))
+        for symbol, box in zip(self._slots, cells.slots, strict=True):
+            if symbol == GAP:
+                image = socket(cells.piece_size * 4 // 5, style.theme)
+            else:
+                image = piece(style, self.variant, symbol, cells.piece_size)
+            page.draw(centred(image, box.center))

@@ -5,10 +5,14 @@ from dataclasses import replace
 
 from game.app.loop import App
 from game.play.campaign import campaign, chapters, doors
+from game.play.questions import question
 from game.play.safe_session import SafeSession
 from game.rules.attempt import Attempt
 from game.rules.draft import Draft
 from game.scenes import routes
+from game.solver.reasoning.reasoner import prove
+from game.solver.search import run
+from scripts.harness.driver import Driver
 from scripts.harness.exhibits.staging import Exhibit, Maker, keys, show
 
 _CLASSIC = next(door for door in doors(3) if campaign()[door].variant.name == "classic")
@@ -49,7 +53,9 @@ def _later(route: routes.Route) -> Maker:
 
 
 def _board(door: int, *presses: str) -> Exhibit:
-    return show(lambda app: routes.SafeBoard(SafeSession(app.profile, _attempt(app, door))), *presses)
+    return show(
+        lambda app: routes.SafeBoard(SafeSession(app.profile, _attempt(app, door))), *presses
+    )
 
 
 def _result(make: Callable[[App], Attempt]) -> Exhibit:
@@ -60,8 +66,22 @@ def _how(door: int, pages: int) -> Exhibit:
     return show(lambda app: routes.ShowHow(campaign()[door]), *["next"] * pages)
 
 
+def lesson_presses(chapter: int) -> list[str]:
+    """What takes a pupil who makes no slip from a lesson's first page to its last."""
+    safe, presses = chapters()[chapter].lesson, ["next"]
+    for step in run(prove(safe.variant, safe.rows)):
+        presses += ["next"] * (len(step.chain) + bool(step.chain))
+        presses += [f"key-{asked.answers[0]}"] if (asked := question(step)) else []
+        presses.append("next")
+    return presses
+
+
 def _lesson(chapter: int, pages: int) -> Exhibit:
-    return show(lambda app: routes.SafeLesson(doors(chapter)[0]), *["next"] * pages)
+    def exhibit(driver: Driver) -> None:
+        route = routes.SafeLesson(doors(chapter)[0])
+        show(lambda app: route, *lesson_presses(chapter)[:pages])(driver)
+
+    return exhibit
 
 
 FACES: dict[str, Exhibit] = {
@@ -72,7 +92,7 @@ FACES: dict[str, Exhibit] = {
     "SafeBoard-noted": _board(_TALLEST["hard"], "notes", *_MARKS, "notes", "key-3"),
     "SafeBoard-digits": _board(_TALLEST["digits"], "notes", *_MARKS, "notes"),
     "SafeLesson-question": _lesson(0, 1),
-    "SafeLesson-what-if": _lesson(len(chapters()) - 1, 2),
+    "SafeLesson-what-if": _lesson(len(chapters()) - 1, 4),
     "SafeResult": _result(lambda app: _cracked(app, _CLASSIC)),
     "SafeResult-given-up": _result(lambda app: _attempt(app, _TALLEST["hard"]).give_up()),
     "SafeStatistics-later": show(_later(routes.SafeStatistics())),
