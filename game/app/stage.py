@@ -16,6 +16,7 @@ from game.scenes.shell import Shell
 from game.system.memory import release_memory
 from game.system.window import Window
 from game.text.buttons import button_cap
+from game.ui.art.baked import load_ahead
 from game.ui.art.cache import fit_cache
 from game.ui.art.walls import wall
 from game.ui.cached import forget_layouts
@@ -166,6 +167,8 @@ class Stage:
             return
         if toast is not last_toast or page is not last_page:
             self._toast = self._toast_sprites(style, toast) if toast else []
+        if last_page is None or last_page.style.theme != style.theme:
+            load_ahead(style.theme)
         self._drawn = (page, toast, now)
         ground = at(page.backdrop or wall(style.size, style.theme, Metal.STEEL), 0, 0)
         sprites = [ground, *page.sprites(now), *focus_ring(page), *self.pointing.carried(page)]

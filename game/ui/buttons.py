@@ -13,7 +13,7 @@ from game.ui.art.baked import scaled
 from game.ui.art.cache import cached
 from game.ui.art.shapes import plate, tube
 from game.ui.art.skins import Skin, skin
-from game.ui.layout import Box, Column, Flow, Line, Node
+from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
 from game.ui.page import Command, Control, Page
 from game.ui.style import SMALL, TARGET, Style
 from game.ui.text import Heading, Text, lettered
@@ -81,7 +81,7 @@ class _Prompted(Box):
 
     def fill(self, page: Page, box: Rect) -> None:
         face, prompt = self._face(page.style), page.prompt(self._action)
-        width = box.w + page.style.px(2 * _PAD - 4)
+        width = box.w + page.style.px(2 * _PAD - 12)
         fits = page.style.text_scale <= _LARGEST_PROMPTED and typeset.measure(prompt, face) <= width
         if not (prompt and fits):
             super().fill(page, box)
@@ -158,7 +158,7 @@ def stepper(name: str, title: str, value: str, step: Callable[[int], None]) -> N
             icon="left",
             spoken=tr("{choice}. Previous", choice=said),
         ),
-        Display(middle, pad=(5, 4)).grown(),
+        Display(Zoom(middle, 1.3), pad=(5, 4)).grown(),
         Button(
             f"{name}-more",
             "",

@@ -59,9 +59,15 @@ class Cached(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         (memory, child), view = self._recall(page.style), page.view
-        state = (*rect, page.device, page.within is None, view.hover, view.pressed, view.navigated)
-        if memory.placed and memory.placed[0] == state:
+
+        def state(patch: Patch) -> Hashable:
+            """Pointing at a control elsewhere on the screen changes nothing here."""
+            hover = view.hover in patch.controls and view.hover
+            pressed = view.pressed.intersection(patch.controls)
+            return *rect, page.device, page.within is None, hover, pressed, view.navigated
+
+        if memory.placed and memory.placed[0] == state(memory.placed[1]):
             page.repeat(memory.placed[1])
         else:
             patch = page.record(lambda: child.place(page, rect))
-            memory.placed = (state, patch) if patch else None
+            memory.placed = (state(patch), patch) if patch else None

@@ -12,8 +12,8 @@ from game.ui.motion import NEVER
 from game.ui.page import Page
 from game.ui.sprite import Sprite, centred
 
-_PIECES = 36
-_FALL = 1.9
+_PIECES = 28
+_FALL = 1.6
 _COIN_TURNS = (0, 1, 2, 3, 2, 1)
 
 

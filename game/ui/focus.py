@@ -95,7 +95,7 @@ def focus_ring(page: Page) -> list[Sprite]:
     control, style = page.controls.get(page.view.focus), page.style
     if control is None or page.device.points:
         return []
-    box = control.rect.inflate(style.px(8), style.px(8))
+    box = control.rect.inflate((style.px(0 if control.circular else 8),) * 2)
     radius = box.h if control.circular else style.px(BUTTON_RADIUS + 4)
     sprite = centred(_ring(box.size, radius, style.hairline(2.6)), box.center)
     if control.viewport:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.ui.backdrop import Backdrop
-from game.ui.buttons import Key
 from game.ui.door.wall import DoorWall
 from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Line, Node
@@ -50,13 +49,12 @@ def machine(
     and a note takes the gauge's place there unless it stays.
     """
     gap, gauge = 10 if style.roomy else 5, gauge and Box(gauge, least=(0, 48))
-    corners = [node.grown() for node in wall.bottom if node]
+    corners = [node.grown() for node in (wall.bottom if style.portrait else wall.low) if node]
     lower = Flow(*corners, gap=4) if corners else None
     if style.portrait:
-        buttons = any(isinstance(node, Key) for node in wall.bottom)
         # A panel may have controls, so it comes down here, and the door makes way for it.
         head = Flow(*(node.grown() for node in wall.top if node)) if wall.panel else None
-        scenery = head or replace(wall, bottom=(None, None) if buttons else wall.bottom)
+        scenery = head or replace(wall, bottom=(None, None))
         both: Node = Column(
             scenery,
             tray.grown(1.75 * tray.grow),
@@ -64,7 +62,7 @@ def machine(
             wall.panel and wall.panel.grown(0.6),
             wall.note if head else None,
             foot,
-            lower if buttons else None,
+            lower,
             gap=gap,
         )
     else:

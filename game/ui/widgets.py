@@ -9,6 +9,7 @@ from game.ui.art.cache import cached
 from game.ui.art.icons import icon
 from game.ui.art.shapes import plate, tube
 from game.ui.art.skins import Skin, skin
+from game.ui.cached import Cached
 from game.ui.layout import Box, Column, Node, Zoom
 from game.ui.lettering import Glow
 from game.ui.motion import NEVER, between, ease_out
@@ -173,8 +174,12 @@ def stat(
     name: str, value: str, ink: Ink = "accent", size: float = 28, *, roomy: bool = False
 ) -> Node:
     """A labelled figure in its own display. A `roomy` one grows to fill it."""
-    content = figure(name, Heading(value, size, ink, 0.5))
-    return Display(Zoom(content) if roomy else content, pad=(10, 6)).grown()
+
+    def make() -> Node:
+        content = figure(name, Heading(value, size, ink, 0.5))
+        return Display(Zoom(content) if roomy else content, pad=(10, 6))
+
+    return Cached(("stat", name, value, ink, size, roomy), make).grown()
 
 
 def poster(*content: Node) -> Node:

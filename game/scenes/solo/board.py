@@ -14,9 +14,9 @@ from game.solver.codes import counts, possible
 from game.solver.reasoning.misfit import misfit
 from game.system.audio import Sound
 from game.text import formats, games
-from game.text.board import draft_words
+from game.text.board import door_title, draft_words
 from game.text.buttons import button_name
-from game.text.modes import code_shape, mode_title
+from game.text.modes import code_shape
 from game.text.reasoning import misfit_text
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
@@ -27,7 +27,7 @@ from game.ui.board.rows import CodeView, GuessRow, guess_rows
 from game.ui.board.tray import tray
 from game.ui.buttons import Button
 from game.ui.cached import Cached
-from game.ui.door.door import Door
+from game.ui.door.door import SHUTTING, Door
 from game.ui.door.lamps import SWEEP, Lamps
 from game.ui.door.wall import DoorWall
 from game.ui.layout import Column, Grid, Node
@@ -215,19 +215,23 @@ class BoardScene(Scene[routes.Board]):
                 style, metal_of(game.mode), tray(style, game.variant, rows), coach.notes()
             )
         rows.append(self._composer.row(len(rows) + 1))
-        hint = Button("hint", tr("Hint"), self._hint, Action.HINT) if game.hints else None
+        hint = Cached((self, "hint"), partial(Button, "hint", tr("Hint"), self._hint, Action.HINT))
+        pause = partial(Button, "pause", tr("Pause"), self._pause, Action.PAUSE)
         card = coach.card()
+        gauge = partial(
+            counter, self._counts, self._checked, brief=style.large_text, key=game.variant
+        )
         wall = DoorWall(
             self._door(),
             top=self._displays(style),
-            bottom=(hint, Button("pause", tr("Pause"), self._pause, Action.PAUSE)),
+            bottom=(hint if game.hints else None, Cached((self, "pause"), pause)),
             note=self._note() if self._refusal or not card else None,
             panel=card,
         )
         return machine(
             style,
             tray(style, game.variant, rows),
-            counter(self._counts, self._checked, brief=style.large_text, key=game.variant),
+            Cached((self, game.rows, self._checked), gauge),
             wall,
             Cached((self, game.draft.crossed, game.draft.ringed), partial(self._console, style)),
         )
@@ -237,11 +241,15 @@ class BoardScene(Scene[routes.Board]):
         if self._checked != NEVER:
             before, swept = left[-2], self._checked + after_pins(game.variant.length)
         else:
-            before, swept = 0, NEVER if game.rows else self._shuts + 0.4
+            before, swept = 0, NEVER if game.rows else self._shuts + SHUTTING
         lamps = Lamps(left[0], left[-1], before, swept, game.rows[0].guess if game.rows else "")
-        title = tr("Practice") if game.practice else mode_title(game.mode)
         return Door(
-            metal_of(game.mode), game.variant, title, lamps, shuts=self._shuts, alarm=self._tense
+            metal_of(game.mode),
+            game.variant,
+            door_title(game),
+            lamps,
+            shuts=self._shuts,
+            alarm=self._tense,
         )
 
     def _displays(self, style: Style) -> tuple[Node, Node | None]:

@@ -7,7 +7,7 @@ from game.scenes.composer import sound_clue
 from game.scenes.door_sounds import sound_opening, sound_tumblers
 from game.scenes.shell import Shell
 from game.system.audio import Sound
-from game.ui.door.door import BOLTS, OPENING
+from game.ui.door.door import OPENING
 from game.ui.door.tumblers import stop_time
 from game.ui.widgets import Stamped
 
@@ -36,7 +36,7 @@ class Ceremony:
 
     @property
     def counts(self) -> float:
-        return self.headline + BOLTS
+        return self.headline + (0.9 if self.game.cracked else 0)
 
     @property
     def medal(self) -> float:

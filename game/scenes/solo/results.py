@@ -15,20 +15,25 @@ from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.launch import launch
 from game.scenes.naming import name_entry
-from game.scenes.solo.ceremony import COUNTING, Ceremony
+from game.scenes.solo.ceremony import Ceremony
+from game.scenes.solo.scoreboard import Scoreboard
 from game.solver.codes import counts
 from game.solver.review import Review, review
 from game.solver.strategies import par
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text import review as review_words
+from game.text.board import door_title
 from game.text.modes import mode_title
+from game.text.results import narrowing_words, next_daily_words, score_words
 from game.text.standing import standing_text
 from game.text.symbols import code_words
-from game.text.translate import tr, trc
+from game.text.translate import tr
+from game.ui.board.counter import counter
 from game.ui.board.rows import SecretRow, guess_rows
 from game.ui.board.tray import tray
 from game.ui.buttons import Button
+from game.ui.cached import Cached
 from game.ui.door.door import Door
 from game.ui.door.lamps import Lamps
 from game.ui.door.wall import DoorWall
@@ -39,8 +44,8 @@ from game.ui.metal import metal_of
 from game.ui.motion import NEVER
 from game.ui.prizes import medal
 from game.ui.style import Style
-from game.ui.text import CountUp, Heading, Text
-from game.ui.widgets import Display, Entrance, Stamped, figure, glyph, stat
+from game.ui.text import Heading, Text
+from game.ui.widgets import Display, Entrance, Stamped, glyph, stat
 
 _DEAF = 0.5
 """So that a doubled Enter cannot skip the result."""
@@ -96,7 +101,7 @@ class ResultsScene(Scene[routes.Results]):
             self._ceremony.sound(self.shell, rank)
 
     def tick(self, steps: int) -> None:
-        self.watch(self._to_next_daily)
+        self.watch((self._to_next_daily, self.now < self._ceremony.rank))
 
     def save(self) -> None:
         self.continues = False
@@ -120,169 +125,118 @@ class ResultsScene(Scene[routes.Results]):
         return text if self.games.saving else f"{text} {tr('Games are not being saved.')}"
 
     def announcement(self) -> str:
-        game, score = self._game, self._game.score
-        said = [f"{games.outcome(game)}.", self._standing_text()]
-        if (seconds := self._to_next_daily) is not None:
-            said.append(
-                tr(
-                    "The next Daily comes in {time}.",
-                    time=formats.duration(seconds - seconds % 60 or seconds),
-                )
-            )
+        game, seconds = self._game, self._to_next_daily
+        said = [games.outcome(game), self._standing_text()]
+        if seconds is not None:
+            said.append(next_daily_words(seconds))
         said.append(tr("The code was {code}.", code=code_words(game.variant, game.secret)))
-        if score.total:
-            said.append(tr("Score: {score}.", score=score.total))
-            parts = {"guesses": score.guess_points, "time": score.time_bonus}
-            said.append(tr("{guesses} for guesses and {time} for time.", **parts))
-            said += [tr("Multiplied by {number}.", number=score.multiplier)] * (
-                score.multiplier > 1
-            )
-        else:
-            said.append(
-                tr("From {total} codes down to {left}.", total=self._counts[0], left=self._left)
-            )
-        return " ".join(
-            [*said, review_words.standing(self._review) if self._review else ""]
-        ).strip()
+        said += score_words(game.score) if game.score.total else [narrowing_words(*self._narrowed)]
+        if self._review:
+            said.append(review_words.standing(self._review))
+        return formats.sentences(said)
 
     def details(self) -> list[str]:
         return [self.announcement(), *games.rows_words(self._game.variant, self._game.rows)]
 
     @property
-    def _left(self) -> int:
-        """The codes that fitted before the door gave its answer."""
-        return self._counts[-2 if self._game.cracked else -1]
+    def _narrowed(self) -> tuple[int, int]:
+        """The codes at the start, and those that fitted before the door gave its answer."""
+        return self._counts[0], self._counts[-2 if self._game.cracked else -1]
 
     def build(self, style: Style) -> Node:
         game, times = self._game, self._ceremony
-        checked, won = (
-            NEVER if game.gave_up else times.start,
-            len(game.rows) - 1 if game.cracked else None,
-        )
+        won = len(game.rows) - 1 if game.cracked else None
+        rows = guess_rows(game.variant, game.rows, NEVER if game.gave_up else times.start, won)
         secret = None if game.cracked else SecretRow(game.variant, game.secret, times.opens)
-        rows = tray(
-            style, game.variant, guess_rows(game.variant, game.rows, checked, won), top=secret
+        # In portrait the door needs the room that the unplayed rows had.
+        table = tray(style, game.variant, rows, top=secret, unplayed=not style.portrait)
+        scores = Scoreboard(times, self._standing, self._narrowed, self._to_next_daily).node(style)
+        buttons = Cached((self, self.first_focus), partial(self._buttons, style))
+        foot = Column(*((buttons, scores) if style.large_text else (scores, buttons)), gap=6)
+        return machine(style, table, self._rank(style), self._wall(style), foot, gauge_stays=True)
+
+    def _door(self) -> Door:
+        game, times = self._game, self._ceremony
+        return Door(
+            metal_of(game.mode),
+            game.variant,
+            door_title(game),
+            Lamps(*self._narrowed, seed=game.guesses[0] if game.guesses else ""),
+            game.secret,
+            reveals=times.reveals,
+            opens=times.opens if game.cracked else None,
+            rays=True,
+            coins=1.5 if self._is_record else 1,
         )
-        score = self._figures(style)
-        foot = (
-            [*self._buttons(style), score] if style.large_text else [score, *self._buttons(style)]
-        )
-        return machine(
-            style, rows, self._rank(), self._wall(style), Column(*foot, gap=6), gauge_stays=True
+
+    def _title(self, style: Style) -> Node:
+        size = 64 if style.roomy else 28 if style.large_text else 48
+        if not self._game.cracked:
+            return Title(tr("Not this time"), size * 0.7, silver=True)
+        return (
+            Title(tr("New record!"), size * 0.85)
+            if self._is_record
+            else Title(tr("Cracked!"), size)
         )
 
     def _wall(self, style: Style) -> DoorWall:
-        game, times, found = self._game, self._ceremony, self._review
-        lamps = Lamps(self._counts[0], self._left, seed=game.guesses[0] if game.guesses else "")
-        door = Door(
-            metal_of(game.mode), game.variant, "", lamps, game.secret, reveals=times.reveals
-        )
-        door.title = tr("Practice") if game.practice else mode_title(game.mode)
-        words, prize = games.outcome(game), None
-        if game.cracked:
-            door.opens, door.rays, door.coins = times.opens, True, 2 if self._is_record else 1
-            title = Title(tr("Cracked!"), 66 if style.roomy else 30 if style.large_text else 50)
-        else:
-            title = Title(
-                tr("Not this time"),
-                44 if style.roomy else 24 if style.large_text else 34,
-                silver=True,
-            )
+        game, found, shown = self._game, self._review, self._ceremony.headline
+        about: list[Node] = [Text(games.outcome(game), 16, align=0.5)]
+        prize = None
         if found and found.medal:
             prize = Stamped(medal(found.medal.name.lower(), 40, 400), self._medal_at)
-        about = Column(
-            Text(words, 16, align=0.5),
-            Entrance(
-                Heading(review_words.medal_name(found.medal), 16, "accent", 0.5), self._medal_at
+            name = Heading(review_words.medal_name(found.medal), 16, "accent", 0.5)
+            about.append(Entrance(name, self._medal_at))
+
+        def mark(name: str, value: int | None) -> Node | None:
+            return (
+                None
+                if value is None
+                else Entrance(stat(name, formats.number(value), size=26), shown)
             )
-            if found and found.medal
-            else None,
-            gap=0,
-        )
-        marks = (
-            (review_words.par_name(), par(game.variant)),
-            (review_words.skill_name(), found.skill if found else None),
-        )
-        left, right = (
-            None
-            if value is None
-            else Entrance(stat(name, formats.number(value), size=26), times.headline)
-            for name, value in marks
-        )
+
         return DoorWall(
-            door,
-            bottom=(left, right),
-            note=Entrance(Display(about, (14, 7)), times.headline),
-            heading=Stamped(title, times.headline),
+            self._door(),
+            marks=(
+                mark(review_words.par_name(), par(game.variant)),
+                mark(review_words.skill_name(), found.skill if found else None),
+            ),
+            note=Entrance(Display(Column(*about, gap=0), (14, 7)), shown),
+            heading=Stamped(self._title(style), shown),
             prize=prize,
         )
 
-    def _figures(self, style: Style) -> Node:
-        score, start, seconds = self._game.score, self._ceremony.counts, self._to_next_daily
-        small, large = (28, 50) if style.roomy else (22, 24 if style.large_text else 36)
-
-        def counted(value: int, size: float) -> Node:
-            return Line(CountUp((0, value), start, size, "accent", COUNTING), align=0.5)
-
-        def fixed(text: str) -> Node:
-            return Heading(text, small, "accent", 0.5)
-
-        if isinstance(self._standing, Streaks) and seconds is not None:
-            streak = Heading(formats.number(self._standing.current), large, "good", 0.5)
-            parts = [
-                figure(tr("Streak"), streak),
-                figure(tr("Next Daily"), fixed(formats.clock(seconds))),
-            ]
-            parts += [figure(tr("Score"), counted(score.total, small))] * bool(score.total)
-        elif score.total:
-            parts = [
-                figure(tr("Guesses"), counted(score.guess_points, small)),
-                figure(tr("Time"), counted(score.time_bonus, small)),
-                *[figure(mode_title(self._game.mode), fixed(formats.code(f"×{score.multiplier}")))]
-                * (score.multiplier > 1),
-                figure(tr("Score"), counted(score.total, large)),
-            ]
+    def _rank(self, style: Style) -> Node:
+        """The counter keeps its place until the rank is stamped."""
+        if self.now < self._ceremony.rank and self._game.cracked and not style.reduced_motion:
+            gauge = counter(self._counts, self._ceremony.start, brief=True)
         else:
-            parts = [
-                figure(tr("Codes at the start"), fixed(formats.number(self._counts[0]))),
-                figure(tr("Narrowed to"), Heading(formats.number(self._left), large, "good", 0.5)),
-            ]
-        if self._place:
-            number = Heading(
-                trc("place in a ranking", "No. {place}", place=self._place.number),
-                small + 4,
-                "good",
-                0.5,
+            words = Text(self._standing_text(), 16, "good" if self._place else "text", 0.5).grown()
+            gauge = Display(
+                Line(glyph("trophy", 24, "accent") if self._place else None, words), (12, 4)
             )
-            parts.append(figure(tr("Rank"), Stamped(number, self._ceremony.rank)))
-        cells = (part.grown(part.natural(style)) for part in parts)
-        return Box(Display(Flow(*cells, gap=6), (10, 6)), least=(0, 86 if style.roomy else 0))
+        return Flow(gauge.grown(), self._name_button(), gap=5)
 
-    def _rank(self) -> Node:
-        name, place, rename = self._record.player, self._place, None
-        if self._game.ranked and self.offer.naming and (place or not self.offer.visits):
-            text = tr("Add initials") if name == NO_NAME else formats.isolated(name)
-            ask = partial(self.nav.go, name_entry(self.offer.naming, name, self._rename))
-            spoken = text if name == NO_NAME else tr("Name: {name}", name=text)
-            rename = Button(
-                "name",
-                text,
-                ask,
-                Action.NOTES,
-                icon="pencil",
-                primary=name == NO_NAME,
-                spoken=spoken,
+    def _name_button(self) -> Node | None:
+        name, naming = self._record.player, self.offer.naming
+        if not (self._game.ranked and naming and (self._place or not self.offer.visits)):
+            return None
+        ask = partial(self.nav.go, name_entry(naming, name, self._rename))
+        if name == NO_NAME:
+            return Button(
+                "name", tr("Add initials"), ask, Action.NOTES, icon="pencil", primary=True
             )
-        words = Text(self._standing_text(), 16, "good" if place else "text", 0.5).grown()
-        line = Line(glyph("trophy", 24, "accent") if place else None, words)
-        return Flow(Display(Entrance(line, self._ceremony.rank), (12, 4)).grown(), rename, gap=5)
+        text = formats.isolated(name)
+        return Button(
+            "name", text, ask, Action.NOTES, icon="pencil", spoken=tr("Name: {name}", name=text)
+        )
 
     def _rename(self, name: str) -> None:
         self._record = self.book.sign(self._record, name)
         self._standing = self.book.standing(self._record)
         self.view.focus = self.first_focus = "next"
 
-    def _buttons(self, style: Style) -> list[Node]:
+    def _buttons(self, style: Style) -> Node:
         game, go = self._game, self.nav.go
         buttons: list[Node] = [
             Button(
@@ -296,7 +250,7 @@ class ResultsScene(Scene[routes.Results]):
             text = tr("New code") if same else tr("Play {mode}", mode=mode_title(following.name))
             new = Button("next", text, self._next, Action.CHECK, primary=self.first_focus == "next")
             buttons.insert(0 if style.large_text else 3, Box(new, least=(140, 0)).grown(2.2))
-        return [Box(Flow(*buttons, gap=4), least=(0, 60 if style.portrait else 50))]
+        return Box(Flow(*buttons, gap=4), least=(0, 60 if style.portrait else 50))
 
     def _next(self) -> None:
         launch(self.nav, self.games, self.games.after(self._game))

@@ -1,5 +1,6 @@
 """The pictures that scripts/make_art.py bakes, brought to the size that a screen needs."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import pygame
@@ -8,12 +9,21 @@ from pygame import Rect, Surface
 from game.assets import ASSETS
 from game.ui.art.cache import cached
 from game.ui.art.shapes import Size, blank
-from game.ui.theme import Colour
+from game.ui.theme import Colour, Theme
+
+_DECODER = ThreadPoolExecutor(1, "art")
 
 
 @cache
 def original(name: str) -> Surface:
     return pygame.image.load(ASSETS / "art" / name).convert(blank((1, 1)))
+
+
+def load_ahead(theme: Theme) -> None:
+    """Decode a theme's pictures beside the loop, so that no screen has to wait for one."""
+    for folder in (theme.art, theme.name):
+        for path in sorted((ASSETS / "art" / folder).iterdir()):
+            _DECODER.submit(original, f"{folder}/{path.name}")
 
 
 @cached

@@ -10,7 +10,7 @@ from game.rules.variant import Variant
 from game.text.translate import tr
 from game.ui.art.pieces import clue_shape, pin, socket
 from game.ui.art.shapes import ring, spot, stretched
-from game.ui.motion import NEVER, overshoot, part
+from game.ui.motion import NEVER, part
 from game.ui.page import Page
 from game.ui.sprite import Sprite, centred
 from game.ui.style import SMALL, Style
@@ -23,7 +23,6 @@ _PIN_GAP = 0.14
 _DROP = 0.12
 _FLASH = 0.25
 _MOST_PITCH = 36
-_SHAPES = 3
 
 
 def pin_delay(order: int) -> float:
@@ -33,16 +32,7 @@ def pin_delay(order: int) -> float:
 
 def clue_width(style: Style, variant: Variant) -> int:
     """The least width of a clue."""
-    if variant.digits:
-        return _SHAPES * round(style.text_px(SMALL) * 2.15)
     return variant.length * style.px(18)
-
-
-def _drop(page: Page, sprites: list[Sprite], start: float, height: int) -> None:
-    def fall(t: float) -> list[Sprite]:
-        return [s.moved(0, -height * (1 - overshoot(t))).faded(min(1, 4 * t)) for s in sprites]
-
-    page.during(start, 2 * _DROP, fall)
 
 
 def pin_places(style: Style, count: int, rect: Rect) -> list[tuple[int, int]]:
@@ -60,20 +50,14 @@ def pin_hole(style: Style, rect: Rect) -> Surface:
     return socket(min(style.px(5 if style.theme.flat else 8), rect.h * 2 // 3), style.theme)
 
 
-def _draw_pins(
-    page: Page, count: int, clue: Clue, rect: Rect, start: float, lit: Container[int] = ()
-) -> None:
-    style, theme, hole = page.style, page.style.theme, pin_hole(page.style, rect)
-    size = round(min(_pitch(style, count, rect) * 0.98, rect.h * 0.76))
-    for order, centre in enumerate(pin_places(style, count, rect)):
-        solid, falls = order < clue.exact, start + pin_delay(order)
-        if order >= clue.total:
-            page.draw(centred(hole, centre))
-            continue
-        if order in lit:
-            page.draw(*highlight(style, centre, round(size * 1.25)))
-        empty, seated = centred(hole, centre), centred(pin(size, theme, solid), centre)
-        page.during(falls, _DROP + _FLASH, partial(_fall, theme, empty, seated))
+def _marks(theme: Theme, variant: Variant, clue: Clue, size: int) -> list[Surface]:
+    """Solid pins, then hollow ones; or squares, then diamonds, then circles."""
+    kinds = [0] * clue.exact + [1] * clue.misplaced
+    if variant.digits:
+        return [
+            clue_shape(kind, size, theme) for kind in kinds + [2] * (variant.length - clue.total)
+        ]
+    return [pin(size, theme, kind == 0) for kind in kinds]
 
 
 def _fall(theme: Theme, empty: Sprite, seated: Sprite, t: float) -> list[Sprite]:
@@ -98,17 +82,6 @@ def highlight(style: Style, centre: tuple[int, int], size: int) -> list[Sprite]:
     return [hoop] if style.theme.flat else [light, hoop]
 
 
-def _draw_shapes(page: Page, counts: tuple[int, ...], rect: Rect, start: float) -> None:
-    style, pitch = page.style, rect.w // _SHAPES
-    size = max(style.text_px(SMALL), round(min(pitch * 0.46, rect.h * 0.6)))
-    for kind, count in enumerate(counts):
-        left = rect.x + kind * pitch + (pitch - round(size * 1.8)) // 2
-        shape = centred(clue_shape(kind, size, style.theme), (left + size // 2, rect.centery))
-        box = Rect(left + size, rect.y, round(size * 0.8), rect.h)
-        figure = lettered(page, str(count), Face(size, True), "text" if count else "dim", box)
-        _drop(page, [shape if count else shape.faded(0.5), figure], start + pin_delay(kind), size)
-
-
 def draw_clue(
     page: Page,
     variant: Variant,
@@ -118,12 +91,19 @@ def draw_clue(
     lit: Container[int] = (),
 ) -> None:
     """With no clue yet, draw the holes that it will fill. `lit` counts pins from the left."""
-    face, none = Face(page.style.text_px(SMALL), heading=False), tr("no pins")
+    style, theme, hole = page.style, page.style.theme, pin_hole(page.style, rect)
+    face, none = Face(style.text_px(SMALL), heading=False), tr("no pins")
     if not variant.digits and clue == Clue(0, 0) and measure(none, face) <= rect.w:
-        _drop(page, [lettered(page, none, face, "dim", rect, 0.1)], start + pin_delay(0), 0)
-    elif not variant.digits:
-        _draw_pins(page, variant.length, clue or Clue(0, 0), rect, start, lit)
-    elif clue is None:
-        _draw_pins(page, _SHAPES, Clue(0, 0), rect.move(rect.w // 10, 0), start)
-    else:
-        _draw_shapes(page, (clue.exact, clue.misplaced, variant.length - clue.total), rect, start)
+        words = lettered(page, none, face, "dim", rect, 0.1)
+        page.during(start + pin_delay(0), _FLASH, lambda t: [words.faded(t)])
+        return
+    size = round(min(_pitch(style, variant.length, rect) * 0.98, rect.h * 0.76))
+    marks = _marks(theme, variant, clue, size) if clue else []
+    for order, centre in enumerate(pin_places(style, variant.length, rect)):
+        if order >= len(marks):
+            page.draw(centred(hole, centre))
+            continue
+        if order in lit:
+            page.draw(*highlight(style, centre, round(size * 1.25)))
+        fall = partial(_fall, theme, centred(hole, centre), centred(marks[order], centre))
+        page.during(start + pin_delay(order), _DROP + _FLASH, fall)

@@ -16,7 +16,7 @@ from game.ui.typeset import Face
 
 _LEAST_PITCH = 23
 _MOST_PITCH = 84
-_CLUE_SHARES = (0.29, 0.36)  # for pins, and for shapes with their counts
+_CLUE_SHARE = 0.29
 _END = 5
 
 
@@ -53,7 +53,7 @@ class Lane(Node):
         length, number = self.variant.length, self._number_width(style)
         comfortable = rect.w - self._fixed(style) - length * style.px(TARGET)
         clue = clue_width(style, self.variant)
-        clue += max(0, min(comfortable, round(rect.w * _CLUE_SHARES[self.variant.digits]) - clue))
+        clue += max(0, min(comfortable, round(rect.w * _CLUE_SHARE) - clue))
         room = rect.w - number - clue - style.px(2 * _END)
         pitch = min(room // length, style.px(_MOST_PITCH))
         left = rect.x + number + (room - pitch * length) // 2

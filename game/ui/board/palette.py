@@ -59,14 +59,18 @@ class Palette(Node):
 
     def height(self, style: Style, width: int) -> int:
         columns, lines = self._grid(style, width)
-        wanted = min(style.px(self._size), width // columns - self._aside(style))
+        wanted = min(style.px(self._size), width // columns - self._aside(style) - style.px(6))
         side = max(style.px(TARGET), wanted if lines == 1 else wanted * 4 // 5)
         return lines * side + (lines - 1) * style.px(_GAP)
 
     def place(self, page: Page, rect: Rect) -> None:
         style, (columns, lines) = page.style, self._grid(page.style, rect.w)
         across, down = rect.w // columns, (rect.h + style.px(_GAP)) // lines
-        side = min(across - self._aside(style), down - style.px(_GAP), style.px(self._size * 1.3))
+        side = min(
+            across - self._aside(style) - style.px(6),
+            down - style.px(_GAP),
+            style.px(self._size * 1.3),
+        )
         side = max(side, style.px(TARGET))
         for index, symbol in enumerate(self._symbols):
             line, column = divmod(index, columns)
@@ -95,7 +99,8 @@ class Palette(Node):
             page.draw(at(ring(box.size, box.w, colour, box.w // 10), *box.topleft))
         if self._numbered(style):
             face = self._face(style)
-            tag = Rect(box.x - self._aside(style), box.y, face.px, face.line_height)
+            tag = Rect(box.x - self._aside(style), box.y, face.px * 9 // 10, face.line_height)
+            tag.move_ip(-style.px(2), -style.px(3))
             with page.at_night():
                 night = page.style.theme
                 page.draw(

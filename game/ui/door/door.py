@@ -12,6 +12,7 @@ from game.ui.art.baked import scaled
 from game.ui.art.cache import cached
 from game.ui.art.shapes import blank
 from game.ui.art.skins import Skin, skin
+from game.ui.cached import Cached
 from game.ui.door.lamps import Lamps, draw_lamps, frame
 from game.ui.door.plan import BOLT_SIDE, BOLT_TURNS, LEAF_RADIUS
 from game.ui.door.swing import standing_open, swinging, widest_angle
@@ -45,7 +46,8 @@ class Door(Node):
 
     With a `variant` it has tumblers, which spin from `reveals` and stop on `code`. It swings shut
     at `shuts`, and open at `opens`: None leaves it shut, and NEVER has it open already. Opening,
-    it can throw `rays` on the wall, and a shower of `coins`, 1 being the usual amount.
+    it can throw `rays` on the wall, and a shower of `coins`, 1 being the usual amount. The
+    open leaf may `reach` beyond its box by that share of its width.
     """
 
     metal: Metal
@@ -60,6 +62,7 @@ class Door(Node):
     rays: bool = False
     coins: float = 0
     size: float = 60
+    reach: float = 0
 
     grow = 1.0
 
@@ -72,16 +75,26 @@ class Door(Node):
     def place(self, page: Page, rect: Rect) -> None:
         box = Rect(0, 0, min(rect.size), min(rect.size))
         box.center = rect.center
-        self.stand(page, box, rect.right)
+        right = max(rect.right, box.right + round(self.reach * box.w))
+        key = (*vars(self).values(), right)
+        Cached(key, lambda: _Standing(self, right)).place(page, box)
 
-    def stand(self, page: Page, box: Rect, right: int) -> None:
-        """Fill a square. The open leaf keeps to the left of `right` if it can."""
+
+class _Standing(Space):
+    """A door in its square. The open leaf keeps to the left of `right` if it can."""
+
+    def __init__(self, door: Door, right: int) -> None:
+        super().__init__()
+        self._door, self._right = door, right
+
+    def place(self, page: Page, rect: Rect) -> None:
+        door, box, right = self._door, rect, self._right
         theme = page.style.theme
-        if self.rays and self.opens is not None and not theme.flat:
+        if door.rays and door.opens is not None and not theme.flat:
             rays = centred(scaled("lit/rays.webp", (round(box.w * _RAYS),) * 2), box.center)
             with page.behind():
-                page.during(self.opens + BOLTS, 0.01, lambda t: [rays] * (t == 1))
-        if self.alarm and not theme.flat:
+                page.during(door.opens + BOLTS, 0.01, lambda t: [rays] * (t == 1))
+        if door.alarm and not theme.flat:
             with page.behind():
                 page.draw(
                     centred(
@@ -89,19 +102,19 @@ class Door(Node):
                     )
                 )
         page.draw(centred(frame(box.w, theme), box.center))
-        usual = _ALARM if self.alarm else self.metal.lamp
+        usual = _ALARM if door.alarm else door.metal.lamp
         if theme.flat:
-            usual = theme.bad if self.alarm else theme.good
-        lamps = self.lamps or Lamps(1296, 1296)
-        if self.opens is None:
+            usual = theme.bad if door.alarm else theme.good
+        lamps = door.lamps or Lamps(1296, 1296)
+        if door.opens is None:
             draw_lamps(page, box, lamps, (usual, usual))
         else:
-            won = Lamps(lamps.total, lamps.total, lamps.left, self.opens - BOLTS, lamps.seed)
+            won = Lamps(lamps.total, lamps.total, lamps.left, door.opens - BOLTS, lamps.seed)
             draw_lamps(page, box, won, (usual, _GOLDEN))
-        if self.coins and self.opens is not None:
-            Confetti(Space(), self.opens + OPENING, self.coins).place(page, box)
+        if door.coins and door.opens is not None:
+            Confetti(Space(), door.opens + OPENING, door.coins).place(page, box)
         with page.at_night():
-            leaf = _Leaf(self, page, box, right)
+            leaf = _Leaf(door, page, box, right)
         start, end = leaf.span
         if page.style.reduced_motion or page.now >= end:
             page.draw(*leaf.sprites(end + 1))

@@ -1,12 +1,13 @@
 """The door with displays and buttons in its corners, and a note at its foot."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 from pygame import Rect
 
 from game.ui.door.door import Door
-from game.ui.layout import Node
+from game.ui.layout import Column, Line, Node
 from game.ui.page import Page
 from game.ui.style import Style
 
@@ -24,6 +25,7 @@ class DoorWall(Node):
     """The door gets the largest circle that is left, or no place at all where room is short.
 
     A `panel` takes the door's place. `heading` lies over its top, and `prize` in its opening.
+    The `bottom` corners are for buttons; `marks` are figures that stand there when there are none.
     """
 
     door: Door
@@ -33,11 +35,17 @@ class DoorWall(Node):
     panel: Node | None = None
     heading: Node | None = None
     prize: Node | None = None
+    marks: Pair = (None, None)
 
     grow = 1.0
 
+    def __post_init__(self) -> None:
+        self.low = self.bottom if any(self.bottom) else self.marks
+        # A layout asks for the same few sizes many times.
+        self._size, self._note_box = cache(self._corner_size), cache(self._measure_note)
+
     @staticmethod
-    def _size(style: Style, pair: Pair, width: int) -> tuple[int, int]:
+    def _corner_size(style: Style, pair: Pair, width: int) -> tuple[int, int]:
         """Of each of two corners."""
         nodes = [node for node in pair if node]
         if not nodes:
@@ -46,11 +54,11 @@ class DoorWall(Node):
         wide = min(wide, (width - style.px(_GAP)) // len(nodes))
         return wide, max(node.height(style, wide) for node in nodes)
 
-    def _note_box(self, style: Style, width: int) -> Rect:
+    def _measure_note(self, style: Style, width: int) -> Rect:
         """Measured up from the wall's bottom left: between the corners, or else above them."""
         if not self.note:
             return Rect(0, 0, 0, 0)
-        (wide, tall), gap = self._size(style, self.bottom, width), style.px(_GAP)
+        (wide, tall), gap = self._size(style, self.low, width), style.px(_GAP)
         room, lift = width - 2 * (wide + gap), 0
         if room < max(self.note.least(style), style.px(_LEAST_NOTE * style.text_scale)):
             room, lift = width, tall and tall + gap
@@ -63,13 +71,13 @@ class DoorWall(Node):
         above = self._size(style, self.top, width)[1]
         if self.heading:
             above = max(above, self.heading.height(style, width))
-        below = max(self._size(style, self.bottom, width)[1], -self._note_box(style, width).y)
+        below = max(self._size(style, self.low, width)[1], -self._note_box(style, width).y)
         return above and above + style.px(_GAP), below and below + style.px(_GAP)
 
     def least(self, style: Style) -> int:
         pairs = (
             sum(node.least(style) + style.px(_GAP) for node in pair if node)
-            for pair in (self.top, self.bottom)
+            for pair in (self.top, self.low)
         )
         return max(
             0,
@@ -84,7 +92,7 @@ class DoorWall(Node):
 
     def _circle(self, style: Style, rect: Rect) -> Rect:
         (top_w, top_h), (low_w, low_h) = (
-            self._size(style, pair, rect.w) for pair in (self.top, self.bottom)
+            self._size(style, pair, rect.w) for pair in (self.top, self.low)
         )
 
         def radius(y: int) -> float:
@@ -99,12 +107,15 @@ class DoorWall(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         style = page.style
+        if self.panel and not style.roomy and self._place_under_a_bar(page, self.panel, rect):
+            return
         (above, below), circle = self._margins(style, rect.w), self._circle(style, rect)
         covered = (above if self.heading else 0) - self._note_box(style, rect.w).y
         if self.panel:
             self.panel.place(page, Rect(rect.x, rect.y + above, rect.w, rect.h - above - below))
         elif circle.w >= style.px(_LEAST_DOOR) and covered < 0.62 * circle.h:
-            self.door.stand(page, circle, rect.right + style.px(_GAP))
+            door = replace(self.door, reach=(rect.right + style.px(_GAP) - circle.right) / circle.w)
+            door.place(page, circle)
             if self.prize:
                 side = round(circle.w * _PRIZE)
                 self.prize.place(
@@ -116,7 +127,15 @@ class DoorWall(Node):
         self._place_pair(page, self.top, rect, low=False)
         if self.note:
             self.note.place(page, self._note_box(style, rect.w).move(rect.bottomleft))
-        self._place_pair(page, self.bottom, rect, low=True)
+        self._place_pair(page, self.low, rect, low=True)
+
+    def _place_under_a_bar(self, page: Page, panel: Node, rect: Rect) -> bool:
+        """To give a panel room on a small screen, the corners share the top line if they fit."""
+        corners = (self.top[0], *self.low, self.top[1])
+        bar = Line(*(node.grown() for node in corners if node), gap=4)
+        if fits := bar.least(page.style) <= rect.w and not self.heading:
+            Column(bar, panel.grown(), self.note, gap=4).place(page, rect)
+        return fits
 
     def _place_pair(self, page: Page, pair: Pair, rect: Rect, *, low: bool) -> None:
         wide, tall = self._size(page.style, pair, rect.w)

@@ -4,6 +4,8 @@ import pytest
 from game.rules.feedback import feedback
 from game.scenes import routes
 from game.system.audio import Sound
+from game.text import formats
+from game.text.board import draft_words
 from game.text.symbols import symbol_name
 from tests.hands import Keyboard, post_key
 from tests.solver import naive
@@ -213,3 +215,35 @@ def test_practice_lists_the_codes_once_they_are_few(launch):
     for guess in ("1122", "1344", "3526", "1462"):
         driver.guess(guess)
     assert "triangle, hexagon, triangle, square" in spoken(driver)
+
+
+def test_the_time_the_score_and_a_half_built_row_are_heard_on_resuming(board):
+    miss(board)
+    board.type_code("35")
+    board.wait(65, 5)
+    press(board, "pause")
+    spoken(board)
+    board.key(pygame.K_p)
+    heard, now = spoken(board), game(board)
+    for words in (draft_words(now.draft), formats.duration(65), formats.number(now.worth)):
+        assert words in heard
+
+
+@pytest.mark.parametrize(("secret", "sound"), [("1122", Sound.BIG_CUT), ("3456", Sound.SWEEP)])
+def test_a_big_cut_sounds_big(launch, secret, sound):
+    driver = launch(mode="classic", secret=secret)
+    driver.guess("2211")
+    driver.wait(2)
+    assert {Sound.BIG_CUT, Sound.SWEEP} & set(driver.heard) == {sound}
+
+
+def test_the_clock_stays_in_view_with_the_largest_text(board):
+    board.app.profile.change(text_size=200)
+    miss(board, 9)
+    board.type_code("7")
+    board.settle()
+    clock = next(
+        text for text in board.page.texts if text.text == formats.clock(game(board).seconds)
+    )
+    assert not any(view.rect.colliderect(clock.rect) for view in board.page.viewports)
+    assert board.app.window.canvas.get_rect().contains(clock.rect)

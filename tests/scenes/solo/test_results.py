@@ -3,7 +3,12 @@ import pytest
 
 from game.kiosk.config import KioskConfig
 from game.scenes import routes
-from tests.support import finished, game, on, press, shows, spoken, win
+from game.solver.review import review
+from game.solver.search import run
+from game.system.audio import Sound
+from game.text import formats
+from game.text.review import medal_name, standing
+from tests.support import finished, game, miss, on, press, shows, spoken, win
 
 
 def test_a_doubled_enter_does_not_skip_the_result(board):
@@ -58,3 +63,43 @@ def test_a_kiosk_without_names_asks_for_none(launch):
     assert "name" not in driver.page.controls
     press(driver, "back", "digits")
     assert "name-0" not in driver.page.controls
+
+
+def test_the_ceremony_is_heard_in_order(board):
+    miss(board)
+    board.guess(game(board).secret)
+    board.heard.clear()
+    board.wait(6, 0.05)
+    order = [Sound.TUMBLER] * 4 + [Sound.BOLTS, Sound.WIN, Sound.COINS, Sound.MEDAL, Sound.RECORD]
+    assert [sound for sound in board.heard if sound in order] == order
+
+
+def test_any_key_ends_the_ceremony(board):
+    board.guess(game(board).secret)
+    board.wait(0.6)
+    assert board.page.moving_until > board.app.clock.now + 2
+    board.key(pygame.K_LEFT)
+    board.heard.clear()
+    assert board.page.moving_until <= board.app.clock.now
+    board.wait(6)
+    assert on(board, routes.Results)
+    assert not board.heard
+
+
+def test_par_skill_and_medal_are_the_reviews(board, tmp_path):
+    win(board, after=2)
+    board.settle()
+    found = run(review(game(board).variant, game(board).rows))
+    texts = [text.text for text in board.page.texts]
+    assert {str(found.par), str(found.skill)} <= set(texts)
+    assert shows(board, medal_name(found.medal))
+    assert standing(found) in spoken(board)
+    assert finished(tmp_path)[0].skill == found.skill
+
+
+def test_a_dailys_result_has_its_streak_and_counts_down_to_the_next(launch):
+    win(driver := launch(mode="daily"))
+    for _ in range(2):
+        driver.wait(7, 1)
+        assert shows(driver, formats.clock(driver.app.clock.seconds_to_midnight()))
+    assert driver.page.prose[driver.page.prose.index("Streak") + 1] == "1"

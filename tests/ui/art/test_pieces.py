@@ -9,7 +9,8 @@ from game.rules.variant import SYMBOLS
 from game.ui.art import pieces
 from game.ui.art.pegs import peg
 from game.ui.art.pieces import clue_shape, pin
-from game.ui.board import clues
+from game.ui.board import clues, rows
+from game.ui.style import Style
 from game.ui.theme import THEMES
 from scripts.harness.gallery import EXHIBITS
 
@@ -26,6 +27,13 @@ def greys(image, theme):
     return pygame.image.tobytes(pygame.transform.grayscale(ground), "RGB")[::3]
 
 
+def empty_hole(theme):
+    picture = pygame.Surface((SMALLEST_PIN, SMALLEST_PIN), pygame.SRCALPHA)
+    hole = clues.pin_hole(Style((800, 480), theme), picture.get_rect())
+    picture.blit(hole, hole.get_rect(center=picture.get_rect().center))
+    return picture
+
+
 def share_that_differs(first, second, theme):
     pairs = list(zip(greys(first, theme), greys(second, theme), strict=True))
     return sum(abs(a - b) >= CLEARLY for a, b in pairs) / len(pairs)
@@ -36,7 +44,7 @@ def test_symbols_pins_and_clue_shapes_differ_in_grey(launch, theme):
     launch()
     families = (
         [peg(symbol, SMALLEST_PEG, theme.light, flat=theme.flat) for symbol in SYMBOLS],
-        [pin(SMALLEST_PIN, theme, solid) for solid in (True, False)],
+        [pin(SMALLEST_PIN, theme, solid) for solid in (True, False)] + [empty_hole(theme)],
         [clue_shape(kind, SMALLEST_PIN, theme) for kind in range(3)],
     )
     for family in families:
@@ -56,3 +64,27 @@ def test_nothing_is_drawn_smaller_than_that(launch, monkeypatch):
         EXHIBITS[name](driver)
     assert min(sizes["peg"]) >= SMALLEST_PEG
     assert min(sizes["pin"]) >= SMALLEST_PIN
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1920, 1080), (720, 1280)], ids=str)
+def test_large_text_never_shrinks_the_evidence(launch, monkeypatch, size):
+    drawn = {}
+
+    def noting(kind, draw):
+        def note(*args):
+            picture = draw(*args)
+            drawn[kind] = picture.width
+            return picture
+
+        return note
+
+    monkeypatch.setattr(rows, "piece", noting("peg", pieces.piece))
+    monkeypatch.setattr(clues, "pin", noting("pin", pin))
+    driver = launch(size=size)
+    for name in ("Board", "Board-hard", "Board-largest", "Results"):
+        sizes = []
+        for text_size in (100, 200):
+            driver.app.profile.change(text_size=text_size)
+            EXHIBITS[name](driver)
+            sizes.append(dict(drawn))
+        assert all(sizes[1][kind] >= sizes[0][kind] for kind in drawn), (name, sizes)

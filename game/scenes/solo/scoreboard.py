@@ -1,0 +1,76 @@
+"""The wide display under the door, which shows what a finished game came to."""
+
+from dataclasses import dataclass
+
+from game.play.standing import Place, Standing
+from game.rules.daily import Streaks
+from game.scenes.solo.ceremony import COUNTING, Ceremony
+from game.text import formats
+from game.text.modes import mode_title
+from game.text.translate import tr, trc
+from game.ui.layout import Box, Flow, Line, Node
+from game.ui.style import Style
+from game.ui.text import CountUp, Heading
+from game.ui.theme import Ink
+from game.ui.widgets import Display, Entrance, Stamped, figure
+
+_BEAT = 0.2
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    """`narrowed` is the codes at the start and at the end. A Daily has the seconds `to_next`."""
+
+    ceremony: Ceremony
+    standing: Standing
+    narrowed: tuple[int, int]
+    to_next: int | None
+
+    def node(self, style: Style) -> Node:
+        sizes = (28, 50) if style.roomy else (22, 26 if style.large_text else 36)
+        parts = self._figures(*sizes)
+        if isinstance(self.standing, Place):
+            place = trc("place in a ranking", "#{place}", place=self.standing.number)
+            stamp = Stamped(_value(place, sizes[1], "good"), self.ceremony.rank)
+            parts.append(figure(tr("Rank"), stamp))
+        cells = (part.grown(part.natural(style)) for part in parts)
+        return Box(Display(Flow(*cells, gap=6), (10, 6)), least=(0, 86 if style.roomy else 0))
+
+    def _total(self, size: float) -> Node:
+        total, start = self.ceremony.game.score.total, self.ceremony.counts
+        return figure(
+            tr("Score"), Line(CountUp((0, total), start, size, "accent", COUNTING), align=0.5)
+        )
+
+    def _figures(self, small: float, large: float) -> list[Node]:
+        game = self.ceremony.game
+        score = game.score
+        if isinstance(self.standing, Streaks) and self.to_next is not None:
+            return [
+                figure(tr("Streak"), _value(formats.number(self.standing.current), large, "good")),
+                figure(tr("Next Daily"), _value(formats.clock(self.to_next), small, "good")),
+                *([self._total(small)] if score.total else []),
+            ]
+        if not score.total:
+            start, end = map(formats.number, self.narrowed)
+            return [
+                figure(tr("Codes at the start"), _value(start, small)),
+                figure(tr("Narrowed to"), _value(end, large, "good")),
+            ]
+        terms = [
+            (tr("Guesses"), formats.number(score.guess_points)),
+            (tr("Time"), formats.code(f"+{formats.number(score.time_bonus)}")),
+        ]
+        if score.multiplier > 1:
+            terms.append((mode_title(game.mode), formats.code(f"×{score.multiplier}")))
+        # They arrive while the tumblers turn, so that the display is never blank for long.
+        first = self.ceremony.reveals
+        shown = (
+            figure(name, Entrance(_value(text, small), first + order * _BEAT))
+            for order, (name, text) in enumerate(terms)
+        )
+        return [*shown, self._total(large)]
+
+
+def _value(text: str, size: float, ink: Ink = "accent") -> Node:
+    return Heading(text, size, ink, 0.5)
