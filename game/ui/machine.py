@@ -71,7 +71,7 @@ def machine(
             gauge = gauge if gauge_stays or not wall.note else None
             rest = Column(wall.heading, wall.panel, foot, wall.note, gauge, lower, gap=4, align=0.5)
             side = Column(Flow(*top, gap=4) if top else None, Scroll("side", rest), gap=4)
-            table = tray.grown(1.02)
+            table = tray.grown(1.08)
         else:
             side = Column(wall, foot, gap=gap)
             table = Column(tray.grown(), gauge, gap=gap).grown(0.84 if style.roomy else 0.92)

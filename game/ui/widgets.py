@@ -144,6 +144,19 @@ class Entrance(Box):
             super().fill(page, box)
 
 
+class Covered(Box):
+    """Its child keeps its room and can be heard, but the `cover` is seen in its place."""
+
+    def __init__(self, child: Node, cover: Node) -> None:
+        super().__init__(child)
+        self._cover = cover
+
+    def fill(self, page: Page, box: Rect) -> None:
+        with page.treated(lambda sprite: []):
+            super().fill(page, box)
+        self._cover.place(page, box)
+
+
 class Stamped(Box):
     """Its child comes down from above the glass at a given time, and lands hard."""
 

@@ -55,6 +55,9 @@ def _peg(symbol: str, outline: Field, pattern: Field, theme: str) -> Sheet:
     sheet.paint(sheet.cover(outline + (2.8 if theme == "light" else 0.9)), rich * 0.24)
     body = tinted(rich, (0.98 - sheet.y / 380) * (1 - 0.8 * cut))
     sheet.raised(outline, height - 2.2 * cut, body, GLOSS)
+    # Light comes through the shaded edge, as in a boiled sweet, and keeps the outline clear.
+    through = sheet.cover(outline) * step(outline, 7, 2) * step(sheet.y + 0.6 * sheet.x, -45, -5)
+    sheet.paint(0.72 * through * (theme == "dark"), colour * 0.92)
     sheen = step(outline, 4, 6) * step(-sheet.y - 0.5 * sheet.x, 2, 50) * (1 - cut)
     sheet.paint(0.24 * sheen, WHITE)
     return sheet

@@ -52,5 +52,5 @@ def test_kept_layouts_and_patches_never_show_an_old_state(launch, name):
             driver.key(rng.choice([pygame.K_RETURN, pygame.K_LEFT]))
             if scene in driver.app.nav.stack[:-1]:
                 driver.app.nav.back()
-        driver.step(1)
+        driver.wait(1, 0.5)
         assert_same_as_a_full_repaint(driver)

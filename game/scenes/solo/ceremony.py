@@ -36,7 +36,7 @@ class Ceremony:
 
     @property
     def counts(self) -> float:
-        return self.headline + (0.9 if self.game.cracked else 0)
+        return self.headline + (0.6 if self.game.cracked else 0)
 
     @property
     def medal(self) -> float:

@@ -45,7 +45,7 @@ from game.ui.motion import NEVER
 from game.ui.prizes import medal
 from game.ui.style import Style
 from game.ui.text import Heading, Text
-from game.ui.widgets import Display, Entrance, Stamped, glyph, stat
+from game.ui.widgets import Covered, Display, Entrance, Stamped, glyph, stat
 
 _DEAF = 0.5
 """So that a doubled Enter cannot skip the result."""
@@ -208,13 +208,12 @@ class ResultsScene(Scene[routes.Results]):
 
     def _rank(self, style: Style) -> Node:
         """The counter keeps its place until the rank is stamped."""
+        words = Text(self._standing_text(), 16, "good" if self._place else "text", 0.5).grown()
+        gauge: Node = Display(
+            Line(glyph("trophy", 24, "accent") if self._place else None, words), (12, 4)
+        )
         if self.now < self._ceremony.rank and self._game.cracked and not style.reduced_motion:
-            gauge = counter(self._counts, self._ceremony.start, brief=True)
-        else:
-            words = Text(self._standing_text(), 16, "good" if self._place else "text", 0.5).grown()
-            gauge = Display(
-                Line(glyph("trophy", 24, "accent") if self._place else None, words), (12, 4)
-            )
+            gauge = Covered(gauge, counter(self._counts, self._ceremony.start, brief=True))
         return Flow(gauge.grown(), self._name_button(), gap=5)
 
     def _name_button(self) -> Node | None:
