@@ -36,7 +36,7 @@ def halo(letters: Surface) -> Surface:
     small.blit(tiny, (margin, margin))
     colour = pygame.transform.average_color(tiny, consider_alpha=True)
     small = _coloured(
-        pygame.transform.gaussian_blur(small, 2), (colour[0], colour[1], colour[2]), 215
+        pygame.transform.gaussian_blur(small, 2), (colour[0], colour[1], colour[2]), 180
     )
     return pygame.transform.smoothscale_by(small, shrink)
 

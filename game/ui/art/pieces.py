@@ -94,7 +94,7 @@ def arcade_button(
         min(box.size),
         style.theme.night.accent if variant.digits else SYMBOL_COLOURS[symbol],
     )
-    mark = piece(style, variant, symbol, round(size * (0.54 if down else 0.62)))
+    mark = piece(style, variant, symbol, round(size * (0.56 if down else 0.65)))
     return [
         centred(_cap(size, style.theme, colour, lit or down), box.center),
         centred(mark, (box.centerx, box.centery + size * 0.03 * down)),

@@ -21,7 +21,7 @@ _FIRST_STOP = 0.4
 _STOP_GAP = 0.17
 _PASSING = 16
 """Symbols that pass in a second, on average."""
-_DRUM = (38, 45, 60)
+_DRUM = (26, 31, 44)
 
 
 def stop_time(slot: int) -> float:
@@ -63,7 +63,7 @@ class Tumblers:
         return (
             [sprite]
             if style.theme.flat
-            else [centred(halo(query), Rect(sprite.box).center), sprite]
+            else [centred(halo(query), Rect(sprite.box).center).faded(0.7), sprite]
         )
 
     def sprites(self, spun: float) -> list[Sprite]:
