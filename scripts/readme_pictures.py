@@ -1,62 +1,79 @@
-"""Makes the README's screenshot and animation by playing the real game. Needs ImageMagick.
+"""Makes the README's screenshot and animation by playing the real game.
 
 Usage: python -m scripts.readme_pictures
 """
 
-import subprocess
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
-import pygame
+from PIL import Image
 
+from game.solver.advice import advise
+from game.solver.search import run
 from scripts.harness.driver import Driver
 
 _DOCS = Path(__file__).resolve().parent.parent / "docs"
-_FRAMES_PER_SECOND = 14
-_OPENING = ("1122", "3345")
+_FRAME = 0.07
+_FILM_SIZE = (720, 405)
+_POSED_ROW = 2
 
 
 class _Camera:
-    def __init__(self, driver: Driver, folder: Path) -> None:
-        self._driver, self._folder, self._count = driver, folder, 0
+    def __init__(self, driver: Driver) -> None:
+        self._driver = driver
+        self.frames: list[Image.Image] = []
+
+    def picture(self) -> Image.Image:
+        return Image.frombytes("RGB", self._driver.app.window.canvas.size, self._driver.pixels())
 
     def roll(self, seconds: float) -> None:
-        for _ in range(round(seconds * _FRAMES_PER_SECOND)):
-            self._driver.step(1 / _FRAMES_PER_SECOND)
-            pygame.image.save(
-                self._driver.app.window.canvas, self._folder / f"{self._count:04}.bmp"
-            )
-            self._count += 1
+        for _ in range(round(seconds / _FRAME)):
+            self._driver.step(_FRAME)
+            self.frames.append(self.picture().resize(_FILM_SIZE, Image.Resampling.BOX))
 
     def enter(self, code: str) -> None:
         for symbol in code:
             self._driver.tap(f"key-{symbol}")
-            self.roll(0.22)
+            self.roll(0.21)
+
+
+def _save_film(frames: list[Image.Image]) -> None:
+    """One palette for the whole film lets each frame hold only what changed."""
+    samples, (width, height) = frames[:: len(frames) // 12], _FILM_SIZE
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for index, frame in enumerate(samples):
+        sheet.paste(frame, (0, index * height))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(
+        _DOCS / "play.gif", save_all=True, append_images=rest, duration=1000 * _FRAME, loop=0
+    )
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        driver = Driver(folder / "data", size=(1280, 720), seed=4)
-        camera = _Camera(driver, folder)
-        camera.roll(0.8)
-        driver.tap("classic")
-        camera.roll(0.6)
-        secret = driver.route.session.round.secret
-        for guess in (*_OPENING, secret[1:] + secret[0], secret):
-            camera.enter(guess[:2])
-            if guess == secret:
-                camera.roll(0.3)
-                pygame.image.save(driver.app.window.canvas, _DOCS / "screenshot.png")
-            camera.enter(guess[2:])
-            driver.tap("check")
-            camera.roll(1.0)
-        camera.roll(2.8)
-        driver.app.close()
-        frames = sorted(map(str, folder.glob("*.bmp")))
-        options = ["-resize", "50%", "+dither", "-fuzz", "3%", "-layers", "Optimize"]
-        delay = ["-delay", f"1x{_FRAMES_PER_SECOND}"]
-        subprocess.run(["convert", *delay, *frames, *options, _DOCS / "play.gif"], check=True)
+    with tempfile.TemporaryDirectory() as folder:
+        driver = Driver(Path(folder), size=(1440, 810), seed=4)
+        with closing(driver.app):
+            camera = _Camera(driver)
+            driver.settle()
+            camera.roll(1.2)
+            driver.tap("classic")
+            camera.roll(1.7)
+            session = driver.route.session
+            while not session.record:
+                game = session.view
+                advice = run(advise(game.variant, game.rows))
+                assert advice
+                camera.enter(advice.guess[:2])
+                if len(game.rows) == _POSED_ROW:
+                    camera.roll(0.3)
+                    camera.picture().save(_DOCS / "screenshot.png", optimize=True)
+                camera.enter(advice.guess[2:])
+                driver.tap("check")
+                camera.roll(1.3)
+            camera.roll(5)
+    _save_film(camera.frames)
 
 
 if __name__ == "__main__":
