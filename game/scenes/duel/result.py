@@ -91,7 +91,7 @@ class ResultScene(Scene[routes.MatchResult]):
         tables = [table for _, table in pair if table.decoder == seat and table.rows]
         if not tables:
             raise DeclinedError(tr("There are no guesses to review."))
-        self.nav.go(routes.Review(as_round(self.route.match, tables[0])))
+        self.nav.go(routes.Review(as_round(self.route.match, tables[0]), tables[0].rows))
 
     def _rematch(self) -> None:
         setup = self.route.match.setup

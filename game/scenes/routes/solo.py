@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.play.session import Session
+from game.rules.feedback import Row
 from game.rules.records import Record
 from game.rules.round import Round
 from game.scenes.routes.route import Route
@@ -48,7 +49,10 @@ class Results(Route):
 
 @dataclass(frozen=True)
 class Review(Route):
+    """`told` is the rows with the clues that a Coder gave, which may be wrong."""
+
     round: Round
+    told: tuple[Row, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,7 @@ class ReviewScene(Scene[routes.Review]):
 
     def set_up(self) -> None:
         self._game = game = self.route.round
+        self._rows = self.route.told or game.rows
         self._review: Review | None = None
         self._line: tuple[Row, ...] = ()
         self._page, self._turned = _SUMMARY, self.now
@@ -65,7 +66,7 @@ class ReviewScene(Scene[routes.Review]):
 
     def _played(self, line: tuple[Row, ...]) -> None:
         self._line = line
-        self.worker.start(review(self._game.variant, self._game.rows), self._reviewed)
+        self.worker.start(review(self._game.variant, self._rows), self._reviewed)
 
     def _reviewed(self, result: Review) -> None:
         self._review = result
@@ -82,7 +83,7 @@ class ReviewScene(Scene[routes.Review]):
     @property
     def _row(self) -> int | None:
         """The row whose page is open."""
-        return self._page if 0 <= self._page < len(self._game.rows) else None
+        return self._page if 0 <= self._page < len(self._rows) else None
 
     def announcement(self) -> str:
         game, result = self._game, self._review
@@ -104,9 +105,9 @@ class ReviewScene(Scene[routes.Review]):
     def details(self) -> list[str]:
         game = self._game
         if self._proof:
-            rows = games.rows_words(game.variant, game.rows[: self._page])
+            rows = games.rows_words(game.variant, self._rows[: self._page])
         else:
-            shown = self._line if self._page == len(game.rows) else game.rows
+            shown = self._line if self._page == len(self._rows) else self._rows
             rows = games.rows_words(game.variant, shown)
         line = (
             [words.spoken_line(game.variant, self._line)]
@@ -128,7 +129,7 @@ class ReviewScene(Scene[routes.Review]):
 
     def _step(self, by: int) -> None:
         if not self._proof:
-            self._go((self._page + 1 + by) % (len(self._game.rows) + 2) - 1)
+            self._go((self._page + 1 + by) % (len(self._rows) + 2) - 1)
         elif 0 <= self._proof_page + by < len(self._proof):
             self._proof_page += by
             self._show()
@@ -139,21 +140,21 @@ class ReviewScene(Scene[routes.Review]):
         settled = self.now > self.opened + _DOUBLE_CLICK
         if isinstance(item, Pointer) and item.stroke is Stroke.DOWN and settled and self._tray:
             row = self._tray.row_at(item.x, item.y)
-            if row is not None and self._page < len(self._game.rows) and not self._proof:
+            if row is not None and self._page < len(self._rows) and not self._proof:
                 self.output.play(Sound.PRESS)
                 self._go(row)
                 self.stale = True
         return turn_page(item, self.view, self.output, "step", self._step)
 
     def _prove(self) -> None:
-        self.worker.start(prove(self._game.variant, self._game.rows[: self._page]), self._proved)
+        self.worker.start(prove(self._game.variant, self._rows[: self._page]), self._proved)
 
     def _proved(self, steps: tuple[Step, ...]) -> None:
         if not steps:
             self.output.show(tr("There is no short way here: test codes against every row."))
             return
         for step in steps:
-            for place, (part, text) in enumerate(reasoning.pages(self._game.rows, step)):
+            for place, (part, text) in enumerate(reasoning.pages(self._rows, step)):
                 known = step.chain[0].before if step.chain and not place else part.after
                 self._proof.append(_ProofPage(step.rule, part, known, text))
         self._proof_page, self.view.focus = 0, self.first_focus
@@ -172,20 +173,20 @@ class ReviewScene(Scene[routes.Review]):
         if self._proof:
             return tr("Step {step} of {steps}", step=self._proof_page + 1, steps=len(self._proof))
         if self._row is not None:
-            return tr("Row {row} of {rows}", row=self._row + 1, rows=len(self._game.rows))
+            return tr("Row {row} of {rows}", row=self._row + 1, rows=len(self._rows))
         return tr("Review") if self._page == _SUMMARY else tr("The computer’s game")
 
-    def _rows(self, style: Style) -> ReviewRows:
+    def _tray_of_rows(self, style: Style) -> ReviewRows:
         game, result = self._game, self._review
         if self._proof:
-            page, rows = self._proof[self._proof_page], game.rows[: self._page]
+            page, rows = self._proof[self._proof_page], self._rows[: self._page]
             return ReviewRows(style, game.variant, "", rows, marks=step_marks(rows, page.part))
         if not result:
-            return ReviewRows(style, game.variant, game.secret, game.rows, lit=self._row)
-        if self._page == len(game.rows):
+            return ReviewRows(style, game.variant, game.secret, self._rows, lit=self._row)
+        if self._page == len(self._rows):
             return ReviewRows(style, game.variant, game.secret, self._line)
         lit = result.turning_point if self._page == _SUMMARY else self._row
-        return ReviewRows(style, game.variant, game.secret, game.rows, result.grades, lit)
+        return ReviewRows(style, game.variant, game.secret, self._rows, result.grades, lit)
 
     def _detail(self, zoom: float) -> Node:
         game, result = self._game, self._review
@@ -206,7 +207,7 @@ class ReviewScene(Scene[routes.Review]):
 
     def build(self, style: Style) -> Node:
         # Kept, because `intercept` asks it which row was pressed.
-        self._tray = self._rows(style)
+        self._tray = self._tray_of_rows(style)
         retry = Button("retry", tr("Retry from here"), self._retry, Action.HINT)
         on_row = self._row is not None and not self._proof
         side = Column(

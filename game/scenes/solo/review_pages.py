@@ -31,7 +31,7 @@ from game.ui.robot import Robot
 from game.ui.style import Style
 from game.ui.text import Heading, Text, caption, label
 from game.ui.theme import Ink
-from game.ui.widgets import Display, Meter, Panel, Stamped, Strip, poster, stat
+from game.ui.widgets import Display, Meter, Panel, Stamped, Strip, glyph, poster, stat
 
 
 class _IfRoom(Node):
@@ -130,14 +130,15 @@ def _splits(variant: Variant, grade: Grade, start: float) -> Node:
 
 def row(variant: Variant, grade: Grade, start: float, zoom: float, proof: Node | None) -> Node:
     """`proof` is the button that shows how the last code could be found."""
-    skill = grade.skill or 0
+    remark = Text(words.remark(grade), 15, align=0.5)
+    if (skill := grade.skill) is None:
+        return _plate(glyph("warning", 48, "accent"), remark, gap=12)
     below: Node = caption(words.about_bars(), 0.5)
     gauges = Flow(
         _gauge(words.skill_name(), skill, skill_ink(skill)),
         None if grade.luck is None else _gauge(words.luck_name(), grade.luck, "text"),
         gap=14,
     )
-    remark = Text(words.remark(grade), 15, align=0.5)
     if proof:
         last = Strip(Box(CodeView(variant, grade.codes[0], 40), pad=6))
         return _plate(gauges, remark, label(words.codes_title(grade), 0.5), last, proof, gap=10)

@@ -81,8 +81,9 @@ class ReviewRows(Box):
         def figures(index: int, left: int) -> list[Node]:
             cells: list[Node] = [Heading(formats.number(left), _FIGURES, "text", 1)]
             if grades:
-                skill = grades[index].skill or 0
-                cells.append(Heading(formats.number(skill), _FIGURES, skill_ink(skill), 1))
+                skill = grades[index].skill
+                shown = "" if skill is None else formats.number(skill)
+                cells.append(Heading(shown, _FIGURES, skill_ink(skill or 0), 1))
             return cells
 
         # Large figures would squeeze the pegs, and each row's page has them too.

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.rules.round import Kind
-from game.rules.variant import CLASSIC, custom
+from game.rules.variant import CLASSIC, DIGITS, custom
 from game.scenes import routes
 from game.solver.reasoning.reasoner import prove
 from game.solver.review import review
@@ -11,7 +11,7 @@ from game.text import reasoning
 from game.text import review as words
 from game.text.symbols import plain
 from scripts.harness import samples
-from tests.solver.naive import against
+from tests.solver.naive import against, written
 from tests.support import finished, game, miss, on, press, shows, spoken, win
 
 
@@ -105,3 +105,22 @@ def test_a_game_that_was_given_up_is_reviewed_and_can_be_left_meanwhile(launch):
     assert on(driver, routes.Review)
     press(driver, "back")
     assert on(driver, routes.Results)
+
+
+def test_a_decoder_is_judged_by_the_clues_that_were_given(driver):
+    told = written("0123=0,0 4567=0,1 8901=1,1")
+    played = samples.game(driver.app, DIGITS, "4589", tuple(row.guess for row in told))
+    driver.open(routes.Review(played, told))
+    driver.settle()
+    result = run(review(DIGITS, told))
+    assert shows(driver, words.lesson(result))
+    for grade in result.grades:
+        press(driver, "step-more")
+        assert shows(driver, words.remark(grade))
+
+
+def test_a_game_with_no_guesses_has_a_review(driver):
+    result = _open(driver, CLASSIC, "3632", "")
+    assert shows(driver, words.lesson(result))
+    press(driver, "step-more")
+    assert shows(driver, words.computer_takes(4))
