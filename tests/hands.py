@@ -7,6 +7,7 @@ from dataclasses import replace
 import pygame
 
 from game.input.actions import DIRECTIONS
+from game.scenes import routes
 from game.ui.focus import move_focus
 
 _MOST_MOVES = 60
@@ -50,6 +51,11 @@ class Hands:
         app = self.driver.app
         if app.clock.now < app.nav.top.deaf_until:
             self.driver.step(app.nav.top.deaf_until - app.clock.now + 0.01)
+        initials = (
+            isinstance(self.driver.route, routes.TextEntry) and self.driver.route.field.guarded
+        )
+        if initials and app.clock.now < app.nav.top.opened + 1:
+            self.driver.step(1)
 
     def press(self, *controls):
         for control in controls:

@@ -16,7 +16,7 @@ from game.ui.typeset.runs import MISSING, runs
 
 def faults_of_layout(page, *, may_scroll):
     screen = Rect((0, 0), page.style.size)
-    if not page.controls:
+    if page.texts and not page.controls:
         yield "it has no control"
     for control in page.controls.values():
         if min(control.rect.size) < 44 * max(1, page.style.unit):
@@ -40,7 +40,7 @@ def seen_by_dpad(driver):
     scene, screen = driver.app.nav.top, Rect((0, 0), driver.page.style.size)
     scrolls = bool(driver.page.viewports)
     seen, visited, queue = set(), set(), [copy.deepcopy(scene.view)]
-    while queue:
+    while queue and driver.page.controls:
         start = queue.pop()
         for direction in DIRECTIONS.values():
             vars(scene.view).update(copy.deepcopy(vars(start)))

@@ -1,13 +1,20 @@
-"""Looks after a kiosk: the idle reset, and the way in for its operator."""
+"""Looks after a kiosk: its opening hours, its visits, and the way in for its operator."""
 
 from collections.abc import Callable
 
-from game.kiosk.config import LONGEST_PIN, KioskConfig
+from game.kiosk.config import LONGEST_PIN
 from game.kiosk.idle import IdleWatch
 from game.kiosk.lock import PinLock
+from game.kiosk.operations import Operations
+from game.kiosk.visit import Visit
+from game.play.profile import Profile
 from game.scenes import routes
 from game.scenes.shell import Shell
+from game.text import formats, translate
 from game.text.refusals import DeclinedError
+from game.text.translate import tr
+
+_NOBODY_THERE = (routes.Attract, routes.Closed)
 
 
 def _is_operators(route: routes.Route) -> bool:
@@ -16,48 +23,87 @@ def _is_operators(route: routes.Route) -> bool:
 
 
 class KioskControl:
-    def __init__(self, shell: Shell, config: KioskConfig, end_visit: Callable[[], None]) -> None:
-        self._nav, self._clock, self._end_visit = shell.nav, shell.clock, end_visit
-        self._idle = IdleWatch(config)
-        self._lock = PinLock(config.pin) if config.pin else None
-        self._in_game = False
+    """`reset` forgets the visitor and returns to the attract screen."""
+
+    def __init__(
+        self, shell: Shell, profile: Profile, operations: Operations, reset: Callable[[], None]
+    ) -> None:
+        self._nav, self._clock, self._reset = shell.nav, shell.clock, reset
+        self._profile, self._operations = profile, operations
+        self._idle = IdleWatch()
+        self._lock = PinLock(operations.config.pin) if operations.config.pin else None
+        self._visit: Visit | None = None
+        self._game: object = None
 
     def touch(self) -> None:
         self._idle.touch(self._clock.now)
+        if self._visit:
+            self._visit.touch(self._clock.now)
 
-    def _seconds_left(self) -> int | None:
-        return self._idle.seconds_left(self._clock.now, in_game=self._in_game)
+    def end_visit(self) -> None:
+        """Count the visit. Call it before the visitor is forgotten."""
+        if self._visit:
+            self._visit.end(translate.current().code)
+        self._visit = self._game = None
+
+    @property
+    def _operator_is_in(self) -> bool:
+        return any(_is_operators(scene.route) for scene in self._nav.stack)
 
     def tick(self) -> None:
-        nav = self._nav
-        if isinstance(nav.top.route, routes.Attract):
-            self.touch()
+        if not self._operations.file.usable:
             return
-        asking = isinstance(nav.top.route, routes.StillPlaying)
-        if not asking:
-            self._in_game = any(scene.in_game for scene in nav.stack)
-        left = self._seconds_left()
-        if left == 0:
-            self._end_visit()
+        if not isinstance(self._nav.top.route, _NOBODY_THERE):
+            self._visit = self._visit or Visit(self._profile, self._clock.now)
+            self._follow(self._visit)
+        if isinstance(self._nav.top.route, _NOBODY_THERE):
+            self.touch()
+            self._keep_hours()
+
+    def _keep_hours(self) -> None:
+        route = self._nav.top.route
+        is_open = self._operations.config.opening_hours.is_open(self._clock.moment())
+        if isinstance(route, routes.Closed if is_open else routes.Attract):
+            self._nav.reset(routes.Attract() if is_open else routes.Closed())
+
+    def _follow(self, visit: Visit) -> None:
+        nav, route = self._nav, self._nav.top.route
+        before, self._game = self._game, next((s for s in nav.stack if s.in_game), None)
+        game_begins = self._game not in (None, before)
+        left, asking = self._seconds_left(), isinstance(route, routes.StillPlaying)
+        if left == 0 or (visit.withdrawn and not self._operator_is_in):
+            self._reset()
+        elif visit.has_lasted(self._operations.config.visit_minutes, self._clock.now) and (
+            isinstance(route, routes.Menu) or (game_begins and not visit.in_match)
+        ):
+            nav.reset(routes.Goodbye())
         elif left and not asking:
             nav.go(routes.StillPlaying(lambda: self._seconds_left() or 0))
         elif not left and asking:
             nav.back()
 
+    def _seconds_left(self) -> int | None:
+        config, in_game = self._operations.config, self._game is not None
+        return self._idle.seconds_left(config, self._clock.now, in_game=in_game)
+
     def ask_for_pin(self) -> None:
         """Without a PIN in the settings there is no panel, and the gesture does nothing."""
         lock = self._lock
-        inside = any(_is_operators(scene.route) for scene in self._nav.stack)
-        if lock is None or inside:
+        if lock is None or self._operator_is_in or not self._operations.file.usable:
             return
 
         def check(text: str) -> None:
             if wait := lock.wait(self._clock.now):
-                raise DeclinedError(f"Wait {wait} s before the next try.")
+                raise DeclinedError(tr("Try again in {time}.", time=formats.duration(wait)))
             if not lock.attempt(text, self._clock.now):
-                raise DeclinedError("That is not the PIN.")
+                raise DeclinedError(tr("That is not the PIN."))
 
         field = routes.Field(
-            "Operator", "Enter the PIN.", "1234567890", LONGEST_PIN, check, masked=True
+            tr("Operator"), tr("Enter the PIN."), "1234567890", LONGEST_PIN, check, masked=True
         )
-        self._nav.go(routes.TextEntry(field, lambda _: self._nav.go(routes.Operator())))
+        self._nav.go(routes.TextEntry(field, lambda _: self._open_panel()))
+
+    def _open_panel(self) -> None:
+        if self._visit and not self._game:
+            self._visit.withdraw_if_idle()
+        self._nav.go(routes.Operator())

@@ -2,7 +2,7 @@
 
 import random
 import textwrap
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -19,7 +19,9 @@ from game.input.actions import Device, Pointer, Signal, Stroke
 from game.input.bindings import Bindings
 from game.input.mapper import Mapper
 from game.kiosk.config import KioskConfig
+from game.kiosk.last_good import FileState
 from game.kiosk.offer import kiosk_offer
+from game.kiosk.operations import Operations
 from game.play.games import Games
 from game.play.modes import menu_modes
 from game.play.modes.mode import Mode
@@ -48,6 +50,7 @@ from game.text.modes import mode_title
 from game.text.notices import notice_text
 from game.text.refusals import refusal_text
 from game.text.translate import tr
+from game.ui.branding import load_branding
 
 _T = TypeVar("_T")
 _FRAMES_PER_SECOND = 60
@@ -68,6 +71,7 @@ class Options:
     secret: str = ""
     language: str = ""
     system_languages: tuple[str, ...] = ()
+    kiosk_file: FileState = field(default_factory=FileState)
 
 
 def _first_device(kiosk: KioskConfig | None) -> Device:
@@ -113,16 +117,22 @@ class App:
         self.nav: Navigator[Scene[Any]] = Navigator(lambda route: open_screen(route, self.supply))
         shell = Shell(self.nav, self.output, clock, self.mapper, self._rumble)
         exits = Exits(self.end_visit if kiosk else self.quit, self.quit)
-        parts = (shell, exits, offer, window, self.mapper, self.languages)
+        config = kiosk or KioskConfig()
+        operations = Operations(profile, config, options.kiosk_file)
+        branding = load_branding(config)
+        parts = (shell, exits, offer, window, self.mapper, self.languages, operations, branding)
         self._parts: dict[type, object] = {type(part): part for part in parts}
         self.stage = Stage(shell, window, self.mapper, Preferences(profile))
         self._dispatcher = Dispatcher(shell, self.stage, profile, self.mapper)
         self._narrator = Narrator(shell)
-        self._kiosk_control = KioskControl(shell, kiosk, self.end_visit) if kiosk else None
+        self._kiosk_control = (
+            KioskControl(shell, profile, operations, self.end_visit) if kiosk else None
+        )
         self._errors, self.quitting = 0, False
         profile.on_change = self._apply_settings
         self._apply_settings()
-        self.nav.reset(routes.Attract() if kiosk else routes.Menu())
+        waiting = routes.Attract() if options.kiosk_file.usable else routes.CannotStart()
+        self.nav.reset(waiting if kiosk else routes.Menu())
         if options.mode:
             self._skip_menu(menu_modes()[options.mode], options.secret)
 
@@ -160,7 +170,12 @@ class App:
     def end_visit(self) -> None:
         """Forget a kiosk's visitor and wait for the next."""
         self.nav.reset(routes.Attract())
-        self.profile.end_visit()
+        self._forget_visitor()
+
+    def _forget_visitor(self) -> None:
+        if self._kiosk_control:
+            self._kiosk_control.end_visit()
+            self.profile.end_visit()
 
     def quit(self) -> None:
         self.quitting = True
@@ -284,8 +299,7 @@ class App:
         self._save_all()
         if self._keeps_place and (place := self.window.place):
             self.profile.change(window=list(place))
-        if self.kiosk:
-            self.profile.end_visit()
+        self._forget_visitor()
         for part in (
             self.profile.disk,
             self.output.speech,

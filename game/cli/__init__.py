@@ -18,6 +18,7 @@ from game.cli import (
     history,
     play,
     po_file,
+    report,
     review,
     self_test,
     solve,
@@ -52,6 +53,7 @@ _COMMANDS = {
     ),
     "check-config": _Command(check_config, "print the effective kiosk settings", "kiosk.toml"),
     "po-file": _Command(po_file, "print a language's .po file", "--language de"),
+    "report": _Command(report, "print a kiosk's figures for each date", "--format json"),
     "self-test": _Command(self_test, "play a scripted game with no window", ""),
 }
 _FAILED = 1

@@ -11,7 +11,7 @@ from game import __version__
 from game.cli.check_config import BAD_FILE, branding_faults, print_faults
 from game.cli.usage import UsageError, data_dir, language
 from game.kiosk.config import KioskConfig
-from game.kiosk.last_good import settings_to_run
+from game.kiosk.last_good import FileState, settings_to_run
 from game.play.modes import menu_modes, round_modes
 from game.rules.refusal import RefusalError
 from game.text.kiosk_languages import language_faults, offered_languages
@@ -75,18 +75,21 @@ def _check_kiosk_flags(args: argparse.Namespace) -> None:
         )
 
 
+def _kiosk(args: argparse.Namespace, folder: Path) -> tuple[KioskConfig | None, FileState]:
+    if not args.config:
+        return KioskConfig() if args.kiosk else None, FileState()
+    usable, reading = settings_to_run(args.config, folder)
+    # With nothing usable, what could be read still turns the error the right way up.
+    config = usable or reading.config
+    faults = reading.faults + branding_faults(config) + language_faults(config)
+    print_faults(args.config, faults)
+    return config, FileState(args.config.name, faults, usable is not None)
+
+
 def run(args: argparse.Namespace) -> int:
     _check_kiosk_flags(args)
     secret, folder = _secret(args), data_dir(args)
-    kiosk = KioskConfig() if args.kiosk else None
-    if args.config:
-        kiosk, reading = settings_to_run(args.config, folder)
-        config = kiosk or reading.config
-        print_faults(
-            args.config, reading.faults + branding_faults(config) + language_faults(config)
-        )
-        if kiosk is None:
-            return BAD_FILE
+    kiosk, file = _kiosk(args, folder)
     chosen = "" if args.language is None else language(args.language, offered_languages(kiosk)).code
     # Imported here, so that text commands load no pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -106,10 +109,13 @@ def run(args: argparse.Namespace) -> int:
         secret,
         chosen,
         system_languages(),
+        file,
     )
     try:
         app = App(options, Clock(), random.SystemRandom())
     except NoDisplayError as error:
+        if not file.usable:
+            return BAD_FILE
         print(f"codebreaker: there is no display to open a window on ({error})", file=sys.stderr)
         return _NO_DISPLAY
     try:
@@ -120,4 +126,4 @@ def run(args: argparse.Namespace) -> int:
         if not kiosk:
             alert(str(stop))
         raise
-    return 0
+    return 0 if file.usable else BAD_FILE

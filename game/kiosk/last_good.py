@@ -2,12 +2,27 @@
 
 import os
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from game.kiosk.config import KioskConfig
+from game.kiosk.faults import Fault
 from game.kiosk.reading import Reading, config_lines, read_config
 
 _NAME = "kiosk-last-good.toml"
+
+
+@dataclass(frozen=True)
+class FileState:
+    """How the kiosk file was found at the start. With nothing `usable`, the kiosk cannot run."""
+
+    name: str = ""
+    faults: tuple[Fault, ...] = ()
+    usable: bool = True
+
+    @property
+    def has_errors(self) -> bool:
+        return any(fault.is_error for fault in self.faults)
 
 
 def _keep(config: KioskConfig, copy: Path) -> None:

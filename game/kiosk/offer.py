@@ -29,7 +29,6 @@ def kiosk_offer(config: KioskConfig) -> Offer:
         own_machine=False,
         automatic_clues=True,
         first_period=Period.TODAY,
-        title=config.title,
         volume=config.volume,
         attract_sound=config.attract_sound,
         defaults=Settings(theme=config.theme, name=NO_NAME),

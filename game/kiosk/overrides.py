@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.kiosk.config import KioskConfig
-from game.store.settings import Settings
+from game.store.settings import StoredSettings
 
 _KEY = "kiosk"
 _WAITS = (15, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1800, 3600)
@@ -19,7 +19,7 @@ STEPS = {
 class Overrides:
     """Each is stored beside the file's value that it hides: editing that value ends it."""
 
-    def __init__(self, file: KioskConfig, store: Settings) -> None:
+    def __init__(self, file: KioskConfig, store: StoredSettings) -> None:
         self.file, self._store = file, store
         stored = store.load().get(_KEY)
         self._values: dict[str, Any] = {
@@ -34,10 +34,6 @@ class Overrides:
     @property
     def config(self) -> KioskConfig:
         return replace(self.file, **self._values)
-
-    @property
-    def in_use(self) -> bool:
-        return bool(self._values)
 
     def step(self, key: str, by: int) -> bool:
         """Move a setting to its next higher or lower value. False if there is none."""

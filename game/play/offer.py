@@ -36,7 +36,6 @@ class Offer:
     """What a new match starts with."""
     first_period: Period = Period.ALL
     """The high scores that are shown first."""
-    title: str = ""
     volume: int = 100
     attract_sound: bool = False
     defaults: Settings = field(default_factory=Settings)

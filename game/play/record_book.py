@@ -33,9 +33,10 @@ class RecordBook(Service):
         return round_modes()[record.round.mode].standing(self._profile, record)
 
     def sign(self, record: Record, name: str) -> Record:
-        """Put a name on a result, and on the results to come."""
+        """Put a name on a result, and on the results to come, unless they may be a stranger's."""
         profile = self._profile
-        profile.change(name=name)
+        if not profile.offer.visits:
+            profile.change(name=name)
         for store in {profile.store, profile.disk}:
             store.records.rename(record.round.id, name)
         return profile.store.records.get(record.round.id) or record

@@ -16,6 +16,3 @@ class StoredSettings:
     def put(self, key: str, value: object) -> None:
         # Not flushed: dragging a slider changes a setting many times a second.
         self._database.write_lightly(SETTINGS.put, (key, value))
-
-
-Settings = StoredSettings

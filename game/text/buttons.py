@@ -1,5 +1,6 @@
 """The names of keys and buttons."""
 
+from game.input.actions import Action, Device
 from game.input.labels import Label, Named, Numbered
 from game.text.translate import tr, trc
 
@@ -47,3 +48,31 @@ def _word(label: Named) -> str:
             return trc("PlayStation button", "Square")
         case Named.TRIANGLE:
             return trc("PlayStation button", "Triangle")
+
+
+def device_title(device: Device) -> str:
+    return {
+        Device.KEYBOARD: tr("Keyboard"),
+        Device.MOUSE: tr("Mouse"),
+        Device.TOUCH: tr("Touchscreen"),
+        Device.PAD: tr("Gamepad"),
+    }.get(device) or tr("Arcade stick")
+
+
+def action_title(action: Action) -> str:
+    """Empty for those that cannot be given another button."""
+    return {
+        Action.SELECT: tr("Place or press"),
+        Action.DELETE: tr("Delete"),
+        Action.CLEAR: tr("Clear the row"),
+        Action.CHECK: tr("Check"),
+        Action.PAUSE: tr("Pause"),
+        Action.HINT: tr("Hint"),
+        Action.NOTES: tr("Notes"),
+        Action.UNDO: tr("Undo"),
+        Action.REREAD: tr("Say a row again"),
+        Action.UP: trc("key", "Up"),
+        Action.DOWN: trc("key", "Down"),
+        Action.LEFT: trc("key", "Left"),
+        Action.RIGHT: trc("key", "Right"),
+    }.get(action, "")

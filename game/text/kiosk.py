@@ -1,9 +1,12 @@
-"""The faults of a kiosk file, in words."""
+"""A kiosk file and its faults, in words."""
 
+import re
 from pathlib import Path
 from typing import assert_never
 
 from game.kiosk.faults import Fault, Problem
+from game.kiosk.last_good import FileState
+from game.text import formats
 from game.text.translate import tr
 
 
@@ -95,3 +98,19 @@ def placed_fault_words(path: Path | str, fault: Fault) -> str:
     if fault.line:
         return tr("{file}, line {line}: {fault}", file=str(path), line=str(fault.line), fault=words)
     return tr("{file}: {fault}", file=str(path), fault=words)
+
+
+def file_state_words(file: FileState) -> str:
+    if file.has_errors:
+        return tr("The file has an error, so the last good settings are in use.")
+    return tr("The file is in use, with warnings.") if file.faults else tr("No faults were found.")
+
+
+def venue_page_title(given: str) -> str:
+    # Translators: the page on which a museum says something of itself.
+    return formats.isolated(given) if given else tr("About us")
+
+
+def breakable(text: str) -> str:
+    """Lets a long path be wrapped."""
+    return re.sub(r"([/\\]|\S{24})", "\\1\u200b", text)

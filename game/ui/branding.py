@@ -24,13 +24,14 @@ class Branding:
     sponsor: str = ""
     logo: pygame.Surface | None = None
     accent: Colour | None = None
+    page_title: str = ""
+    page_text: str = ""
     faults: tuple[Fault, ...] = ()
 
     def colour(self, theme: Theme) -> Colour:
         """A visitor may choose a theme that the venue's colour does not suit."""
         suits = self.accent and contrast(self.accent, theme.panel) >= _LEAST_CONTRAST
-        plain = theme is THEMES["high-contrast"]
-        return self.accent if self.accent and suits and not plain else theme.accent
+        return self.accent if self.accent and suits and not theme.flat else theme.accent
 
 
 def _logo(config: KioskConfig) -> pygame.Surface | None:
@@ -67,4 +68,5 @@ def load_branding(config: KioskConfig) -> Branding:
         accent = _accent(config)
     except FaultError as error:
         faults.append(error.fault)
-    return Branding(config.title, config.sponsor, logo, accent, tuple(faults))
+    page = (config.page_title, config.page_text)
+    return Branding(config.title, config.sponsor, logo, accent, *page, tuple(faults))

@@ -57,7 +57,9 @@ def test_a_bad_file_runs_on_the_last_good_one_or_else_exits_with_2(started, tmp_
     for text in ("rotation = 90", "rotaton = 180"):
         config.write_text(text)
         assert main(words) == 0
-    assert [options.kiosk for options, _ in started] == [KioskConfig(rotation=90)] * 2
+    assert [options.kiosk.rotation for options, _ in started] == [0, 90, 90]
+    files = [options.kiosk_file for options, _ in started]
+    assert [(file.usable, len(file.faults)) for file in files] == [(False, 1), (True, 0), (True, 1)]
     missing, typo = capsys.readouterr().err.splitlines()
     assert (str(config) in missing, "line 1" in typo) == (True, True)
 

@@ -6,23 +6,23 @@ from game.kiosk.idle import IdleWatch
 
 @pytest.mark.parametrize(("in_game", "patience"), [(True, 120), (False, 45)])
 def test_the_countdown_follows_the_idle_time(in_game, patience):
-    watch = IdleWatch(KioskConfig())
+    watch, config = IdleWatch(), KioskConfig()
     watch.touch(1000)
     moments = [1000 + patience + offset for offset in (-0.1, 0, 0.9, 1, 19.9, 20, 9999)]
-    figures = [watch.seconds_left(now, in_game=in_game) for now in moments]
+    figures = [watch.seconds_left(config, now, in_game=in_game) for now in moments]
     assert figures == [None, 20, 20, 19, 1, 0, 0]
 
 
 def test_a_touch_ends_the_countdown():
-    watch = IdleWatch(KioskConfig(idle_other=10, countdown=5))
-    assert watch.seconds_left(5000, in_game=False) is None
-    assert watch.seconds_left(5012, in_game=False) == 3
+    watch, config = IdleWatch(), KioskConfig(idle_other=10, countdown=5)
+    assert watch.seconds_left(config, 5000, in_game=False) is None
+    assert watch.seconds_left(config, 5012, in_game=False) == 3
     watch.touch(5012)
-    assert watch.seconds_left(5021, in_game=False) is None
+    assert watch.seconds_left(config, 5021, in_game=False) is None
 
 
 def test_a_clock_that_jumps_back_does_not_put_off_the_reset():
-    watch = IdleWatch(KioskConfig())
+    watch, config = IdleWatch(), KioskConfig()
     watch.touch(1e6)
-    assert watch.seconds_left(0, in_game=False) is None
-    assert watch.seconds_left(65, in_game=False) == 0
+    assert watch.seconds_left(config, 0, in_game=False) is None
+    assert watch.seconds_left(config, 65, in_game=False) == 0

@@ -18,7 +18,7 @@ def settings():
 def test_a_change_outlasts_a_restart_and_can_be_taken_back(settings):
     Overrides(FILE, settings).step("volume", -1)
     again = Overrides(FILE, settings)
-    assert (again.config.volume, again.in_use) == (50, True)
+    assert again.config.volume == 50
     again.clear()
     assert Overrides(FILE, settings).config == FILE
 
@@ -27,8 +27,8 @@ def test_stepping_passes_through_the_files_value_and_stops_at_the_end(settings):
     overrides, seen = Overrides(FILE, settings), []
     overrides.step("volume", -1)
     while overrides.step("volume", 1):
-        seen.append((overrides.config.volume, overrides.in_use))
-    assert seen == [(55, False), *((volume, True) for volume in range(60, 101, 10))]
+        seen.append(overrides.config.volume)
+    assert seen == [55, 60, 70, 80, 90, 100]
 
 
 def test_editing_a_value_in_the_file_ends_that_change_alone(settings):

@@ -15,14 +15,17 @@ from game.scenes.launch import launch, play
 from game.scenes.launch_match import open_match
 from game.scenes.shell import Exits
 from game.text import games
+from game.text.kiosk import venue_page_title
 from game.text.languages import Languages
 from game.text.modes import card_title, status_lines
 from game.text.translate import tr
 from game.ui.art.scenery import LOGO_ASPECT, logo
+from game.ui.branding import Branding
 from game.ui.buttons import Button
 from game.ui.cards import Card, card_key
 from game.ui.globe import globe
 from game.ui.layout import Box, Column, Flow, Grid, Node
+from game.ui.nameplate import nameplate
 from game.ui.style import SMALL, Style
 from game.ui.text import Text
 from game.ui.widgets import Display, Picture
@@ -37,6 +40,7 @@ class MenuScene(Scene[routes.Menu]):
     preferences: Preferences
     languages: Languages
     offer: Offer
+    branding: Branding
     exits: Exits
 
     def set_up(self) -> None:
@@ -61,7 +65,9 @@ class MenuScene(Scene[routes.Menu]):
     def build(self, style: Style) -> Node:
         title = Picture(lambda style, px: logo(px, style.theme), 40, most=76, aspect=LOGO_ASPECT)
         unsaved = Display(Text(tr("Games are not being saved."), SMALL, "bad", 0.5), (10, 3))
-        head = Box(title, least=(0, 72 if style.portrait else 0))
+        head: Node = Box(title, least=(0, 72 if style.portrait else 0))
+        if venue := nameplate(self.branding, 26 if style.roomy else 20):
+            head = Column(venue, head.grown(), gap=10) if style.roomy else Box(venue, most=(1e4, 0))
         offer, links = self._offer(), self._links(style)
         body = Column(
             head.grown(0.4 if style.portrait else 1),
@@ -123,6 +129,9 @@ class MenuScene(Scene[routes.Menu]):
             else None,
             link("records", tr("Records"), "trophy", routes.Rankings()),
             link("help", tr("How to play"), "help", routes.Help()),
+            link("venue", venue_page_title(self.branding.page_title), "flag", routes.VenuePage())
+            if self.branding.page_text
+            else None,
             link("settings", tr("Settings"), "sliders", routes.Settings()),
         ]
         last = (globe(self.languages, partial(self.nav.go, routes.Language())), leave)

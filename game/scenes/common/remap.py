@@ -9,9 +9,9 @@ from game.input.mapper import Mapper
 from game.play.preferences import Preferences
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.text.buttons import button_name
+from game.text.buttons import action_title, button_name, device_title
 from game.text.refusals import DeclinedError
-from game.text.translate import tr, trc
+from game.text.translate import tr
 from game.ui.buttons import Button, Key, cycled, stepper
 from game.ui.frames import notice, titled
 from game.ui.layout import Column, Flow, Grid, Node
@@ -20,29 +20,6 @@ from game.ui.text import Heading, Text, caption
 from game.ui.widgets import Panel
 
 _WAIT = 6
-
-
-def _device_title(device: Device) -> str:
-    titles = {Device.KEYBOARD: tr("Keyboard"), Device.PAD: tr("Gamepad")}
-    return titles.get(device) or tr("Arcade stick")
-
-
-def _title(action: Action) -> str:
-    return {
-        Action.SELECT: tr("Place or press"),
-        Action.DELETE: tr("Delete"),
-        Action.CLEAR: tr("Clear the row"),
-        Action.CHECK: tr("Check"),
-        Action.PAUSE: tr("Pause"),
-        Action.HINT: tr("Hint"),
-        Action.NOTES: tr("Notes"),
-        Action.UNDO: tr("Undo"),
-        Action.REREAD: tr("Say a row again"),
-        Action.UP: trc("key", "Up"),
-        Action.DOWN: trc("key", "Down"),
-        Action.LEFT: trc("key", "Left"),
-        Action.RIGHT: trc("key", "Right"),
-    }[action]
 
 
 def _reminder(device: Device) -> str:
@@ -75,7 +52,7 @@ class RemapScene(Scene[routes.Remap]):
         if self._waiting:
             return notice(
                 "sliders",
-                _title(self._waiting),
+                action_title(self._waiting),
                 Text(self._request(), 18, align=0.5),
                 caption(tr("Nothing changes if you wait."), 0.5),
                 Button("cancel", tr("Cancel"), self._cancel),
@@ -83,19 +60,19 @@ class RemapScene(Scene[routes.Remap]):
         keys = []
         for action, code in self.mapper.bindings.tables[self._device].items():
             name = self._name(code)
-            content = Flow(Text(_title(action)).grown(), Heading(name, 17, "accent"))
+            content = Flow(Text(action_title(action)).grown(), Heading(name, 17, "accent"))
             listen = partial(self._listen, action)
             keys.append(
                 Key(
                     f"bind-{action}",
-                    tr("{setting}: {value}", setting=_title(action), value=name),
+                    tr("{setting}: {value}", setting=action_title(action), value=name),
                     listen,
                     content,
                     (12, 4),
                 )
             )
         top = Flow(
-            stepper("device", tr("Device"), _device_title(self._device), self._step).grown(2),
+            stepper("device", tr("Device"), device_title(self._device), self._step).grown(2),
             Button("reset", tr("Reset"), self._reset).grown(),
         )
         table = Grid(keys, 1 if style.portrait else 3, gap=6).grown()
@@ -152,10 +129,10 @@ class RemapScene(Scene[routes.Remap]):
                     tr(
                         "{key} was in use, so “{job}” has moved to {other}.",
                         key=name,
-                        job=_title(other),
+                        job=action_title(other),
                         other=moved,
                     )
                 )
             else:
-                self.output.show(tr("“{job}” is now {key}.", job=_title(action), key=name))
+                self.output.show(tr("“{job}” is now {key}.", job=action_title(action), key=name))
         return True

@@ -4,9 +4,11 @@ import unicodedata
 from functools import partial
 
 from game.input.actions import DIRECTIONS, Action, Composing, Input, Pasted, Press, Typed
+from game.input.mashing import MashWatch
 from game.rules.puzzle import LOOK_ALIKES
 from game.scenes import routes
 from game.scenes.base import Scene
+from game.scenes.pressing import is_a_press
 from game.system.audio import Sound
 from game.text import formats
 from game.text.characters import can_draw
@@ -35,9 +37,7 @@ class TextEntryScene(Scene[routes.TextEntry]):
         self._any_script = " " in field.keys
         self.typing = not field.keys.isdigit()
         self.first_focus = f"key-{field.keys[0]}"
-        self._presses = (-_SETTLE, -_SETTLE)
-        if field.guarded:
-            self.deaf_until = self.now + _SETTLE
+        self._mashing = MashWatch()
 
     def announcement(self) -> str:
         field = self.route.field
@@ -45,6 +45,11 @@ class TextEntryScene(Scene[routes.TextEntry]):
         return formats.sentences([field.title, field.help, formats.isolated(held) if held else ""])
 
     def intercept(self, item: Input) -> bool:
+        if self.route.field.guarded:
+            if is_a_press(item) and not (isinstance(item, Press) and item.action in DIRECTIONS):
+                self._mashing.press(self.now)
+            if self.now < self.opened + _SETTLE:
+                return True
         match item:
             case Composing(text):
                 self._composition = text
@@ -54,8 +59,6 @@ class TextEntryScene(Scene[routes.TextEntry]):
                 return True
             case Typed():
                 self._composition = ""
-            case Press() if item.player is not None and item.action not in DIRECTIONS:
-                self._presses = (self._presses[1], self.now)
         return False
 
     def build(self, style: Style) -> Node:
@@ -158,7 +161,7 @@ class TextEntryScene(Scene[routes.TextEntry]):
 
     def _done(self) -> None:
         field, text = self.route.field, " ".join(self._text.split())
-        if field.guarded and self.now - self._presses[0] < _SETTLE:
+        if self._mashing.detected:
             raise DeclinedError(tr("Take a moment to check the letters, then press Done."))
         if field.masked:
             self._text = ""

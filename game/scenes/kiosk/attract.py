@@ -1,30 +1,76 @@
-"""What a kiosk shows while it waits: the computer at the real board, and today's best."""
+"""What a kiosk shows while it waits. Each game has a turn: its door, a cracking, its scores."""
 
+import random
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import cycle
+from enum import Enum, auto
 
-from game.input.actions import Device, Input, Pointer, Press, Stroke
+from pygame import Rect
+
+from game.input.actions import Device, Input, Pointer
 from game.play.computer_game import ComputerGames
+from game.play.modes import menu_modes
+from game.play.modes.round_mode import RoundMode
 from game.play.offer import Offer
 from game.play.record_book import RecordBook
 from game.rules.records import Period
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.computer_board import ComputerBoard
-from game.text import games
+from game.scenes.door_sounds import sound_opening, sound_shutting, sound_tumblers
+from game.scenes.match_demonstration import Demonstration
+from game.scenes.pressing import is_a_press
+from game.text import formats
+from game.text.attract import cracking_line, dare
+from game.text.languages import Languages
 from game.text.modes import mode_title
+from game.text.translate import tr
 from game.ui.art.scenery import LOGO_ASPECT, logo
+from game.ui.backdrop import Backdrop
+from game.ui.board.counter import after_pins
+from game.ui.board.tray import tray
+from game.ui.branding import Branding
 from game.ui.buttons import Key
-from game.ui.flourishes import Drift
-from game.ui.frames import beside
-from game.ui.layout import Box, Column, Node
+from game.ui.door.door import OPENING, Door
+from game.ui.door.lamps import Lamps
+from game.ui.door.tumblers import stop_time
+from game.ui.door.wall import DoorWall
+from game.ui.globe import globe
+from game.ui.layout import Box, Column, Line, Node, Zoom
+from game.ui.lettering import Title
+from game.ui.metal import metal_of
+from game.ui.nameplate import InVenueColour, nameplate
+from game.ui.page import Page
 from game.ui.score_table import score_table
 from game.ui.style import Style
-from game.ui.text import Heading, Text, caption, label
-from game.ui.widgets import Panel, Picture
+from game.ui.text import Heading, Text
+from game.ui.widgets import Display, Entrance, Panel, Picture, Stamped
 
-_DWELL = 4.5
-_PLACES = 3
+_DWELL = 2.6
+_DARE_SECONDS = 5.0
+_OPEN_SECONDS = 4.5
+_SCORES_SECONDS = 8.0
+_PLACES = 5
+
+
+class Act(Enum):
+    DARE = auto()
+    CRACKING = auto()
+    OPEN = auto()
+    SCORES = auto()
+    DESK = auto()
+
+
+class _Located(Box):
+    """Tells where its child was put, as a test of a pointer."""
+
+    def __init__(self, child: Node, found: Callable[[Rect, tuple[int, int]], None]) -> None:
+        super().__init__(child, least=(64, 0))
+        self._found = found
+
+    def fill(self, page: Page, box: Rect) -> None:
+        self._found(box, page.style.size)
+        super().fill(page, box)
 
 
 @dataclass(eq=False)
@@ -32,81 +78,172 @@ class AttractScene(Scene[routes.Attract]):
     computer: ComputerGames
     book: RecordBook
     offer: Offer
+    branding: Branding
+    languages: Languages
+
+    first_focus = "wake"
 
     def set_up(self) -> None:
-        modes = [mode for mode in self.book.round_modes if mode.ranks]
-        self._modes = cycle(modes or self.book.round_modes)
-        self._audible = self.offer.attract_sound
-        self.silent = not self._audible
-        self._begin()
+        self.silent = not self.offer.attract_sound
+        self._mode = menu_modes()[self.offer.modes[self.route.turn % len(self.offer.modes)]]
+        self._today = self.shell.clock.today()
+        self._globe = (Rect(0, 0, 0, 0), (0, 0))
+        self.board: ComputerBoard | None = None
+        self._variant = self._mode.variant if isinstance(self._mode, RoundMode) else None
+        self._reveals = self._opens = 0.0
+        self._desk: Demonstration | None = None
+        if self._variant and self._variant.digits:
+            self._desk = Demonstration(random.Random())
+            self._begin(Act.DESK, self._desk.seconds)
+            return
+        self._begin(Act.DARE, _DARE_SECONDS)
+        if not self.silent:
+            sound_shutting(self.output)
 
-    def _begin(self) -> None:
-        mode, self._today = next(self._modes), self.shell.clock.today()
+    def _begin(self, act: Act, seconds: float = float("inf")) -> None:
+        self.act, self._since, self._until, self.stale = act, self.now, self.now + seconds, True
+
+    def _crack(self, mode: RoundMode) -> None:
         game = self.computer.demonstrate(mode, self.now, _DWELL)
-        self._shown_game = ComputerBoard(self.shell, game, audible=self._audible)
-        self._mode, self._top = mode.name, self.book.top(mode.name, Period.TODAY)
+        self.board = ComputerBoard(self.shell, game, audible=not self.silent)
+        self._begin(Act.CRACKING)
 
-    def _wake(self) -> None:
-        self.nav.reset(routes.Menu(woken=True))
+    def _open(self) -> None:
+        length = self._variant.length if self._variant else 0
+        self._reveals = self.now + 0.3
+        self._opens = self._reveals + (stop_time(length) if length else 0)
+        self._begin(Act.OPEN, self._opens - self.now + _OPEN_SECONDS)
+        if not self.silent:
+            sound_tumblers(self.output, length, self._reveals - self.now)
+            sound_opening(self.output, self._opens - self.now)
+
+    def _show_scores(self) -> None:
+        """Today's, or the best of all time until today has one."""
+        for self._period in (Period.TODAY, Period.ALL):
+            self._top = self.book.top(self._mode.name, self._period)
+            if self._top:
+                break
+        self._begin(Act.SCORES, _SCORES_SECONDS)
 
     def tick(self, steps: int) -> None:
-        shown_game = self._shown_game
-        shown_game.tick()
-        done = shown_game.game.round.over and self.now > shown_game.checked + _DWELL
-        if done or self.shell.clock.today() != self._today:
-            self._begin()
-        self.watch(self._shown_game.game.round)
+        if self._desk:
+            self.watch(self._desk.step(self.now - self.opened))
+        elif self.act is Act.CRACKING and self.board:
+            self.board.tick()
+            self.watch(self.board.game.round)
+            if self.board.game.round.over:
+                self._open()
+        # The code on show may be the new day's Daily.
+        new_day = self.shell.clock.today() != self._today
+        if self.now < self._until and not new_day:
+            return
+        if self.act is Act.DARE and not new_day:
+            self._crack(self._mode) if isinstance(self._mode, RoundMode) else self._open()
+        elif self.act is Act.OPEN and self._mode.ranks and not new_day:
+            self._show_scores()
+        else:
+            self.nav.reset(routes.Attract(self.route.turn + 1))
 
     def announcement(self) -> str:
-        return "Codebreaker. Press anything to play."
+        said = ["Codebreaker", formats.isolated(self.branding.name) if self.branding.name else ""]
+        return formats.sentences([*said, tr("Press anything to play.")])
+
+    def _wake(self, *above: routes.Route) -> None:
+        self.nav.reset(routes.Menu(woken=True), *above)
+
+    def _choose_language(self) -> None:
+        self._wake(routes.Language())
+
+    def _note_globe(self, box: Rect, screen: tuple[int, int]) -> None:
+        self._globe = (box, screen)
 
     def intercept(self, item: Input) -> bool:
-        # The menu never saw this finger go down, so lifting it there does nothing.
-        if isinstance(item, Press) or (isinstance(item, Pointer) and item.stroke is Stroke.DOWN):
-            self._wake()
+        # The next screen never saw this finger go down, so lifting it there does nothing.
+        box, (width, height) = self._globe
+        if is_a_press(item):
+            if isinstance(item, Pointer) and box.collidepoint(item.x * width, item.y * height):
+                self._choose_language()
+            else:
+                self._wake()
         return True
 
     def build(self, style: Style) -> Node:
-        game = self._shown_game.game.round
-        if game.over:
-            lesson = f"{games.outcome(game)}. Can you do better?"
-        elif game.rows:
-            lesson = games.pins_explained(game.rows[-1].clue)
+        name = Picture(lambda style, px: logo(px, style.theme), 34, most=76, aspect=LOGO_ASPECT)
+        head = Box(name, least=(0, 62 if style.roomy else 44))
+        venue, invitation = (
+            nameplate(self.branding, 30 if style.roomy else 24),
+            self._invitation(style),
+        )
+        if self._desk:
+            desk = self._desk.build(style, self.opened, self.now, invitation)
+            return Column(venue, desk.grown(), gap=6)
+        feature, wall = self._feature(style), self._wall(style)
+        if style.large_text:
+            whole: Node = Column(venue or head, (wall.note or feature).grown(), invitation)
+        elif style.portrait:
+            whole = Column(venue, head, wall.grown(1.5), feature.grown(), invitation, gap=10)
         else:
-            lesson = "A code is hidden. Make a guess, and the pins tell you how close it is."
-        invitation = (
-            "TOUCH TO PLAY" if self.shell.prompts.device is Device.TOUCH else "PRESS TO PLAY"
-        )
-        words = Column(
-            Heading(invitation, 28, "on_accent", 0.5),
-            Text("New here? A one-minute lesson is waiting.", 14, "on_accent", 0.5),
-            gap=0,
-            align=0.5,
-        )
-        wake = Key("wake", invitation, self._wake, words, 10)
+            side = Column(head, feature.grown(), invitation, gap=8)
+            whole = Column(venue, Line(side.grown(0.9), wall.grown(), gap=16).grown(), gap=8)
+        return Backdrop(Box(whole, most=(1200, 1300)), wall.door.metal)
+
+    def _invitation(self, style: Style) -> Node:
+        touch = self.shell.prompts.device is Device.TOUCH
+        words = tr("Touch to play") if touch else tr("Press to play")
+        wake = Key("wake", words, self._wake, Heading(words, 32, "on_accent", 0.5), 10)
         wake.primary = True
-        title = Column(
-            Picture(
-                lambda style, px: logo(px, style.theme), 40, most=64, aspect=LOGO_ASPECT
-            ).grown(),
-            caption(self.offer.title, 0.5) if self.offer.title else None,
-            gap=2,
+        choice = globe(self.languages, self._choose_language)
+        both = Line(wake.grown(), choice and _Located(choice, self._note_globe), gap=6)
+        return Box(both, least=(0, 84 if style.roomy else 64))
+
+    def _feature(self, style: Style) -> Node:
+        """What stands beside the door."""
+        if self.act is Act.SCORES:
+            return Entrance(self._scores(style), self._since)
+        if self.board:
+            return tray(style, self.board.game.round.variant, self.board.rows(), unplayed=False)
+        words = Zoom(Title(dare(self._mode.name), 30 if style.large_text else 44), 1.3)
+        return Stamped(words, self.opened + 0.5)
+
+    def _scores(self, style: Style) -> Node:
+        mode = mode_title(self._mode.name)
+        if not self._top:
+            return Zoom(Title(tr("Set the first high score!"), 30 if style.large_text else 44), 1.3)
+        title = (
+            tr("Today’s best on {mode}", mode=mode)
+            if self._period is Period.TODAY
+            else tr("All-time best on {mode}", mode=mode)
         )
-        scores = Column(
-            label(f"Today’s best on {mode_title(self._mode)}", 0.5),
-            score_table(self._top, _PLACES, brief=True)
-            if self._top
-            else Heading("BE THE FIRST TODAY", 22, "good", 0.5).grown(),
-            gap=4,
+        places = 3 if style.large_text else _PLACES
+        table = Column(
+            Heading(title, 20, "accent", 0.5), score_table(self._top, places, brief=True), gap=4
         )
-        parts = (
-            Box(Panel(Text(lesson, 20, align=0.5), (14, 8), "good"), least=(0, 92)).grown(),
-            Panel(scores, 8).grown(),
-            wake,
-        )
-        table = self._shown_game.board(secret_shown=False).grown()
-        if style.portrait:
-            return Drift(Column(Box(title, least=(0, 84)), table, Column(*parts)))
-        return Drift(
-            Box(beside(style, table, Column(title.grown(0.7), *parts), 18), most=(980, 720))
-        )
+        return InVenueColour(Panel(table, (12, 8), "accent"), self.branding)
+
+    def _wall(self, style: Style) -> DoorWall:
+        name = self._mode.name
+        door = Door(metal_of(name), self._variant, mode_title(name), shuts=self.opened)
+        wall, line = DoorWall(door), ""
+        if board := self.board:
+            game, counts = (
+                board.game.round,
+                board.game.counts[: -1 if self.act is not Act.CRACKING else None],
+            )
+            swept = board.checked + after_pins(game.variant.length)
+            before = counts[-2] if self.act is Act.CRACKING and game.rows else counts[-1]
+            door.lamps = Lamps(counts[0], counts[-1], before, swept, game.id)
+            if self.act is Act.CRACKING:
+                line = cracking_line(game, counts[-1])
+            else:
+                door.code, door.reveals = game.secret, self._reveals
+        if self.act in (Act.OPEN, Act.SCORES):
+            door.opens, door.rays, door.coins = self._opens, True, 1
+            wall.heading = Stamped(Title(tr("Cracked!"), 54), self._opens + OPENING)
+        if self.act is Act.SCORES:
+            line = tr("Can you do better?") if self._top else ""
+        if line:
+            note = Display(Text(line, 24 if style.roomy else 20, align=0.5), (16, 8))
+            wall.note = Entrance(
+                note, board.checked if board and self.act is Act.CRACKING else self._since
+            )
+        return wall

@@ -9,7 +9,9 @@ from game.input.actions import Action, Input, Pointer, Press, Stroke
 from game.input.mapper import Mapper
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.text.buttons import button_name
+from game.text import formats
+from game.text.buttons import action_title, button_name, device_title
+from game.text.translate import tr
 from game.ui.art.icons import icon
 from game.ui.frames import nothing_yet, titled
 from game.ui.layout import Box, Column, Flow, Node
@@ -47,13 +49,20 @@ class InputTestScene(Scene[routes.InputTest]):
     def intercept(self, item: Input) -> bool:
         if isinstance(item, Pointer) and item.stroke is Stroke.DOWN:
             self._pointer, self.stale = item, True
-            self._seen.appendleft(f"{item.device}: {item.x:.0%} across, {item.y:.0%} down")
+            place = {"across": formats.percent(100 * item.x), "down": formats.percent(100 * item.y)}
+            where = tr("{across} across, {down} down", **place)
+            self._seen.appendleft(formats.sequence([device_title(item.device), where]))
         if not isinstance(item, Press):
             return False
-        source = item.device if item.player is None else f"{item.device} {item.player + 1}"
         label = None if item.code is None else self.mapper.code_label(item.device, item.code)
-        button = f" ({button_name(label)})" if label else ""
-        self._seen.appendleft(f"{source}: {item.action or item.digit or 'nothing'}{button}")
+        parts = (
+            device_title(item.device),
+            "" if item.player is None else tr("Player {number}", number=item.player + 1),
+            button_name(label),
+            action_title(item.action) if item.action else item.digit,
+        )
+        self._seen.appendleft(formats.sequence([part for part in dict.fromkeys(parts) if part]))
+        self.output.say(self._seen[0])
         leaving, self._last = item.action in _LEAVING and item == self._last, item
         return not leaving
 
@@ -63,13 +72,13 @@ class InputTestScene(Scene[routes.InputTest]):
         )
         body = Column(
             Flow(
-                stat("Pads and sticks", str(len(self.mapper.pads.devices))),
-                stat("Screen", "{} × {}".format(*style.size)),
+                stat(tr("Pads and sticks"), str(len(self.mapper.pads.devices))),
+                stat(tr("Screen"), formats.code("{} × {}".format(*style.size))),
             ),
             Panel(
-                lines if self._seen else nothing_yet("sliders", "Press or touch anything.")
+                lines if self._seen else nothing_yet("sliders", tr("Press or touch anything."))
             ).grown(),
-            caption("To leave with keys or buttons, press Back twice in a row.", 0.5),
+            caption(tr("To leave with keys or buttons, press Back twice in a row."), 0.5),
         )
-        page = titled(self.nav.back, "Test inputs", body)
+        page = titled(self.nav.back, tr("Test inputs"), body)
         return _Marked(page, self._pointer) if self._pointer else page

@@ -4,20 +4,21 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from game.play.modes import MODES
-from game.play.operations import Operations
+from game.kiosk.operations import Operations
 from game.play.record_book import RecordBook
 from game.rules.records import Period, Record
 from game.scenes import routes
 from game.scenes.base import Scene
+from game.text import formats
 from game.text.modes import mode_title
-from game.ui.buttons import Button, cycled, stepper
+from game.text.translate import tr
+from game.ui.buttons import Key, cycled, stepper
 from game.ui.frames import nothing_yet, titled
-from game.ui.layout import Box, Column, Grid, Node
+from game.ui.layout import Box, Column, Grid, Line, Node
 from game.ui.score_table import PERIOD_TITLES
 from game.ui.style import Style
-from game.ui.text import caption
-from game.ui.widgets import Panel
+from game.ui.text import Heading
+from game.ui.widgets import Panel, glyph
 
 
 @dataclass(eq=False)
@@ -28,7 +29,7 @@ class RemoveScoreScene(Scene[routes.RemoveScore]):
     first_focus = "list-more"
 
     def set_up(self) -> None:
-        self._lists = list(product([mode.name for mode in MODES if mode.ranks], Period))
+        self._lists = list(product([mode.name for mode in self.book.ranked_modes], Period))
         self._list = self._lists[0]
         self._step(0)
 
@@ -36,32 +37,30 @@ class RemoveScoreScene(Scene[routes.RemoveScore]):
         self._list = cycled(self._lists, self._list, by)
         self._top = self.book.top(*self._list)
 
-    def _ask(self, record: Record) -> None:
-        def remove() -> None:
-            self.operations.remove_score(record)
-            self._step(0)
+    def _remove(self, record: Record) -> None:
+        self.operations.remove_score(record)
+        self._step(0)
 
-        text = f"The score of {record.round.score.total:,} by {record.player} leaves every ranking."
-        self.nav.go(
-            routes.confirmation("Remove this score?", text, routes.Choice("Remove", remove))
+    def _key(self, place: int, record: Record) -> Node:
+        name, score = formats.isolated(record.player), formats.number(record.round.score.total)
+        text = tr("The score of {score} by {name} leaves every ranking.", score=score, name=name)
+        remove = routes.Choice(tr("Remove"), partial(self._remove, record))
+        ask = partial(self.nav.go, routes.confirmation(tr("Remove this score?"), text, remove))
+        line = Line(
+            Box(Heading(formats.number(place), 16, "dim"), least=(26, 0)),
+            Heading(name, 17).grown(),
+            Heading(score, 17, "accent", 1),
+            glyph("cross", 18, "bad"),
         )
+        spoken = formats.sequence([formats.number(place), name, score])
+        return Key(f"score-{place}", spoken, ask, line, (16, 4))
 
     def build(self, style: Style) -> Node:
         mode, period = self._list
-        scores = [
-            Button(
-                f"score-{place}",
-                f"{place}. {record.player} · {record.round.score.total:,}",
-                partial(self._ask, record),
-            )
-            for place, record in enumerate(self._top, 1)
-        ]
-        body: Node = Panel(nothing_yet("trophy", "There are no scores in this list."))
+        scores = [self._key(place, record) for place, record in enumerate(self._top, 1)]
+        body: Node = Panel(nothing_yet("trophy", tr("There are no scores in this list.")))
         if scores:
-            body = Box(Grid(scores, 2), most=(1e4, 36 * len(scores) + 36))
-        chooser = stepper("list", "", f"{mode_title(mode)}: {PERIOD_TITLES[period]}", self._step)
-        return titled(
-            self.nav.back,
-            "Remove a score",
-            Column(chooser, caption("Pick the score to remove.", 0.5), body.grown(), gap=5),
-        )
+            columns = 1 if style.portrait else 2
+            body = Box(Grid(scores, columns, 5), most=(1e4, 72 * len(scores) / columns + 36))
+        chooser = stepper("list", PERIOD_TITLES[period], mode_title(mode), self._step)
+        return titled(self.nav.back, tr("Remove a score"), Column(body.grown(), chooser))

@@ -1,13 +1,18 @@
 """The countdown before a kiosk forgets a visitor. Any input ends it, and does nothing else."""
 
-from game.input.actions import Input, Pointer, Press, Stroke
+from game.input.actions import Input
 from game.scenes import routes
 from game.scenes.base import Scene
+from game.scenes.pressing import is_a_press
+from game.text import formats
+from game.text.translate import tr
 from game.ui.buttons import Button
 from game.ui.frames import notice
 from game.ui.layout import Box, Node
+from game.ui.lettering import Glow
 from game.ui.style import Style
 from game.ui.text import Heading, Text
+from game.ui.widgets import Display
 
 
 class StillPlayingScene(Scene[routes.StillPlaying]):
@@ -17,15 +22,16 @@ class StillPlayingScene(Scene[routes.StillPlaying]):
         self.watch(self.route.seconds_left())
 
     def intercept(self, item: Input) -> bool:
-        if isinstance(item, Press) or (isinstance(item, Pointer) and item.stroke is Stroke.DOWN):
+        if is_a_press(item):
             self.nav.back()
         return True
 
     def build(self, style: Style) -> Node:
+        seconds = Heading(formats.number(self.route.seconds_left()), 64, "accent", 0.5)
         return notice(
             "clock",
-            "Still playing?",
-            Heading(str(self.route.seconds_left()), 72, "accent", 0.5),
-            Text("When the time is up, the game is cleared for the next player.", 18, align=0.5),
-            Box(Button("stay", "I’m still here", self.nav.back, primary=True), least=(0, 58)),
+            tr("Still playing?"),
+            Box(Display(Glow(seconds)), most=(170, 0)),
+            Text(tr("At zero, the game is cleared for the next player."), 18, align=0.5),
+            Box(Button("stay", tr("I’m still here"), self.nav.back, primary=True), least=(0, 58)),
         )

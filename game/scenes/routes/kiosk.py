@@ -8,6 +8,18 @@ from game.scenes.routes.route import Route
 
 @dataclass(frozen=True)
 class Attract(Route):
+    """The games on offer are shown in turn."""
+
+    turn: int = 0
+
+
+@dataclass(frozen=True)
+class Closed(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class VenuePage(Route):
     pass
 
 
@@ -17,7 +29,22 @@ class StillPlaying(Route):
 
 
 @dataclass(frozen=True)
+class Goodbye(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class CannotStart(Route):
+    pass
+
+
+@dataclass(frozen=True)
 class Operator(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class FileFaults(Route):
     pass
 
 

@@ -20,7 +20,7 @@ def test_a_name_is_entered_with_any_one_device(hands, tmp_path):
     hands.press("key-B", "key-E", "key-C")
     hands.use("DELETE", "delete")
     hands.press("key-A")
-    hands.driver.step(1)
+    hands.driver.step(1.6)
     hands.press("done")
     assert finished(tmp_path)[0].player == "BEA"
 

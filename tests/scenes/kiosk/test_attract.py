@@ -4,39 +4,59 @@ import pytest
 from game.rules.daily import daily_code
 from game.rules.variant import Variant
 from game.scenes import routes
+from game.scenes.kiosk.attract import Act
 from game.system.audio import Audio
 from tests.support import finished, on, press, shows, win
 
 
+def _until(driver, act):
+    driver.until(lambda: driver.app.nav.top.act is act, 5)
+
+
 @pytest.mark.parametrize("audible", [False, True])
-def test_the_computer_plays_with_captions_and_nothing_is_stored(
-    kiosk, tmp_path, monkeypatch, audible
-):
-    music = set()
+def test_each_game_has_its_turn_and_nothing_is_stored(kiosk, tmp_path, monkeypatch, audible):
+    music, acts = set(), []
     monkeypatch.setattr(Audio, "music", lambda audio, on: music.add(on))
-    driver = kiosk(**({"attract_sound": True} if audible else {}))
-    for caption in ("pin:", "cracked in", "hard"):
-        driver.until(lambda caption=caption: shows(driver, caption), 5)
+    driver = kiosk(modes=("classic", "daily"), attract_sound=audible)
+    while driver.route.turn < 2:
+        acts.append((driver.route.turn, driver.app.nav.top.act))
+        driver.step(3)
+    cracking = [Act.DARE, Act.CRACKING, Act.OPEN]
+    assert list(dict.fromkeys(acts)) == [
+        *((0, act) for act in (*cracking, Act.SCORES)),
+        *((1, act) for act in cracking),
+    ]
     assert (bool(driver.heard), music) == (audible, {audible})
     assert not finished(tmp_path)
+    assert not driver.app.profile.disk.figures.between()
 
 
 def test_it_never_plays_todays_daily(kiosk, monkeypatch):
     driver = kiosk(modes=("classic",))
     draws = [daily_code(driver.app.clock.today())] * 3 + ["1111"]
     monkeypatch.setattr(Variant, "draw", lambda variant, rng: draws.pop(0))
-    press(driver, "wake", "finish")
-    assert not draws
-
-
-def test_todays_top_scores_are_shown_until_midnight(kiosk):
-    press(driver := kiosk(), "wake", "classic")
-    win(driver)
-    press(driver, "back", "finish")
-    assert shows(driver, "1,300")
+    _until(driver, Act.CRACKING)
+    assert driver.app.nav.top.board.game.round.secret == "1111"
     driver.wall += 24 * 3600
     driver.step()
-    assert not shows(driver, "1,300")
+    assert driver.app.nav.top.board is None
+
+
+def test_it_shows_todays_top_scores_or_else_those_of_all_time(kiosk):
+    press(driver := kiosk(modes=("classic",)), "wake", "classic")
+    win(driver)
+    press(driver, "back", "finish")
+    _until(driver, Act.SCORES)
+    assert shows(driver, "1,300", "today")
+    driver.wall += 24 * 3600
+    driver.step()
+    _until(driver, Act.SCORES)
+    assert shows(driver, "1,300", "all-time")
+
+
+def test_the_globe_begins_a_visit_at_the_languages(kiosk):
+    (driver := kiosk()).tap("language")
+    assert [type(scene.route) for scene in driver.app.nav.stack] == [routes.Menu, routes.Language]
 
 
 @pytest.mark.parametrize("held", [0, 2])

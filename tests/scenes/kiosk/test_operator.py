@@ -1,8 +1,16 @@
 import pygame
 import pytest
 
+from game.input.actions import Action
+from game.kiosk.config import KioskConfig
+from game.kiosk.faults import Fault, Problem
+from game.kiosk.last_good import FileState
 from game.rules.records import Period
 from game.scenes import routes
+from game.system.audio import Audio
+from game.text import formats
+from game.text.buttons import action_title
+from game.text.kiosk import fault_words
 from tests.support import finished, on, press, shows, win
 
 
@@ -14,6 +22,7 @@ def panel(kiosk):
         win(driver, after=rows)
         press(driver, "next")
     driver.open(routes.Operator())
+    press(driver, "machine")
     return driver
 
 
@@ -47,7 +56,7 @@ def test_with_no_backup_there_is_no_reset(panel, monkeypatch):
 
 
 def test_it_shows_the_date_and_exits_once_that_is_confirmed(panel):
-    assert shows(panel, "2026-12-25", "plays")
+    assert shows(panel, formats.long_date(panel.app.clock.today()))
     press(panel, "exit")
     assert not panel.app.quitting
     press(panel, "choice-0")
@@ -59,6 +68,48 @@ def test_the_input_test_names_each_input_and_a_stick_can_leave_it(panel, plug):
     hands = plug(panel, bare=True)
     panel.post_finger(pygame.FINGERDOWN, (0.5, 0.75))
     hands.push("LEFT", "DELETE")
-    assert shows(panel, "75%", "stick 1: left")
+    assert shows(panel, formats.percent(75), action_title(Action.LEFT))
     hands.push("DELETE")
     assert on(panel, routes.Operator)
+
+
+def test_the_volume_and_waits_change_at_once_last_and_can_be_put_back(kiosk, monkeypatch):
+    levels = []
+    monkeypatch.setattr(Audio, "set_volumes", lambda audio, effects, music: levels.append(effects))
+    press(driver := kiosk(volume=50), "wake")
+    loud = levels[-1]
+    driver.open(routes.Operator())
+    press(driver, "settings", "volume-less", "idle_other-less", "idle_other-less")
+    assert levels[-1] == pytest.approx(loud * 40 / 50)
+
+    press(driver := kiosk(volume=50), "wake")
+    assert levels[-1] == pytest.approx(loud * 40 / 50)
+    driver.wait(16, 4)
+    assert on(driver, routes.StillPlaying)
+    press(driver, "stay")
+    driver.open(routes.Operator())
+    press(driver, "settings", "restore")
+    driver.wait(40, 4)
+    assert (on(driver, routes.Operator), levels[-1]) == (True, loud)
+
+
+FAULTS = tuple(Fault(Problem.SET_TWICE, key=f"key{line}", line=line) for line in range(1, 5))
+
+
+def test_the_files_faults_are_the_first_thing_that_the_panel_shows(launch):
+    driver = launch(kiosk=KioskConfig(), kiosk_file=FileState("kiosk.toml", FAULTS))
+    press(driver, "wake")
+    driver.open(routes.Operator())
+    press(driver, "faults")
+    assert shows(driver, *map(fault_words, FAULTS[:3]))
+    press(driver, "page-more")
+    assert shows(driver, fault_words(FAULTS[3]))
+
+
+def test_with_no_good_settings_the_error_is_shown_and_then_the_program_stops(launch):
+    driver = launch(kiosk=KioskConfig(), kiosk_file=FileState("kiosk.toml", FAULTS, usable=False))
+    driver.wait(14, 7)
+    assert shows(driver, "kiosk.toml", fault_words(FAULTS[0]))
+    assert not driver.app.quitting
+    driver.step(2)
+    assert driver.app.quitting

@@ -1,0 +1,27 @@
+"""A page of the venue's own words."""
+
+from dataclasses import dataclass
+
+from game.scenes import routes
+from game.scenes.base import Scene
+from game.text import formats
+from game.text.kiosk import venue_page_title
+from game.ui.branding import Branding
+from game.ui.frames import titled
+from game.ui.layout import Column, Node, Zoom
+from game.ui.nameplate import nameplate
+from game.ui.style import Style
+from game.ui.text import Text
+from game.ui.widgets import Panel
+
+
+@dataclass(eq=False)
+class VenuePageScene(Scene[routes.VenuePage]):
+    branding: Branding
+
+    def build(self, style: Style) -> Node:
+        branding = self.branding
+        paragraphs = (Text(formats.isolated(part), 17) for part in branding.page_text.split("\n\n"))
+        page = Panel(Zoom(Column(*paragraphs, gap=14, align=0.5)), (28, 16))
+        body = Column(page.grown(), nameplate(branding, 22))
+        return titled(self.nav.back, venue_page_title(branding.page_title), body)
