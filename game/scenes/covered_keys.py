@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import Rect
+
 from game.input.actions import Action, Device
 from game.play.dial import Dial
 from game.rules.draft import GAP
@@ -11,9 +13,11 @@ from game.system.audio import Sound
 from game.text.refusals import DeclinedError
 from game.text.translate import tr
 from game.ui.buttons import Button
-from game.ui.desk.keys import ByDevice, Steering, keypad
+from game.ui.desk.keys import ByDevice, keypad
+from game.ui.desk.knob import Knob
 from game.ui.desk.paper import Paper
 from game.ui.layout import Box, Column, LeftToRight, Line, Node
+from game.ui.page import Control
 from game.ui.style import SMALL
 from game.ui.text import Text
 
@@ -30,7 +34,7 @@ class CoveredKeys:
         self, output: Output, choices: Callable[[], str], put: Callable[[str], None]
     ) -> None:
         self._output, self._choices, self._put = output, choices, put
-        self._dial = Dial()
+        self._dial, self._turns = Dial(), 0
 
     @property
     def digit(self) -> str:
@@ -42,6 +46,7 @@ class CoveredKeys:
 
     def _turn(self, by: int) -> None:
         self._dial = self._dial.turned(by, self._choices())
+        self._turns += by
         self._output.play(Sound.COUNT)
 
     def _keep(self) -> None:
@@ -58,21 +63,20 @@ class CoveredKeys:
     def build(self, seat: int | None) -> Node:
         left, right = partial(self._turn, -1), partial(self._turn, 1)
         spoken = tr("Keep this digit. Left and right turn the dial.")
-        keep = Button(FIRST_FOCUS, tr("Keep this digit"), self._keep, spoken=spoken)
-        buttons = Line(
-            Button("dial-less", "", left, icon="left", spoken=tr("Turn the dial down")),
-            Steering(keep, FIRST_FOCUS, {Action.LEFT: left, Action.RIGHT: right}).grown(),
-            Button("dial-more", "", right, icon="right", spoken=tr("Turn the dial up")),
-            gap=5,
-        )
+        keep = Control(FIRST_FOCUS, spoken, self._keep, Rect())
+        keep.steers = {Action.LEFT: left, Action.RIGHT: right}
+        less = Button("dial-less", "", left, icon="left", spoken=tr("Turn the dial left"))
+        more = Button("dial-more", "", right, icon="right", spoken=tr("Turn the dial right"))
+        less_box, more_box = (Box(arrow, most=(84, 64)).grown() for arrow in (less, more))
+        buttons = LeftToRight(Line(less_box, Knob(keep, self._turns).grown(1.4), more_box))
 
         def dial(about: str) -> Node:
-            return Column(Paper(Text(about, SMALL, align=0.5)), Box(LeftToRight(buttons)).grown())
+            return Column(Paper(Text(about, SMALL, align=0.5), pad=(6, 3)), buttons.grown(), gap=6)
 
         return ByDevice(
-            dial(tr("Left and right turn the dial in the window.")),
+            dial(tr("Turn the dial. Press it to keep a digit.")),
             {
                 Device.TOUCH: keypad(self.put, seat, discreet=True),
-                Device.KEYBOARD: dial(tr("Type the digits, or turn the dial with the arrows.")),
+                Device.KEYBOARD: dial(tr("Type the digits, or use the dial.")),
             },
         ).grown()

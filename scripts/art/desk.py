@@ -147,6 +147,18 @@ def _key() -> Sheet:
     return sheet
 
 
+def _knob() -> Sheet:
+    sheet = Sheet(128, 128, 4)
+    ridges = np.sin(36 * np.arctan2(sheet.y, sheet.x))
+    rim = sheet.disc(57) + 0.7 * ridges
+    knurl = dome(rim, 7) + 0.9 * ridges * (1 - step(rim, 4, 8))
+    sheet.raised(rim, knurl, tinted(_BRASS, 1 + 0.02 * sheet.noise((0.15, 6))), METAL, 2.6)
+    sheet.sunk(sheet.disc(33), (0.3, 0.2, 0.08), 1.5)
+    button = sheet.disc(30.5)
+    sheet.raised(button, dome(button, 4), _IVORY, SATIN, 1)
+    return sheet
+
+
 def _tack() -> Sheet:
     sheet = Sheet(20, 20, 6)
     head = sheet.disc(6.5)
@@ -199,7 +211,7 @@ def _rosette(colour: Paint) -> Sheet:
 
 
 def bake() -> Iterator[tuple[str, Sheet]]:
-    for make in (_wood, _fibres, _wear, _clip, _stamp, _seal, _flap, _key, _tack):
+    for make in (_wood, _fibres, _wear, _clip, _stamp, _seal, _flap, _key, _knob, _tack):
         yield f"desk/{make.__name__.lstrip('_')}.png", make()
     for seat, colour in enumerate(_SEAT_COLOURS):
         yield f"desk/pen-{seat}.png", _pen(colour)

@@ -69,13 +69,13 @@ class Guessing:
         }
         return Entry(draft.slots, None, self._empty, labels, self._since, refused)
 
-    def controls(self, seat: int, guess: Command) -> tuple[Node, Node]:
+    def controls(self, seat: int, guess: Command, slip: Node | None = None) -> tuple[Node, Node]:
         # Translators: the button that makes a guess.
         check = Button("check", tr("Guess"), guess, Action.CHECK, primary=True)
         delete = Button("delete", tr("Delete"), self._delete, Action.DELETE)
         return (
             keypad(self.press, seat, self._read()).grown(),
-            Flow(delete.grown(), check.grown(1.6), gap=5),
+            Flow(delete.grown(), slip, check.grown(1.6), gap=5),
         )
 
     def notes_button(self) -> Node:

@@ -18,7 +18,7 @@ from game.ui.layout import Column, Node, Zoom
 from game.ui.motion import NEVER
 from game.ui.style import SMALL, Style
 from game.ui.text import Heading, Text
-from game.ui.widgets import Stamped
+from game.ui.widgets import Entrance, Stamped
 
 _UNSEALING = 0.8
 
@@ -47,7 +47,7 @@ def award(winner: int | None, title: str, lines: Sequence[str], at: float) -> No
         gap=4,
         align=0.5,
     )
-    card = Paper(Stamped(Zoom(content, 1.15), at), winner, (12, 8)).grown()
+    card = Entrance(Paper(Stamped(Zoom(content, 1.15), at), winner, (12, 8)), at - 0.2).grown()
     return card if winner is None else Confetti(card, at)
 
 

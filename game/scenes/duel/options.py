@@ -13,7 +13,10 @@ from game.scenes.base import Scene
 from game.scenes.naming import name_entry
 from game.text import match as words
 from game.text.translate import tr
+from game.ui.backdrop import Backdrop
 from game.ui.buttons import Button, Key, cycled, stepper, toggle
+from game.ui.desk.materials import wood
+from game.ui.desk.paper import pen
 from game.ui.frames import titled
 from game.ui.layout import Box, Column, Grid, Line, Node, Zoom
 from game.ui.style import SMALL, Style
@@ -45,8 +48,9 @@ class OptionsScene(Scene[routes.MatchOptions]):
             self.matches.seat(seat, cycled(_PLAYERS, level, by))
 
         role = tr("Guesses second") if seat else tr("Guesses first")
+        heading = Line(Heading(role, 18, "accent").grown(1.6), pen(seat).grown())
         who = stepper(f"player-{seat}", "", words.player_kind(level), step)
-        return Panel(Column(Heading(role, 16, "accent", 0.5), title, who, gap=5, align=0.5), pad=8)
+        return Panel(Column(heading.grown(), title, who, gap=5, align=0.5), pad=8)
 
     def build(self, style: Style) -> Node:
         setup, settings = self.matches.setup(), self.preferences.settings
@@ -87,4 +91,5 @@ class OptionsScene(Scene[routes.MatchOptions]):
         rules = Button(
             "help", tr("Rules"), partial(self.nav.go, routes.Help("digits")), icon="help"
         )
-        return titled(self.nav.back, tr("Match options"), Zoom(body, 1.15), None, rules)
+        screen = titled(self.nav.back, tr("Match options"), Zoom(body, 1.15), None, rules)
+        return Backdrop(screen, wood)

@@ -57,6 +57,13 @@ class SecretScene(SeatedScene[routes.SecretEntry]):
         else:
             self._say()
 
+    def save(self) -> None:
+        """Whoever ends a pause must not find the number lying open."""
+        if self._seat_view.watched:
+            self._draft, self.view.focus = Draft.empty(DIGITS), self.first_focus
+            self._keys.reset()
+        super().save()
+
     def enter(self, text: str) -> None:
         self._keys.put(text)
 

@@ -86,10 +86,10 @@ class Stamping:
         }
         return Entry(guess, shapes, self._take_back, labels, since, refused=refused)
 
-    def controls(self, give: Command) -> tuple[Node, Node]:
+    def controls(self, give: Command, slip: Node | None = None) -> tuple[Node, Node]:
         undo = Button("delete", tr("Undo"), self._undo, Action.DELETE)
         check = Button("check", tr("Give clue"), give, Action.CHECK, primary=True)
         return (
             stamps(self.press, self._last, ENVELOPE).grown(1.6),
-            Flow(undo.grown(), check.grown(1.6), gap=5),
+            Flow(undo.grown(), slip, check.grown(1.6), gap=5),
         )

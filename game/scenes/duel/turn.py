@@ -21,6 +21,7 @@ from game.text import formats
 from game.text import match as words
 from game.text.board import draft_words
 from game.text.refusals import DeclinedError
+from game.text.stump import Mood
 from game.text.translate import tr, trc
 from game.ui.buttons import Button
 from game.ui.desk.arrangement import desk
@@ -29,6 +30,7 @@ from game.ui.desk.rows import STAMP_GAP, Entry, Slip
 from game.ui.desk.sheet import Writing
 from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.motion import NEVER
+from game.ui.robot import Robot
 from game.ui.style import Style
 from game.ui.text import Text
 from game.ui.widgets import glyph
@@ -265,8 +267,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         challenge = Button("challenge", trc("verb", "Challenge"), self._ask_challenge)
         return [
             note(view.seat, words.task(view), about, legend()),
-            slip,
-            *guessing.controls(view.seat, self._guess),
+            *guessing.controls(view.seat, self._guess, slip),
             Flow(
                 guessing.notes_button().grown(), challenge.grown(1.6) if view.stake else None, gap=5
             ),
@@ -276,9 +277,8 @@ class TurnScene(SeatedScene[routes.Sheet]):
         hold = not self.preferences.settings.press_to_open
         return [
             note(view.seat, words.task(view), words.situation(view)),
-            slip,
             self._looking.build(self._stamping.pushes, hold=hold).grown(),
-            *self._stamping.controls(self._give_clue),
+            *self._stamping.controls(self._give_clue, slip),
         ]
 
     def _last(self, view: SeatView, slip: Node | None) -> list[Node | None]:
@@ -295,7 +295,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         )
         return [
             note(view.seat, words.task(view), words.situation(view)),
-            Paper(Zoom(stake, 1.3), view.seat, 12).grown(),
+            Paper(Zoom(stake, 1.3), view.seat, 12).grown(1.2),
             Box(challenge, least=(0, 56)),
             Box(accept, least=(0, 56)),
         ]
@@ -303,11 +303,11 @@ class TurnScene(SeatedScene[routes.Sheet]):
     def _waiting(self, view: SeatView, slip: Node | None) -> list[Node | None]:
         level = view.setup.seats[view.actor].computer
         about = Column(
-            glyph("chip", 64, "accent"),
+            Robot(Mood.THINKING, 64, self._began),
             Text(words.player_kind(level), 17, align=0.5),
             align=0.5,
         )
         return [
             note(view.actor, words.task(view), words.situation(view) or self._cheer(), legend()),
-            Paper(Zoom(about), view.actor, 12).grown(),
+            Paper(about, view.actor, 16).grown(2),
         ]

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.input.actions import Action
 from game.rules.draft import GAP
 from game.rules.variant import DIGITS
+from game.ui import typeset
 from game.ui.art.baked import scaled
 from game.ui.art.icons import icon
 from game.ui.art.shapes import plate, ring
@@ -16,7 +18,8 @@ from game.ui.desk.paper import inked
 from game.ui.layout import Node
 from game.ui.page import Control, Page
 from game.ui.sprite import at, centred
-from game.ui.style import Style
+from game.ui.style import SMALL, Style
+from game.ui.text import lettered
 
 WINDOW = (196, 88)
 """The most that the window measures, in units."""
@@ -81,11 +84,26 @@ class Envelope(Node):
         else:
             picture = scaled("desk/flap.png", (round(flap * _FLAP_ASPECT), flap))
             page.draw(at(picture, box.x, box.centery - flap // 2))
+        if self._control and self._control.actions and not style.large_text:
+            self._prompt(page, self._control, box)
         if self._window:
             self._open(page, self._window, self._face(style, box))
         elif self._address:
             with inked(page):
                 self._address.place(page, self._face(style, box))
+
+    @staticmethod
+    def _prompt(page: Page, control: Control, box: Rect) -> None:
+        """The key that opens it, in its corner."""
+        style, desk = page.style, colours(page.style.theme)
+        focused = page.view.focus == control.id and not page.device.points
+        if prompt := page.prompt(Action.SELECT if focused else control.actions[0]):
+            face, pad = typeset.Face(style.text_px(SMALL), False), style.px(_PAD)
+            size = (typeset.measure(prompt, face) + 2 * pad, face.line_height + style.px(2))
+            cap = Rect((box.x + pad, box.y + pad), size)
+            page.draw(at(plate(size, pad, desk.paper, desk.faint, style.hairline(1)), *cap.topleft))
+            with inked(page):
+                page.draw(lettered(page, prompt, face, "text", cap))
 
     @staticmethod
     def _open(page: Page, window: Window, face: Rect) -> None:

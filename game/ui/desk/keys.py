@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.input.actions import Action, Device
+from game.input.actions import Device
 from game.rules.draft import Draft
 from game.text.translate import tr
 from game.ui.art.baked import scaled
@@ -13,7 +13,7 @@ from game.ui.art.icons import icon
 from game.ui.art.shapes import plate, ring
 from game.ui.desk import ink
 from game.ui.desk.colours import colours
-from game.ui.layout import Box, Grid, LeftToRight, Node
+from game.ui.layout import Grid, LeftToRight, Node
 from game.ui.page import Command, Control, Page
 from game.ui.sprite import centred
 from game.ui.style import TARGET, Style
@@ -83,18 +83,6 @@ def keypad(
     """A `discreet` one shows nothing of which key was pressed."""
     keys = [_Key(symbol, partial(press, symbol), seat, notes, discreet) for symbol in _ORDER]
     return LeftToRight(_Keys(keys, _COLUMNS, gap=_GAP))
-
-
-class Steering(Box):
-    """While the control `name` in its child has the focus, some directions are its own."""
-
-    def __init__(self, child: Node, name: str, steers: Mapping[Action, Command]) -> None:
-        super().__init__(child)
-        self._name, self._steers = name, steers
-
-    def fill(self, page: Page, box: Rect) -> None:
-        super().fill(page, box)
-        page.controls[self._name].steers = self._steers
 
 
 class ByDevice(Node):

@@ -14,7 +14,7 @@ from game.ui.art.icons import icon
 from game.ui.desk import ink
 from game.ui.desk.colours import colours, on_paper
 from game.ui.desk.materials import lay
-from game.ui.layout import Box, Column, Flow, Line, Node
+from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
 from game.ui.motion import NEVER
 from game.ui.page import Page
 from game.ui.sprite import centred
@@ -23,6 +23,7 @@ from game.ui.text import Heading, Text, caption
 from game.ui.widgets import Entrance, Picture, glyph
 
 _ROSETTE_ASPECT = 0.75
+_PEN_ASPECT = 150 / 84
 
 
 @contextmanager
@@ -66,7 +67,7 @@ def note(seat: int | None, title: str, *below: Node | str | None) -> Node:
         Text(part, SMALL, align=0.5) if isinstance(part, str) else part for part in below if part
     )
     content = Column(Box(Heading(title, 19, "accent", 0.5), pad=(8, 0)), *lines, gap=3, align=0.5)
-    return Paper(content, seat, note=True)
+    return Paper(Zoom(content, 1.3), seat, note=True).grown(0.6)
 
 
 def notice(seat: int | None, picture: str, title: str, text: str) -> Node:
@@ -103,7 +104,9 @@ def score_cards(score: Score, since: float = NEVER) -> Node:
     """Each name in its ink with its points, shown from `since`, either side of the game."""
 
     def card(seat: int) -> Node:
-        name = Heading(words.name(score.setup, seat), SMALL, "accent").grown()
+        name = Heading(
+            words.name(score.setup, seat), SMALL, "accent", 0.5 * score.setup.race
+        ).grown()
         points = (
             None if score.setup.race else Entrance(ink.Written(score.points[seat], 22, seat), since)
         )
@@ -111,6 +114,16 @@ def score_cards(score: Score, since: float = NEVER) -> Node:
         return Paper(content, seat, (7, 3)).grown()
 
     return Flow(card(0), Paper(caption(words.stage(score), 0.5), pad=(7, 3)), card(1), gap=5)
+
+
+def pen(seat: int) -> Node:
+    def draw(style: Style, px: int) -> Surface:
+        desk = colours(style.theme)
+        if desk.flat:
+            return icon("pencil", px, desk.seats[seat])
+        return scaled(f"desk/pen-{seat}.png", (round(px * _PEN_ASPECT), px))
+
+    return Picture(draw, 20, most=90, aspect=_PEN_ASPECT)
 
 
 def rosette(seat: int, size: float, most: float) -> Node:

@@ -126,7 +126,7 @@ class Slip(Node):
         self._entry, self._seat, self._row = entry, seat, row
 
     def least(self, style: Style) -> int:
-        return style.px(TARGET + 16) * DIGITS.length
+        return style.px(TARGET + 6) * DIGITS.length
 
     def height(self, style: Style, width: int) -> int:
         return style.px(TARGET + 8)

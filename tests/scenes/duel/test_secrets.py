@@ -171,3 +171,5 @@ def test_a_pause_hides_a_secret_that_is_being_chosen(driver, leave):
     else:
         press(driver, "pause")
     assert window(driver) is None
+    press(driver, "resume")
+    assert window(driver).secret == "...."
