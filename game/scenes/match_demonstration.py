@@ -9,7 +9,7 @@ from game.rules.variant import DIGITS
 from game.text.translate import tr
 from game.ui.desk.arrangement import desk
 from game.ui.desk.envelope import Envelope, Window
-from game.ui.desk.paper import note
+from game.ui.desk.paper import Note
 from game.ui.desk.rows import Entry
 from game.ui.desk.sheet import Writing
 from game.ui.desk.stamps import stamps
@@ -53,7 +53,7 @@ class Demonstration:
             0, self._rows[:played], "" if entry else self._secret, entry=entry, opened=since
         )
         side = (
-            note(seat, title),
+            Note(seat, title),
             Envelope(Window(1, self._secret, guess)).grown(),
             stamps(None, last).grown(1.6),
             below,

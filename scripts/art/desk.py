@@ -129,7 +129,10 @@ def _flap() -> Sheet:
     """The end of the envelope, sealed with the three shapes."""
     sheet = Sheet(104, 100, 5)
     flap = sheet.polygon([(-60, -45), (-44, -45), (14, -8), (14, 8), (-44, 45), (-60, 45)]) + 4
-    sheet.raised(flap, chamfer(flap, 0.8), tinted(_KRAFT, 1 + 0.012 * sheet.noise(0.3)), MATT, 1.5)
+    sheet.paint(0.35 * sheet.blur(sheet.cover(flap), 0.7), (0.25, 0.14, 0.04))
+    sheet.raised(
+        flap, chamfer(flap, 0.8), tinted(_KRAFT, 0.92 + 0.012 * sheet.noise(0.3)), MATT, 1.5
+    )
     _wax(sheet, 29, 8)
     diamond = sheet.polygon([(8 + x, y - 9) for x, y in around(4, 8)])
     circle = 1.4 - abs(sheet.disc(5.2, 16.5, 6))

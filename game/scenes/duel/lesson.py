@@ -22,7 +22,7 @@ from game.text.translate import tr
 from game.ui.buttons import Button
 from game.ui.desk.arrangement import desk
 from game.ui.desk.envelope import Envelope, Window
-from game.ui.desk.paper import legend, note, notice
+from game.ui.desk.paper import Note, legend, notice
 from game.ui.desk.sheet import Writing
 from game.ui.layout import Box, Node
 from game.ui.motion import NEVER
@@ -150,7 +150,7 @@ class LessonScene(Scene[routes.MatchLesson]):
             entry = self._guessing.entry(self._refused)
             writing = Writing(0, self._rows, entry=entry, answered=self._answered)
             side = [
-                note(0, self._title(), self._advice(), legend()),
+                Note(0, self._title(), self._advice(), legend()),
                 *self._guessing.controls(0, self._guess),
                 leave,
             ]

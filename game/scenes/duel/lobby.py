@@ -16,7 +16,7 @@ from game.text.refusals import DeclinedError
 from game.text.translate import tr
 from game.ui.buttons import Button
 from game.ui.desk.arrangement import desk
-from game.ui.desk.paper import Paper, legend, note
+from game.ui.desk.paper import Note, legend
 from game.ui.desk.sheet import Writing
 from game.ui.desk.stamps import stamps
 from game.ui.layout import Box, Flow, Node
@@ -66,8 +66,8 @@ class LobbyScene(Scene[routes.MatchSetup]):
         )
         lines = (words.summary(setup), words.head_to_head(setup, record))
         side = (
-            note(None, players, *lines),
-            stamps(None).grown() if not style.large_text else Paper(legend()),
+            Note(None, players, *lines, legend() if style.large_text else None),
+            None if style.large_text else stamps(None).grown(1.6),
             *self._play_buttons(setup),
             Flow(
                 Button("back", tr("Back"), self.nav.back, Action.BACK).grown(),

@@ -19,7 +19,7 @@ from game.ui.buttons import Button
 from game.ui.desk.arrangement import desk
 from game.ui.desk.envelope import Envelope, Window
 from game.ui.desk.keys import keypad
-from game.ui.desk.paper import note, notice, score_cards
+from game.ui.desk.paper import Note, notice, score_cards
 from game.ui.desk.sheet import Writing
 from game.ui.layout import Flow, Node
 from game.ui.style import Style
@@ -119,7 +119,7 @@ class SecretScene(SeatedScene[routes.SecretEntry]):
         keys = self._keys.build(view.seat) if view.watched else keypad(self.enter, view.seat)
         say = Button("say", tr("Say it aloud"), self._say, Action.NOTES)
         side = (
-            note(view.seat, words.task(view), self._advice()),
+            Note(view.seat, words.task(view), self._advice()),
             Envelope(Window(view.seat, shown, lit=len(entered))).grown(0.6),
             keys.grown(),
             Flow(
@@ -137,6 +137,9 @@ class SecretScene(SeatedScene[routes.SecretEntry]):
         )
         titles = words.titles(view.setup, view.seat, 1 - view.seat)
         writing = Writing(1 - view.seat, seals=len(entered))
-        warning = notice(1 - view.seat, "eye-shut", *self._warning())
+        title, text = self._warning()
+        warning = notice(1 - view.seat, "eye-shut", title, text)
+        if style.large_text:
+            warning = Note(1 - view.seat, title)
         top = score_cards(view.score)
         return desk(style, view.seat, titles, writing, side, top=top, pinned=warning)

@@ -25,7 +25,7 @@ from game.text.stump import Mood
 from game.text.translate import tr, trc
 from game.ui.buttons import Button
 from game.ui.desk.arrangement import desk
-from game.ui.desk.paper import Paper, figures, legend, note, score_cards
+from game.ui.desk.paper import Note, Paper, figures, legend, score_cards
 from game.ui.desk.rows import STAMP_GAP, Entry, Slip
 from game.ui.desk.sheet import Writing
 from game.ui.layout import Box, Column, Flow, Node, Zoom
@@ -266,7 +266,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         about = notes_help() if guessing.noting else words.situation(view) or self._cheer()
         challenge = Button("challenge", trc("verb", "Challenge"), self._ask_challenge)
         return [
-            note(view.seat, words.task(view), about, legend()),
+            Note(view.seat, words.task(view), about, legend()),
             *guessing.controls(view.seat, self._guess, slip),
             Flow(
                 guessing.notes_button().grown(), challenge.grown(1.6) if view.stake else None, gap=5
@@ -275,8 +275,9 @@ class TurnScene(SeatedScene[routes.Sheet]):
 
     def _coder(self, view: SeatView, slip: Node | None) -> list[Node | None]:
         hold = not self.preferences.settings.press_to_open
+        key = legend() if self.preferences.settings.text_size > 100 else None
         return [
-            note(view.seat, words.task(view), words.situation(view)),
+            Note(view.seat, words.task(view), words.situation(view), key),
             self._looking.build(self._stamping.pushes, hold=hold).grown(),
             *self._stamping.controls(self._give_clue, slip),
         ]
@@ -294,7 +295,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
             glyph("eye", 40, "accent"), Text(words.stake(view), 17, align=0.5), align=0.5
         )
         return [
-            note(view.seat, words.task(view), words.situation(view)),
+            Note(view.seat, words.task(view), words.situation(view)),
             Paper(Zoom(stake, 1.3), view.seat, 12).grown(1.2),
             Box(challenge, least=(0, 56)),
             Box(accept, least=(0, 56)),
@@ -308,6 +309,6 @@ class TurnScene(SeatedScene[routes.Sheet]):
             align=0.5,
         )
         return [
-            note(view.actor, words.task(view), words.situation(view) or self._cheer(), legend()),
+            Note(view.actor, words.task(view), words.situation(view) or self._cheer(), legend()),
             Paper(about, view.actor, 16).grown(2),
         ]

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.ui.backdrop import Backdrop
 from game.ui.desk.materials import wood
-from game.ui.desk.paper import Paper
+from game.ui.desk.paper import Note, Paper
 from game.ui.desk.sheet import Clipboard, RuledTable, Writing
 from game.ui.layout import Box, Column, Node, Space
 from game.ui.page import Page
@@ -60,16 +60,20 @@ def desk(
     """A sheet beside or above a column of tools. `top` and `heads`, over the clues, are only read.
 
     Large text moves all words into that column, which scrolls, so the digits lose no room.
-    There `aside` takes the place of the `heads`, and a note that was `pinned` comes first.
+    There the tools come before what is only read, and `aside` takes the place of the `heads`.
     """
     heading = Column(
         Heading(titles[0], 18, "accent", 0.5), Text(titles[1], SMALL, "dim", 0.5), gap=0
     )
     if style.text_scale > 1:
         column: Sequence[Node | None]
-        table: Node = RuledTable(writing)
+        table = Column(Space(9), RuledTable(writing), gap=0)
         words = Column(heading, Text(aside, SMALL, align=0.5) if aside else None)
-        column = (pinned, *tools, Paper(words, owner), top)
+        first, *others = tools
+        title, rest = (
+            first.split() if isinstance(first, Note) and style.large_text else (first, None)
+        )
+        column = (pinned, title, *others, rest, Paper(words, owner), top)
     else:
         table = Column(
             Space(7), Box(heading, pad=(8, 0)), RuledTable(writing, heads, pinned), gap=2

@@ -76,7 +76,7 @@ class Envelope(Node):
         if self._control:
             self._control.rect = box
             page.add(self._control)
-        lay(page, box, desk.kraft, radius=4)
+        lay(page, box, desk.kraft, desk.rule, 4)
         flap = self._flap(style, box.w, box.h)
         if desk.flat:
             lock = icon("eye" if self._window else "lock", flap // 2, desk.text)

@@ -52,7 +52,7 @@ class _Key(Node):
         centre = (rect.centerx, rect.centery + style.px(3) * sunk)
         if desk.flat:
             side = size - style.px(4)
-            cap = plate((side, side), side, desk.paper, desk.text, style.hairline(2))
+            cap = plate((side, side), side, desk.paper, desk.rule, style.hairline(2))
         else:
             cap = scaled("desk/key.png", (round(size * 1.08),) * 2)
         face = centred(ink.digit(self._symbol, round(size * 0.6), desk.ink(self._seat)), centre)

@@ -40,7 +40,7 @@ class Knob(Node):
         self._control.rect, self._control.circular = box, True
         page.add(self._control)
         if desk.flat:
-            knob = plate(box.size, side, desk.paper, desk.text, style.hairline(2))
+            knob = plate(box.size, side, desk.paper, desk.rule, style.hairline(2))
         else:
             knob = scaled("desk/knob.png", (round(side * 1.08),) * 2)
         angle, dot = math.tau * self._turns / _STEPS, max(4, side // 11)

@@ -36,7 +36,7 @@ def inked(page: Page, seat: int | None = None) -> Iterator[None]:
 
 
 class Paper(Box):
-    """A slip whose accent is a seat's ink. A `note` is yellow, and tacked to the desk."""
+    """A slip whose accent is a seat's ink. A `tacked` one is yellow."""
 
     def __init__(
         self,
@@ -44,15 +44,15 @@ class Paper(Box):
         seat: int | None = None,
         pad: float | tuple[float, float] = (10, 6),
         *,
-        note: bool = False,
+        tacked: bool = False,
     ) -> None:
         super().__init__(child, pad=pad)
-        self._seat, self._note = seat, note
+        self._seat, self._tacked = seat, tacked
 
     def fill(self, page: Page, box: Rect) -> None:
         style, desk = page.style, colours(page.style.theme)
-        lay(page, box, desk.note if self._note else desk.paper, desk.ink(self._seat))
-        if self._note and not desk.flat:
+        lay(page, box, desk.note if self._tacked else desk.paper, desk.ink(self._seat))
+        if self._tacked and not desk.flat:
             tack, inset = scaled("desk/tack.png", (style.px(17),) * 2), style.px(9)
             page.draw(
                 *(centred(tack, (x, box.y + inset)) for x in (box.x + inset, box.right - inset))
@@ -61,13 +61,24 @@ class Paper(Box):
             super().fill(page, box)
 
 
-def note(seat: int | None, title: str, *below: Node | str | None) -> Node:
-    """What is to be done, or what has happened."""
-    lines = (
-        Text(part, SMALL, align=0.5) if isinstance(part, str) else part for part in below if part
-    )
-    content = Column(Box(Heading(title, 19, "accent", 0.5), pad=(8, 0)), *lines, gap=3, align=0.5)
-    return Paper(Zoom(content, 1.3), seat, note=True).grown(0.6)
+class Note(Paper):
+    """What is to be done. The lines below its title can be set apart from it."""
+
+    def __init__(self, seat: int | None, title: str, *below: Node | str | None) -> None:
+        self._title = title
+        self._lines = [
+            Text(part, SMALL, align=0.5) if isinstance(part, str) else part
+            for part in below
+            if part
+        ]
+        heading = Box(Heading(title, 19, "accent", 0.5), pad=(8, 0))
+        content = Column(heading, *self._lines, gap=3, align=0.5)
+        super().__init__(Zoom(content, 1.3), seat, tacked=True)
+        self.grow = 0.6
+
+    def split(self) -> tuple[Node, Node | None]:
+        rest = Paper(Column(*self._lines, gap=3), self._seat) if self._lines else None
+        return Note(self._seat, self._title), rest
 
 
 def notice(seat: int | None, picture: str, title: str, text: str) -> Node:
@@ -78,7 +89,7 @@ def notice(seat: int | None, picture: str, title: str, text: str) -> Node:
         Text(text, 18, align=0.5),
         gap=6,
     )
-    return Paper(content, seat, (18, 14), note=True)
+    return Paper(content, seat, (18, 14), tacked=True)
 
 
 def shape_picture(kind: Shape, size: float) -> Node:

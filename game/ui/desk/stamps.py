@@ -42,19 +42,24 @@ class _Stamp(Node):
         self._label = Paper(lines, pad=(3, 2))
 
     def least(self, style: Style) -> int:
-        return self._label.least(style)
+        return style.px(_LEAST) if style.large_text else self._label.least(style)
+
+    def _label_height(self, style: Style, width: int) -> int:
+        """Large labels would part the three, so screens then show the legend instead."""
+        return 0 if style.large_text else self._label.height(style, width)
 
     def height(self, style: Style, width: int) -> int:
-        return style.px(_LEAST) + self._label.height(style, width)
+        return style.px(_LEAST) + self._label_height(style, width)
 
     def place(self, page: Page, rect: Rect) -> None:
         style, name = page.style, stamp_id(self._kind)
-        words_height = self._label.height(style, rect.w)
+        words_height = self._label_height(style, rect.w)
         height = min(rect.h - words_height, style.px(_MOST), round(rect.w / _ASPECT))
         whole = Rect(0, 0, rect.w, height + words_height)
         whole.center = rect.center
         prose = len(page.prose)
-        self._label.place(page, Rect(whole.x, whole.y + height, whole.w, words_height))
+        if words_height:
+            self._label.place(page, Rect(whole.x, whole.y + height, whole.w, words_height))
         body = Rect(whole.x, whole.y + style.px(2), whole.w, height)
         sprites, drop = self._body(style, body), style.px(6)
         if name in page.view.pressed:
