@@ -24,6 +24,7 @@ def started(monkeypatch):
             pass
 
     monkeypatch.setattr(loop, "App", App)
+    monkeypatch.setattr("game.system.languages.system_languages", tuple)
     return calls
 
 

@@ -15,7 +15,7 @@ def last_frame(app):
     if time.monotonic() > began + {well}:
         print("still running", flush=True)
         time.sleep({frozen})
-        app.app.quitting = True
+        app.quitting = True
 
 App.frame = last_frame
 main()
