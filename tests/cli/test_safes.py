@@ -1,0 +1,67 @@
+import csv
+import io
+import json
+
+import pytest
+
+from game.cli import main
+from game.play.campaign import campaign
+from tests.hands import Keyboard
+
+
+@pytest.fixture
+def command(capsys):
+    return lambda *words: (main(words), *capsys.readouterr())
+
+
+def test_the_campaign_is_printed_in_order(command):
+    listed = json.loads(command("safes", "--json")[1])
+    assert [safe["answer"] for safe in listed] == [safe.answer for safe in campaign().values()]
+    assert set(listed[0]) == {"length", "symbols", "repeats", "grade", "rows", "answer"}
+
+
+def test_a_seed_always_gives_the_same_safes_and_explain_opens_them(command):
+    words = ("safes", "--variant", "digits", "--grade", "3", "--count", "3", "--json", "--seed")
+    first, again, other = (command(*words, seed)[1] for seed in ("7", "7", "é"))
+    assert first == again != other
+    for safe in json.loads(first):
+        report = json.loads(command("explain", "--variant", "digits", *safe["rows"], "--json")[1])
+        assert report["code"] == safe["answer"]
+        assert [step["rule"] for step in report["steps"]].count("suppose") == 1
+
+
+def test_a_worksheet_has_its_answers_last_on_a_page_of_their_own(command):
+    words = ("safes", "--variant", "hard", "--grade", "1", "--count", "2", "--seed", "1")
+    sheet, answers = command(*words)[1].split("\f")
+    for safe in json.loads(command(*words, "--json")[1]):
+        assert safe["answer"] in answers and safe["answer"] not in sheet.replace(" ", "")
+        assert all(" ".join(row[:5]) in sheet for row in safe["rows"])
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--grade 2",
+        "--count 3",
+        "--variant classic",
+        "--variant classic --grade 6",
+        "--variant classic --grade 1 --count 0",
+        "--variant classic --grade 1 --count many",
+    ],
+)
+def test_bad_arguments_get_one_line_with_an_example(command, words):
+    status, out, err = command("safes", *words.split())
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert "codebreaker safes --variant" in err
+
+
+def test_history_lists_safes_only_when_asked(launch, command, tmp_path):
+    hands, answer = Keyboard(launch(mode="safes")), campaign()[1].answer
+    hands.press("next", "skip")
+    hands.guess(answer)
+    history = ("history", "--data-dir", str(tmp_path))
+    assert json.loads(command(*history)[1]) == []
+    (safe,) = json.loads(command(*history, "--of", "safes")[1])
+    assert (safe["number"], safe["answers"], safe["stars"]) == (1, [answer], 3)
+    (line,) = csv.DictReader(io.StringIO(command(*history, "--of=safes", "--format=csv")[1]))
+    assert list(line) == list(safe) and line["answer"] == f'="{answer}"'

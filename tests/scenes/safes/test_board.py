@@ -1,0 +1,76 @@
+import shutil
+
+import pytest
+
+from game.play.campaign import campaign
+from game.scenes import routes
+from game.solver.reasoning.misfit import misfit
+from game.text.games import rows_words
+from game.text.reasoning import misfit_text
+from game.text.symbols import code_words, plain
+from tests.hands import Finger
+from tests.support import on, press, shows, spoken
+
+SAFE = campaign()[1]
+
+
+@pytest.fixture
+def driver(launch):
+    driver = launch(mode="safes")
+    press(driver, "next", "skip")
+    return driver
+
+
+def test_every_row_is_read_out_and_the_answer_is_not(driver):
+    said = spoken(driver)
+    assert all(plain(row) in said for row in rows_words(SAFE.variant, SAFE.rows))
+    assert code_words(SAFE.variant, SAFE.answer) not in said
+
+
+def test_a_wrong_answer_shows_the_first_row_it_contradicts_and_play_goes_on(driver):
+    hands = Finger(driver)
+    hands.guess("222")
+    assert shows(driver, misfit_text(SAFE.variant, misfit(SAFE.variant, SAFE.rows, "222")))
+    hands.press("clear")
+    hands.guess(SAFE.answer)
+    assert driver.route.attempt.stars == 2
+
+
+def test_a_half_done_safe_and_its_notes_survive_a_kill(driver, launch, tmp_path, tmp_path_factory):
+    press(driver, "hint", "notes", "note-code-3", "note-1-2", "notes", "key-1")
+    before = driver.route.session.view
+    # What is on disk while the game still runs is all that a kill would leave.
+    left = shutil.copytree(tmp_path, tmp_path_factory.mktemp("killed"), dirs_exist_ok=True)
+    driver = launch(left, mode="safes")
+    press(driver, "next")
+    assert driver.route.session.view == before
+    assert (before.draft.crossed, before.draft.barred, before.worth) == ("3", {(1, "2")}, 2)
+
+
+def test_hints_that_are_noted_open_the_safe(driver):
+    for _ in range(30):
+        controls = driver.page.controls
+        press(driver, next(name for name in ("hint-deed", "hint-next", "hint") if name in controls))
+    draft = driver.route.session.view.draft
+    assert "".join(map(draft.candidates, range(SAFE.variant.length))) == SAFE.answer
+
+
+def test_giving_up_earns_nothing_and_show_me_how_ends_on_the_code(driver):
+    press(driver, "pause", "give-up", "choice-0")
+    assert driver.route.attempt.stars == 0
+    press(driver, "how")
+    for _ in range(10):
+        if on(driver, routes.ShowHow):
+            said = spoken(driver)
+            press(driver, "next")
+    assert on(driver, routes.SafeResult)
+    assert code_words(SAFE.variant, SAFE.answer) in said
+
+
+def test_an_endless_safe_leads_to_one_a_level_up(launch):
+    driver = launch(mode="safes")
+    for level, control in ((1, "endless"), (2, "next")):
+        press(driver, control)
+        driver.until(lambda: on(driver, routes.SafeBoard))
+        assert driver.route.session.view.level == level
+        Finger(driver).guess(driver.app.profile.store.safes.saved(None).safe.answer)
