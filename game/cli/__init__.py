@@ -20,6 +20,7 @@ from game.cli import (
     po_file,
     report,
     review,
+    safes,
     self_test,
     solve,
 )
@@ -50,6 +51,9 @@ _COMMANDS = {
     "solve": _Command(solve, "print the computer's guesses for a code", "--variant classic 3632"),
     "review": _Command(
         review, "review a finished game", "--variant classic --secret 3632 1122 3632"
+    ),
+    "safes": _Command(
+        safes, "print the campaign of safes, or new ones", "--variant classic --grade 2"
     ),
     "check-config": _Command(check_config, "print the effective kiosk settings", "kiosk.toml"),
     "po-file": _Command(po_file, "print a language's .po file", "--language de"),

@@ -7,11 +7,13 @@ from collections.abc import Callable
 import pygame
 
 from game.input.actions import DIRECTIONS, Action
+from game.play.safe_session import SafeView
 from game.rules.duel import Phase
 from game.rules.feedback import feedback
 from game.rules.shapes import shapes_of
 from game.rules.variant import DIGITS
 from game.scenes import routes
+from game.solver.codes import possible
 from game.ui.desk.stamps import stamp_id
 from scripts.harness.driver import Driver
 from scripts.soaking.hands import Hands, Place, Release, post
@@ -173,6 +175,10 @@ class Monkey:
             self._tap("accept", *["delete"] * DIGITS.length)
             self._enter(turn.table.secret if lucky else DIGITS.draw(self._rng), "check")
 
+    def _answer(self, safe: SafeView, *, lucky: bool) -> None:
+        (answer,) = possible(safe.variant, safe.rows, 2)
+        self._enter(answer if lucky else safe.variant.draw(self._rng), "check")
+
     def _play(self) -> None:
         """Play on for a few moves, with a look at the secret, so that games also end."""
         for _ in range(self._rng.randint(1, 12)):
@@ -180,6 +186,10 @@ class Monkey:
             if isinstance(route, routes.Board):
                 game = route.session.round
                 self._enter(game.secret if lucky else game.variant.draw(self._rng), "check")
+            elif isinstance(route, routes.SafeBoard):
+                self._answer(route.session.view, lucky=lucky)
+            elif isinstance(route, routes.SafeLesson):
+                self._tap("next", f"key-{self._rng.randint(1, 4)}")
             elif isinstance(route, routes.Sheet):
                 self._take_turn(lucky=lucky)
             elif isinstance(route, routes.SecretEntry):

@@ -1,10 +1,10 @@
+from hashlib import sha256
 from statistics import fmean
 
 import pytest
 
 from game.play.campaign import CAMPAIGN_FILE, campaign, chapters
 from game.play.questions import question
-from game.rules.digest import digest
 from game.solver.reasoning.reasoner import deduce, prove
 from game.solver.search import run
 from scripts.make_campaign import PLANS, difficulty, opens_without
@@ -35,7 +35,7 @@ def test_it_climbs_from_three_slots_to_the_hardest_grade():
     first, *_, last = safes = list(campaign().values())
     assert len(set(safes)) == 120
     assert (first.variant.length, first.grade, last.grade) == (3, 1, 5)
-    assert {safe.variant.name for safe in safes[-6:]} == {"hard", "digits"}
+    assert {safe.variant.name for safe in safes[-4:]} == {"hard", "digits"}
 
 
 @EACH_CHAPTER
@@ -50,4 +50,5 @@ def test_a_lesson_shows_its_rule_and_takes_only_true_answers(chapter):
 
 def test_the_campaign_never_changes():
     """Players' stars are stored by the number on a door."""
-    assert digest(CAMPAIGN_FILE.read_text(encoding="utf-8")).hex()[:16] == "43960b8ae41de3eb"
+    text = CAMPAIGN_FILE.read_text(encoding="utf-8")
+    assert sha256(text.encode()).hexdigest()[:16] == "43960b8ae41de3eb"

@@ -7,11 +7,13 @@ from game.input.actions import Action
 from game.play.games import Games
 from game.play.match.session import MatchSession
 from game.play.offer import Offer
+from game.play.safe_session import SafeSession
 from game.play.session import Session
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.text import games
 from game.text import match as match_words
+from game.text.safes import safe_title
 from game.text.translate import tr
 from game.ui.backdrop import Backdrop
 from game.ui.buttons import Button
@@ -36,6 +38,8 @@ class _Paused:
     begun: bool
     help: routes.Route
     leave: routes.Choice | None
+    lobby: str = ""
+    """The name of the screen under the game, if that is not the menu."""
 
 
 @dataclass(eq=False)
@@ -58,6 +62,10 @@ class PauseScene(Scene[routes.Pause]):
                     routes.Help("digits" if game.variant.digits else "codebreaker"),
                     give_up if game.can_give_up else None,
                 )
+            case SafeSession(view=safe):
+                give_up = routes.Choice(tr("Give up"), partial(self._ask_leave_shut, session))
+                title, page = safe_title(safe.door, safe.level), routes.Help("safes")
+                return _Paused("safes", title, safe.begun, page, give_up, tr("All safes"))
             case MatchSession():
                 end = routes.Choice(tr("End match"), partial(self._ask_end, session))
                 title = match_words.points(session.score)
@@ -71,6 +79,8 @@ class PauseScene(Scene[routes.Pause]):
             Button("settings", tr("Settings"), partial(nav.go, routes.Settings()), icon="sliders"),
             Button("menu", tr("Main menu"), nav.home, icon="home"),
         ]
+        if paused.lobby:
+            others.insert(0, Button("lobby", paused.lobby, self._to_lobby, icon="grid"))
         if paused.leave and paused.leave.command:
             others.append(Button("give-up", paused.leave.text, paused.leave.command, icon="flag"))
         content = Column(
@@ -112,6 +122,18 @@ class PauseScene(Scene[routes.Pause]):
             self._confirm(tr("Give up?"), text, routes.Choice(tr("Give up"), give_up))
         else:
             give_up()
+
+    def _to_lobby(self) -> None:
+        self.nav.back()
+        self.nav.back()
+
+    def _ask_leave_shut(self, session: SafeSession) -> None:
+        def give_up() -> None:
+            session.give_up()
+            self.nav.back()
+
+        text = tr("The code is shown, and the game counts as not cracked.")
+        self._confirm(tr("Give up?"), text, routes.Choice(tr("Give up"), give_up))
 
     def _ask_end(self, session: MatchSession) -> None:
         def end() -> None:

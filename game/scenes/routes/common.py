@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.play.match.session import MatchSession
+from game.play.safe_session import SafeSession
 from game.play.session import Session
 from game.scenes.routes.route import Route
 from game.text.translate import tr
@@ -19,7 +20,7 @@ class Menu(Route):
 
 @dataclass(frozen=True)
 class Pause(Route):
-    session: Session | MatchSession
+    session: Session | MatchSession | SafeSession
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,7 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
         """The notes have fewer buttons than the board."""
         if action in (Action.DELETE, Action.CLEAR, Action.BACK):
             self._notes()
-        elif command := {Action.HINT: self._hint, Action.PAUSE: self._leave}.get(action):
+        elif command := {Action.HINT: self._hint, Action.PAUSE: self._pause}.get(action):
             command()
 
     def refused(self, reason: str) -> None:
@@ -102,17 +102,8 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
         self._calm()
         self._coach.toggle_notes()
 
-    def _leave(self) -> None:
-        """A safe has no clock, and so nothing to pause."""
-        safe = self._session.view
-        choices = (
-            routes.Choice(tr("All safes"), self.nav.back),
-            routes.Choice(tr("Give up"), self._session.give_up),
-            routes.Choice(tr("How to play"), partial(self.nav.go, routes.Help("safes"))),
-            routes.Choice(tr("Play on")),
-        )
-        text = tr("You can leave and come back to it, or give up and see how it is done.")
-        self.nav.go(routes.Dialog(safe_title(safe.door, safe.level), text, choices, "flag"))
+    def _pause(self) -> None:
+        self.nav.go(routes.Pause(self._session))
 
     def _check(self) -> None:
         if misfit := self._session.check():
@@ -134,7 +125,7 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
             top=(Display(title), Display(stars(safe.worth, 22), (8, 7))),
             bottom=(
                 Button("hint", tr("Hint"), self._hint, Action.HINT),
-                Button("leave", tr("Leave"), self._leave, Action.PAUSE),
+                Button("pause", tr("Pause"), self._pause, Action.PAUSE),
             ),
             note=self._note(hinting=bool(card)),
             panel=card or self._noted(style),

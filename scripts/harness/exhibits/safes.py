@@ -91,6 +91,7 @@ FACES: dict[str, Exhibit] = {
     "SafeBoard-notes": _board(_CLASSIC, "notes", *_MARKS),
     "SafeBoard-noted": _board(_TALLEST["hard"], "notes", *_MARKS, "notes", "key-3"),
     "SafeBoard-digits": _board(_TALLEST["digits"], "notes", *_MARKS, "notes"),
+    "SafeBoard-paused": _board(_CLASSIC, "key-1", "pause"),
     "SafeLesson-question": _lesson(0, 1),
     "SafeLesson-what-if": _lesson(len(chapters()) - 1, 4),
     "SafeResult": _result(lambda app: _cracked(app, _CLASSIC)),

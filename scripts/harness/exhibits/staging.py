@@ -33,7 +33,7 @@ _BY_TYPE: dict[object, Maker] = {
     Round: lambda app: samples.game(app, HARD, *HARD_GAME),
     Record: samples.record,
     Session: _in_play,
-    Session | MatchSession: _in_play,
+    routes.Pause.__annotations__["session"]: _in_play,
     Match: lambda app: samples.match(app, WHOLE_MATCH),
     MatchSession: lambda app: samples.match_session(app, FIRST_GAME),
     routes.Field: lambda app: routes.Field("PIN", "Enter it.", "1234567890", 12, len, masked=True),
