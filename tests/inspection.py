@@ -3,13 +3,16 @@
 import copy
 import re
 from itertools import combinations
+from unittest.mock import patch
 
 from pygame import Rect
 
 from game.app.narrator import readings
 from game.input.actions import DIRECTIONS, Action
-from game.text.symbols import plain
+from game.scenes import routes
+from game.text.symbols import code_words, plain
 from game.ui import typeset
+from game.ui.board.rows import GuessRow
 from game.ui.focus import move_focus
 from game.ui.typeset.runs import MISSING, runs
 
@@ -82,9 +85,23 @@ def _words(text):
 def unheard(driver):
     """Texts on show with a word or a figure that cannot be heard.
 
-    Small numbers that mark a scale or a row are let off, and so are the keys named on buttons.
+    Small numbers that mark a scale or a row are let off, and so are the keys named on buttons,
+    and two captions of pictures that are spoken in other words.
     """
     page = driver.page
     heard = _words(" ".join([*audible(driver), *map(page.prompt, Action)]))
     heard |= {str(number) for number in (*range(32), 50, 100)}
-    return [placed.text for placed in page.texts if not _words(placed.text) <= heard]
+    texts = (placed.text for placed in page.texts if placed.text not in ("SECRET", "no pins"))
+    return [text for text in texts if not _words(text) <= heard]
+
+
+def unheard_rows(driver):
+    """Rows of pegs on show whose symbols cannot be heard. The attract screen's are scenery."""
+    if isinstance(driver.route, routes.Attract):
+        return []
+    with patch.object(GuessRow, "place", autospec=True, side_effect=GuessRow.place) as place:
+        driver.app.stage.expose()
+        heard = plain(" ".join(audible(driver)))
+    rows = (call.args[0] for call in place.call_args_list)
+    words = (code_words(row.variant, row._guess) for row in rows if row._clue)
+    return [row for row in words if row not in heard]

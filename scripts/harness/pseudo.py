@@ -9,7 +9,9 @@ from scripts.translation.extract import extract
 
 _MARKED = str.maketrans(ascii_letters, "áƀçđéḟğħíĵķĺṁñóṗǫŕšţúṽŵẋýžÁɃÇĐÉḞĞĦÍĴĶĹṀÑÓṖǪŔŠŢÚṼŴẊÝŽ")
 _PLACE = re.compile(r"(\{\w+\})")
-_NAME = re.compile(f"{ISOLATE}[^{END_ISOLATE}]*{END_ISOLATE}?")
+_NAME_OR_ID = re.compile(
+    rf"{ISOLATE}[^{END_ISOLATE}]*{END_ISOLATE}?|\b[0-9A-Z]{{4}}-[0-9A-Z]{{4}}\b"
+)
 
 
 def _lengthened(message: str) -> str:
@@ -29,4 +31,4 @@ def pseudo_language() -> Language:
 
 def escaped(text: str) -> list[str]:
     """What went through no catalogue: plain words, and numbers written the English way."""
-    return re.findall(r"[A-Za-z]{2,}|\d,\d{3}", _NAME.sub("", text))
+    return re.findall(r"[A-Za-z]{2,}|\d,\d{3}", _NAME_OR_ID.sub("", text))

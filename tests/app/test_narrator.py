@@ -1,10 +1,13 @@
 """What is said, whichever screen is on top."""
 
+import re
 import sys
 import threading
+from itertools import product
 
 import pygame
 
+from game.rules.feedback import Clue, feedback
 from game.scenes import routes
 from scripts.harness import samples
 from scripts.harness.exhibits.staging import classic
@@ -77,3 +80,31 @@ def test_with_no_speech_service_the_game_says_so_and_goes_on(driver, monkeypatch
     press(driver, "back", "classic")
     win(driver)
     assert on(driver, routes.Results)
+
+
+def choose_by_ear(driver, label):
+    """Tab until a control that starts so is named, and press it."""
+    for _ in range(60):
+        driver.key(pygame.K_TAB)
+        if driver.said and driver.said[-1].startswith(label):
+            driver.key(pygame.K_SPACE)
+            return driver.step(0.7)
+    raise AssertionError(f"{label} was never named: {list(driver.said)}")
+
+
+def test_a_safe_is_opened_from_the_narration_alone(driver):
+    choose_by_ear(driver, "Safes")
+    choose_by_ear(driver, "Safe 1")
+    choose_by_ear(driver, "Skip")
+    length, heard = re.findall(r"(\d) symbols from(?!.*symbols from)(.*)", spoken(driver))[0]
+    for _ in driver.page.controls:
+        driver.key(pygame.K_TAB)
+    keys = dict(re.findall(r"(\w+), key (\d)", spoken(driver)))
+    rows = [
+        ("".join(keys[name] for name in names.split(", ")), Clue(int(solid), int(hollow)))
+        for names, solid, hollow in re.findall(r"Row \d: (.*?)\. (\d) solid.*?(\d) hollow", heard)
+    ]
+    codes = map("".join, product(keys.values(), repeat=int(length)))
+    (answer,) = (code for code in codes if all(feedback(code, row) == clue for row, clue in rows))
+    driver.guess(answer)
+    assert "Cracked!" in spoken(driver)

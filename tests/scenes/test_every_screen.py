@@ -10,7 +10,14 @@ from game.text.languages import NAMES, Languages
 from scripts.harness import samples
 from scripts.harness.gallery import EXHIBITS
 from scripts.harness.pseudo import escaped, pseudo_language
-from tests.inspection import audible, faults_of_layout, missing_glyphs, seen_by_dpad, unheard
+from tests.inspection import (
+    audible,
+    faults_of_layout,
+    missing_glyphs,
+    seen_by_dpad,
+    unheard,
+    unheard_rows,
+)
 from tests.support import press
 
 SIZES = [(800, 480), (1024, 768), (1920, 1080), (1080, 1920), (3840, 2160)]
@@ -92,7 +99,10 @@ def test_nothing_escapes_translation_on_a_random_walk(driver):
 
 
 def test_all_that_every_screen_shows_can_be_heard(driver):
-    inspect_every_screen(driver, lambda driver: (f"{text!r} is silent" for text in unheard(driver)))
+    def faults_of(driver):
+        return [f"{text!r} is silent" for text in unheard(driver) + unheard_rows(driver)]
+
+    inspect_every_screen(driver, faults_of)
 
 
 def test_every_route_has_a_screen():

@@ -37,8 +37,8 @@ class LanguageScene(Scene[routes.Language]):
         return titled(self.nav.back, tr("Language"), body, aside=glyph("globe", 34, "accent"))
 
     def _key(self, code: str, name: str) -> Key:
-        chosen = code == translate.current().code
-        words = Heading(formats.isolated(name), 24, "accent" if chosen else "text", 0.5)
+        chosen, name = code == translate.current().code, formats.isolated(name)
+        words = Heading(name, 24, "accent" if chosen else "text", 0.5)
         content = Flow(glyph("tick", 22, "accent") if chosen else None, words, align=0.5)
         spoken = tr("{control}, chosen", control=name) if chosen else name
         key = Key(f"language-{code}", spoken, partial(self._choose, code), content)
