@@ -11,6 +11,7 @@ from game.rules.records import Record
 from game.rules.round import Kind, Round
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.scenes import routes
+from game.text.translate import tr
 from scripts.harness import samples
 from scripts.harness.driver import Driver
 from scripts.harness.samples import CLASSIC_GAME, FIRST_GAME, HARD_GAME, WHOLE_MATCH
@@ -29,14 +30,16 @@ def _in_play(app: App) -> Session:
 
 _BY_TYPE: dict[object, Maker] = {
     bool: lambda app: True,
-    str: lambda app: "A sentence to show",
+    str: lambda app: tr("Something went wrong"),
     Round: lambda app: samples.game(app, HARD, *HARD_GAME),
     Record: samples.record,
     Session: _in_play,
     routes.Pause.__annotations__["session"]: _in_play,
     Match: lambda app: samples.match(app, WHOLE_MATCH),
     MatchSession: lambda app: samples.match_session(app, FIRST_GAME),
-    routes.Field: lambda app: routes.Field("PIN", "Enter it.", "1234567890", 12, len, masked=True),
+    routes.Field: lambda app: routes.Field(
+        tr("Operator"), tr("Enter the PIN."), "1234567890", 12, len, masked=True
+    ),
     Callable[[str], None]: lambda app: lambda text: None,
     Callable[[], int]: lambda app: lambda: 20,
 }
