@@ -131,8 +131,7 @@ class Dispatcher:
                 if action in _TABS
                 else move_focus(page, DIRECTIONS[action])
             )
-            # Counting the clicks would tell a listener which key of a secret was reached.
-            if moved and not any(control.discreet for control in page.controls.values()):
+            if moved:
                 self._output.play(Sound.MOVE)
         elif action and (control := self._target(action, press.device)):
             if control.release:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.kiosk.config import LONGEST_PIN
 from game.kiosk.idle import IdleWatch
 from game.kiosk.lock import PinLock
 from game.kiosk.operations import Operations
@@ -18,8 +17,7 @@ _NOBODY_THERE = (routes.Attract, routes.Closed)
 
 
 def _is_operators(route: routes.Route) -> bool:
-    asks_pin = isinstance(route, routes.TextEntry) and route.field.masked
-    return asks_pin or isinstance(route, routes.Operator)
+    return isinstance(route, routes.Pin | routes.Operator)
 
 
 class KioskControl:
@@ -98,10 +96,7 @@ class KioskControl:
             if not lock.attempt(text, self._clock.now):
                 raise DeclinedError(tr("That is not the PIN."))
 
-        field = routes.Field(
-            tr("Operator"), tr("Enter the PIN."), "1234567890", LONGEST_PIN, check, masked=True
-        )
-        self._nav.go(routes.TextEntry(field, lambda _: self._open_panel()))
+        self._nav.go(routes.Pin(check, self._open_panel))
 
     def _open_panel(self) -> None:
         if self._visit and not self._game:

@@ -11,8 +11,6 @@ from game.text.translate import tr
 from game.ui.motion import NEVER
 from game.ui.page import Page
 
-_RESTED = 0.6
-
 
 def _prose(page: Page) -> str:
     return formats.sentences(text for text in page.prose if any(map(str.isalnum, text)))
@@ -42,7 +40,6 @@ class Narrator:
         self._shell = shell
         self._scene: Scene[Any] | None = None
         self._spoken = ("", "")
-        self._focused = ("", NEVER)
         self._narrated = NEVER
 
     def _announce(self, scene: Scene[Any], page: Page) -> None:
@@ -58,13 +55,8 @@ class Narrator:
         if arrived:
             self._announce(scene, page)
         self._narrated = now
-        if page.view.focus != self._focused[0]:
-            self._focused = (page.view.focus, now)
         control = page.controls.get(page.view.focus)
-        if not control or control.discreet or (control.id, control.label) == self._spoken:
-            return
-        # Naming the buttons passed on the way to a secret's key would tell which key it was.
-        if now - self._focused[1] < _RESTED and any(c.discreet for c in page.controls.values()):
+        if not control or (control.id, control.label) == self._spoken:
             return
         moved = arrived or control.id != self._spoken[0]
         if not page.device.points and (moved or not output.lines):

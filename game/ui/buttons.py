@@ -35,7 +35,6 @@ class Key(Box):
     primary = False
     chosen = False
     tint: Ink | None = None
-    discreet = False
     actions: tuple[Action, ...] = ()
 
     def __init__(
@@ -51,9 +50,9 @@ class Key(Box):
 
     def fill(self, page: Page, box: Rect) -> None:
         style, view = page.style, page.view
-        page.add(Control(self.name, self._spoken, self._command, box, self.actions, self.discreet))
-        pressed = self.name in view.pressed and not self.discreet
-        hover = self.name == view.hover and not self.discreet
+        page.add(Control(self.name, self._spoken, self._command, box, self.actions))
+        pressed = self.name in view.pressed
+        hover = self.name == view.hover
         edge: Ink | None = "accent" if self.chosen else self.tint
         page.draw(skin(style, _SKINS[self.primary][pressed], box, edge, hover=hover))
         prose = len(page.prose)

@@ -72,7 +72,7 @@ def test_the_operators_way_to_the_panel_is_no_visit(kiosk):
     driver.step()
     asked = driver.route
     driver.app.nav.back()
-    asked.done("2468")
+    asked.done()
     driver.step()
     press(driver, "back")
     assert on(driver, routes.Attract)

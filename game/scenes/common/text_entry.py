@@ -1,4 +1,4 @@
-"""Entering a name, a puzzle id or a PIN, with keys on screen for those who have no keyboard."""
+"""Entering a name or a puzzle id, with keys on screen for those who have no keyboard."""
 
 import unicodedata
 from functools import partial
@@ -29,19 +29,18 @@ _LONGEST_COMPOSITION = 12
 
 class TextEntryScene(Scene[routes.TextEntry]):
     deletes = True
+    typing = True
 
     def set_up(self) -> None:
         field = self.route.field
         self._text, self._untouched = self.route.text, True
         self._composition = ""
         self._any_script = " " in field.keys
-        self.typing = not field.keys.isdigit()
         self.first_focus = f"key-{field.keys[0]}"
         self._mashing = MashWatch()
 
     def announcement(self) -> str:
-        field = self.route.field
-        held = "" if field.masked else self._text
+        field, held = self.route.field, self._text
         return formats.sentences([field.title, field.help, formats.isolated(held) if held else ""])
 
     def intercept(self, item: Input) -> bool:
@@ -64,7 +63,7 @@ class TextEntryScene(Scene[routes.TextEntry]):
     def build(self, style: Style) -> Node:
         field = self.route.field
         keys = [self._key(key) for key in field.keys]
-        columns = 5 if field.masked else 8 if style.portrait or len(keys) % 8 == 0 else 10
+        columns = 8 if style.portrait or len(keys) % 8 == 0 else 10
         lines = -(-len(keys) // columns)
         keyboard = Box(
             Panel(LeftToRight(Grid(keys, columns, gap=4)), pad=12 if style.roomy else 6),
@@ -87,7 +86,7 @@ class TextEntryScene(Scene[routes.TextEntry]):
     def _display(self) -> Node:
         field = self.route.field
         replaced = self._untouched and self._composition
-        shown = "•" * len(self._text) if field.masked else "" if replaced else self._text
+        shown = "" if replaced else self._text
         cursor = _CURSOR * (len(shown) < field.length and not self._composition)
         # The cursor follows the letters that are typed, in whichever direction they run.
         words = (
@@ -108,9 +107,7 @@ class TextEntryScene(Scene[routes.TextEntry]):
         space = trc("key", "Space")
         spoken = character.strip() or space
         cap = Heading(character if character.strip() else "␣", 22, align=0.5)
-        key = Key(f"key-{character}", spoken, partial(self.enter, character), cap, 4)
-        key.discreet = self.route.field.masked
-        return key
+        return Key(f"key-{character}", spoken, partial(self.enter, character), cap, 4)
 
     def _accepted(self, text: str) -> str:
         """A name keeps its letters as they were typed. Other fields take only their own keys."""
@@ -143,7 +140,7 @@ class TextEntryScene(Scene[routes.TextEntry]):
                 )
             )
         self.output.play(Sound.SECRET)
-        self.output.say(tr("Entered") if field.masked else added.strip() or trc("key", "Space"))
+        self.output.say(added.strip() or trc("key", "Space"))
 
     def _paste(self, text: str) -> None:
         if not text.strip():
@@ -163,8 +160,6 @@ class TextEntryScene(Scene[routes.TextEntry]):
         field, text = self.route.field, " ".join(self._text.split())
         if self._mashing.detected:
             raise DeclinedError(tr("Take a moment to check the letters, then press Done."))
-        if field.masked:
-            self._text = ""
         field.check(text)
         self.nav.back()
         self.route.done(text)

@@ -8,6 +8,7 @@ from game.scenes.kiosk.file_faults import CannotStartScene, FileFaultsScene
 from game.scenes.kiosk.goodbye import GoodbyeScene
 from game.scenes.kiosk.input_test import InputTestScene
 from game.scenes.kiosk.operator import OperatorScene
+from game.scenes.kiosk.pin import PinScene
 from game.scenes.kiosk.remove_score import RemoveScoreScene
 from game.scenes.kiosk.still_playing import StillPlayingScene
 from game.scenes.kiosk.venue_page import VenuePageScene
@@ -20,6 +21,7 @@ SCREENS: Screens = {
     routes.Goodbye: GoodbyeScene,
     routes.InputTest: InputTestScene,
     routes.Operator: OperatorScene,
+    routes.Pin: PinScene,
     routes.RemoveScore: RemoveScoreScene,
     routes.StillPlaying: StillPlayingScene,
     routes.VenuePage: VenuePageScene,

@@ -5,6 +5,7 @@ from game.input.actions import Action, Device
 from game.rules.feedback import Clue, Row, feedback
 from game.rules.score import POINTS_PER_GUESS, score
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant
+from game.scenes.learn.envelope_page import envelope_page
 from game.scenes.learn.pages import ManualPage, Reader, Topic, spoken_rows, spoken_table
 from game.scenes.learn.pictures import example, pin_diagram, table
 from game.scenes.learn.safes_page import safes_page
@@ -289,6 +290,7 @@ TOPICS = (
     Topic(_medals, _PEG_MODES),
     Topic(safes_page, ("safes",)),
     Topic(_digits, ("digits",)),
+    Topic(envelope_page, ("digits",)),
     Topic(_challenges, ("digits",)),
     Topic(_about),
 )

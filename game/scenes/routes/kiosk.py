@@ -56,3 +56,11 @@ class RemoveScore(Route):
 @dataclass(frozen=True)
 class InputTest(Route):
     pass
+
+
+@dataclass(frozen=True)
+class Pin(Route):
+    """`check` refuses a PIN that is wrong."""
+
+    check: Callable[[str], None]
+    done: Callable[[], None]

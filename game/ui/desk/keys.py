@@ -35,7 +35,8 @@ class _Key(Node):
         return style.px(TARGET)
 
     def height(self, style: Style, width: int) -> int:
-        return style.px(TARGET + 6)
+        # Beside large text there is no spare room to grow into, so it asks for its full size.
+        return min(width, style.px(_LARGEST)) if style.text_scale > 1 else style.px(TARGET + 6)
 
     def _label(self) -> str:
         if self._crossed:

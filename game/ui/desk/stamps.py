@@ -49,7 +49,7 @@ class _Stamp(Node):
         return 0 if style.large_text else self._label.height(style, width)
 
     def height(self, style: Style, width: int) -> int:
-        return style.px(_LEAST) + self._label_height(style, width)
+        return style.text_px(_LEAST) + self._label_height(style, width)
 
     def place(self, page: Page, rect: Rect) -> None:
         style, name = page.style, stamp_id(self._kind)

@@ -89,6 +89,7 @@ def _counted(*presses: str) -> Exhibit:
 
 
 FACES: dict[str, Exhibit] = {
+    "Pin": show(lambda app: routes.Pin(lambda pin: None, lambda: None)),
     "Attract-venue": _branded(show(routes.Attract)),
     "Attract-cracking": _branded(
         _attract(lambda scene: scene.board and len(scene.board.game.round.rows) >= 2)
