@@ -173,5 +173,5 @@ def code(text: str) -> str:
     """A code or a puzzle's ID, which reads from the left in every language."""
     if not translate.current().right_to_left:
         return text
-    unbroken = re.sub(r"(?<=\d) (?=\d)", "\xa0", text)
+    unbroken = re.sub(r"(?<=[\d,،]) (?=\d)", "\xa0", text)
     return f"{ISOLATE_LEFT_TO_RIGHT}{unbroken}{END_ISOLATE}"

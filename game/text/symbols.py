@@ -40,8 +40,9 @@ def symbol_list(variant: Variant, symbols: Iterable[str]) -> str:
 
 
 def code_words(variant: Variant, code: Code) -> str:
-    """A code as it is spoken."""
-    return formats.sequence([symbol_name(variant, each) for each in code])
+    """A code as it is spoken. Digits that are shown too read from the left, as on the board."""
+    words = formats.sequence([symbol_name(variant, each) for each in code])
+    return formats.code(words) if variant.digits else words
 
 
 def plain(text: str) -> str:

@@ -40,7 +40,7 @@ class _Arranged(Node):
         else:
             sheet.w = round(box.w * self._share)
             tools.w = box.w - sheet.w - gap
-            (sheet if style.left_handed else tools).right = box.right
+            (sheet if style.left_handed != style.mirrored else tools).right = box.right
         self._sheet.place(page, sheet)
         self._tools.place(page, tools)
 

@@ -17,6 +17,8 @@ PEG = "peg"
 """In place of a font's file: the run is one symbol, drawn as its peg."""
 MISSING = "\ufffd"
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f]")
+# Sentences are joined by spaces, which Chinese and Japanese do without.
+_SPACE_AFTER_WIDE_STOP = re.compile("(?<=[。！？]) ")
 _IDEOGRAPHIC = 0x2E80
 _NO_JOINERS = str.maketrans("", "", JOINERS)
 
@@ -90,6 +92,7 @@ def _reversed_from(floor: int, levelled: list[tuple[int, Run]]) -> list[tuple[in
 def runs(text: str, face: Face) -> list[Run]:
     """From left to right. A character that no font has comes out as a box."""
     text = unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", MISSING, text))
+    text = _SPACE_AFTER_WIDE_STOP.sub("", text)
     levelled = zip(text, levels(text, right_to_left=reads_right_to_left(text, face)), strict=True)
     found: list[tuple[int, Run]] = []
     for level, group in groupby((pair for pair in levelled if _visible(pair[0])), lambda p: p[1]):

@@ -1,14 +1,16 @@
 import random
+import re
 
 import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
 from game.assets import ASSETS
+from game.rules.variant import DIGITS
 from game.text import formats, translate
 from game.text.characters import in_font
 from game.text.languages import Language, Languages
-from game.text.symbols import plain
+from game.text.symbols import code_words, plain
 from game.ui import typeset
 from game.ui.typeset import Face
 from game.ui.typeset.fonts import files
@@ -123,3 +125,12 @@ def test_any_text_can_be_measured_wrapped_and_drawn():
         for line in typeset.wrap(text, chosen, 30):
             assert isinstance(typeset.render(line, chosen, WHITE), pygame.Surface)
     assert plain(seen("a😀", face())) == f"a{MISSING}"
+
+
+def test_a_spoken_code_of_digits_reads_from_the_left_in_arabic():
+    arabic = face("ar")
+    assert re.findall(r"\d", seen(f"رمز {code_words(DIGITS, '5246')}", arabic)) == [*"5246"]
+
+
+def test_japanese_sentences_are_set_with_no_space_between():
+    assert seen("はい。 いいえ。", face("ja")) == "はい。いいえ。"
