@@ -6,11 +6,12 @@ import struct
 import subprocess
 from pathlib import Path
 
-from game.system.audio import MUSIC, SAMPLE_RATE, SOUNDS, Sound
+from game.system.audio import SAMPLE_RATE, SOUNDS, Music, Sound
 from scripts.sound.desk import desk_effects
 from scripts.sound.effects import effects
 from scripts.sound.loudness import loudness
 from scripts.sound.music import menu_music
+from scripts.sound.rush import rush_music
 from scripts.sound.synth import Wave
 from scripts.sound.vault import vault_effects
 
@@ -38,7 +39,9 @@ def main() -> None:
     SOUNDS.mkdir(exist_ok=True)
     for sound, wave in (effects() | desk_effects() | vault_effects()).items():
         _write(sound.path, _TICK_LUFS if sound in _TICKS else _EFFECT_LUFS, _LEAD_IN + wave)
-    _write(MUSIC, _MUSIC_LUFS, *menu_music())
+    _write(Music.MENU.path, _MUSIC_LUFS, *menu_music())
+    for loop, wave in rush_music().items():
+        _write(loop.path, _MUSIC_LUFS, wave)
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ from game.scenes.navigator import Navigator
 from game.scenes.output import Output
 from game.scenes.shell import Exits, Shell
 from game.store.store import Store
-from game.system.audio import Audio
+from game.system.audio import Audio, Music
 from game.system.clock import Clock
 from game.system.log import log_problem
 from game.system.speech import Speech, SpeechFailure
@@ -208,7 +208,8 @@ class App:
         self._narrator.narrate(stage.scene, stage.page)
         self.output.flush()
         self.output.audio.load_ahead()
-        self.output.audio.music(not any(scene.in_game or scene.silent for scene in self.nav.stack))
+        quiet = any(scene.in_game or scene.silent for scene in self.nav.stack)
+        self.output.audio.music(self.nav.top.music or (None if quiet else Music.MENU))
 
     def _signal(self, signal: Signal) -> None:
         self.stage.scene.stale = True

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from game.input.actions import Action, Input
 from game.scenes.routes import Route
 from game.scenes.shell import Shell
-from game.system.audio import Sound
+from game.system.audio import Music, Sound
 from game.system.jobs import Worker
 from game.ui.layout import Node
 from game.ui.page import ViewState
@@ -64,6 +64,11 @@ class Scene(ABC, Generic[_R]):
     @property
     def player(self) -> int | None:
         """The only pad that may act, if there is one."""
+        return None
+
+    @property
+    def music(self) -> Music | None:
+        """A loop of its own, in place of the menu's."""
         return None
 
     def announcement(self) -> str:

@@ -1,4 +1,4 @@
-"""Sound effects and the menu's music. With no audio device, everything here is silent.
+"""Sound effects and music. With no audio device, everything here is silent.
 
 When an effect ends, SDL's thread takes the mixer's lock and then the GIL. pygame's `music.pause`,
 `music.unpause`, `music.get_volume` and `mixer.quit` take the two in the other order, so calling
@@ -17,7 +17,6 @@ import pygame
 from game.assets import ASSETS
 
 SOUNDS = ASSETS / "sounds"
-MUSIC = SOUNDS / "menu.ogg"
 SAMPLE_RATE = 44_100
 
 _BUFFER_SAMPLES = 1024
@@ -90,6 +89,19 @@ class Sound(StrEnum):
         return SOUNDS / f"{self}.ogg"
 
 
+class Music(StrEnum):
+    """Every loop."""
+
+    MENU = auto()
+    RUSH_CALM = auto()
+    RUSH_BRISK = auto()
+    RUSH_FINAL = auto()
+
+    @property
+    def path(self) -> Path:
+        return SOUNDS / f"{self}.ogg"
+
+
 def place_sound(symbol: str) -> Sound:
     """The note of a symbol or digit."""
     return Sound(f"place_{symbol}")
@@ -119,6 +131,7 @@ class Audio:
         self._loaded: dict[Sound, pygame.Sound | None] = {}
         self._effects_volume = 1.0
         self._music_volume = 1.0
+        self._playing: Music | None = None
         self._music_broken = False
         self._fade = 0.0
         self._faded_at: float | None = None
@@ -150,14 +163,16 @@ class Audio:
         if self._opened and len(self._loaded) < len(Sound):
             self._effect(next(sound for sound in Sound if sound not in self._loaded))
 
-    def music(self, on: bool) -> None:
-        """Fade the menu's loop a step in or out. Call it every frame.
+    def music(self, loop: Music | None) -> None:
+        """Fade a step towards this loop, by way of silence. Call it every frame.
 
         SDL's own fades are not used: starting one blocks until the last has ended.
         """
         now, before = time.perf_counter(), self._faded_at
         self._faded_at = now
-        wanted = on and self._music_volume > 0
+        wanted = (
+            loop if self._music_volume > 0 and (loop is self._playing or not self._fade) else None
+        )
         # The very first call does nothing, so that opening the mixer never delays the first frame.
         if before is None or not (wanted or self._fade) or self._music_broken or not self._ready():
             return
@@ -167,14 +182,15 @@ class Audio:
         pygame.mixer.music.set_volume(self._music_volume * self._fade**2)
         if not self._fade:
             pygame.mixer.music.stop()
-        elif not faded:
-            self._start_music()
+        elif wanted and not faded:
+            self._start_music(wanted)
 
     def load_all(self) -> None:
         """Decode every file now. Raises if one is missing or unreadable, or there is no device."""
         self._open()
         self._loaded = {sound: _decode(sound.path) for sound in Sound}
-        _decode(MUSIC)
+        for loop in Music:
+            _decode(loop.path)
 
     def close(self) -> None:
         """Release the device. Nothing is heard afterwards."""
@@ -200,10 +216,11 @@ class Audio:
                 self._retry_after = min(2 * self._retry_after, _LONGEST_RETRY)
         return self._opened and pygame.mixer.get_init() is not None
 
-    def _start_music(self) -> None:
+    def _start_music(self, loop: Music) -> None:
+        self._playing = loop
         try:
-            pygame.mixer.music.load(MUSIC)
+            pygame.mixer.music.load(loop.path)
             pygame.mixer.music.play(loops=-1)
         except (pygame.error, OSError) as error:
-            _complain(MUSIC, error)
+            _complain(loop.path, error)
             self._music_broken = True

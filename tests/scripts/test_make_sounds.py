@@ -8,7 +8,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.system.audio import MUSIC, SAMPLE_RATE, SOUNDS, Sound, pin_sound, place_sound
+from game.system.audio import SAMPLE_RATE, SOUNDS, Music, Sound, pin_sound, place_sound
 from scripts.sound.loudness import loudness
 
 
@@ -42,7 +42,7 @@ def test_the_meter_reads_the_standards_reference_tone():
 
 
 def test_there_is_a_file_for_each_sound_and_no_other():
-    assert set(SOUNDS.iterdir()) == {MUSIC, *(sound.path for sound in Sound)}
+    assert set(SOUNDS.iterdir()) == {sound.path for sound in (*Sound, *Music)}
 
 
 @pytest.mark.parametrize("sound", Sound)
@@ -54,8 +54,9 @@ def test_effects_are_evenly_loud_and_neither_clip_nor_click(sound):
     assert abs(wave[-1]) < 0.001
 
 
-def test_the_music_is_quieter_than_the_effects_and_has_no_seam():
-    wave = left_channel(MUSIC)
+@pytest.mark.parametrize("loop", Music)
+def test_the_music_is_quieter_than_the_effects_and_has_no_seam(loop):
+    wave = left_channel(loop.path)
     assert -27 < loudness(wave) < -24.5
     assert abs(wave[0] - wave[-1]) < 0.002
     # The end is no quieter than the same bar halfway through.

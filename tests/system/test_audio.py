@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.system import audio as audio_module
-from game.system.audio import Audio, Sound, pin_sound, place_sound
+from game.system.audio import Audio, Music, Sound, pin_sound, place_sound
 from tests.support import run
 
 ONE_SECOND = 60
@@ -16,7 +16,7 @@ ONE_SECOND = 60
 WORST_MOMENTS = """
 import faulthandler, sys, time
 import pygame
-from game.system.audio import Audio, Sound
+from game.system.audio import Audio, Music, Sound
 
 def end_a_sound(frame, event, function):
     if event == "c_call" and "mixer" in repr((function, function.__module__)):
@@ -33,7 +33,7 @@ sys.setswitchinterval(100)
 audio = Audio()
 sys.setprofile(end_a_sound)
 for on in (True, True, True, False, False, False, False, True):
-    audio.music(on)
+    audio.music(Music.MENU if on else None)
 audio.load_ahead()
 audio.play(Sound.WIN)
 audio.close()
@@ -57,14 +57,13 @@ def sounds(monkeypatch, tmp_path):
     """A copy of the sounds that a test may damage."""
     folder = shutil.copytree(audio_module.SOUNDS, tmp_path / "sounds")
     monkeypatch.setattr(audio_module, "SOUNDS", folder)
-    monkeypatch.setattr(audio_module, "MUSIC", folder / "menu.ogg")
     return folder
 
 
 def music_volumes(audio, on, frames=ONE_SECOND):
     volumes = []
     for _ in range(frames):
-        audio.music(on)
+        audio.music(Music.MENU if on else None)
         volumes.append(pygame.mixer.get_init() and pygame.mixer.music.get_volume())
     return [volume or 0 for volume in volumes]
 
@@ -77,9 +76,9 @@ def test_symbols_and_pins_name_their_sounds():
 
 def test_the_first_frame_does_not_wait_for_the_mixer(audio):
     audio.set_volumes(1, 1)
-    audio.music(True)
+    audio.music(Music.MENU)
     assert pygame.mixer.get_init() is None
-    audio.music(True)
+    audio.music(Music.MENU)
     assert pygame.mixer.music.get_busy()
 
 
@@ -179,3 +178,12 @@ def test_music_that_will_not_start_means_silence_and_one_complaint(audio, monkey
     for on in (True, False, True):
         music_volumes(audio, on)
     assert capsys.readouterr().err.count("cannot seek") == 1
+
+
+def test_another_loop_starts_once_the_last_has_faded(audio, monkeypatch):
+    started, load = [], pygame.mixer.music.load
+    monkeypatch.setattr(pygame.mixer.music, "load", lambda path: (started.append(path), load(path)))
+    for loop in (Music.RUSH_CALM, Music.RUSH_FINAL):
+        for _ in range(2 * ONE_SECOND):
+            audio.music(loop)
+    assert started == [Music.RUSH_CALM.path, Music.RUSH_FINAL.path]
