@@ -8,6 +8,8 @@ from game.cli.rows import add_rows, add_variant, parse_rows, row_text
 from game.rules.variant import VARIANTS
 from game.solver import codes, search
 from game.solver.advice import advise
+from game.text.symbols import plain
+from game.text.translate import tr
 
 _MOST_LISTED = 12
 _NO_CODE_FITS = 1
@@ -39,8 +41,22 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(report | {"counts": counts, "possible": possible}))
         return 0
     for place, row_played in enumerate(rows, 1):
-        print(f"Row {place}: {row_text(row_played)} leaves {counts[place]:,}")
+        # Translators: {played} is a guess with its pins, and {count} the codes that are left.
+        line = tr(
+            "Row {row}: {played} leaves {count}",
+            row=place,
+            played=row_text(row_played),
+            count=counts[place],
+        )
+        print(plain(line))
     listing = f" ({' '.join(possible)})" if advice.remaining <= _MOST_LISTED else ""
-    print(f"Possible {noun}s: {advice.remaining:,}{listing}")
-    print(f"Best guess: {advice.guess} ({'optimal' if advice.optimal else 'best found'})")
+    if variant.digits:
+        left = tr("Possible numbers: {count}", count=advice.remaining)
+    else:
+        left = tr("Possible codes: {count}", count=advice.remaining)
+    if advice.optimal:
+        best = tr("Best guess: {guess} (optimal)", guess=advice.guess)
+    else:
+        best = tr("Best guess: {guess} (best found)", guess=advice.guess)
+    print(plain(f"{left}{listing}\n{best}"))
     return 0

@@ -11,7 +11,10 @@ from game.solver import search
 from game.solver.contest import computer_line
 from game.solver.grading import Grade
 from game.solver.review import review
+from game.text import formats
 from game.text import review as words
+from game.text.symbols import plain
+from game.text.translate import tr
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +48,7 @@ def _row_report(grade: Grade) -> dict[str, object]:
         "luck": grade.luck,
         "better": grade.better,
         "exact": grade.exact,
-        "text": words.remark(grade),
+        "text": plain(words.remark(grade)),
     }
 
 
@@ -64,16 +67,23 @@ def run(args: argparse.Namespace) -> int:
             "par": game.par,
             "medal": game.medal and game.medal.name.lower(),
             "turning_point": _from_one(game.turning_point),
-            "lesson": {"row": _from_one(game.lesson_row), "text": words.lesson(game)},
+            "lesson": {"row": _from_one(game.lesson_row), "text": plain(words.lesson(game))},
             "rows": [_row_report(grade) for grade in game.grades],
             "computer": line,
         }
         print(json.dumps(report))
         return 0
-    print(words.standing(game), words.lesson(game), sep="\n", end="\n\n")
+    print(plain(f"{words.standing(game)}\n{words.lesson(game)}\n"))
     for place, (row, grade) in enumerate(zip(rows, game.grades, strict=True), 1):
-        figures = {"skill": grade.skill, "luck": grade.luck, "better": grade.better}
-        known = ", ".join(f"{name} {value}" for name, value in figures.items() if value is not None)
-        print(f"Row {place}: {row_text(row)} ({known})\n  {words.remark(grade)}")
-    print(f"\nThe computer: {' '.join(line)}")
+        known = [
+            tr("skill {skill}", skill=grade.skill),
+            tr("luck {luck}", luck=grade.luck),
+            tr("better {guess}", guess=grade.better) if grade.better else "",
+        ]
+        figures = formats.sequence([*filter(None, known)])
+        head = tr(
+            "Row {row}: {played} ({figures})", row=place, played=row_text(row), figures=figures
+        )
+        print(plain(f"{head}\n  {words.remark(grade)}"))
+    print(f"\n{plain(tr('The computer: {guesses}', guesses=' '.join(line)))}")
     return 0

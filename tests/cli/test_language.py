@@ -2,6 +2,8 @@ import pytest
 
 from game.cli import main
 from game.text import po
+from game.text.languages import Languages
+from scripts.harness.pseudo import escaped, pseudo_language
 
 
 def test_po_file_prints_the_language(capsys, tmp_path):
@@ -27,3 +29,19 @@ def test_check_config_names_what_cannot_be_read_or_drawn(capsys, tmp_path):
     warnings = capsys.readouterr().err
     for part in ("bad.po, line 3", "stale.po, line 4", "cannot be xx", "U+0E01 THAI CHARACTER KO"):
         assert part in warnings
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "analyze --variant digits 1234=1,1",
+        "explain --variant classic 1122=0,0 3344=1,0",
+        "review --variant classic --secret 3632 1111 3456 3632",
+    ],
+)
+def test_text_commands_answer_wholly_in_the_language_asked_for(capsys, monkeypatch, command):
+    monkeypatch.setattr(Languages, "get", lambda self, code: pseudo_language())
+    assert main([*command.split(), "--language", "de"]) == 0
+    assert escaped(capsys.readouterr().out) == []
+    assert main(command.split()) == 0
+    assert escaped(capsys.readouterr().out)
