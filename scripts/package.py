@@ -73,7 +73,7 @@ def _downloads(dist: Path, system: str) -> dict[str, Contents]:
     else:
         desktop = _by_name(dist / "codebreaker", _PACKAGING / "codebreaker.desktop")
         desktop["codebreaker.png"] = _ROOT / "assets" / "icon.png"
-        kiosk |= _by_name(_PACKAGING / "codebreaker-kiosk.service")
+        kiosk |= _by_name(*_PACKAGING.glob("*.service"))
     return {"codebreaker": desktop, "codebreaker-kiosk": kiosk}
 
 

@@ -12,7 +12,7 @@ from game.text.modes import mode_title
 from game.text.translate import tr
 from game.ui.charts import Bars
 from game.ui.frames import nothing_yet
-from game.ui.layout import Box, Column, Flow, Grid, Node
+from game.ui.layout import Box, Column, Flow, Grid, Node, Zoom
 from game.ui.style import Style
 from game.ui.text import Heading, Text
 from game.ui.widgets import Meter, stat
@@ -63,7 +63,9 @@ def _meters(rows: Sequence[tuple[str, str, float]]) -> Node:
         for name, figure, share in rows
     ]
     columns = 1 if len(rows) <= 3 else 2 if len(rows) <= 6 else 3
-    return Box(Grid(cells, columns, gap=10), most=(1e4, 64 * len(rows))).grown()
+    return Zoom(
+        Box(Grid(cells, columns, gap=18), most=(1e4, 76 * len(rows) / columns)).grown(), 1.3
+    )
 
 
 def _modes(total: Figures) -> Node:

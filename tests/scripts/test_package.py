@@ -37,21 +37,30 @@ def zip_files(path):
         return {n.split("/", 1)[1]: archive.read(n) for n in archive.namelist() if n[-1] != "/"}
 
 
+LINUX_UNITS = {"codebreaker-kiosk.service", "codebreaker-console.service"}
+
+
 @pytest.mark.parametrize(
-    ("system", "program", "read", "desktop_extras", "starter"),
+    ("system", "program", "read", "desktop_extras", "starters"),
     [
-        ("linux", "codebreaker", tar_files, {"codebreaker.desktop", "codebreaker.png"}, "service"),
-        ("windows", "codebreaker.exe", zip_files, set(), "cmd"),
+        (
+            "linux",
+            "codebreaker",
+            tar_files,
+            {"codebreaker.desktop", "codebreaker.png"},
+            LINUX_UNITS,
+        ),
+        ("windows", "codebreaker.exe", zip_files, set(), {"codebreaker-kiosk.cmd"}),
     ],
 )
 def test_archives_hold_their_build_and_the_licences(
-    tmp_path, system, program, read, desktop_extras, starter
+    tmp_path, system, program, read, desktop_extras, starters
 ):
     fake_build(tmp_path, program)
     desktop, kiosk = map(read, package(tmp_path, system, "x86_64")[:2])
     assert desktop[program] == program.encode()
     assert kiosk[program] == f"codebreaker-kiosk/{program}".encode()
-    kiosk_extras = {"_internal/library", "kiosk.toml", f"codebreaker-kiosk.{starter}"}
+    kiosk_extras = {"_internal/library", "kiosk.toml", *starters}
     for files, extras in ((desktop, desktop_extras), (kiosk, kiosk_extras)):
         assert {name for name in files if not name.startswith("licences/")} == {program, *extras}
         for name, words in LICENCES.items():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.play.offer import Offer
+from game.play.offered import has_pegs
 from game.play.preferences import Preferences
 from game.play.settings import TEXT_SIZES, THEME_NAMES
 from game.scenes import routes
@@ -42,7 +43,7 @@ class SettingsScene(Scene[routes.Settings]):
         seeing = [
             stepper("theme", tr("Theme"), _theme_title(theme), self._step_theme),
             self._scale("text_size", tr("Text size"), TEXT_SIZES),
-            self._switch("numbers", tr("Numbers on pegs")),
+            self._switch("numbers", tr("Numbers on pegs")) if has_pegs(self.offer) else None,
             self._switch("reduced_motion", tr("Reduced motion")),
             self._switch("fullscreen", tr("Full screen")) if own else None,
         ]

@@ -37,13 +37,13 @@ from game.ui.door.tumblers import stop_time
 from game.ui.door.wall import DoorWall
 from game.ui.globe import globe
 from game.ui.layout import Box, Column, Line, Node, Zoom
-from game.ui.lettering import Title
+from game.ui.lettering import Glow, Title
 from game.ui.metal import metal_of
 from game.ui.nameplate import InVenueColour, nameplate
 from game.ui.page import Page
 from game.ui.score_table import score_table
 from game.ui.style import Style
-from game.ui.text import Heading, Text
+from game.ui.text import Heading
 from game.ui.widgets import Display, Entrance, Panel, Picture, Stamped
 
 _DWELL = 2.6
@@ -238,11 +238,12 @@ class AttractScene(Scene[routes.Attract]):
                 door.code, door.reveals = game.secret, self._reveals
         if self.act in (Act.OPEN, Act.SCORES):
             door.opens, door.rays, door.coins = self._opens, True, 1
+        if self.act is Act.OPEN:
             wall.heading = Stamped(Title(tr("Cracked!"), 54), self._opens + OPENING)
         if self.act is Act.SCORES:
             line = tr("Can you do better?") if self._top else ""
         if line:
-            note = Display(Text(line, 24 if style.roomy else 20, align=0.5), (16, 8))
+            note = Display(Glow(Heading(line, 30 if style.roomy else 22, "good", 0.5)), (16, 8))
             wall.note = Entrance(
                 note, board.checked if board and self.act is Act.CRACKING else self._since
             )

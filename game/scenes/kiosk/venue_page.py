@@ -7,8 +7,10 @@ from game.scenes.base import Scene
 from game.text import formats
 from game.text.kiosk import venue_page_title
 from game.ui.branding import Branding
+from game.ui.door.door import Door
 from game.ui.frames import titled
 from game.ui.layout import Column, Node, Zoom
+from game.ui.metal import Metal
 from game.ui.nameplate import nameplate
 from game.ui.style import Style
 from game.ui.text import Text
@@ -23,5 +25,6 @@ class VenuePageScene(Scene[routes.VenuePage]):
         branding = self.branding
         paragraphs = (Text(formats.isolated(part), 17) for part in branding.page_text.split("\n\n"))
         page = Panel(Zoom(Column(*paragraphs, gap=14, align=0.5)), (28, 16))
-        body = Column(page.grown(), nameplate(branding, 22))
+        door = Door(Metal.STEEL) if style.portrait else None
+        body = Column(nameplate(branding, 22), door, page.grown())
         return titled(self.nav.back, venue_page_title(branding.page_title), body)

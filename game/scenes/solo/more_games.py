@@ -6,6 +6,8 @@ from functools import partial
 
 from game.play.games import Games
 from game.play.modes.round_mode import RoundMode
+from game.play.offer import Offer
+from game.play.offered import offers, peg_variants
 from game.rules.draft import GAP
 from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, find_puzzle_id, read_puzzle_id
 from game.rules.round import Kind
@@ -15,6 +17,7 @@ from game.scenes.base import Scene
 from game.scenes.launch import launch
 from game.text import formats
 from game.text.modes import mode_title
+from game.text.refusals import DeclinedError
 from game.text.translate import tr
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, Key
@@ -32,12 +35,14 @@ from game.ui.widgets import Display, Panel, glyph
 @dataclass(eq=False)
 class MoreGamesScene(Scene[routes.MoreGames]):
     games: Games
+    offer: Offer
 
     def set_up(self) -> None:
         modes = self.games.practice_modes
         self.first_focus = f"practice-{modes[0].name}" if modes else "stump"
 
     def build(self, style: Style) -> Node:
+        pegs = peg_variants(self.offer)
         tiles = Column(
             self._tile(
                 "stump",
@@ -45,7 +50,9 @@ class MoreGamesScene(Scene[routes.MoreGames]):
                 tr("Stump the computer"),
                 tr("Set a code, and watch it try."),
                 routes.SetCode,
-            ),
+            )
+            if pegs
+            else None,
             self._tile(
                 "puzzle",
                 glyph("key", 44, "accent"),
@@ -59,7 +66,9 @@ class MoreGamesScene(Scene[routes.MoreGames]):
                 tr("Your own rules"),
                 tr("Choose the slots, symbols and guesses."),
                 routes.Custom,
-            ),
+            )
+            if pegs
+            else None,
         )
         modes = self.games.practice_modes
         body = beside(style, self._practice(modes), tiles.grown()) if modes else tiles
@@ -117,9 +126,14 @@ class MoreGamesScene(Scene[routes.MoreGames]):
     def _puzzle_entry(self) -> routes.Route:
         note = tr("It is on your friend’s Share screen.")
         field = routes.Field(
-            tr("Puzzle ID"), note, ID_ALPHABET, ID_LENGTH, read_puzzle_id, pick=find_puzzle_id
+            tr("Puzzle ID"), note, ID_ALPHABET, ID_LENGTH, self._check_puzzle, pick=find_puzzle_id
         )
         return routes.TextEntry(field, self._play_puzzle)
+
+    def _check_puzzle(self, text: str) -> None:
+        variant, _ = read_puzzle_id(text)
+        if not offers(self.offer, variant):
+            raise DeclinedError(tr("That puzzle is for a game that is not played here."))
 
     def _play_puzzle(self, text: str) -> None:
         launch(self.nav, self.games, self.games.puzzle(text))

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from game.input.actions import Action
 from game.play.games import Games
+from game.play.offer import Offer
+from game.play.offered import peg_variants
 from game.rules.draft import Draft
-from game.rules.variant import CLASSIC, HARD
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.composer import Composer
@@ -31,12 +32,14 @@ from game.ui.widgets import Display, Panel
 @dataclass(eq=False)
 class SetCodeScene(Scene[routes.SetCode]):
     games: Games
+    offer: Offer
 
     first_focus = "key-1"
     deletes = True
 
     def set_up(self) -> None:
-        self._draft = Draft.empty(CLASSIC)
+        self._variants = peg_variants(self.offer)
+        self._draft = Draft.empty(self._variants[0])
         self._composer = Composer(self.shell, lambda: self._draft, self._edit)
 
     def _edit(self, draft: Draft) -> None:
@@ -50,7 +53,7 @@ class SetCodeScene(Scene[routes.SetCode]):
             self._composer.clear()
 
     def _switch(self, by: int) -> None:
-        self._draft = Draft.empty(cycled((CLASSIC, HARD), self._draft.variant, by))
+        self._draft = Draft.empty(cycled(self._variants, self._draft.variant, by))
         self._composer.next_row()
         self.output.say(formats.sentences((mode_title(self._draft.variant.name), self._goal())))
 
@@ -75,7 +78,7 @@ class SetCodeScene(Scene[routes.SetCode]):
         chart = lengths_chart(rarity(variant, longest_game(variant)))
         goal = Column(prize, None if style.large_text else chart, gap=6, align=0.5)
         entry = Column(
-            stepper("variant", "", game, self._switch),
+            stepper("variant", "", game, self._switch) if len(self._variants) > 1 else None,
             Panel(
                 Column(
                     goal.grown(), Box(composer.row(), least=(0, 62)), composer.palette(76), gap=6

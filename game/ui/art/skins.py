@@ -10,7 +10,7 @@ from game.ui.art.cache import cached
 from game.ui.art.shapes import Size, ring
 from game.ui.sprite import Sprite, at
 from game.ui.style import Style
-from game.ui.theme import Ink, Theme
+from game.ui.theme import THEMES, Ink, Theme
 
 BLEED = 8
 """The room round a skin for its shadow or glow, in units."""
@@ -33,7 +33,7 @@ def _rim(theme: Theme, edge: Ink, side: int, bleed: int) -> Surface:
     if theme.flat:
         box = side - 2 * bleed
         return ring((box, box), box // 5, theme.ink(edge), max(2, box // 16))
-    if edge == "accent":
+    if edge == "accent" and theme.accent == THEMES[theme.name].accent:  # Not a venue's own.
         return scaled("lit/rim-gold.png", (side, side))
     return scaled("lit/rim.png", (side, side), theme.ink(edge))
 
