@@ -73,8 +73,9 @@ def _pair(variant: Variant, grade: Grade) -> Node:
 def summary(game: Round, review: Review, computer: int, start: float, zoom: float) -> Node:
     heading: Node = Title(games.outcome(game), 24)
     if review.medal:
-        prize = Stamped(medal(review.medal.name.lower(), 52, 110), start + 0.25)
-        heading = Line(prize.grown(0.4), Title(words.medal_name(review.medal), 24).grown())
+        prize = Stamped(medal(review.medal.name.lower(), 52, 70), start + 0.25)
+        name = Title(words.medal_name(review.medal), 24)
+        heading = Zoom(Flow(prize, name, gap=12, align=0.5), 1.3)
     # With no stored strategy there is no par, and the computer's own game stands in for it.
     target = (words.par_name(), review.par) if review.par else (tr("Computer"), computer)
     skill = review.skill or 0
@@ -99,7 +100,7 @@ def summary(game: Round, review: Review, computer: int, start: float, zoom: floa
         gap=4,
         zoom=zoom,
     )
-    return Column(heading.grown(0.22), figures, lesson, gap=6)
+    return Column(heading.grown(0.26), figures, lesson, gap=6)
 
 
 def _gauge(name: str, value: int, ink: Ink) -> Node:
@@ -143,10 +144,10 @@ def row(variant: Variant, grade: Grade, start: float, zoom: float, proof: Node |
         last = Strip(Box(CodeView(variant, grade.codes[0], 40), pad=6))
         return _plate(gauges, remark, label(words.codes_title(grade), 0.5), last, proof, gap=10)
     if grade.codes:
-        listed = [
-            Strip(CodeView(variant, code, min(18, 86 / variant.length)), pad=3)
-            for code in grade.codes
-        ]
+        size = (
+            min(26, 120 / variant.length) if len(grade.codes) <= 4 else min(18, 86 / variant.length)
+        )
+        listed = [Strip(CodeView(variant, code, size), pad=3) for code in grade.codes]
         below = Column(label(words.codes_title(grade), 0.5), Grid(listed, 4, gap=3), gap=1)
     return _plate(gauges, remark, _splits(variant, grade, start), below, gap=4, zoom=zoom)
 

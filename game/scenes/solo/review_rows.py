@@ -40,7 +40,7 @@ class _Cell(Box):
         self._widest = widest
 
     def least(self, style: Style) -> int:
-        return max(node.natural(style) for node in self._widest) + style.px(2)
+        return max(node.natural(style) for node in self._widest) + style.px(6 if style.roomy else 2)
 
     natural = least
 
@@ -103,7 +103,7 @@ class ReviewRows(Box):
             *blanks,
         ]
         stack = Box(Column(*lines, gap=2), most=(1e4, _TALLEST * len(lines)))
-        super().__init__(Panel(Scroll("rows", stack), pad=8))
+        super().__init__(Panel(Scroll("rows", stack), pad=(15, 11) if style.roomy else 8))
         self._size = style.size
 
     def row_at(self, across: float, down: float) -> int | None:

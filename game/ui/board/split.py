@@ -17,6 +17,7 @@ from game.ui.style import Style
 from game.ui.theme import Ink
 
 _MOST_PITCH = 26
+_LEAST_SCALE = 3  # so that a bar of one code looks small
 _RISE = 0.35
 _tube = cached(tube)
 
@@ -43,7 +44,7 @@ class Split(Node):
     ) -> None:
         self._groups, self._ink, self._answer, self._start = groups, ink, answer, start
         self._places = max(len(split) for split in (groups, *beside))
-        self._tallest = max(split[0].size for split in (groups, *beside))
+        self._tallest = max(_LEAST_SCALE, *(split[0].size for split in (groups, *beside)))
 
     def least(self, style: Style) -> int:
         return style.px(4) * self._places
