@@ -76,8 +76,8 @@ def run(args: argparse.Namespace) -> int:
     print(plain(f"{words.standing(game)}\n{words.lesson(game)}\n"))
     for place, (row, grade) in enumerate(zip(rows, game.grades, strict=True), 1):
         known = [
-            tr("skill {skill}", skill=grade.skill),
-            tr("luck {luck}", luck=grade.luck),
+            "" if grade.skill is None else tr("skill {skill}", skill=grade.skill),
+            "" if grade.luck is None else tr("luck {luck}", luck=grade.luck),
             tr("better {guess}", guess=grade.better) if grade.better else "",
         ]
         figures = formats.sequence([*filter(None, known)])

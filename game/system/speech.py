@@ -131,7 +131,7 @@ class Speech:
     def say(self, text: str, *, interrupt: bool = True) -> None:
         """Say one line, cutting short the one before it unless `interrupt` is false."""
         # A player's name can hold anything: NUL and lone surrogates would stop the voice.
-        line = " ".join(re.sub("[\0-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).split())
+        line = re.sub("[\0- \x7f-\x9f\ud800-\udfff]+", " ", text).strip()
         if not line:
             return
         if self.narrate:

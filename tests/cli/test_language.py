@@ -36,7 +36,7 @@ def test_check_config_names_what_cannot_be_read_or_drawn(capsys, tmp_path):
     [
         "analyze --variant digits 1234=1,1",
         "explain --variant classic 1122=0,0 3344=1,0",
-        "review --variant classic --secret 3632 1111 3456 3632",
+        "review --variant classic --secret 3632 1111 3456 3631 3622 3332 3632",
     ],
 )
 def test_text_commands_answer_wholly_in_the_language_asked_for(capsys, monkeypatch, command):
