@@ -8,8 +8,10 @@ Players' stars are stored by the number on a door, so a released campaign is nev
 import json
 import math
 import random
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence, Set
 from dataclasses import dataclass
+from statistics import fmean
 
 from game.play.campaign import CAMPAIGN_FILE
 from game.rules.safe import Safe, safe_fields, shape
@@ -23,6 +25,7 @@ from game.solver.search import run
 
 _POOL = 24
 _MOST_ROWS = 6
+_PLAINEST = (Rule.NO_PINS, Rule.NO_SOLIDS, Rule.SOLIDS_FORCED)
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Stretch:
 
 @dataclass(frozen=True)
 class Plan:
-    """Its safes need one of the rules that it `teaches`, and use only those met so far."""
+    """Its safes yield to the rules met so far, but not without those that it `teaches`."""
 
     name: str
     teaches: tuple[Rule, ...]
@@ -65,7 +68,7 @@ PLANS = (
         "nothing-in-place",
         (Rule.NO_SOLIDS,),
         (Rule.ALL_PINS, Rule.ONLY_PLACE),
-        Stretch(1, shape(3, 3)),
+        Stretch(1, shape(3, 4)),
         (
             Stretch(3, shape(3, 3)),
             Stretch(3, shape(3, 5), span=_HARDER),
@@ -148,7 +151,7 @@ PLANS = (
             Stretch(4, CLASSIC, 4),
             Stretch(2, DIGITS, 4),
             Stretch(2, HARD, 4),
-            Stretch(2, CLASSIC, 5),
+            Stretch(2, CLASSIC, 5, (0.0, 0.2)),
             Stretch(3, DIGITS, 5, _HARDER),
             Stretch(3, HARD, 5, _HARDER),
         ),
@@ -166,9 +169,9 @@ def difficulty(safe: Safe) -> float:
     return effort(run(prove(safe.variant, safe.rows))) + math.log2(safe.variant.size)
 
 
-def opens_without(safe: Safe, rules: Collection[Rule]) -> bool:
-    """Whether the other rules open it, with no supposition."""
-    engine = Engine(safe.variant, safe.rows, without=rules)
+def opens_with(safe: Safe, rules: Collection[Rule]) -> bool:
+    """Whether these rules open it, with no supposition."""
+    engine = Engine(safe.variant, safe.rows, without=set(Rule).difference(rules))
     state = engine.grid.start
     while move := run(engine.next_move(state, supposing=False)):
         state = engine.after(state, move)
@@ -176,45 +179,52 @@ def opens_without(safe: Safe, rules: Collection[Rule]) -> bool:
 
 
 def _pool(
-    plan: Plan, met: Collection[Rule], stretch: Stretch, rng: random.Random
+    plan: Plan, met: Set[Rule], stretch: Stretch, size: int, rng: random.Random
 ) -> list[tuple[Safe, tuple[Step, ...]]]:
     """Safes that suit a stretch, with their proofs, from the least effort to the most."""
     pool: dict[Safe, tuple[Step, ...]] = {}
-    while len(pool) < _POOL:
+    while len(pool) < size:
         safe = run(make_safe(stretch.variant, stretch.grade, rng))
         # A code of one symbol feels like a trick.
         if len(set(safe.answer)) == 1 or len(safe.rows) > _MOST_ROWS:
             continue
-        if safe.grade != stretch.grade or opens_without(safe, plan.teaches):
+        if safe.grade != stretch.grade or opens_with(safe, met - set(plan.teaches)):
             continue
         if all(step.rule in met for step in run(deduce(safe.variant, safe.rows))):
             pool[safe] = run(prove(safe.variant, safe.rows))
     return sorted(pool.items(), key=lambda entry: effort(entry[1]))
 
 
-def _doors(plan: Plan, met: Collection[Rule], rng: random.Random) -> Iterator[Safe]:
-    """Safes differ in their answer and, as far as they can, in their pins and their proof."""
-    seen: set[object] = set()
+def _doors(plan: Plan, met: Set[Rule], rng: random.Random) -> Iterator[Safe]:
+    """Safes differ in their answer and, as far as they can, in their pins and their rules."""
+    seen = Counter[object]()
     for stretch in plan.stretches:
-        pool, (low, high) = _pool(plan, met, stretch, rng), stretch.span
+        pool, (low, high) = _pool(plan, met, stretch, _POOL, rng), stretch.span
         for door in range(stretch.doors):
             aim = (low + (high - low) * door / (stretch.doors - 1)) * (_POOL - 1)
             costs = []
             for place, (safe, proof) in enumerate(pool):
-                pins = frozenset(row.clue for row in safe.rows)
-                rules = tuple(step.rule for step in proof)
-                cost = abs(place - aim) + _POOL * (safe.answer in seen)
-                cost += 4 * (pins in seen) + 4 * (rules in seen)
-                costs.append((cost, place, {safe.answer, pins, rules}))
+                traits = [*{row.clue for row in safe.rows}, frozenset(step.rule for step in proof)]
+                sameness = fmean(seen[trait] for trait in traits) + seen[traits[-1]]
+                costs.append(
+                    (abs(place - aim) + 2 * sameness + 100 * seen[safe.answer], place, traits)
+                )
             _, place, traits = min(costs)
-            seen |= traits
+            seen.update([pool[place][0].answer, *traits])
             yield pool[place][0]
 
 
-def _lesson(plan: Plan, met: Collection[Rule], rng: random.Random) -> Safe:
-    """The easiest that gives the player a few things to do."""
-    pool = _pool(plan, met, plan.lesson, rng)
-    return next(safe for safe, proof in pool if len(proof) >= 3)
+def _lesson(plan: Plan, met: Set[Rule], rng: random.Random) -> Safe:
+    """A short proof that shows off the rule, with nothing else in it to puzzle over."""
+
+    def distraction(entry: tuple[Safe, Sequence[Step]]) -> float:
+        steps = [link for step in entry[1] for link in (step, *step.chain)]
+        subtle = sum(step.spare > 0 or any(f.count > 1 for f in step.facts) for step in steps)
+        others = sum(step.rule not in (*plan.teaches, *_PLAINEST) for step in steps)
+        shown = min(2, sum(step.rule in plan.teaches for step in steps))
+        return effort(entry[1]) + 6 * subtle + 3 * others - shown
+
+    return min(_pool(plan, met, plan.lesson, 4 * _POOL, rng), key=distraction)[0]
 
 
 def main() -> None:

@@ -283,9 +283,9 @@ def _tally(step: Step) -> Iterator[str]:
     known, left = _things(variant, step.known), _things(variant, step.left)
     if step.spare < 0:
         if step.rule in _FORCED and step.left:
-            yield tr("But only {things} would be left for that.", things=left)
+            yield tr("But there would be only {things}: too few.", things=left)
         elif step.rule in _FORCED:
-            yield tr("But nothing would be left for that.")
+            yield tr("But none of them would be possible.")
         elif step.rule is Rule.ALL_PINS:
             yield tr("But the code would have other symbols.")
         else:

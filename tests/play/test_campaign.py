@@ -7,7 +7,7 @@ from game.play.campaign import CAMPAIGN_FILE, campaign, chapters
 from game.play.questions import question
 from game.solver.reasoning.reasoner import deduce, prove
 from game.solver.search import run
-from scripts.make_campaign import PLANS, difficulty, opens_without
+from scripts.make_campaign import PLANS, difficulty, opens_with
 from tests.solver.naive import fitting
 from tests.solver.sound_safes import assert_sound
 
@@ -25,7 +25,7 @@ def test_a_chapter_needs_its_rule_and_none_that_is_taught_later():
     for plan, chapter in zip(PLANS, chapters(), strict=True):
         met |= {*chapter.rules, *plan.also}
         for safe in (chapter.lesson, *chapter.safes):
-            assert not opens_without(safe, chapter.rules)
+            assert not opens_with(safe, met - set(chapter.rules))
             assert {step.rule for step in run(deduce(safe.variant, safe.rows))} <= met
 
 
