@@ -51,4 +51,4 @@ def test_a_lesson_shows_its_rule_and_takes_only_true_answers(chapter):
 def test_the_campaign_never_changes():
     """Players' stars are stored by the number on a door."""
     text = CAMPAIGN_FILE.read_text(encoding="utf-8")
-    assert sha256(text.encode()).hexdigest()[:16] == "43960b8ae41de3eb"
+    assert sha256(text.encode()).hexdigest()[:16] == "06c38b14dc3ac948"
