@@ -31,7 +31,8 @@ def chapter_idea(chapter: int) -> str:
         ),
         "nothing-in-place": tr(
             "A hollow pin means a right symbol in the wrong slot. "
-            "So a row with only hollow pins shows where its symbols cannot go."
+            "So a row with only hollow pins shows where its symbols cannot go. "
+            "A pin in every hole means that all its symbols are right."
         ),
         "already-explained": tr(
             "Each solid pin belongs to one peg. "
