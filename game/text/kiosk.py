@@ -12,7 +12,10 @@ from game.text.translate import tr
 
 def fault_words(fault: Fault) -> str:
     """Keys and examples are places, since a translation must leave them as they are."""
-    places = {"key": fault.key, **fault.details}
+    places = {
+        name: formats.code(value) if isinstance(value, str) else value
+        for name, value in {"key": fault.key, **fault.details}.items()
+    }
     match fault.problem:
         case Problem.UNREADABLE:
             return tr("cannot be read: {reason}", **places)
@@ -92,12 +95,12 @@ def fault_words(fault: Fault) -> str:
 
 
 def placed_fault_words(path: Path | str, fault: Fault) -> str:
-    words = fault_words(fault)
+    words, file = fault_words(fault), formats.code(str(path))
     if not fault.is_error:
-        return tr("{file}: warning: {fault}", file=str(path), fault=words)
+        return tr("{file}: warning: {fault}", file=file, fault=words)
     if fault.line:
-        return tr("{file}, line {line}: {fault}", file=str(path), line=str(fault.line), fault=words)
-    return tr("{file}: {fault}", file=str(path), fault=words)
+        return tr("{file}, line {line}: {fault}", file=file, line=str(fault.line), fault=words)
+    return tr("{file}: {fault}", file=file, fault=words)
 
 
 def file_state_words(file: FileState) -> str:

@@ -145,8 +145,8 @@ class AttractScene(Scene[routes.Attract]):
             self.nav.reset(routes.Attract(self.route.turn + 1))
 
     def announcement(self) -> str:
-        said = ["Codebreaker", formats.isolated(self.branding.name) if self.branding.name else ""]
-        return formats.sentences([*said, tr("Press anything to play.")])
+        venue = formats.isolated(self.branding.name) if self.branding.name else ""
+        return formats.sentences([venue, tr("Codebreaker. Press anything to play.")])
 
     def _wake(self, *above: routes.Route) -> None:
         self.nav.reset(routes.Menu(woken=True), *above)

@@ -8,6 +8,7 @@ from game.kiosk.operations import Operations
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.shell import Exits
+from game.text import formats
 from game.text.kiosk import breakable, file_state_words, placed_fault_words
 from game.text.translate import tr
 from game.ui.buttons import Button, stepper
@@ -73,7 +74,7 @@ class CannotStartScene(Scene[routes.CannotStart]):
         errors = tuple(fault for fault in file.faults if fault.is_error)
         advice = tr(
             "Please tell the staff. The command {command} lists every error.",
-            command="check-config",
+            command=formats.code("check-config"),
         )
         body = Column(
             _listing(file.name, errors[:_A_PAGE]), Display(Text(advice, 16, align=0.5)), gap=10

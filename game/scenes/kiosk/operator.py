@@ -79,7 +79,9 @@ class OperatorScene(Scene[routes.Operator]):
     def _export(self) -> None:
         folder = self.operations.config.export_folder
         if folder is None:
-            raise DeclinedError(tr("First set {key} in the kiosk file.", key="export_folder"))
+            raise DeclinedError(
+                tr("First set {key} in the kiosk file.", key=formats.code("export_folder"))
+            )
         try:
             path = self.operations.export(folder)
         except OSError as error:

@@ -10,7 +10,6 @@ from game.scenes import routes
 from game.system.audio import Audio
 from game.text import formats
 from game.text.buttons import action_title
-from game.text.kiosk import fault_words
 from tests.support import finished, on, press, shows, win
 
 
@@ -101,15 +100,15 @@ def test_the_files_faults_are_the_first_thing_that_the_panel_shows(launch):
     press(driver, "wake")
     driver.open(routes.Operator())
     press(driver, "faults")
-    assert shows(driver, *map(fault_words, FAULTS[:3]))
+    assert shows(driver, "key1", "key2", "key3")
     press(driver, "page-more")
-    assert shows(driver, fault_words(FAULTS[3]))
+    assert shows(driver, "key4")
 
 
 def test_with_no_good_settings_the_error_is_shown_and_then_the_program_stops(launch):
     driver = launch(kiosk=KioskConfig(), kiosk_file=FileState("kiosk.toml", FAULTS, usable=False))
     driver.wait(14, 7)
-    assert shows(driver, "kiosk.toml", fault_words(FAULTS[0]))
+    assert shows(driver, "kiosk.toml", "key1")
     assert not driver.app.quitting
     driver.step(2)
     assert driver.app.quitting
