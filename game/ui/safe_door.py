@@ -42,8 +42,6 @@ class SafeDoor(Node):
     under_way: bool = False
     suggested: bool = False
 
-    grow = 1.0
-
     def least(self, style: Style) -> int:
         return max(style.px(_LEAST), measure("000", self._face(style, 0)) + style.px(16))
 
@@ -70,7 +68,8 @@ class SafeDoor(Node):
             size = min(foot, inner.w // MOST_STARS)
             for index in range(MOST_STARS):
                 star = star_picture(size, theme, won=index < self.stars)
-                page.draw(centred(star, (below.centerx + (index - 1) * size, below.centery)))
+                sprite = centred(star, (below.centerx + (index - 1) * size, below.centery))
+                page.draw(sprite.faded(0.3) if theme.light and index >= self.stars else sprite)
         else:
             ink: Ink = "dim" if self.locked else "accent" if self.suggested else "text"
             number = formats.number(self.number)

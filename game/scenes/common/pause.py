@@ -97,7 +97,9 @@ class PauseScene(Scene[routes.Pause]):
         if style.large_text:
             return Backdrop(panel, metal)
         door = Door(metal, lamps=Lamps(1, 0), size=200)
-        side = Box(panel, least=(0, 360), most=(560, 440)).grown(0 if style.portrait else 1.15)
+        side = Box(panel, least=(0, 426 if paused.lobby else 360), most=(560, 440)).grown(
+            0 if style.portrait else 1.15
+        )
         return Backdrop(Box(beside(style, door, side, 16), most=(1000, 1000)), metal)
 
     def _state(self, *, begun: bool) -> str:
