@@ -81,7 +81,10 @@ class SetCodeScene(Scene[routes.SetCode]):
             stepper("variant", "", game, self._switch) if len(self._variants) > 1 else None,
             Panel(
                 Column(
-                    goal.grown(), Box(composer.row(), least=(0, 62)), composer.palette(76), gap=6
+                    goal.grown(),
+                    Box(composer.row(), least=(0, 62)).grown(0.45),
+                    composer.palette(76),
+                    gap=6,
                 ),
                 (12, 12),
             ).grown(),
