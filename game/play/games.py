@@ -56,9 +56,14 @@ class Games(Service):
         return self.deal(variant, Kind.SHARED, secret)
 
     def retry(self, game: Round, rows: int) -> Round:
-        """Practice on a finished game's code, from its first rows."""
+        """Practice on a finished game's code, from its first rows.
+
+        A Daily's keeps its date, so that sharing it gives no ID for that date's code.
+        """
         again = self.deal(game.variant, Kind.PRACTICE, game.secret)
-        return replace(again, guesses=game.guesses[:rows])
+        return replace(
+            again, guesses=game.guesses[:rows], mode=game.mode, ranks=game.ranks, daily=game.daily
+        )
 
     def last_custom(self) -> Variant:
         last = self._profile.store.records.page(Custom.name, 0, 1)

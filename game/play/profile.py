@@ -23,6 +23,7 @@ class Profile:
 
     def _admit(self) -> None:
         self.store = Store.in_memory() if self.offer.visits else self.disk
+        self._archived = 0
         self.settings = self.offer.defaults.updated(self.store.settings.load())
         self.on_change()
 
@@ -40,11 +41,24 @@ class Profile:
     def new_id(self) -> str:
         return f"{self.rng.getrandbits(128):032x}"
 
+    def save(self, game: Round) -> Round:
+        """Gives the round that now stands. Saving a new one ends the one that it displaces."""
+        standing = self.store.saves.put(game)
+        self._archive()
+        return standing
+
     def finish(self, game: Round) -> Record:
         record = self.store.records.finish(game, self.settings.name, self.moment())
-        if self.disk is not self.store:
-            self.disk.records.archive(record)
+        self._archive()
         return record
+
+    def _archive(self) -> None:
+        """Write a visitor's newly finished games to the disk, however they ended."""
+        if self.disk is not self.store:
+            new = self.store.records.count(None) - self._archived
+            for record in reversed(self.store.records.page(None, 0, new)):
+                self.disk.records.archive(record)
+            self._archived += new
 
     def save_match(self, match: Match) -> Match:
         """Gives the match that now stands, which another running copy may have moved on."""

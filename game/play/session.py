@@ -69,7 +69,7 @@ class Session:
     def _keep(self, game: Round) -> None:
         # The store has the last word: another running copy may be further on in this game.
         if not game.over:
-            game = self._profile.store.saves.put(game)
+            game = self._profile.save(game)
         if game.over:
             self.record = self._profile.finish(game)
             game = self.record.round

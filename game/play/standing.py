@@ -22,6 +22,7 @@ class Unplaced(Enum):
     NOT_CRACKED = auto()
     HINTED = auto()
     UNRANKED = auto()
+    DELISTED = auto()
     PERSONAL_BEST = auto()
     OUTSIDE_TOP_TEN = auto()
 
@@ -36,6 +37,8 @@ def ranking(profile: Profile, record: Record) -> Standing:
     if not game.ranked:
         hinted = game.hinted and game.ranks and game.kind is Kind.NORMAL
         return Unplaced.HINTED if hinted else Unplaced.UNRANKED
+    if not rankings.is_listed(record):
+        return Unplaced.DELISTED
     # Visitors cannot be told apart, so they have no personal bests.
     personal = not profile.offer.visits and rankings.is_personal_best(record)
     for period in reversed(Period):

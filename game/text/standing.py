@@ -30,6 +30,8 @@ def standing_text(standing: Standing) -> str:
             return tr("Unranked, because of a hint.")
         case Unplaced.UNRANKED:
             return tr("This game is not ranked.")
+        case Unplaced.DELISTED:
+            return tr("This score was cleared from the rankings.")
         case Unplaced.PERSONAL_BEST:
             return tr("A personal best!")
         case Unplaced.OUTSIDE_TOP_TEN:
