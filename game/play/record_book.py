@@ -1,15 +1,16 @@
 """Looking back at finished games."""
 
+from dataclasses import replace
 from datetime import date
 
 from game.play.modes import menu_modes, round_modes
-from game.play.modes.mode import Mode
+from game.play.modes.mode import Mode, Summary
 from game.play.modes.round_mode import RoundMode
 from game.play.profile import Service
 from game.play.standing import Standing
 from game.rules.daily import Streaks
 from game.rules.match import Match
-from game.rules.records import DayState, Period, Record, Statistics
+from game.rules.records import DayState, HighScore, Period, Record
 
 
 class RecordBook(Service):
@@ -41,8 +42,11 @@ class RecordBook(Service):
             store.records.rename(record.round.id, name)
         return profile.store.records.get(record.round.id) or record
 
-    def top(self, mode: str, period: Period) -> list[Record]:
-        return self._profile.disk.rankings.top(mode, period, self._profile.today())
+    def high_scores(self, mode: Mode, period: Period) -> list[HighScore]:
+        """Where results are not signed, every player's name is empty."""
+        scores = mode.high_scores(self._profile, period)
+        named = self._profile.offer.naming is not None
+        return scores if named else [replace(score, player="") for score in scores]
 
     def count(self, mode: str | None) -> int:
         return self._profile.store.records.count(mode)
@@ -56,8 +60,10 @@ class RecordBook(Service):
     def match_page(self, offset: int, limit: int) -> list[Match]:
         return self._profile.store.matches.page(offset, limit)
 
-    def statistics(self, mode: str) -> Statistics:
-        return self._profile.store.records.statistics(mode)
+    def summaries(self) -> dict[str, Summary]:
+        """By name, for the modes on offer that keep statistics."""
+        modes = (menu_modes()[name] for name in self._profile.offer.modes)
+        return {mode.name: found for mode in modes if (found := mode.summary(self._profile))}
 
     def set_skill(self, round_id: str, skill: int | None) -> None:
         self._profile.store.records.set_skill(round_id, skill)

@@ -24,6 +24,17 @@ class Record:
 
 
 @dataclass(frozen=True)
+class HighScore:
+    """One line of a top ten. `guesses` and `seconds` are there if its mode has them."""
+
+    id: str
+    player: str
+    score: int
+    guesses: int | None = None
+    seconds: int | None = None
+
+
+@dataclass(frozen=True)
 class Statistics:
     """`average` and `distribution` (guesses to games) are of the cracked games."""
 

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.text import formats
 from game.ui import typeset
+from game.ui.art.icons import icon
 from game.ui.art.shapes import plate, stroke
 from game.ui.layout import Node
 from game.ui.page import Page
@@ -24,13 +25,16 @@ def _face(style: Style) -> typeset.Face:
 class Bars(Node):
     """A bar for each (label, value). Where figures do not fit, only some are written.
 
-    The bar `lit` stands out, or else the tallest.
+    The bar `lit` stands out, or else the tallest. `lost` is one more, under a cross.
     """
 
     grow = 1.0
 
-    def __init__(self, bars: Sequence[tuple[str, int]], lit: int | None = None) -> None:
-        self._bars, self._lit = bars, lit
+    def __init__(
+        self, bars: Sequence[tuple[str, int]], lit: int | None = None, lost: int | None = None
+    ) -> None:
+        self._bars, self._lit = [*bars, *([] if lost is None else [("", lost)])], lit
+        self._lost = None if lost is None else len(bars)
 
     def least(self, style: Style) -> int:
         return style.px(200)
@@ -44,21 +48,30 @@ class Bars(Node):
         floor, most = rect.bottom - line, max(1, *(value for _, value in self._bars))
         widest = max(typeset.measure(name, face) for name, _ in self._bars)
         every = -(-(widest + style.px(2)) // pitch)
+        values = [value for _, value in self._bars]
+        room = max(typeset.measure(formats.number(value), face) for value in values) + style.px(4)
         page.prose.append(", ".join(f"{name}: {value}" for name, value in self._bars if value))
         for index, (name, value) in enumerate(self._bars):
             middle = rect.x + index * pitch + pitch // 2
             height = max(style.px(3), (rect.h - 2 * line - style.px(4)) * value // most)
             lit = value == most if self._lit is None else index == self._lit
             colour = style.theme.accent if lit else style.theme.good
+            if index == self._lost:
+                colour = style.theme.bad
+                page.draw(centred(icon("cross", face.px, colour), (middle, floor + line // 2)))
             image = plate(
-                (pitch * 3 // 4, height), style.px(4), colour if value else style.theme.rim
+                (min(pitch * 3 // 4, style.px(90)), height),
+                style.px(4),
+                colour if value else style.theme.rim,
             )
             page.draw(at(image, middle - image.width // 2, floor - style.px(2) - height))
-            if index % every == 0:
+            if name and index % every == 0:
                 box = Rect(middle - widest // 2, floor, widest, line)
                 page.draw(lettered(page, name, face, "dim", box))
             width = typeset.measure(formats.number(value), face)
-            if value and (width <= pitch or lit):
+            if value and (
+                room <= pitch or index == (values.index(most) if self._lit is None else self._lit)
+            ):
                 box = Rect(middle - width // 2, floor - style.px(3) - height - line, width, line)
                 page.draw(lettered(page, formats.number(value), face, "text", box))
 

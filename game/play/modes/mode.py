@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from game.play.profile import Profile
-from game.rules.records import Record
+from game.rules.records import HighScore, Period, Record
 from game.rules.round import Round
 
 
@@ -21,6 +21,10 @@ Opening = Round | Record | Lobby
 
 class Status:
     """What a mode's card on the menu has to say. Each kind is worded in `text.modes`."""
+
+
+class Summary:
+    """What a mode's page of statistics has to say. Each kind is worded in `text.records`."""
 
 
 class Mode(ABC):
@@ -41,3 +45,15 @@ class Mode(ABC):
 
     @abstractmethod
     def status(self, profile: Profile) -> Status: ...
+
+    def summary(self, profile: Profile) -> Summary | None:
+        """None leaves it out of the statistics."""
+        return None
+
+    def high_scores(self, profile: Profile, period: Period) -> list[HighScore]:
+        """The machine's top ten, best first."""
+        return []
+
+    def remove_score(self, profile: Profile, score: HighScore) -> None:
+        """Take one of its high scores off every table."""
+        raise NotImplementedError

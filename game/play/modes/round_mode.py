@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from game.play.modes.mode import Mode, Opening, Status
+from game.play.modes.mode import Mode, Opening, Status, Summary
 from game.play.profile import Profile
 from game.play.standing import Standing, ranking
 from game.rules.draft import Draft
-from game.rules.records import Record
+from game.rules.records import HighScore, Period, Record, Statistics
 from game.rules.round import Kind, Round
 from game.rules.variant import Code, Variant
+
+_RECENT = 20
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,15 @@ class Fresh(Status):
 @dataclass(frozen=True)
 class Unfinished(Status):
     round: Round
+
+
+@dataclass(frozen=True)
+class Guessing(Summary):
+    """`recent` holds the latest games that were played with no help, oldest first."""
+
+    variant: Variant
+    statistics: Statistics
+    recent: tuple[Record, ...]
 
 
 class RoundMode(Mode):
@@ -62,6 +73,23 @@ class RoundMode(Mode):
 
     def standing(self, profile: Profile, record: Record) -> Standing:
         return ranking(profile, record)
+
+    def summary(self, profile: Profile) -> Summary | None:
+        records = profile.store.records
+        latest = reversed(records.page(self.name, 0, _RECENT))
+        unaided = [r for r in latest if r.round.kind is Kind.NORMAL and not r.round.hinted]
+        return Guessing(self.variant, records.statistics(self.name), tuple(unaided))
+
+    def high_scores(self, profile: Profile, period: Period) -> list[HighScore]:
+        top = profile.disk.rankings.top(self.name, period, profile.today())
+        games = [(record.player, record.round) for record in top]
+        return [
+            HighScore(game.id, player, game.score.total, len(game.guesses), game.seconds)
+            for player, game in games
+        ]
+
+    def remove_score(self, profile: Profile, score: HighScore) -> None:
+        profile.disk.rankings.remove(score.id)
 
     @property
     def successor(self) -> "RoundMode":

@@ -123,11 +123,12 @@ class MenuScene(Scene[routes.Menu]):
         leave = Button("quit", "", self.exits.leave, icon="power", spoken=tr("Quit"))
         if self.offer.visits:
             leave = Button("finish", tr("I’m done"), self.exits.leave, icon="home")
+        records = routes.Rankings() if any(m.ranks for m in self.games.modes) else routes.History()
         worded = [
             link("more", tr("More games"), "grid", routes.MoreGames())
             if self.offer.extras
             else None,
-            link("records", tr("Records"), "trophy", routes.Rankings()),
+            link("records", tr("Records"), "trophy", records),
             link("help", tr("How to play"), "help", routes.Help()),
             link("venue", venue_page_title(self.branding.page_title), "flag", routes.VenuePage())
             if self.branding.page_text

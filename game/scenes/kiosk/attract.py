@@ -36,12 +36,12 @@ from game.ui.door.lamps import Lamps
 from game.ui.door.tumblers import stop_time
 from game.ui.door.wall import DoorWall
 from game.ui.globe import globe
+from game.ui.high_scores import score_table
 from game.ui.layout import Box, Column, Line, Node, Zoom
 from game.ui.lettering import Glow, Title
 from game.ui.metal import metal_of
 from game.ui.nameplate import InVenueColour, nameplate
 from game.ui.page import Page
-from game.ui.score_table import score_table
 from game.ui.style import Style
 from game.ui.text import Heading
 from game.ui.widgets import Display, Entrance, Panel, Picture, Stamped
@@ -120,7 +120,7 @@ class AttractScene(Scene[routes.Attract]):
     def _show_scores(self) -> None:
         """Today's, or the best of all time until today has one."""
         for self._period in (Period.TODAY, Period.ALL):
-            self._top = self.book.top(self._mode.name, self._period)
+            self._top = self.book.high_scores(self._mode, self._period)
             if self._top:
                 break
         self._begin(Act.SCORES, _SCORES_SECONDS)

@@ -6,16 +6,16 @@ from itertools import product
 
 from game.kiosk.operations import Operations
 from game.play.record_book import RecordBook
-from game.rules.records import Period, Record
+from game.rules.records import HighScore, Period
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.text import formats
 from game.text.modes import mode_title
+from game.text.records import period_title
 from game.text.translate import tr
 from game.ui.buttons import Key, cycled, stepper
 from game.ui.frames import nothing_yet, titled
 from game.ui.layout import Box, Column, Grid, Line, Node
-from game.ui.score_table import PERIOD_TITLES
 from game.ui.style import Style
 from game.ui.text import Heading
 from game.ui.widgets import Panel, glyph
@@ -29,21 +29,23 @@ class RemoveScoreScene(Scene[routes.RemoveScore]):
     first_focus = "list-more"
 
     def set_up(self) -> None:
-        self._lists = list(product([mode.name for mode in self.book.ranked_modes], Period))
+        self._lists = list(product(self.book.ranked_modes, Period))
         self._list = self._lists[0]
         self._step(0)
 
     def _step(self, by: int) -> None:
         self._list = cycled(self._lists, self._list, by)
-        self._top = self.book.top(*self._list)
+        self._top = self.book.high_scores(*self._list)
 
-    def _remove(self, record: Record) -> None:
-        self.operations.remove_score(record)
+    def _remove(self, record: HighScore) -> None:
+        self.operations.remove_score(self._list[0], record)
         self._step(0)
 
-    def _key(self, place: int, record: Record) -> Node:
-        name, score = formats.isolated(record.player), formats.number(record.round.score.total)
+    def _key(self, place: int, record: HighScore) -> Node:
+        name, score = formats.isolated(record.player), formats.number(record.score)
         text = tr("The score of {score} by {name} leaves every ranking.", score=score, name=name)
+        if not record.player:
+            text = tr("The score of {score} leaves every ranking.", score=score)
         remove = routes.Choice(tr("Remove"), partial(self._remove, record))
         ask = partial(self.nav.go, routes.confirmation(tr("Remove this score?"), text, remove))
         line = Line(
@@ -62,5 +64,5 @@ class RemoveScoreScene(Scene[routes.RemoveScore]):
         if scores:
             columns = 1 if style.portrait else 2
             body = Box(Grid(scores, columns, 5), most=(1e4, 72 * len(scores) / columns + 36))
-        chooser = stepper("list", PERIOD_TITLES[period], mode_title(mode), self._step)
+        chooser = stepper("list", period_title(period), mode_title(mode.name), self._step)
         return titled(self.nav.back, tr("Remove a score"), Column(body.grown(), chooser))

@@ -1,6 +1,6 @@
 """The Daily's calendar and streaks."""
 
-import calendar
+from calendar import Calendar
 from dataclasses import dataclass
 from datetime import date
 
@@ -11,21 +11,28 @@ from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.launch import launch
 from game.scenes.records.tabs import tabbed
-from game.text import formats
+from game.text import formats, records
 from game.text.refusals import DeclinedError
+from game.text.translate import tr, trc
 from game.ui.buttons import Key, stepper
-from game.ui.frames import beside
-from game.ui.layout import Box, Column, Flow, Grid, Node, Space, Zoom
+from game.ui.door.door import Door
+from game.ui.door.wall import DoorWall
+from game.ui.layout import Box, Column, Line, Node, Space, Zoom
+from game.ui.machine import note
+from game.ui.metal import metal_of
+from game.ui.motion import NEVER
+from game.ui.spoken import Spoken
 from game.ui.style import Style
-from game.ui.text import Heading, caption, label
+from game.ui.text import Heading, label
 from game.ui.theme import Ink
-from game.ui.widgets import glyph, stat
+from game.ui.widgets import Panel, glyph, stat
 
-_MARKS: dict[DayState, tuple[str, Ink, str]] = {
-    DayState.CRACKED: ("tick", "good", "cracked"),
-    DayState.FAILED: ("cross", "bad", "not cracked"),
-    DayState.PLAYING: ("play", "accent", "unfinished"),
-    DayState.PRACTISED: ("hint", "dim", "practised"),
+_WEEK = 7
+_MARKS: dict[DayState, tuple[str, Ink]] = {
+    DayState.CRACKED: ("tick", "on_accent"),
+    DayState.FAILED: ("cross", "bad"),
+    DayState.PLAYING: ("play", "accent"),
+    DayState.PRACTISED: ("ring", "dim"),
 }
 
 
@@ -37,62 +44,84 @@ class CalendarScene(Scene[routes.Calendar]):
     first_focus = "tab-Daily"
 
     def set_up(self) -> None:
-        self._month = self._today = self.shell.clock.today()
+        self._mode = next(mode.name for mode in self.book.round_modes if mode.dated)
+        self._month = self.shell.clock.today()
+        self._new_day()
+
+    def _new_day(self) -> None:
+        self._today = today = self.shell.clock.today()
+        self._cracked = self.book.month(today.year, today.month)[today] is DayState.CRACKED
+        self._streaks = self.book.streaks()
         self._step(0)
 
     def _step(self, by: int) -> None:
-        today = self._today
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + by, 12)
-        if by > 0 and date(year, month + 1, 1) > today:
-            raise DeclinedError("That month has not come yet.")
+        if by > 0 and date(year, month + 1, 1) > self._today:
+            raise DeclinedError(tr("That month has not come yet."))
         self._month = date(year, month + 1, 1)
-        self._states, self._streaks = self.book.month(year, month + 1), self.book.streaks()
+        self._states = self.book.month(year, month + 1)
 
     def tick(self, steps: int) -> None:
         self.watch(self.shell.clock.seconds_to_midnight())
-        if self._today != (today := self.shell.clock.today()):
-            self._today = today
-            self._step(0)
+        if self._today != self.shell.clock.today():
+            self._new_day()
 
     def _day(self, day: date) -> Node:
-        if day.month != self._month.month:
+        """A cracked date turns to gold."""
+        if day not in self._states:
             return Space()
-        mark = _MARKS.get(self._states.get(day, DayState.OPEN))
-        figure = Heading(str(day.day), 17, "dim" if day > self._today else "text", 0.5)
-        content = Column(figure, glyph(mark[0], 16, mark[1]) if mark else None, gap=0, align=0.5)
-        spoken = f"{formats.date(day)}: {mark[2] if mark else 'not played'}"
-        key = Key(
-            f"day-{day.day}",
-            spoken,
-            lambda: launch(self.nav, self.games, self.games.open_day(day)),
-            Zoom(content, 1.3),
-            2,
+        state = self._states[day]
+        mark, cracked = _MARKS.get(state), state is DayState.CRACKED
+        ink: Ink = "on_accent" if cracked else "dim" if day > self._today else "text"
+        figure = Heading(formats.number(day.day), 17, ink, 0.5)
+        content = Column(figure, glyph(mark[0], 14, mark[1]) if mark else None, gap=0, align=0.5)
+        said = tr(
+            "{setting}: {value}", setting=formats.long_date(day), value=records.day_state(state)
         )
-        key.chosen, key.tint = day == self._today, mark[1] if mark else None
+
+        def open_day() -> None:
+            launch(self.nav, self.games, self.games.open_day(day))
+
+        key = Key(f"day-{day.day}", said, open_day, Zoom(content, 1.3), 2)
+        key.primary, key.chosen = cracked, day == self._today
         return key
 
-    def build(self, style: Style) -> Node:
+    def _calendar(self) -> Node:
         month = self._month
-        days = [
-            self._day(day) for day in calendar.Calendar().itermonthdates(month.year, month.month)
-        ]
-        weekdays = Grid([label(name[:2], 0.5) for name in calendar.day_abbr], 7, gap=4)
-        grid = Box(
-            Column(weekdays, Grid(days, 7, gap=4).grown(), gap=4),
-            least=(7 * 50, 0),
+        dates = Calendar(formats.first_weekday()).itermonthdates(month.year, month.month)
+        heads = Spoken(
+            _week([label(name, 0.5) for name in formats.weekdays()]),
+            formats.sequence(formats.weekdays()),
         )
-        side = Column(
-            stepper("month", "", f"{month:%B %Y}", self._step),
-            Flow(
-                stat("Streak", str(self._streaks.current), "accent", roomy=True),
-                stat("Best", str(self._streaks.best), roomy=True),
-            ).grown(),
-            stat(
-                "Next code in",
-                formats.clock(self.shell.clock.seconds_to_midnight()),
-                "good",
-                roomy=True,
-            ),
-            caption("Pick a day that you missed to play it as practice.", 0.5),
+        days = [self._day(day) for day in dates]
+        weeks = (_week(days[start : start + _WEEK]).grown() for start in range(0, len(days), _WEEK))
+        return Panel(Column(heads, *weeks, gap=3), (14, 10))
+
+    def build(self, style: Style) -> Node:
+        streak, best = map(formats.number, (self._streaks.current, self._streaks.best))
+        wait = formats.clock(self.shell.clock.seconds_to_midnight())
+        door = Door(metal_of(self._mode), opens=NEVER if self._cracked else None)
+        wall = DoorWall(
+            door,
+            top=(stat(tr("Streak"), streak, "good"), stat(trc("streak", "Best"), best)),
+            bottom=(None, stat(tr("Next code in"), wait, "text", 22)),
         )
-        return tabbed(self.shell, self.book, self.route, beside(style, grid.grown(1.7), side))
+        hint = note(tr("Pick a day that you missed to play it as practice."))
+        month = stepper("month", "", formats.month_and_year(self._month), self._step)
+        body: Node
+        if style.large_text:
+            body = Column(month, self._calendar().grown(), wall, hint)
+        elif style.portrait:
+            body = Column(wall, hint, self._calendar().grown(1.4), month)
+        else:
+            sides = [
+                Column(month, self._calendar().grown(), gap=6).grown(1.5),
+                Column(wall, hint).grown(),
+            ]
+            body = Line(*(sides[::-1] if style.left_handed else sides), gap=12).grown()
+        return tabbed(self.shell, self.book, self.route, style, self._mode, body)
+
+
+def _week(cells: list[Node]) -> Node:
+    """Always one line of seven, however large the text."""
+    return Line(*(Box(cell).grown() for cell in cells), gap=3)

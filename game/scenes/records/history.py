@@ -8,102 +8,127 @@ from game.play.match.view import Score
 from game.play.record_book import RecordBook
 from game.rules.match import Match, as_round
 from game.rules.records import Record
+from game.rules.round import Round
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.records.tabs import tabbed
-from game.system.window import Window
 from game.text import formats, games
 from game.text import match as match_words
 from game.text.modes import mode_title
 from game.text.refusals import DeclinedError
+from game.text.symbols import code_words
+from game.text.translate import tr, trn
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, Key, cycled, stepper
-from game.ui.frames import nothing_yet
+from game.ui.door.door import Door
 from game.ui.layout import Box, Column, Flow, Grid, Node, Space
+from game.ui.machine import note
+from game.ui.metal import metal_of
+from game.ui.motion import NEVER
 from game.ui.style import Style
 from game.ui.text import Heading, caption
 from game.ui.widgets import Panel, glyph
 
-_MATCHES = "matches"
-_FILTERS = {
-    "": "All solo games",
-    **{name: mode_title(name) for name in ("classic", "hard", "daily", "digits", "custom")},
-    _MATCHES: "Two-player",
-}
-_LINES_WIDE, _LINES_TALL = 6, 10
+_ALL, _MATCHES = "", "matches"
+_LINES = 6
 
 
 @dataclass(eq=False)
 class HistoryScene(Scene[routes.History]):
     book: RecordBook
-    window: Window
 
     first_focus = "tab-History"
 
     def set_up(self) -> None:
-        width, height = self.window.canvas.size
-        self._lines = _LINES_TALL if height > width else _LINES_WIDE
-        self._filter = ""
-        if self.book.match_count() and not self.book.count(None):
-            self._filter = _MATCHES
+        modes = self.book.round_modes
+        self._filters = [_ALL, *(mode.name for mode in modes)]
+        self._filters += [_MATCHES] * any(mode.for_two for mode in modes)
+        only_matches = self.book.match_count() and not self.book.count(None)
+        self._filter = self._filters[-1] if only_matches else _ALL
         self._load(0)
 
     def _load(self, page: int) -> None:
-        offset = page * self._lines
+        book, offset, mode = self.book, page * _LINES, self._filter or None
         self._entries: Sequence[Record | Match]
-        if self._filter == _MATCHES:
-            count, self._entries = (
-                self.book.match_count(),
-                self.book.match_page(offset, self._lines),
-            )
+        if mode == _MATCHES:
+            count, self._entries = book.match_count(), book.match_page(offset, _LINES)
         else:
-            count = self.book.count(self._filter or None)
-            self._entries = self.book.page(self._filter or None, offset, self._lines)
-        self._page, self._pages = page, max(1, -(-count // self._lines))
+            count, self._entries = book.count(mode), book.page(mode, offset, _LINES)
+        self._page, self._pages = page, max(1, -(-count // _LINES))
 
     def _step_filter(self, by: int) -> None:
-        self._filter = cycled(list(_FILTERS), self._filter, by)
+        self._filter = cycled(self._filters, self._filter, by)
         self._load(0)
 
     def _step_page(self, by: int) -> None:
         if self._pages == 1:
-            raise DeclinedError("This is the only page.")
+            raise DeclinedError(tr("This is the only page."))
         self._load((self._page + by) % self._pages)
 
-    def build(self, style: Style) -> Node:
-        filters = [
-            stepper("filter", "", _FILTERS[self._filter], self._step_filter),
-            stepper("page", "", f"Page {self._page + 1:,} of {self._pages:,}", self._step_page),
-        ]
-        lines = [self._line(index, entry) for index, entry in enumerate(self._entries)]
-        lines += [Space(height=46).grown() for _ in range(self._lines - len(lines))]
-        empty = Panel(nothing_yet("clock", "Finished games will be listed here."))
-        body = Column(*lines, gap=6) if self._entries else empty
-        return tabbed(
-            self.shell, self.book, self.route, Column(Grid(filters, 2), body.grown(), gap=10)
+    def _line(
+        self, index: int, route: routes.Route, game: Round, said: list[str], *content: Node | None
+    ) -> Node:
+        go, spoken = self.nav.go, formats.sentences(said)
+        key = Key(f"entry-{index}", spoken, partial(go, route), Flow(*content, gap=10), (14, 2))
+        review = partial(go, routes.Review(game))
+        return Flow(key.grown(), Button(f"review-{index}", tr("Review"), review), gap=4).grown()
+
+    def _game(self, index: int, record: Record, style: Style) -> Node:
+        game = record.round
+        title, outcome, score = games.title(game), games.outcome(game), game.score.total
+        day = formats.date(game.daily or game.day)
+        points = trn("{count} point", "{count} points", score) if score else ""
+        figure = Heading(formats.number(score) if score else "", 22, "accent", 1)
+        wide = not (style.portrait or style.large_text)
+        return self._line(
+            index,
+            routes.Results(record, fresh=False),
+            game,
+            [title, outcome, points, day, code_words(game.variant, game.secret)],
+            glyph("tick", 20, "good") if game.cracked else glyph("cross", 20, "bad"),
+            Column(Heading(title, 16), caption(outcome), gap=0, align=0.5).grown(),
+            CodeView(game.variant, game.secret, 32) if wide else None,
+            Box(
+                Column(figure if score else None, caption(day, 1), gap=-3, align=0.5), least=(96, 0)
+            ),
         )
 
-    def _line(self, index: int, entry: Record | Match) -> Node:
-        route: routes.Route
-        if isinstance(entry, Match):
-            route, won = routes.MatchResult(entry, fresh=False), True
-            table = next(table for duel in entry.duels for table in duel.tables if table.rows)
-            game, title = as_round(entry, table), match_words.points(Score.of(entry))
-            note, aside = match_words.winner(entry.setup, entry.winner), None
-        else:
-            route, game = routes.Results(entry, fresh=False), entry.round
-            won, title, note = game.cracked, games.title(game), games.outcome(game)
-            if game.score.total:
-                title += f" · {game.score.total:,}"
-            aside = CodeView(game.variant, game.secret, 26)
-        note += f" · {formats.date(game.daily or game.day)}"
-        content = Flow(
-            glyph("tick" if won else "cross", 20, "good" if won else "bad"),
-            Column(Heading(title.upper(), 16), caption(note), gap=0, align=0.5).grown(),
-            aside,
-            gap=10,
+    def _match(self, index: int, match: Match) -> Node:
+        table = next(table for duel in match.duels for table in duel.tables if table.rows)
+        title, points = match_words.match_winner(match), match_words.points(Score.of(match))
+        day = formats.date(match.day)
+        return self._line(
+            index,
+            routes.MatchResult(match, fresh=False),
+            as_round(match, table),
+            [title, points, day],
+            glyph("trophy", 20, "dim" if match.winner is None else "accent"),
+            Column(Heading(title, 16), caption(points), gap=0, align=0.5).grown(),
+            caption(day, 1),
         )
-        go = self.nav.go
-        key = Key(f"entry-{index}", f"{title}. {note}", partial(go, route), content, (10, 3))
-        review = Button(f"review-{index}", "Review", partial(go, routes.Review(game)), icon="chart")
-        return Box(Flow(key.grown(), review, gap=6), most=(1e4, 84)).grown()
+
+    def _list(self, style: Style) -> Node:
+        door = Door(metal_of(self._filter), opens=NEVER if self._entries else None)
+        if not self._entries:
+            return Column(door, Box(note(tr("Finished games will be listed here.")), most=(420, 0)))
+        lines = [
+            self._match(index, entry)
+            if isinstance(entry, Match)
+            else self._game(index, entry, style)
+            for index, entry in enumerate(self._entries)
+        ]
+        lines += [Space(46).grown() for _ in range(_LINES - len(lines))]
+        plate = Panel(Column(*lines, gap=3), (15, 11) if style.roomy else 6).grown(1.8)
+        return Column(door if style.portrait and not style.large_text else None, plate)
+
+    def build(self, style: Style) -> Node:
+        names = {_ALL: tr("All solo games"), _MATCHES: tr("Matches")}
+        name = names.get(self._filter) or mode_title(self._filter)
+        page = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
+        filters = [
+            stepper("filter", "", name, self._step_filter),
+            stepper("page", "", page, self._step_page),
+        ]
+        parts = [self._list(style).grown(), Grid(filters, 2)]
+        body = Column(*(parts[::-1] if style.large_text else parts), gap=6)
+        return tabbed(self.shell, self.book, self.route, style, self._filter, body)

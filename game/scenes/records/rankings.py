@@ -1,56 +1,86 @@
-"""The top ten."""
+"""The top ten, with the best three on a podium."""
 
 from dataclasses import dataclass
 
+from game.play.games import Games
 from game.play.offer import Offer
 from game.play.record_book import RecordBook
 from game.rules.records import Period
 from game.scenes import routes
 from game.scenes.base import Scene
+from game.scenes.launch import launch
 from game.scenes.records.tabs import tabbed
+from game.text import formats, records
 from game.text.modes import mode_title
-from game.ui.buttons import cycled, stepper
-from game.ui.layout import Column, Flow, Grid, Node, Zoom
-from game.ui.score_table import PERIOD_TITLES, score_table
+from game.text.translate import tr
+from game.ui.buttons import Button, cycled, stepper
+from game.ui.frames import beside
+from game.ui.high_scores import Podium, score_table
+from game.ui.layout import Box, Column, Grid, Node, Zoom
+from game.ui.lettering import Glow, Title
+from game.ui.spoken import Spoken
 from game.ui.style import Style
-from game.ui.text import Text
-from game.ui.widgets import Panel, glyph
+from game.ui.text import Heading, Text
+from game.ui.widgets import Display, glyph
 
-PLACES = 10
-_RULE = "A cracked Classic or Hard game is ranked, unless a hint was taken."
+_PLACES = 10
 
 
 @dataclass(eq=False)
 class RankingsScene(Scene[routes.Rankings]):
     book: RecordBook
+    games: Games
     offer: Offer
 
     first_focus = "tab-Rankings"
 
     def set_up(self) -> None:
-        self._modes = [mode.name for mode in self.book.ranked_modes] or ["classic"]
-        self._mode, self._period = self._modes[0], self.offer.first_period
-        self._step()
+        self._mode, self._period = self.book.ranked_modes[0], self.offer.first_period
+        self._load()
+
+    def _load(self) -> None:
+        self._top, self._loaded = self.book.high_scores(self._mode, self._period), self.now
 
     def _step(self, mode: int = 0, period: int = 0) -> None:
-        self._mode = cycled(self._modes, self._mode, mode)
+        self._mode = cycled(self.book.ranked_modes, self._mode, mode)
         self._period = cycled(list(Period), self._period, period)
-        self._top = self.book.top(self._mode, self._period)
+        self._load()
+        lines = [records.high_score(place, score) for place, score in enumerate(self._top, 1)]
+        self.output.say(formats.sentences(lines) or tr("Be the first!"), waits=True)
+
+    def _invitation(self) -> Node:
+        def play() -> None:
+            launch(self.nav, self.games, self.games.choose(self._mode))
+
+        button = Button("play", tr("Play"), play, icon="play", primary=True)
+        content = Column(
+            glyph("trophy", 64, "accent"),
+            Glow(Heading(tr("Be the first!"), 32, "accent", 0.5)),
+            Text(tr("Win with no hint, and your score goes up here."), 17, align=0.5),
+            Box(button, least=(0, 54), most=(240, 54)),
+            gap=12,
+            align=0.5,
+        )
+        return Zoom(content, 1.3)
 
     def build(self, style: Style) -> Node:
-        filters = [
-            stepper("mode", "Game", mode_title(self._mode), lambda by: self._step(mode=by)),
-            stepper(
-                "period", "Period", PERIOD_TITLES[self._period], lambda by: self._step(period=by)
-            ),
+        name, period = mode_title(self._mode.name), records.period_title(self._period)
+        choice = len(self.book.ranked_modes) > 1
+        steppers = [
+            stepper("mode", "", name, lambda by: self._step(mode=by)) if choice else None,
+            stepper("period", "", period, lambda by: self._step(period=by)),
         ]
-        table = Panel(score_table(self._top, PLACES), pad=8).grown(2.3)
-        if style.portrait or style.large_text:
-            return tabbed(self.shell, self.book, self.route, Column(Grid(filters, 2), table))
-        note = Column(glyph("trophy", 64, "accent"), Text(_RULE, 15, "dim", 0.5), gap=12, align=0.5)
-        return tabbed(
-            self.shell,
-            self.book,
-            self.route,
-            Flow(Column(*filters, Panel(Zoom(note, 1.15)).grown()).grown(), table),
-        )
+        filters = Grid(steppers, 1 + choice, gap=6)
+        places = len(self._top) if style.large_text else _PLACES
+        content = score_table(self._top, places, start=self._loaded) if self._top else None
+        table = Display(content or self._invitation(), (18, 12))
+        podium = Spoken(Podium(self._top, self._loaded))
+        body: Node
+        if style.large_text:
+            body = Column(filters, table.grown())
+        elif style.portrait:
+            body = Column(podium, table.grown(1.15), filters)
+        else:
+            left = Column(Title(tr("High scores"), 34), podium, filters, gap=6)
+            body = beside(style, left.grown(1.12), table)
+        return tabbed(self.shell, self.book, self.route, style, self._mode.name, body)

@@ -1,26 +1,29 @@
-"""How a player is doing, beside how the computer does."""
+"""How a player is doing, mode by mode."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.play.modes.round_mode import Guessing
 from game.play.record_book import RecordBook
-from game.rules.variant import CLASSIC, HARD, VARIANTS
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.records.tabs import tabbed
 from game.solver.review import Review, review
-from game.solver.strategies import average_guesses
+from game.text import formats, records
 from game.text.modes import mode_title
+from game.text.translate import tr
 from game.ui.buttons import cycled, stepper
 from game.ui.charts import Bars, Trend
 from game.ui.frames import beside, nothing_yet
-from game.ui.layout import Column, Grid, Node
-from game.ui.style import Style
-from game.ui.text import label
-from game.ui.widgets import Panel, stat
+from game.ui.layout import Box, Column, Flow, Grid, Line, Node
+from game.ui.spoken import Spoken
+from game.ui.style import SMALL, Style
+from game.ui.text import Heading, label
+from game.ui.theme import Ink
+from game.ui.widgets import Display, glyph, stat
 
-_MODES = ("classic", "hard", "daily", "digits")
-_RECENT = 20
+_INKS: tuple[Ink, ...] = ("text", "good", "accent", "text")
 
 
 @dataclass(eq=False)
@@ -30,20 +33,19 @@ class StatisticsScene(Scene[routes.Statistics]):
     first_focus = "tab-Statistics"
 
     def set_up(self) -> None:
-        self._mode = _MODES[0]
-        self._step(0)
+        self._load(next(iter(self.book.summaries())))
+
+    def _load(self, mode: str) -> None:
+        self._mode, summary = mode, self.book.summaries()[mode]
+        self._sheet, self._graded_mode = records.sheet(summary), isinstance(summary, Guessing)
+        recent = summary.recent if isinstance(summary, Guessing) else ()
+        self._skills = {record.round.id: record.skill for record in recent}
+        self._ungraded = [record.round for record in recent if record.skill is None]
+        self._grade()
 
     def _step(self, by: int) -> None:
-        self._mode = cycled(_MODES, self._mode, by)
-        records = self.book
-        self._figures = records.statistics(self._mode)
-        recent = records.page(self._mode, 0, _RECENT)[::-1]
-        unaided = [
-            record for record in recent if not (record.round.practice or record.round.hinted)
-        ]
-        self._skills = {record.round.id: record.skill for record in unaided}
-        self._ungraded = [record.round for record in unaided if record.skill is None]
-        self._grade()
+        self._load(cycled(list(self.book.summaries()), self._mode, by))
+        self.output.say(formats.sentences([*self._figures(), *self.details()]), waits=True)
 
     def _grade(self) -> None:
         """Games that were never reviewed are graded now, one after another."""
@@ -58,43 +60,46 @@ class StatisticsScene(Scene[routes.Statistics]):
             self.book.set_skill(game_id, skill)
         self._grade()
 
+    @property
+    def _trend(self) -> list[int]:
+        return [skill for skill in self._skills.values() if skill is not None]
+
+    def _figures(self) -> list[str]:
+        figures = self._sheet.figures.items()
+        return [tr("{setting}: {value}", setting=name, value=value) for name, value in figures]
+
+    def details(self) -> Sequence[str]:
+        bars = [bar.spoken for bar in (*self._sheet.bars, self._sheet.lost) if bar and bar.value]
+        skills = formats.sequence([formats.number(skill) for skill in self._trend])
+        trend = tr("{setting}: {value}", setting=tr("Skill in recent games"), value=skills)
+        return [text for text in (formats.sentences(bars), skills and trend) if text]
+
+    def _chart(self) -> Node:
+        sheet = self._sheet
+        lost = sheet.lost.value if sheet.lost else None
+        if not (lost or any(bar.value for bar in sheet.bars)):
+            return Column(label(sheet.chart), nothing_yet("chart", tr("Play a game to begin.")))
+        key = None
+        if sheet.lost:
+            key = Line(glyph("cross", SMALL, "bad"), Heading(sheet.lost.label, SMALL, "bad"), gap=4)
+        bars = Bars([(bar.label, bar.value) for bar in sheet.bars], lost=lost)
+        return Column(Flow(label(sheet.chart).grown(), key), Spoken(bars))
+
+    def _skill(self) -> Node:
+        empty = nothing_yet("target", tr("Your skill in each game will be drawn here."))
+        trend = Spoken(Trend(self._trend)) if self._trend else empty
+        return Column(label(tr("Skill in recent games")), trend)
+
     def build(self, style: Style) -> Node:
-        figures, variant = self._figures, VARIANTS.get(self._mode, CLASSIC)
-        tiles = [
-            stat("Played", f"{figures.played:,}"),
-            stat("Cracked", f"{figures.cracked:,}", "good"),
-            stat(
-                "Average guesses",
-                f"{figures.average:.2f}" if figures.average else "–",
-                "accent",
-            ),
-            # Hard's strategy is the best found, not one that is proved perfect.
-            stat(
-                "Best known play" if variant is HARD else "With perfect play",
-                f"{average_guesses(variant):.2f}",
-            ),
-        ]
-        bars = [
-            (str(count), figures.distribution.get(count, 0))
-            for count in range(1, variant.limit + 1)
-        ]
-        skills = [skill for skill in self._skills.values() if skill is not None]
-        spread = Bars(bars) if figures.cracked else nothing_yet("chart", "Crack a code to begin.")
-        trend = (
-            Trend(skills)
-            if skills
-            else nothing_yet("hint", "Each game’s skill will be plotted here.")
+        figures = zip(self._sheet.figures.items(), self._figures(), _INKS, strict=False)
+        tiles = [Spoken(stat(name, value, ink, 34), said) for (name, value), said, ink in figures]
+        charts: Node = Display(self._chart(), (16, 12)).grown(1.25)
+        if self._graded_mode:
+            charts = beside(style, charts, Display(self._skill(), (16, 12)).grown(), 8)
+        title = mode_title(self._mode)
+        choice = Box(
+            stepper("mode", "", title, self._step), most=(1e4 if style.portrait else 420, 0)
         )
-        charts = beside(
-            style,
-            Panel(Column(label("Games by guesses taken"), spread)).grown(),
-            Panel(Column(label("Skill in recent games"), trend)).grown(),
-            8,
-        )
-        mode = stepper("mode", "", mode_title(self._mode), self._step)
-        return tabbed(
-            self.shell,
-            self.book,
-            self.route,
-            Column(mode, Grid(tiles, 2 if style.portrait else 4), charts),
-        )
+        parts = [Grid(tiles, 2 if style.portrait else len(tiles)), charts]
+        parts.insert(0 if style.large_text else len(parts), choice)
+        return tabbed(self.shell, self.book, self.route, style, self._mode, Column(*parts))

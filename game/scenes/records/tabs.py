@@ -1,28 +1,49 @@
-"""The tabs that the records screens share."""
+"""The frame that the records screens share."""
 
 from functools import partial
 
 from game.play.record_book import RecordBook
 from game.scenes import routes
 from game.scenes.shell import Shell
+from game.text.modes import mode_title
+from game.text.translate import tr
+from game.ui.backdrop import Backdrop
 from game.ui.buttons import Button
 from game.ui.frames import back_button
-from game.ui.layout import Box, Column, Flow, Node
+from game.ui.layout import Box, Column, Flow, Grid, Node
+from game.ui.lettering import Title
+from game.ui.metal import metal_of
 from game.ui.scroll import Scroll
-
-_TABS: dict[str, type[routes.Route]] = {
-    "Rankings": routes.Rankings,
-    "History": routes.History,
-    "Statistics": routes.Statistics,
-    "Daily": routes.Calendar,
-}
+from game.ui.style import Style
 
 
-def tabbed(shell: Shell, book: RecordBook, route: routes.Route, body: Node) -> Node:
-    tabs = [
-        Button(f"tab-{name}", name, partial(shell.nav.swap, tab()), chosen=isinstance(route, tab))
-        for name, tab in _TABS.items()
-        if tab is not routes.Calendar or any(mode.dated for mode in book.round_modes)
+def _tabs(book: RecordBook) -> dict[str, tuple[type[routes.Route], str]]:
+    """By id, for those that have something to show of the modes on offer."""
+    tabs: dict[str, tuple[type[routes.Route], str]] = {}
+    if book.ranked_modes:
+        tabs["tab-Rankings"] = routes.Rankings, tr("Rankings")
+    tabs["tab-History"] = routes.History, tr("History")
+    tabs["tab-Statistics"] = routes.Statistics, tr("Statistics")
+    for mode in book.round_modes:
+        if mode.dated:
+            tabs["tab-Daily"] = routes.Calendar, mode_title(mode.name)
+    return tabs
+
+
+def tabbed(
+    shell: Shell, book: RecordBook, route: routes.Route, style: Style, mode: str, body: Node
+) -> Node:
+    """In the light of a mode's metal. In portrait the tabs are at the foot, within reach."""
+    back, tabs = back_button(shell.nav.back), _tabs(book)
+    buttons = [
+        Button(name, title, partial(shell.nav.swap, tab()), chosen=isinstance(route, tab)).grown()
+        for name, (tab, title) in tabs.items()
     ]
-    header = Flow(back_button(shell.nav.back), *(tab.grown() for tab in tabs), gap=6)
-    return Box(Column(header, Scroll("body", body), gap=10), most=(1000, 1100))
+    whole: Node
+    if style.portrait:
+        heads = [Title(title, 38) for tab, title in tabs.values() if isinstance(route, tab)]
+        foot = Column(Grid(buttons, len(buttons), gap=4), back, gap=4)
+        whole = Column(*(() if style.large_text else heads), Scroll("body", body), foot)
+    else:
+        whole = Box(Column(Flow(back, *buttons, gap=6), Scroll("body", body)), most=(1100, 760))
+    return Backdrop(whole, metal_of(mode))

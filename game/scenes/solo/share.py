@@ -7,21 +7,28 @@ from pygame import Surface, transform
 
 from game.input.actions import Action
 from game.play.offer import Offer
+from game.rules.draft import GAP
 from game.rules.puzzle import puzzle_id
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.system.window import Window
 from game.text import formats, games
 from game.text.refusals import DeclinedError
+from game.text.translate import tr
 from game.ui.art.cache import cached
+from game.ui.backdrop import Backdrop
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button
 from game.ui.frames import beside, titled
-from game.ui.layout import Box, Column, Grid, Line, Node, Zoom
+from game.ui.layout import Box, Column, Flow, Grid, LeftToRight, Line, Node, Zoom
+from game.ui.lettering import Title
+from game.ui.metal import metal_of
 from game.ui.style import Style
 from game.ui.text import Heading, Text, caption, label
 from game.ui.theme import BLACK, WHITE
-from game.ui.widgets import Panel, Picture
+from game.ui.widgets import Display, Panel, Picture, Strip, figure
+
+_ROWS_A_COLUMN = 6
 
 
 @cached
@@ -43,51 +50,65 @@ class ShareScene(Scene[routes.Share]):
 
     first_focus = "copy"
 
-    def build(self, style: Style) -> Node:
-        game = self.route.round
-        text = games.share_text(game)
-        if game.daily:
-            invitation = (
-                label("Daily", 0.5),
-                Heading(formats.date(game.daily).upper(), 30, "accent", 0.5),
-            )
-            how = "Everyone gets the same code on that date."
-        else:
-            invitation = (
-                label("Puzzle ID", 0.5),
-                Heading(puzzle_id(game.variant, game.secret), 34, "accent", 0.5),
-            )
-            how = "A friend can enter it under More games to play the same code."
+    def set_up(self) -> None:
+        self._game = game = self.route.round
+        self._id = "" if game.daily else puzzle_id(game.variant, game.secret)
+
+    def announcement(self) -> str:
+        game = self._game
         pins = [
-            Line(
-                Box(label(str(number), 1), least=(18, 0)),
-                CodeView(game.variant, "", 30 if len(game.rows) <= 6 else 22, row.clue),
-                gap=5,
-                align=0.5,
+            tr("Row {row}: {clue}.", row=number, clue=games.clue_words(game.variant, row.clue))
+            for number, row in enumerate(game.rows, 1)
+        ]
+        spelt = formats.sequence([*self._id.replace("-", "")])
+        spoken_id = tr("Puzzle {id}", id=spelt) if self._id else ""
+        return formats.sentences([games.title(game), games.outcome(game), *pins, spoken_id])
+
+    def _result(self) -> Node:
+        """The tray as a friend may see it: every pin, and no symbol."""
+        game = self._game
+        few = len(game.rows) <= _ROWS_A_COLUMN
+        covers = GAP * game.variant.length if few else ""
+        rows = [
+            Strip(
+                Zoom(
+                    Line(
+                        Box(label(formats.number(number), 1), least=(18, 0)),
+                        CodeView(game.variant, covers, 32 if few else 22, row.clue).grown(),
+                        gap=5,
+                    )
+                ),
+                lit=row.guess == game.secret,
             )
             for number, row in enumerate(game.rows, 1)
         ]
-        card = Column(
-            Heading(f"{games.title(game)}: {games.outcome(game)}".upper(), 17, align=0.5),
-            Grid(pins, 1 if len(pins) <= 6 else 2, gap=0),
-            Column(*invitation, caption(how, 0.5), gap=2),
-            gap=10,
-            align=0.5,
-        )
-        code = Column(
-            Picture(lambda style, px: qr_picture(text, px), 200, most=400).grown(),
-            Text("Scan it with a phone. It gives no symbol away.", 15, "dim", 0.5),
-        )
-        copy = Button("copy", "Copy as text", self._copy, Action.CHECK, primary=True)
-        body = beside(style, Panel(Zoom(card)).grown(), Panel(code).grown())
-        return titled(
-            self.nav.back,
-            "Share",
-            body,
-            Box(copy, least=(0, 52), most=(460, 52)) if self.offer.own_machine else None,
-        )
+        pins = Box(LeftToRight(Grid(rows, 1 if few else 2, gap=3)), most=(1e4, 64 * len(rows)))
+        title = Title(games.outcome(game), 30, silver=not game.cracked)
+        return Panel(Column(title, label(games.title(game), 0.5), pins.grown(), gap=4), (16, 12))
+
+    def _invitation(self) -> Node:
+        if day := self._game.daily:
+            name, value = tr("Date"), formats.date(day)
+            how = tr("Everyone gets the same code on that date.")
+        else:
+            name, value = tr("Puzzle ID"), formats.code(self._id)
+            how = tr("A friend can enter it under More games to play the same code.")
+        card = Column(figure(name, Heading(value, 32, "accent", 0.5)), caption(how, 0.5), gap=2)
+        return Display(card, (14, 10))
+
+    def build(self, style: Style) -> Node:
+        text = games.share_text(self._game)
+        code = Picture(lambda style, px: qr_picture(text, px), 150, most=230)
+        scan = Text(tr("Scan it with a phone. It gives no symbol away."), 15, "dim", 0.5)
+        phone = Panel(Flow(code.grown(1.7), scan.grown())).grown()
+        copy = Button("copy", tr("Copy as text"), self._copy, Action.CHECK, primary=True)
+        side = Column(self._invitation(), phone, copy if self.offer.own_machine else None)
+        body = beside(style, self._result().grown(1.2), side.grown())
+        return Backdrop(titled(self.nav.back, tr("Share"), body), metal_of(self._game.mode))
 
     def _copy(self) -> None:
-        if not self.window.copy(games.share_text(self.route.round)):
-            raise DeclinedError("The clipboard cannot be reached. The QR code holds the same text.")
-        self.output.show("Copied to the clipboard.")
+        if not self.window.copy(games.share_text(self._game)):
+            raise DeclinedError(
+                tr("The clipboard cannot be reached. The QR code holds the same text.")
+            )
+        self.output.show(tr("Copied to the clipboard."))
