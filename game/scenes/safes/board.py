@@ -40,7 +40,7 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
         self._session = session = self.route.session
         self._composer = Composer(self.shell, lambda: session.view.draft, self._edit)
         self._coach = Coach(self, session, self._composer.fill)
-        self._refusal = ""
+        self._refusal, self._stars = "", session.view.worth
         self._broken: int | None = None
         self._shuts = NEVER if session.view.begun else self.opened
 
@@ -50,6 +50,9 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
 
     def tick(self, steps: int) -> None:
         self.enter_checks = not self._coach.noting
+        if self._session.view.worth < self._stars:
+            self._stars = self._session.view.worth
+            self.output.say(self._worth(), waits=True)
         self._follow()
 
     def _follow(self) -> None:
@@ -111,7 +114,6 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
             self.refused(misfit_text(self._session.view.variant, misfit))
             self._broken = misfit.row
             self.output.play(Sound.CHECK)
-            self.output.say(self._worth())
         self._follow()
 
     def build(self, style: Style) -> Node:

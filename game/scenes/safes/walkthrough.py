@@ -16,7 +16,7 @@ from game.text.translate import tr
 from game.ui.board.evidence import step_marks
 from game.ui.board.notes_grid import NotesGrid
 from game.ui.board.rows import NO_MARKS, Marks
-from game.ui.board.safe_tray import AnswerRow, safe_tray
+from game.ui.board.safe_tray import AnswerRow, safe_key, safe_tray
 from game.ui.door.door import Door
 from game.ui.door.wall import DoorWall
 from game.ui.layout import Column, Flow, Node, Zoom
@@ -24,7 +24,7 @@ from game.ui.machine import sideboard
 from game.ui.metal import Metal
 from game.ui.scroll import Scroll
 from game.ui.style import Style
-from game.ui.text import Heading, Text, caption
+from game.ui.text import Heading, Text, caption, label
 from game.ui.theme import Ink
 from game.ui.widgets import Panel
 
@@ -39,10 +39,12 @@ class Beat:
     marks: Marks = NO_MARKS
     imagined: bool = False
     prompt: str = ""
+    lit: tuple[str, ...] = ()
+    """The rows that are lit, for a listener."""
 
     @property
     def spoken(self) -> str:
-        return formats.sentences([self.title, self.text, self.prompt])
+        return formats.sentences([self.title, *self.lit, self.text, self.prompt])
 
     @property
     def slots(self) -> str:
@@ -57,13 +59,18 @@ def step_beats(safe: Safe, notes: Draft, step: Step) -> Iterator[Beat]:
         (lit, " ".join(text for _, text in pages))
         for lit, pages in groupby(reasoning.pages(rows, step), itemgetter(0))
     )
+
+    def spoken(marks: Marks) -> tuple[str, ...]:
+        return tuple(games.row_words(safe.variant, row, rows[row]) for row in sorted(marks.rows))
+
     supposing = notes
     for lit, text in imagined:
         opening = lit is step
         supposing = noted(supposing, replace(step, after=step.chain[0].before) if opening else lit)
         marks = NO_MARKS if opening else step_marks(rows, lit)
-        yield Beat(title, text, supposing, marks, imagined=True)
-    yield Beat(title, conclusion, noted(notes, step), step_marks(rows, step))
+        yield Beat(title, text, supposing, marks, imagined=True, lit=spoken(marks))
+    marks = step_marks(rows, step)
+    yield Beat(title, conclusion, noted(notes, step), marks, lit=() if imagined else spoken(marks))
 
 
 def last_beat(safe: Safe, notes: Draft) -> Beat:
@@ -107,8 +114,10 @@ def walkthrough(
     if style.large_text:
         picture: Node | None = None
     elif opens is None:
-        picture = Panel(NotesGrid(notes), 4, "accent" if beat.imagined else None).grown()
+        name = tr("Notes, if that were so") if beat.imagined else tr("Notes")
+        grid = Column(label(name, 0.5), NotesGrid(notes), gap=0)
+        picture = Panel(grid, 4, "accent" if beat.imagined else None).grown()
     else:
         picture = DoorWall(Door(metal, variant, code=safe.answer, opens=opens, coins=1)).grown(2)
     side = Column(picture, _card(beat, place).grown(1.1), controls, gap=5)
-    return sideboard(style, metal, rows, side)
+    return sideboard(style, metal, Column(rows, safe_key(style, variant), gap=5), side)
