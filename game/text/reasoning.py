@@ -61,8 +61,17 @@ def step_text(rows: Sequence[Row], step: Step) -> str:
 
 
 def reason_text(rows: Sequence[Row], step: Step) -> str:
-    """The step short of its conclusion. For a supposition, that is its chain's last word."""
-    return tr("That cannot be.") if step.chain else " ".join(_reason(rows, step))
+    """The step short of its conclusion, and of its chain if it has one."""
+    if step.supposed:
+        return " ".join((_what_if(step.before.variant, step.supposed), tr("That cannot be.")))
+    return " ".join(_reason(rows, step))
+
+
+def _what_if(variant: Variant, supposed: Fact) -> str:
+    things = _things(variant, [supposed], at_least=True)
+    if supposed.holds:
+        return tr("What if the code had {things}?", things=things)
+    return tr("What if the code did not have {things}?", things=things)
 
 
 def conclusion_text(step: Step) -> str:
@@ -85,13 +94,9 @@ def pages(rows: Sequence[Row], step: Step) -> list[tuple[Step, str]]:
     if step.supposed is None:
         return [(step, text) for text in _paged((*_reason(rows, step), *_conclusion(step)))]
     variant, first = step.before.variant, step.chain[0]
-    things = _things(variant, [step.supposed], at_least=True)
-    if step.supposed.holds:
-        opening = [tr("What if the code had {things}?", things=things)]
-    else:
-        opening = [tr("What if the code did not have {things}?", things=things)]
+    opening = [_what_if(variant, step.supposed)]
     opening += _leaves(variant, first.before.since(step.before), [step.supposed])
-    closing = [reason_text(rows, step), *_conclusion(step)]
+    closing = [tr("That cannot be."), *_conclusion(step)]
     links = [page for link in step.chain for page in pages(rows, link)]
     return [(step, " ".join(opening)), *links, (step, " ".join(closing))]
 

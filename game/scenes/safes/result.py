@@ -22,7 +22,7 @@ from game.ui.buttons import Button
 from game.ui.door.door import OPENING, Door
 from game.ui.door.tumblers import stop_time
 from game.ui.door.wall import DoorWall
-from game.ui.layout import Box, Flow, Node
+from game.ui.layout import Box, Column, Flow, Node
 from game.ui.lettering import Title
 from game.ui.machine import machine, note
 from game.ui.metal import Metal
@@ -122,4 +122,6 @@ class SafeResultScene(Scene[routes.SafeResult]):
             Button("how", tr("Show me how"), how, Action.HINT).grown(1.2),
             Button("next", text, command, icon="play", primary=True).grown(1.5),
         )
+        if style.large_text:
+            return Column(buttons[-1], Flow(*buttons[:-1], gap=4), gap=4)
         return Box(Flow(*buttons, gap=4), least=(0, 60 if style.roomy else 50))
