@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
+from game.play.profile import ABANDONED_MATCHES
 from game.store.store import Store
 
 VISITS = "visits"
 VISIT_SECONDS = "visit_seconds"
-ABANDONED_MATCHES = "abandoned_matches"
 HOUR = "hour:"
 LANGUAGE = "language:"
 # The store counts these two as it adds a result, so they cannot drift from the history.

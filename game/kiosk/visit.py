@@ -42,6 +42,5 @@ class Visit:
         counts = {
             figures.VISIT_SECONDS: round(self._touched - self._began),
             figures.LANGUAGE + language: 1,
-            figures.ABANDONED_MATCHES: int(self.in_match),
         }
         self._figures.add(self._day, counts)

@@ -10,6 +10,8 @@ from game.rules.records import Record
 from game.rules.round import Round
 from game.store.store import Store
 
+ABANDONED_MATCHES = "abandoned_matches"
+
 
 class Profile:
     """`store` holds this player's games. It is `disk`, but for a visitor, whose is in memory."""
@@ -66,11 +68,18 @@ class Profile:
             self.disk.matches.save(match)
         return self.store.matches.save(match)
 
+    def discard_match(self, match: Match) -> None:
+        self.store.matches.discard(match)
+        if match.moves and self.disk is not self.store:
+            self.disk.figures.add(match.day, {ABANDONED_MATCHES: 1})
+
     def end_visit(self) -> None:
         """Record a visitor's abandoned games as uncracked, and forget all else about them."""
         for game in self.store.saves.unfinished():
             if game.guesses:
                 self.finish(game.give_up())
+        if match := self.store.matches.unfinished():
+            self.discard_match(match)
         self.store.close()
         self._admit()
 

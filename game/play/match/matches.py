@@ -58,7 +58,7 @@ class Matches(Service):
     def start(self, setup: Setup) -> MatchSession:
         """A new match, in place of any that is unfinished."""
         if old := self.unfinished():
-            self._profile.store.matches.discard(old)
+            self._profile.discard_match(old)
         return self.resume(Match.new(self._profile.new_id(), setup, self._profile.today()))
 
     def head_to_head(self, setup: Setup) -> tuple[int, int, int]:

@@ -126,5 +126,5 @@ class MatchSession:
             self._store()
 
     def abandon(self) -> None:
-        self._profile.store.matches.discard(self._match)
+        self._profile.discard_match(self._match)
         self._abandoned = True
