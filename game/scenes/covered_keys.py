@@ -55,6 +55,11 @@ class CoveredKeys:
             raise DeclinedError(tr("Turn the dial first, left or right."))
         self.put(self._dial.digit)
 
+    def finish(self) -> None:
+        """A digit that the dial stands at is meant, though it was not kept."""
+        if self._dial.digit:
+            self.put(self._dial.digit)
+
     def put(self, digit: str) -> None:
         self._put(digit)
         self.reset()

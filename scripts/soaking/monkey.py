@@ -219,8 +219,15 @@ class Monkey:
         for release in held:
             release()
         driver.step()
-        if isinstance(driver.route, routes.TextEntry):
-            self._enter(PIN if rng.random() < 0.8 else "1111", "done")
+        if isinstance(driver.route, routes.Pin):
+            hands.point((0.5, 0.01), (0.5, 0.01), 0)()  # Only a finger is given keys.
+            driver.step(0.5)
+            for name in (
+                *(f"key-{key}" for key in (PIN if rng.random() < 0.8 else "1111")),
+                "done",
+            ):
+                if name in driver.page.controls:
+                    driver.tap(name)
         for _ in range(3 * isinstance(driver.route, routes.Operator)):
             self._explore()
 

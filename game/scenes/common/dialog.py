@@ -19,10 +19,6 @@ class DialogScene(Scene[routes.Dialog]):
     def set_up(self) -> None:
         self.question = len(self.route.choices) > 1
 
-    @property
-    def player(self) -> int | None:
-        return self.route.player
-
     def build(self, style: Style) -> Node:
         *others, safe = self.route.choices or (routes.Choice(tr("OK")),)
         buttons = [

@@ -58,6 +58,9 @@ class SettingsScene(Scene[routes.Settings]):
             self._switch("left_handed", tr("Left-handed")),
             self._switch("drag", tr("Drag to a slot")),
             self._switch("rumble", tr("Pad rumble")),
+            self._switch("press_to_open", tr("Press to open the envelope"))
+            if "digits" in self.offer.modes
+            else None,
             Button("remap", tr("Keys and buttons"), remap, icon="sliders") if own else None,
         ]
         groups = [

@@ -47,7 +47,8 @@ class Looking:
     def _let_go(self) -> None:
         if self._opened is not None and self._clock.now - self._opened < _TOO_SHORT:
             self._output.show(
-                tr("Keep holding to keep it open. Or choose “Press to open” in Settings.")
+                tr("Keep holding to keep it open. Or choose “Press to open” in Settings."),
+                refusal=True,
             )
         self.shut()
 

@@ -41,13 +41,15 @@ def sound_opening(output: Output, table: Table, *, won: bool) -> None:
 def award(winner: int | None, title: str, lines: Sequence[str], at: float) -> Node:
     """Who won and why. It is stamped on its paper at a given time."""
     content = Column(
-        None if winner is None else rosette(winner, 36, 150).grown(),
+        None if winner is None else rosette(winner, 36, 230).grown(),
         Heading(title, 24, "accent", 0.5),
         *(Text(line, SMALL + 1, align=0.5) for line in lines if line),
         gap=4,
         align=0.5,
     )
-    card = Entrance(Paper(Stamped(Zoom(content, 1.15), at), winner, (12, 8)), at - 0.2).grown()
+    card = Entrance(
+        Paper(Stamped(Zoom(Box(content, most=(1e4, 330)), 1.3), at), winner, (12, 8)), at - 0.2
+    ).grown()
     return card if winner is None else Confetti(card, at)
 
 

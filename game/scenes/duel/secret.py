@@ -88,6 +88,7 @@ class SecretScene(SeatedScene[routes.SecretEntry]):
         self.output.say(words.digits(digits))
 
     def _seal(self) -> None:
+        self._keys.finish()
         self.session.play(Move(self._seat_view.seat, Act.SECRET, self._draft.code()))
         self.output.play(Sound.SEAL)
         self.move_on()

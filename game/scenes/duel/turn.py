@@ -1,7 +1,6 @@
 """A game in play: the sheet, with the tools for whoever's turn it is."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from game.input.actions import Action, Input, Press
 from game.play.match.session import Answered
@@ -13,6 +12,7 @@ from game.rules.shapes import clue_of
 from game.rules.variant import DIGITS
 from game.scenes import routes
 from game.scenes.duel.guessing import Guessing, notes_help
+from game.scenes.duel.interludes import challenge_question, waiting
 from game.scenes.duel.looking import Looking
 from game.scenes.duel.seated import SeatedScene
 from game.scenes.duel.stamping import ENVELOPE, Stamping, sound_clue
@@ -21,22 +21,19 @@ from game.text import formats
 from game.text import match as words
 from game.text.board import draft_words
 from game.text.refusals import DeclinedError
-from game.text.stump import Mood
 from game.text.translate import tr, trc
 from game.ui.buttons import Button
 from game.ui.desk.arrangement import desk
-from game.ui.desk.paper import Note, Paper, figures, legend, score_cards
+from game.ui.desk.paper import Note, figures, legend, score_cards
 from game.ui.desk.rows import STAMP_GAP, Entry, Slip
 from game.ui.desk.sheet import Writing
-from game.ui.layout import Box, Column, Flow, Node, Zoom
+from game.ui.layout import Flow, Node
 from game.ui.motion import NEVER
-from game.ui.robot import Robot
 from game.ui.style import Style
-from game.ui.text import Text
-from game.ui.widgets import glyph
 
 _LINGER = 2.2
 _SETTLE = 0.5
+_DOUBLED_PRESS = 0.3
 
 
 @dataclass(frozen=True)
@@ -50,7 +47,6 @@ class _News:
 
 @dataclass(eq=False)
 class TurnScene(SeatedScene[routes.Sheet]):
-    deletes = True
     continues = True
 
     def set_up(self) -> None:
@@ -62,7 +58,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         self._guessing = Guessing(self.shell, lambda: self.session.view.draft, self._edit)
         self._stamping = Stamping(self.shell, lambda shape: self._turn_back())
         self._looking = Looking(self.shell, self.session)
-        self._began, self._refused = self.now, NEVER
+        self._began, self._refused, self._confirming = self.now, NEVER, False
         # The other table is shown until then.
         self._turned_until = NEVER
         last_chance = "challenge" if view.stake is Stake.NOTHING else "accept"
@@ -82,7 +78,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
 
     def _task(self, view: SeatView) -> Phase | None:
         """What the person at the screen has to do, if anything."""
-        return view.phase if view.my_turn else None
+        return view.phase if view.my_turn and not self._confirming else None
 
     def _shown(self, view: SeatView) -> TableView:
         table = view.in_play
@@ -130,6 +126,8 @@ class TurnScene(SeatedScene[routes.Sheet]):
 
     def _prompt(self) -> str:
         view = self.session.view
+        if self._confirming:
+            return formats.sentences([tr("Challenge the clues?"), words.stake(view)])
         said = [words.task(view), words.situation(view)]
         if view.phase is Phase.CLUE and view.watched:
             said.append(tr("The guess is {guess}.", guess=words.digits(view.coding.pending)))
@@ -171,7 +169,9 @@ class TurnScene(SeatedScene[routes.Sheet]):
         elif self._task(view) is Phase.CLUE:
             self._stamping.type(text)
         else:
-            raise DeclinedError(words.task(view))
+            raise DeclinedError(
+                tr("Challenge the clues?") if self._confirming else words.task(view)
+            )
 
     def unclaimed(self, action: Action) -> None:
         task = self._task(self.session.view)
@@ -201,14 +201,15 @@ class TurnScene(SeatedScene[routes.Sheet]):
 
     def _ask_challenge(self) -> None:
         view = self.session.view
-        move = Move(view.seat, Act.CHALLENGE)
-        self.session.check(move)
-        choices = (
-            routes.Choice(trc("verb", "Challenge"), partial(self._play, move)),
-            routes.Choice(tr("Not now")),
-        )
-        title = tr("Challenge the clues?")
-        self.nav.go(routes.Dialog(title, words.stake(view), choices, "eye", self.player))
+        self.session.check(Move(view.seat, Act.CHALLENGE))
+        self._confirming, self._turned_until = True, NEVER
+        self.view.focus, self.view.navigated = "not-now", True
+        self.deaf_until = self.now + _DOUBLED_PRESS
+        self.output.say(self._prompt())
+
+    def _play_on(self) -> None:
+        self._begin_turn()
+        self.output.say(self._prompt())
 
     def _entry(self, view: SeatView) -> Entry | None:
         if self._task(view) is Phase.GUESS:
@@ -236,10 +237,9 @@ class TurnScene(SeatedScene[routes.Sheet]):
         slip = None
         if entry and style.portrait:
             slip = Slip(entry, view.in_play.decoder, len(view.in_play.rows) + 1)
-        tools = {Phase.GUESS: self._decoder, Phase.CLUE: self._coder, Phase.LAST_CHANCE: self._last}
         other = tr("Coder table") if table.decoder == view.seat else tr("Decoder table")
         side = (
-            *(tools[view.phase] if view.my_turn else self._waiting)(view, slip),
+            *self._tools(view, slip),
             Flow(
                 self.pause_button(),
                 Button("say", tr("Say it aloud"), self._looking.say).grown(1.4)
@@ -261,6 +261,15 @@ class TurnScene(SeatedScene[routes.Sheet]):
             aside=words.spoken_figures(counts),
         )
 
+    def _tools(self, view: SeatView, slip: Node | None) -> list[Node | None]:
+        if self._task(view) is Phase.GUESS:
+            return self._decoder(view, slip)
+        if self._task(view) is Phase.CLUE:
+            return self._coder(view, slip)
+        if not view.my_turn:
+            return waiting(view, self._cheer(), self._began)
+        return challenge_question(view, self._play, self._play_on if self._confirming else None)
+
     def _decoder(self, view: SeatView, slip: Node | None) -> list[Node | None]:
         guessing = self._guessing
         about = notes_help() if guessing.noting else words.situation(view) or self._cheer()
@@ -280,35 +289,4 @@ class TurnScene(SeatedScene[routes.Sheet]):
             Note(view.seat, words.task(view), words.situation(view), key),
             self._looking.build(self._stamping.pushes, hold=hold).grown(),
             *self._stamping.controls(self._give_clue, slip),
-        ]
-
-    def _last(self, view: SeatView, slip: Node | None) -> list[Node | None]:
-        free = view.stake is Stake.NOTHING
-        challenge, accept = (
-            Button(act, text, partial(self._play, Move(view.seat, act)), primary=primary)
-            for act, text, primary in (
-                (Act.CHALLENGE, trc("verb", "Challenge"), free),
-                (Act.ACCEPT, tr("Accept the clues"), not free),
-            )
-        )
-        stake = Column(
-            glyph("eye", 40, "accent"), Text(words.stake(view), 17, align=0.5), align=0.5
-        )
-        return [
-            Note(view.seat, words.task(view), words.situation(view)),
-            Paper(Zoom(stake, 1.3), view.seat, 12).grown(1.2),
-            Box(challenge, least=(0, 56)),
-            Box(accept, least=(0, 56)),
-        ]
-
-    def _waiting(self, view: SeatView, slip: Node | None) -> list[Node | None]:
-        level = view.setup.seats[view.actor].computer
-        about = Column(
-            Robot(Mood.THINKING, 64, self._began),
-            Text(words.player_kind(level), 17, align=0.5),
-            align=0.5,
-        )
-        return [
-            Note(view.actor, words.task(view), words.situation(view) or self._cheer(), legend()),
-            Paper(about, view.actor, 16).grown(2),
         ]

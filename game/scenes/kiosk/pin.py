@@ -52,8 +52,8 @@ class PinScene(Scene[routes.Pin]):
         self.output.say(self._count())
 
     def _done(self) -> None:
+        self._keys.finish()
         pin, self._pin = self._pin, ""
-        self._keys.reset()
         self.route.check(pin)
         self.nav.back()
         self.route.done()

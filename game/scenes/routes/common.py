@@ -52,7 +52,6 @@ class Dialog(Route):
     text: str
     choices: tuple[Choice, ...] = ()
     icon: str = "warning"
-    player: int | None = None
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,6 @@ class Field:
     keys: str
     length: int
     check: Callable[[str], object]
-    masked: bool = False
     guarded: bool = False
     pick: Callable[[str], str] | None = None
     """Finds what is wanted in pasted text."""

@@ -49,8 +49,8 @@ class _Key(Node):
         box = Rect(0, 0, size, size)
         box.center = rect.center
         page.add(Control(name, self._label(), self._command, box, circular=True))
-        sunk = name in page.view.pressed and not self._discreet
-        centre = (rect.centerx, rect.centery + style.px(3) * sunk)
+        sunk = 3 if name in page.view.pressed else -2 * (name == page.view.hover)
+        centre = (rect.centerx, rect.centery + style.px(0 if self._discreet else sunk))
         if desk.flat:
             side = size - style.px(4)
             cap = plate((side, side), side, desk.paper, desk.rule, style.hairline(2))

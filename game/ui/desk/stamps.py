@@ -64,6 +64,8 @@ class _Stamp(Node):
         sprites, drop = self._body(style, body), style.px(6)
         if name in page.view.pressed:
             sprites = [sprite.moved(0, drop / 2) for sprite in sprites]
+        elif name == page.view.hover:
+            sprites = [sprite.moved(0, -drop / 2) for sprite in sprites]
         with page.effect(self._used, 0.16, lambda sprite, t: sprite.moved(0, drop * (1 - t))):
             page.draw(*sprites)
         if self._command:

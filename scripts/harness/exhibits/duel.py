@@ -40,6 +40,7 @@ FACES: dict[str, Exhibit] = {
     "SecretEntry-dealt": _after("", _ROUNDS, "deal"),
     "SecretEntry-alone": _after("", _COMPUTER, "key-0", "key-3"),
     "Sheet": _after(FIRST_GAME, _ROUNDS, "key-5", "key-0"),
+    "Sheet-challenge": _after(FIRST_GAME, _ROUNDS, "challenge"),
     "Sheet-clue": _after(f"{FIRST_GAME} guess:5247", _ROUNDS, "stamp-circle", "stamp-square"),
     "Sheet-look": _after(f"{FIRST_GAME} guess:5247", _ROUNDS, "envelope", "stamp-square"),
     "Sheet-eighth": _after(

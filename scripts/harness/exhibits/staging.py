@@ -1,6 +1,7 @@
 """Opening a screen on samples, and working it to the face that is wanted."""
 
 from collections.abc import Callable
+from string import ascii_uppercase
 from typing import Any
 
 from game.app.loop import App
@@ -37,9 +38,7 @@ _BY_TYPE: dict[object, Maker] = {
     routes.Pause.__annotations__["session"]: _in_play,
     Match: lambda app: samples.match(app, WHOLE_MATCH),
     MatchSession: lambda app: samples.match_session(app, FIRST_GAME),
-    routes.Field: lambda app: routes.Field(
-        tr("Operator"), tr("Enter the PIN."), "1234567890", 12, len, masked=True
-    ),
+    routes.Field: lambda app: routes.Field(tr("Name"), "", ascii_uppercase, 10, len),
     Callable[[str], None]: lambda app: lambda text: None,
     Callable[[], int]: lambda app: lambda: 20,
 }

@@ -141,6 +141,15 @@ def test_a_dealt_number_is_shown_to_its_owner_before_play(driver):
     assert match(driver).duel.tables[0].secret == dealt
 
 
+def test_sealing_keeps_the_digit_that_the_dial_stands_at(driver):
+    sit_down(driver, "")
+    driver.type_code("524")
+    Keyboard(driver).push("RIGHT")
+    shown = window(driver).secret
+    Keyboard(driver).push("CHECK")
+    assert match(driver).duel.tables[0].secret == shown
+
+
 def test_a_repeated_digit_is_refused_without_being_named(driver):
     sit_down(driver, "")
     enter_covered(Keyboard(driver), "7")

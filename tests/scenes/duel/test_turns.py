@@ -117,7 +117,9 @@ def test_a_challenge_states_its_stake_and_sets_each_clue_beside_the_true(driver,
     sit_down(driver, f"secret:5246 guess:1234 clue:{clue}")
     press(driver, "challenge")
     assert shows(driver, "If all were true, Bob wins")
-    press(driver, "choice-0")
+    Keyboard(driver).press("not-now", "challenge")
+    assert not match(driver).duel.over
+    press(driver, "challenge")
     driver.settle()
     assert match(driver).duel.winner == winner
     assert shows(driver, "Claimed", "True")
