@@ -14,7 +14,7 @@ from game.ui.desk.arrangement import desk
 from game.ui.desk.paper import Paper, figures, rosette, score_cards
 from game.ui.desk.sheet import ROW_BY_ROW, Writing
 from game.ui.flourishes import Confetti
-from game.ui.layout import Column, Node, Zoom
+from game.ui.layout import Box, Column, Node, Zoom
 from game.ui.motion import NEVER
 from game.ui.style import SMALL, Style
 from game.ui.text import Heading, Text
