@@ -1,0 +1,152 @@
+"""A Rush: as many safes as can be opened in three minutes."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import Self
+
+from game.rules.draft import Draft
+from game.rules.refusal import Reason, RefusalError
+from game.rules.round import STEPS_PER_SECOND
+from game.rules.safe import Safe, shape
+from game.rules.variant import CLASSIC, Code, Variant
+
+SECONDS = 180
+PENALTY_SECONDS = 10
+POINTS_PER_GRADE = 100
+IN_A_ROW = 3
+"""The safes in a row that raise the combo by one."""
+BEST_COMBO = 4
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What is dealt once `opened` safes are open: the plainest of so many that are made."""
+
+    opened: int
+    variant: Variant
+    grade: int
+    plainest_of: int
+
+
+_SCHEDULE = (
+    Stage(0, shape(3, 3), 1, 40),
+    Stage(3, shape(3, 3), 1, 8),
+    Stage(5, shape(3, 4), 1, 6),
+    Stage(8, shape(4, 4), 1, 8),
+    Stage(10, shape(3, 4), 2, 3),
+    Stage(12, shape(4, 5), 2, 3),
+    Stage(15, shape(4, 5), 3, 2),
+    Stage(17, CLASSIC, 3, 1),
+    Stage(19, CLASSIC, 4, 1),
+    Stage(21, CLASSIC, 5, 1),
+)
+
+
+def scheduled(opened: int) -> Stage:
+    return next(stage for stage in reversed(_SCHEDULE) if opened >= stage.opened)
+
+
+@dataclass(frozen=True)
+class Answer:
+    safe: Safe
+    code: Code
+
+    @property
+    def opened(self) -> bool:
+        return self.code == self.safe.answer
+
+
+@dataclass(frozen=True)
+class Run:
+    """`safe` is the one in hand, or the one that the clock ended on. `steps` is the time played."""
+
+    id: str
+    day: date
+    safe: Safe
+    draft: Draft
+    answers: tuple[Answer, ...] = ()
+    steps: int = 0
+    restored: bool = False
+    gave_up: bool = False
+
+    @property
+    def opened(self) -> int:
+        return sum(answer.opened for answer in self.answers)
+
+    @property
+    def missed(self) -> tuple[Safe, ...]:
+        return tuple(answer.safe for answer in self.answers if not answer.opened)
+
+    @property
+    def steps_left(self) -> int:
+        allowed = (SECONDS - PENALTY_SECONDS * len(self.missed)) * STEPS_PER_SECOND
+        return max(0, allowed - self.steps)
+
+    @property
+    def seconds_left(self) -> int:
+        """Rounded up, so that the clock shows 0 only when the run is over."""
+        return -(-self.steps_left // STEPS_PER_SECOND)
+
+    @property
+    def over(self) -> bool:
+        return self.gave_up or not self.steps_left
+
+    def _tally(self) -> tuple[int, int]:
+        score = streak = 0
+        for answer in self.answers:
+            score += answer.opened * _worth(answer.safe, streak)
+            streak = streak + 1 if answer.opened else 0
+        return score, streak
+
+    @property
+    def score(self) -> int:
+        return self._tally()[0]
+
+    @property
+    def streak(self) -> int:
+        return self._tally()[1]
+
+    @property
+    def combo(self) -> int:
+        return _combo(self.streak)
+
+    @property
+    def worth(self) -> int:
+        """What opening the safe in hand would score."""
+        return _worth(self.safe, self.streak)
+
+    @property
+    def ranked(self) -> bool:
+        return self.over and self.score > 0 and not (self.restored or self.gave_up)
+
+    def after(self, steps: int) -> Self:
+        return self if self.over else replace(self, steps=self.steps + min(steps, self.steps_left))
+
+    def answer(self) -> Answer:
+        """The draft, tried on the safe in hand."""
+        if self.over:
+            raise RefusalError(Reason.GAME_OVER)
+        return Answer(self.safe, self.draft.code())
+
+    def answered(self, following: Safe) -> Self:
+        answers, draft = (*self.answers, self.answer()), Draft.empty(following.variant)
+        return replace(self, answers=answers, safe=following, draft=draft)
+
+
+def _combo(streak: int) -> int:
+    return min(BEST_COMBO, 1 + streak // IN_A_ROW)
+
+
+def _worth(safe: Safe, streak: int) -> int:
+    return POINTS_PER_GRADE * safe.grade * _combo(streak)
+
+
+@dataclass(frozen=True)
+class RunRecord:
+    """`season` is that of the rankings which it entered, and `removed` that it was struck off."""
+
+    run: Run
+    player: str
+    finished: datetime
+    season: int = 0
+    removed: bool = False
