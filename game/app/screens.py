@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
-from game.scenes import common, duel, kiosk, learn, records, safes, solo
+from game.scenes import common, duel, kiosk, learn, records, rush, safes, solo
 from game.scenes.base import Scene, Screens
 from game.scenes.routes import Route
 
@@ -14,6 +14,7 @@ SCREENS: Screens = {
     **kiosk.SCREENS,
     **learn.SCREENS,
     **records.SCREENS,
+    **rush.SCREENS,
     **safes.SCREENS,
     **solo.SCREENS,
 }

@@ -9,6 +9,7 @@ from game.cli.tables import print_csv, print_json, stored
 from game.rules.attempt import Attempt
 from game.rules.match import Match
 from game.rules.records import Record
+from game.rules.rush import RunRecord
 from game.rules.safe import safe_fields
 from game.store.spreadsheet import Line, as_text
 from game.store.store import Store
@@ -105,6 +106,19 @@ def _safe_lines(safe: Entry) -> list[Line]:
     return [safe | {column: as_text(text) for column, text in texts.items()}]
 
 
+def _run(record: RunRecord) -> Entry:
+    run = record.run
+    return {
+        "date": run.day.isoformat(),
+        "player": record.player,
+        "score": run.score,
+        "opened": run.opened,
+        "missed": len(run.missed),
+        "finished": not run.gave_up,
+        "ranked": run.ranked,
+    } | ({"removed": True} if record.removed else {})
+
+
 _LISTINGS = {
     "games": Listing(
         lambda store: map(_game, store.records.all()),
@@ -135,6 +149,11 @@ _LISTINGS = {
             *("answer", "answers", "cracked", "stars", "hints"),
         ),
         _safe_lines,
+    ),
+    "rush": Listing(
+        lambda store: map(_run, store.runs.all()),
+        ("date", "player", "score", "opened", "missed", "finished", "ranked"),
+        lambda run: [run | {"player": as_text(run["player"])}],
     ),
 }
 

@@ -2,12 +2,14 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, datetime
 
 from game.play.offer import Offer
 from game.rules.match import Match
 from game.rules.records import Record
 from game.rules.round import Round
+from game.rules.rush import Run, RunRecord
 from game.store.store import Store
 
 ABANDONED_MATCHES = "abandoned_matches"
@@ -73,6 +75,11 @@ class Profile:
         if match.moves and self.disk is not self.store:
             self.disk.figures.add(match.day, {ABANDONED_MATCHES: 1})
 
+    def finish_run(self, run: Run) -> RunRecord:
+        if self.disk is not self.store:
+            self.store.runs.finish(run, self.settings.name, self.moment())
+        return self.disk.runs.finish(run, self.settings.name, self.moment())
+
     def end_visit(self) -> None:
         """Record a visitor's abandoned games as uncracked, and forget all else about them."""
         for game in self.store.saves.unfinished():
@@ -80,6 +87,10 @@ class Profile:
                 self.finish(game.give_up())
         if match := self.store.matches.unfinished():
             self.discard_match(match)
+        if run := self.store.runs.unfinished():
+            self.finish_run(replace(run, gave_up=True))
+        for attempt in self.store.safes.unfinished():
+            self.disk.safes.keep(attempt.give_up())
         self.store.close()
         self._admit()
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.play.games import Games
 from game.play.modes.mode import Lobby, Opening
+from game.play.rush import RushSession
 from game.rules.records import Record
 from game.rules.round import Round
 from game.scenes import routes
@@ -27,6 +28,8 @@ def launch(nav: Navigator[Any], games: Games, opening: Opening) -> None:
     """Go to what a mode has opened, asking first if that would end another game."""
     if isinstance(opening, Lobby):
         nav.go(_LOBBIES[opening.mode])
+    elif isinstance(opening, RushSession):
+        nav.home(routes.Rush(opening), *[routes.Pause(opening)] * opening.view.started)
     elif isinstance(opening, Record):
         nav.go(routes.Results(opening, fresh=False))
     elif old := games.displaced_by(opening):

@@ -1,11 +1,19 @@
 """Asking for a name: any short one at home, three filtered initials at a kiosk."""
 
 from collections.abc import Callable
+from functools import partial
 from string import ascii_uppercase, digits
+from typing import Any
 
-from game.play.offer import Naming
+from game.input.actions import Action
+from game.play.offer import Naming, Offer
+from game.play.settings import NO_NAME
 from game.scenes import routes
+from game.scenes.navigator import Navigator
+from game.text import formats
 from game.text.translate import tr, trn
+from game.ui.buttons import Button
+from game.ui.layout import Node
 
 
 def name_entry(naming: Naming, current: str, done: Callable[[str], None]) -> routes.Route:
@@ -20,3 +28,17 @@ def name_entry(naming: Naming, current: str, done: Callable[[str], None]) -> rou
         tr("Name"), note, f"{ascii_uppercase}{digits}- ", naming.length, naming.check
     )
     return routes.TextEntry(field, done, current)
+
+
+def name_button(
+    nav: Navigator[Any], offer: Offer, name: str, sign: Callable[[str], None]
+) -> Node | None:
+    """Shows whose result it is, and lets them change that."""
+    if offer.naming is None:
+        return None
+    ask = partial(nav.go, name_entry(offer.naming, name, sign))
+    if name == NO_NAME:
+        return Button("name", tr("Add initials"), ask, Action.NOTES, icon="pencil", primary=True)
+    text = formats.isolated(name)
+    spoken = tr("Name: {name}", name=text)
+    return Button("name", text, ask, Action.NOTES, icon="pencil", spoken=spoken)

@@ -13,6 +13,7 @@ from game.store.matches import MATCH_SAVES, MATCHES, Matches
 from game.store.rankings import Rankings
 from game.store.records import Records
 from game.store.round_shelves import DAYS, RECORDS, SAVES
+from game.store.runs import RUN_SAVES, RUNS, Runs
 from game.store.safes import SAFE_LESSONS, SAFE_SAVES, SAFES, StoredSafes
 from game.store.saves import Saves
 from game.store.seasons import SEASON
@@ -30,6 +31,8 @@ SHELVES: Shelves = (
     SAFES,
     SAFE_SAVES,
     SAFE_LESSONS,
+    RUNS,
+    RUN_SAVES,
     FIGURES,
     REPAIRS,
 )
@@ -45,6 +48,7 @@ class Store:
         self.rankings = Rankings(database)
         self.dailies = Dailies(database)
         self.matches = Matches(database)
+        self.runs = Runs(database)
         self.safes = StoredSafes(database)
         self.figures = Figures(database, SHELVES)
 

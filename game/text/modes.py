@@ -4,6 +4,7 @@ from game.play.modes.daily import Today
 from game.play.modes.digits import ForTwo
 from game.play.modes.mode import Status
 from game.play.modes.round_mode import Fresh, Unfinished
+from game.play.modes.rush import BestRun
 from game.play.modes.safes import SafesCracked
 from game.rules.records import DayState
 from game.rules.variant import Variant
@@ -17,6 +18,8 @@ def mode_title(name: str) -> str:
         "daily": trc("mode", "Daily"),
         # Translators: strongboxes.
         "safes": trc("mode", "Safes"),
+        # Translators: a race against the clock.
+        "rush": trc("mode", "Rush"),
         "digits": trc("mode", "Digits"),
         "custom": trc("mode", "Custom"),
     }[name]
@@ -63,9 +66,15 @@ def status_lines(status: Status) -> tuple[str, ...]:
         case Today(_, state):
             return (_day(state),)
         case SafesCracked(0):
-            return (tr("No luck: work it out"),)
+            return (tr("Pure logic, no luck"),)
         case SafesCracked(cracked, total):
             return (cracked_words(cracked, total),)
+        case BestRun(unfinished=True):
+            return (tr("Under way"),)
+        case BestRun(0):
+            return (tr("3 minutes. How many?"),)
+        case BestRun(score):
+            return (tr("Your best: {score}", score=score),)
         case ForTwo(unfinished):
             return (tr("Under way") if unfinished else tr("Two players, or one"),)
     raise TypeError(status)

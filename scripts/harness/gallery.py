@@ -5,9 +5,20 @@ A new route joins by itself: its fields are filled from samples of their types. 
 """
 
 from game.app.screens import SCREENS
-from scripts.harness.exhibits import coach, common, duel, kiosk, learn, records, review, safes, solo
+from scripts.harness.exhibits import (
+    coach,
+    common,
+    duel,
+    kiosk,
+    learn,
+    records,
+    review,
+    rush,
+    safes,
+    solo,
+)
 from scripts.harness.exhibits.staging import Exhibit, show
 
 EXHIBITS: dict[str, Exhibit] = {kind.__name__: show(kind) for kind in SCREENS}
-for _area in (coach, common, duel, kiosk, learn, records, review, safes, solo):
+for _area in (coach, common, duel, kiosk, learn, records, review, rush, safes, solo):
     EXHIBITS |= _area.FACES

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import pygame
 
 from game.input.actions import DIRECTIONS, Action
+from game.play.rush import RushView
 from game.play.safe_session import SafeView
 from game.rules.duel import Phase
 from game.rules.feedback import feedback
@@ -175,9 +176,9 @@ class Monkey:
             self._tap("accept", *["delete"] * DIGITS.length)
             self._enter(turn.table.secret if lucky else DIGITS.draw(self._rng), "check")
 
-    def _answer(self, safe: SafeView, *, lucky: bool) -> None:
-        (answer,) = possible(safe.variant, safe.rows, 2)
-        self._enter(answer if lucky else safe.variant.draw(self._rng), "check")
+    def _answer(self, safe: SafeView | RushView, *, lucky: bool) -> None:
+        (answer,) = possible(safe.draft.variant, safe.rows, 2)
+        self._enter(answer if lucky else safe.draft.variant.draw(self._rng), "check")
 
     def _play(self) -> None:
         """Play on for a few moves, with a look at the secret, so that games also end."""
@@ -187,6 +188,9 @@ class Monkey:
                 game = route.session.round
                 self._enter(game.secret if lucky else game.variant.draw(self._rng), "check")
             elif isinstance(route, routes.SafeBoard):
+                self._answer(route.session.view, lucky=lucky)
+            elif isinstance(route, routes.Rush):
+                self._driver.step(4)
                 self._answer(route.session.view, lucky=lucky)
             elif isinstance(route, routes.SafeLesson):
                 self._tap("next", f"key-{self._rng.randint(1, 4)}")

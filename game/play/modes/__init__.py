@@ -7,6 +7,7 @@ from game.play.modes.digits import Digits
 from game.play.modes.hard import Hard
 from game.play.modes.mode import Mode
 from game.play.modes.round_mode import RoundMode
+from game.play.modes.rush import RushMode
 from game.play.modes.safes import SafesMode
 
 MODES: list[Mode] = [
@@ -14,6 +15,7 @@ MODES: list[Mode] = [
     Hard(),
     Daily(),
     SafesMode(),
+    RushMode(),
     Digits(),
     Custom(),
 ]

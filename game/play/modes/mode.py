@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from game.play.profile import Profile
+from game.play.rush import RushSession
 from game.rules.records import HighScore, Period, Record
 from game.rules.round import Round
 
@@ -15,7 +16,7 @@ class Lobby:
     mode: str
 
 
-Opening = Round | Record | Lobby
+Opening = Round | RushSession | Record | Lobby
 """Where choosing a mode leads: a game to play, a result to look at, or the mode's own screen."""
 
 

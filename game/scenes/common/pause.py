@@ -7,12 +7,14 @@ from game.input.actions import Action
 from game.play.games import Games
 from game.play.match.session import MatchSession
 from game.play.offer import Offer
+from game.play.rush import RushSession
 from game.play.safe_session import SafeSession
 from game.play.session import Session
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.text import games
 from game.text import match as match_words
+from game.text.modes import mode_title
 from game.text.safes import safe_title
 from game.text.translate import tr
 from game.ui.backdrop import Backdrop
@@ -66,6 +68,10 @@ class PauseScene(Scene[routes.Pause]):
                 give_up = routes.Choice(tr("Give up"), partial(self._ask_leave_shut, session))
                 title, page = safe_title(safe.door, safe.level), routes.Help("safes")
                 return _Paused("safes", title, safe.begun, page, give_up, tr("All safes"))
+            case RushSession(view=run):
+                give_up = routes.Choice(tr("Give up"), partial(self._ask_stop_run, session))
+                leave = give_up if run.started else None
+                return _Paused("rush", mode_title("rush"), run.started, routes.Help("rush"), leave)
             case MatchSession():
                 end = routes.Choice(tr("End match"), partial(self._ask_end, session))
                 title = match_words.points(session.score)
@@ -136,6 +142,15 @@ class PauseScene(Scene[routes.Pause]):
 
         text = tr("The code is shown, and the game counts as not cracked.")
         self._confirm(tr("Give up?"), text, routes.Choice(tr("Give up"), give_up))
+
+    def _ask_stop_run(self, session: RushSession) -> None:
+        def give_up() -> None:
+            session.give_up()
+            self.nav.back()
+
+        self._confirm(
+            tr("Give up?"), tr("It will not be ranked."), routes.Choice(tr("Give up"), give_up)
+        )
 
     def _ask_end(self, session: MatchSession) -> None:
         def end() -> None:

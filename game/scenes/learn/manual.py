@@ -8,6 +8,7 @@ from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant
 from game.scenes.learn.envelope_page import envelope_page
 from game.scenes.learn.pages import ManualPage, Reader, Topic, spoken_rows, spoken_table
 from game.scenes.learn.pictures import example, pin_diagram, table
+from game.scenes.learn.rush_page import rush_page
 from game.scenes.learn.safes_page import safes_page
 from game.solver.codes import counts, split
 from game.solver.review import Medal
@@ -289,6 +290,7 @@ TOPICS = (
     Topic(_closing_in, _PEG_MODES),
     Topic(_medals, _PEG_MODES),
     Topic(safes_page, ("safes",)),
+    Topic(rush_page, ("rush",)),
     Topic(_digits, ("digits",)),
     Topic(envelope_page, ("digits",)),
     Topic(_challenges, ("digits",)),

@@ -7,5 +7,6 @@ from game.scenes.routes.kiosk import *
 from game.scenes.routes.learn import *
 from game.scenes.routes.records import *
 from game.scenes.routes.route import Route as Route
+from game.scenes.routes.rush import *
 from game.scenes.routes.safes import *
 from game.scenes.routes.solo import *

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.play.match.session import MatchSession
+from game.play.rush import RushSession
 from game.play.safe_session import SafeSession
 from game.play.session import Session
 from game.scenes.routes.route import Route
@@ -20,7 +21,7 @@ class Menu(Route):
 
 @dataclass(frozen=True)
 class Pause(Route):
-    session: Session | MatchSession | SafeSession
+    session: Session | MatchSession | SafeSession | RushSession
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from game.rules.records import Period
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.scenes.launch import launch
-from game.scenes.naming import name_entry
+from game.scenes.naming import name_button
 from game.scenes.solo.ceremony import Ceremony
 from game.scenes.solo.scoreboard import Scoreboard
 from game.solver.codes import counts
@@ -217,18 +217,9 @@ class ResultsScene(Scene[routes.Results]):
         return Flow(gauge.grown(), self._name_button(), gap=5)
 
     def _name_button(self) -> Node | None:
-        name, naming = self._record.player, self.offer.naming
-        if not (self._game.ranked and naming and (self._place or not self.offer.visits)):
+        if not (self._game.ranked and (self._place or not self.offer.visits)):
             return None
-        ask = partial(self.nav.go, name_entry(naming, name, self._rename))
-        if name == NO_NAME:
-            return Button(
-                "name", tr("Add initials"), ask, Action.NOTES, icon="pencil", primary=True
-            )
-        text = formats.isolated(name)
-        return Button(
-            "name", text, ask, Action.NOTES, icon="pencil", spoken=tr("Name: {name}", name=text)
-        )
+        return name_button(self.nav, self.offer, self._record.player, self._rename)
 
     def _rename(self, name: str) -> None:
         self._record = self.book.sign(self._record, name)

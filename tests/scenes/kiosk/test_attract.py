@@ -16,7 +16,7 @@ def _until(driver, act):
 @pytest.mark.parametrize("audible", [False, True])
 def test_each_game_has_its_turn_and_nothing_is_stored(kiosk, tmp_path, monkeypatch, audible):
     music, acts = set(), []
-    monkeypatch.setattr(Audio, "music", lambda audio, on: music.add(on))
+    monkeypatch.setattr(Audio, "music", lambda audio, on: music.add(bool(on)))
     driver = kiosk(modes=("classic", "daily"), attract_sound=audible)
     while driver.route.turn < 2:
         acts.append((driver.route.turn, driver.app.nav.top.act))

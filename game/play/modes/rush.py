@@ -1,0 +1,33 @@
+"""Rush: three minutes, and one fresh safe after another."""
+
+from dataclasses import dataclass
+
+from game.play.modes.mode import Mode, Opening, Status
+from game.play.profile import Profile
+from game.play.rush import RushSession
+from game.rules.records import HighScore, Period
+
+
+@dataclass(frozen=True)
+class BestRun(Status):
+    score: int
+    unfinished: bool
+
+
+class RushMode(Mode):
+    name = "rush"
+    ranks = True
+
+    def open(self, profile: Profile) -> Opening:
+        return RushSession(profile)
+
+    def status(self, profile: Profile) -> Status:
+        runs = profile.store.runs
+        return BestRun(runs.best(), runs.unfinished() is not None)
+
+    def high_scores(self, profile: Profile, period: Period) -> list[HighScore]:
+        top = profile.disk.runs.top(period, profile.today())
+        return [HighScore(record.run.id, record.player, record.run.score) for record in top]
+
+    def remove_score(self, profile: Profile, score: HighScore) -> None:
+        profile.disk.runs.amend(score.id, removed=True)

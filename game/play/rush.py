@@ -1,0 +1,116 @@
+"""A Rush in progress. Its next safes are made ahead, so that it never waits for one."""
+
+import random
+from dataclasses import dataclass, replace
+
+from game.play.profile import Profile
+from game.rules.draft import Draft
+from game.rules.feedback import Row
+from game.rules.round import STEPS_PER_SECOND
+from game.rules.rush import Answer, Run, RunRecord, Stage, scheduled
+from game.rules.safe import Safe
+from game.solver import search
+from game.solver.reasoning.reasoner import prove
+from game.solver.safes import make_safe
+from game.solver.search import Search
+from game.system.jobs import Worker
+
+
+def _effort(safe: Safe) -> Search[tuple[int, int]]:
+    """Its steps, and then the pins that leave a symbol's place in doubt."""
+    steps = yield from prove(safe.variant, safe.rows)
+    return len(steps), sum(row.clue.misplaced for row in safe.rows)
+
+
+def _make(stage: Stage, seen: set[Safe], rng: random.Random) -> Search[Safe]:
+    efforts: dict[Safe, tuple[int, int]] = {}
+    for _ in range(stage.plainest_of):
+        safe = yield from make_safe(stage.variant, stage.grade, rng)
+        efforts[safe] = yield from _effort(safe)
+    return min(efforts, key=lambda safe: (safe in seen, efforts[safe]))
+
+
+@dataclass(frozen=True)
+class RushView:
+    """All that the player may know of a run, which leaves out the answer."""
+
+    rows: tuple[Row, ...]
+    draft: Draft
+    started: bool
+    seconds_left: int
+    score: int
+    streak: int
+    combo: int
+    worth: int
+
+
+class RushSession:
+    """`record` is set once the run is finished and stored."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile, self._worker = profile, Worker()
+        self._ahead: dict[Stage, Safe] = {}
+        self.record: RunRecord | None = None
+        self.run = self._saved = profile.store.runs.unfinished() or self._new_run()
+
+    def _new_run(self) -> Run:
+        profile = self._profile
+        safe = search.run(_make(scheduled(0), set(), profile.rng))
+        return Run(profile.new_id(), profile.today(), safe, Draft.empty(safe.variant))
+
+    @property
+    def view(self) -> RushView:
+        run = self.run
+        return RushView(
+            run.safe.rows,
+            run.draft,
+            run.steps > 0,
+            run.seconds_left,
+            run.score,
+            run.streak,
+            run.combo,
+            run.worth,
+        )
+
+    def _stock(self) -> Search[None]:
+        """Make the safe that follows a miss, and the one that follows a success."""
+        run = self.run
+        seen = {run.safe, *(answer.safe for answer in run.answers)}
+        for stage in (scheduled(run.opened), scheduled(run.opened + 1)):
+            if stage not in self._ahead:
+                self._ahead[stage] = yield from _make(stage, seen, self._profile.rng)
+
+    def tick(self, steps: int) -> None:
+        if not self._worker.busy:
+            self._worker.start(self._stock(), lambda _: None)
+        self._worker.work()
+        self.run = self.run.after(steps)
+        if self.run.over or self.run.steps - self._saved.steps >= STEPS_PER_SECOND:
+            self.save()
+
+    def edit(self, draft: Draft) -> None:
+        self.run = replace(self.run, draft=draft)
+
+    def answer(self) -> Answer:
+        answer = self.run.answer()
+        self._worker.cancel()
+        search.run(self._stock())  # It has nothing left to do, unless a script outruns it.
+        following = self._ahead.pop(scheduled(self.run.opened + answer.opened))
+        self.run = self.run.answered(following)
+        self.save()
+        return answer
+
+    def give_up(self) -> None:
+        self.run = replace(self.run, gave_up=True)
+        self.save()
+
+    def save(self) -> None:
+        run = self.run
+        if self.record or not run.steps or run is self._saved:
+            return
+        # The store has the last word: another running copy may be further on in this run.
+        lightly = run.answers == self._saved.answers
+        self.run = self._saved = self._profile.store.runs.save(run, lightly=lightly)
+        if self.run.over:
+            self.record = self._profile.finish_run(self.run)
+            self.run = self.record.run

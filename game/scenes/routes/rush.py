@@ -1,0 +1,23 @@
+"""Routes to the screens in `scenes.rush`."""
+
+from dataclasses import dataclass
+
+from game.play.rush import RushSession
+from game.rules.rush import RunRecord
+from game.rules.safe import Safe
+from game.scenes.routes.route import Route
+
+
+@dataclass(frozen=True)
+class Rush(Route):
+    session: RushSession
+
+
+@dataclass(frozen=True)
+class RushResult(Route):
+    record: RunRecord
+
+
+@dataclass(frozen=True)
+class MissedSafes(Route):
+    safes: tuple[Safe, ...]

@@ -1,0 +1,93 @@
+"""Another go at the safes that a Rush left shut, with no clock. Nothing of it is stored."""
+
+from functools import partial
+
+from game.input.actions import Action
+from game.rules.draft import Draft
+from game.scenes import routes
+from game.scenes.base import Scene
+from game.scenes.composer import Composer
+from game.scenes.door_sounds import sound_opening
+from game.solver.reasoning.misfit import misfit
+from game.text import formats, games
+from game.text.reasoning import misfit_text
+from game.text.translate import tr, trc
+from game.ui.board.safe_tray import safe_tray
+from game.ui.buttons import Button, stepper
+from game.ui.door.door import Door
+from game.ui.door.wall import DoorWall
+from game.ui.frames import back_button
+from game.ui.layout import Node
+from game.ui.machine import console, machine, note
+from game.ui.metal import Metal
+from game.ui.style import Style
+
+
+class MissedSafesScene(Scene[routes.MissedSafes]):
+    in_game = True
+    deletes = True
+    first_focus = "key-1"
+
+    def set_up(self) -> None:
+        self._composer = Composer(self.shell, lambda: self._draft, self._edit)
+        self._take_up(0)
+
+    def _take_up(self, index: int) -> None:
+        self._index = index % len(self.route.safes)
+        self._safe = self.route.safes[self._index]
+        self._opens: float | None = None
+        self._composer.next_row()
+        self._edit(Draft.empty(self._safe.variant))
+
+    def _step(self, by: int) -> None:
+        self._take_up(self._index + by)
+        self.output.say(self.announcement())
+
+    def _edit(self, draft: Draft) -> None:
+        self._draft, self._refusal = draft, ""
+        self._broken: int | None = None
+
+    def enter(self, text: str) -> None:
+        self._composer.pick(text)
+
+    def refused(self, reason: str) -> None:
+        self._refusal = reason
+        self._composer.shake(reason)
+
+    def _place(self) -> str:
+        return tr("Safe {number} of {total}", number=self._index + 1, total=len(self.route.safes))
+
+    def announcement(self) -> str:
+        return formats.sentences([self._place(), *self.details()])
+
+    def details(self) -> list[str]:
+        return games.rows_words(self._safe.variant, self._safe.rows)[::-1]
+
+    def _check(self) -> None:
+        if found := misfit(self._safe.variant, self._safe.rows, self._draft.code()):
+            self.refused(misfit_text(self._safe.variant, found))
+            self._broken = found.row
+        else:
+            self._opens = self.now
+            sound_opening(self.output, 0)
+            self.output.say(tr("Cracked!"))
+
+    def build(self, style: Style) -> Node:
+        safe, composer = self._safe, self._composer
+        how = partial(self.nav.go, routes.ShowHow(safe, "rush"))
+        wall = DoorWall(
+            Door(Metal.VIOLET, safe.variant, opens=self._opens, coins=1),
+            bottom=(back_button(self.nav.back), Button("how", tr("Show me how"), how, Action.HINT)),
+            note=note(self._refusal, "bad") if self._refusal else None,
+        )
+        if self._opens is not None and not self._refusal:
+            wall.note = note(tr("Cracked!"), "good")
+        check = Button("check", trc("button", "Check"), self._check, Action.CHECK, primary=True)
+        return machine(
+            style,
+            safe_tray(style, safe.variant, safe.rows, composer.row(), broken=self._broken),
+            stepper("safe", "", self._place(), self._step),
+            wall,
+            console(style, composer.palette(72), [composer.delete_button()], check),
+            gauge_stays=True,
+        )

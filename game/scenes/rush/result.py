@@ -1,0 +1,120 @@
+"""The end of a Rush: its haul, its place, and the safes that stayed shut."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.input.actions import Action
+from game.play.games import Games
+from game.play.modes.rush import RushMode
+from game.play.offer import Offer
+from game.play.rush_records import RushRecords
+from game.play.standing import Place
+from game.scenes import routes
+from game.scenes.base import Scene
+from game.scenes.door_sounds import sound_opening
+from game.scenes.launch import launch
+from game.scenes.naming import name_button
+from game.system.audio import Sound
+from game.text import formats
+from game.text.standing import standing_text
+from game.text.translate import tr
+from game.ui.backdrop import Backdrop
+from game.ui.buttons import Button
+from game.ui.door.door import OPENING, Door
+from game.ui.frames import beside
+from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
+from game.ui.lettering import Title
+from game.ui.metal import Metal
+from game.ui.scroll import Scroll
+from game.ui.style import Style
+from game.ui.text import CountUp, Text
+from game.ui.widgets import Display, Stamped, figure, glyph, stat
+
+_DEAF = 1.0
+"""The clock runs out on a player who is still pressing."""
+_COUNTING = 1.2
+
+
+@dataclass(eq=False)
+class RushResultScene(Scene[routes.RushResult]):
+    games: Games
+    records: RushRecords
+    offer: Offer
+
+    silent = True
+    first_focus = "next"
+
+    def set_up(self) -> None:
+        self._record, self._run = self.route.record, self.route.record.run
+        self._standing = self.records.standing(self._record)
+        self.deaf_until = self.opened + _DEAF
+        if self._run.score:
+            sound_opening(self.output, 0.01)
+        else:
+            self.output.play(Sound.LOSE)
+        if isinstance(self._standing, Place):
+            self.output.play(Sound.RANK, OPENING + _COUNTING)
+
+    def _headline(self) -> str:
+        return tr("Not this time") if self._run.gave_up else tr("Time’s up!")
+
+    def _standing_text(self) -> str:
+        unsaved = "" if self.games.saving else tr("Games are not being saved.")
+        return formats.sentences([standing_text(self._standing), unsaved])
+
+    def announcement(self) -> str:
+        run = self._run
+        counts = tr(
+            "Opened: {opened}. Missed: {missed}.", opened=run.opened, missed=len(run.missed)
+        )
+        score = tr("Score: {score}.", score=run.score)
+        return formats.sentences([self._headline(), score, counts, self._standing_text()])
+
+    def build(self, style: Style) -> Node:
+        run, counts, placed = self._run, self.opened + OPENING, isinstance(self._standing, Place)
+        score = Line(CountUp((0, run.score), counts, 52, "accent", _COUNTING), align=0.5)
+        standing = Line(
+            glyph("trophy", 24, "accent") if placed else None,
+            Text(self._standing_text(), 16, "good" if placed else "text", 0.5).grown(),
+        )
+        sign = (
+            name_button(self.nav, self.offer, self._record.player, self._sign) if placed else None
+        )
+        side = Column(
+            Stamped(Title(self._headline(), 44), self.opened),
+            Display(Zoom(figure(tr("Score"), score), 1.6)).grown(),
+            Flow(
+                stat(tr("Opened"), formats.number(run.opened), "good"),
+                stat(tr("Missed"), formats.number(len(run.missed))),
+            ),
+            Flow(Box(Display(standing), least=(0, 50)).grown(), sign, gap=5),
+            self._buttons(),
+        )
+        if style.large_text:
+            return Backdrop(Scroll("result", side), Metal.VIOLET)
+        door = Door(Metal.VIOLET, size=180)
+        if run.score:
+            door.opens, door.rays, door.coins = self.opened, True, 1 + placed
+        side_box = Box(side, most=(620, 460)).grown(0 if style.portrait else 1.1)
+        return Backdrop(
+            Box(beside(style, Box(door, pad=(28, 0)).grown(), side_box), most=(1100, 1100)),
+            Metal.VIOLET,
+        )
+
+    def _sign(self, name: str) -> None:
+        self._record = self.records.sign(self._record, name)
+        self.view.focus = "next"
+
+    def _buttons(self) -> Node:
+        missed = routes.MissedSafes((*self._run.missed, self._run.safe))
+        buttons = (
+            Button("back", tr("Menu"), self.nav.back, Action.BACK).grown(),
+            Button("missed", tr("Missed safes"), partial(self.nav.go, missed), Action.HINT).grown(
+                1.4
+            ),
+            Button("next", tr("Play again"), self._again, Action.CHECK, primary=True).grown(1.6),
+        )
+        return Box(Flow(*buttons, gap=4), least=(0, 56))
+
+    def _again(self) -> None:
+        launch(self.nav, self.games, self.games.open(RushMode()))

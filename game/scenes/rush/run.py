@@ -1,0 +1,237 @@
+"""A Rush being played: a countdown, then one safe after another against the clock."""
+
+import math
+from functools import partial
+
+from game.input.actions import Action
+from game.rules.draft import Draft
+from game.rules.rush import PENALTY_SECONDS, SECONDS, Answer
+from game.scenes import routes
+from game.scenes.base import Scene
+from game.scenes.composer import Composer
+from game.system.audio import Music, Sound
+from game.text import formats, games
+from game.text.board import draft_words
+from game.text.modes import code_shape, mode_title
+from game.text.refusals import DeclinedError
+from game.text.translate import tr, trc, trn
+from game.ui.backdrop import Backdrop
+from game.ui.board.counter import legend
+from game.ui.board.safe_tray import safe_key, safe_tray
+from game.ui.buttons import Button
+from game.ui.cached import Cached
+from game.ui.combo import combo_meter
+from game.ui.door.door import BOLTS, SWING, Door
+from game.ui.door.lamps import Lamps
+from game.ui.door.wall import DoorWall
+from game.ui.frames import beside
+from game.ui.layout import Box, Column, Node
+from game.ui.lettering import Title
+from game.ui.machine import console, machine, note
+from game.ui.metal import Metal
+from game.ui.motion import NEVER
+from game.ui.scroll import Scroll
+from game.ui.style import Style
+from game.ui.text import Text
+from game.ui.widgets import Panel, Stamped, stat
+
+_COUNT_FROM = 3
+_READING = 0.6
+"""Before the countdown begins."""
+_STANDS_OPEN = SWING + 0.5
+_NEWS_LASTS = 2.5
+_BRISK_FROM, _FINAL_FROM = 90, 30
+_CALLED = (60, 30, 10)
+_TICKING = 10
+
+
+class RushScene(Scene[routes.Rush]):
+    in_game = True
+    enter_checks = True
+    first_focus = "key-1"
+
+    def set_up(self) -> None:
+        self._session = session = self.route.session
+        self._composer = Composer(self.shell, lambda: session.view.draft, self._edit)
+        self._count, self._seconds = 0, session.view.seconds_left
+        self._last: tuple[Answer, int] | None = None
+        self._answered = self._raised = self._starts = NEVER
+        self._refusal = ""
+
+    def shown(self) -> None:
+        if not self._session.view.started:
+            self._starts, self._count = self.now + _READING + _COUNT_FROM, _COUNT_FROM + 1
+
+    @property
+    def music(self) -> Music | None:
+        if self._count:
+            return None
+        if self._seconds > _BRISK_FROM:
+            return Music.RUSH_CALM
+        return Music.RUSH_BRISK if self._seconds > _FINAL_FROM else Music.RUSH_FINAL
+
+    def tick(self, steps: int) -> None:
+        self._session.tick(0 if self._count else steps)
+        if self._count:
+            self._count_down()
+        self._follow()
+        since = self.now - self._answered
+        self.watch((self._count, self._seconds, since < _STANDS_OPEN, since < _NEWS_LASTS))
+
+    def _count_down(self) -> None:
+        count = max(0, math.ceil(self._starts - self.now))
+        if count < self._count:
+            self._count = count
+            self.output.play(Sound.TUMBLER if count else Sound.BIG_CUT)
+            if not count:
+                self.view.focus = self.first_focus
+                self.output.say(formats.sentences([tr("Go!"), self._safe_words()]), waits=True)
+
+    def _follow(self) -> None:
+        before, self._seconds = self._seconds, self._session.view.seconds_left
+        if record := self._session.record:
+            self.nav.swap(routes.RushResult(record))
+        elif any(self._seconds <= called < before for called in _CALLED):
+            self.output.say(self._time_words(), waits=True)
+        elif self._seconds < min(before, _TICKING):
+            self.output.play(Sound.TUMBLER)
+
+    def save(self) -> None:
+        self._session.save()
+
+    def interrupted(self) -> None:
+        self.nav.go(routes.Pause(self._session))
+
+    def enter(self, text: str) -> None:
+        if self._count:
+            raise DeclinedError(tr("Wait for the countdown."))
+        self._composer.pick(text)
+
+    def unclaimed(self, action: Action) -> None:
+        if action is Action.HINT:
+            raise DeclinedError(tr("Rush has no hints."))
+
+    def refused(self, reason: str) -> None:
+        if self._count:
+            super().refused(reason)
+        else:
+            self._refusal = reason
+            self._composer.shake(reason)
+
+    @staticmethod
+    def _aim() -> str:
+        return tr("Only one code fits all the rows. Open as many safes as you can in 3 minutes!")
+
+    def _time_words(self) -> str:
+        return tr("Time left: {time}.", time=formats.duration(self._seconds))
+
+    def _safe_words(self) -> str:
+        safe = self._session.view
+        variant = safe.draft.variant
+        return formats.sentences([code_shape(variant), *games.rows_words(variant, safe.rows)[::-1]])
+
+    def announcement(self) -> str:
+        if self._count:
+            return formats.sentences([mode_title("rush"), self._aim()])
+        return formats.sentences(self.details())
+
+    def details(self) -> list[str]:
+        if self._count:
+            return []
+        run = self._session.view
+        score = tr("Score: {score}.", score=run.score)
+        combo = tr("Combo: {combo}. In a row: {streak}.", combo=run.combo, streak=run.streak)
+        draft = [draft_words(run.draft)] * bool(run.draft.symbols)
+        return [self._safe_words(), *draft, formats.sentences([self._time_words(), score, combo])]
+
+    def _edit(self, draft: Draft) -> None:
+        self._session.edit(draft)
+        self._refusal = ""
+
+    def _check(self) -> None:
+        before, output = self._session.view, self.output
+        answer = self._session.answer()
+        self._last, self._answered, self._refusal = (answer, before.worth), self.now, ""
+        self._composer.next_row()
+        self.view.focus = self.first_focus
+        output.play(Sound.COINS if answer.opened else Sound.LOSE)
+        self.shell.rumble(0.6 if answer.opened else 0.3)
+        if self._session.view.combo > before.combo:
+            self._raised = self.now
+            output.play(Sound.RANK)
+        if not self._session.record:
+            output.say(formats.sentences([self._news(), self._safe_words()]))
+        self._follow()
+
+    def _news(self) -> str:
+        if self._last and self._last[0].opened:
+            return trn("Open! {count} point.", "Open! {count} points.", self._last[1])
+        return trn(
+            "Wrong! That costs {count} second.",
+            "Wrong! That costs {count} seconds.",
+            PENALTY_SECONDS,
+        )
+
+    def build(self, style: Style) -> Node:
+        if self._count:
+            return self._countdown(style)
+        run, size = self._session.view, 30 if style.roomy else 24
+        variant, short = run.draft.variant, self._seconds <= _FINAL_FROM
+        since, lamps = self.now - self._answered, Lamps(SECONDS, self._seconds)
+        door, prize = Door(Metal.VIOLET, variant, lamps=lamps, alarm=short), None
+        if self._last and self._last[0].opened and since < _STANDS_OPEN:
+            door.opens, door.coins = self._answered - BOLTS, 1
+            prize = Stamped(Title(formats.code(f"+{self._last[1]}"), 34), self._answered)
+        elif self._last and self._last[0].opened:
+            door.shuts = self._answered + _STANDS_OPEN
+        wall = DoorWall(
+            door,
+            top=(
+                stat(tr("Time"), formats.clock(self._seconds), "bad" if short else "accent", size),
+                stat(tr("Score"), formats.number(run.score), size=size),
+            ),
+            bottom=(None, self._pause_button()),
+            note=self._note(since),
+            heading=prize,
+        )
+        rows = safe_tray(style, variant, run.rows, self._composer.row())
+        gauge = Column(
+            combo_meter(run.streak, run.combo, self._raised), safe_key(style, variant), gap=4
+        )
+        return machine(
+            style, rows, gauge, wall, Cached((self, variant), partial(self._console, style))
+        )
+
+    def _note(self, since: float) -> Node | None:
+        if self._refusal:
+            return note(self._refusal, "bad")
+        if self._last and not self._last[0].opened and since < _NEWS_LASTS:
+            return note(self._news(), "bad")
+        return None if self._last else note(tr("Enter the one code that fits every row."))
+
+    def _pause_button(self) -> Node:
+        return Button("pause", tr("Pause"), self.interrupted, Action.PAUSE)
+
+    def _countdown(self, style: Style) -> Node:
+        count = min(self._count, _COUNT_FROM)
+        number = Stamped(Title(formats.number(count), 96), self._starts - count)
+        words = Column(
+            Title(mode_title("rush"), 46),
+            Text(self._aim(), 18, align=0.5),
+            Box(legend(self._session.view.draft.variant, 16), most=(270, 0)),
+            Box(self._pause_button(), least=(0, 54)),
+            gap=14,
+            align=0.5,
+        )
+        panel = Box(Panel(Scroll("rush", words), 20), least=(0, 340), most=(560, 420))
+        if style.large_text:
+            return Backdrop(Column(Title(formats.number(count), 56), panel.grown()), Metal.VIOLET)
+        wall = DoorWall(Door(Metal.VIOLET, lamps=Lamps(SECONDS, SECONDS)), prize=number)
+        both = beside(style, wall, panel.grown(0 if style.portrait else 1), 16)
+        return Backdrop(Box(both, most=(1000, 1000)), Metal.VIOLET)
+
+    def _console(self, style: Style) -> Node:
+        composer = self._composer
+        check = Button("check", trc("button", "Check"), self._check, Action.CHECK, primary=True)
+        tools = [composer.delete_button(), composer.clear_button()]
+        return console(style, composer.palette(80), tools, check)

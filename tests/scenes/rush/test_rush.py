@@ -1,0 +1,176 @@
+"""Rush, through the real loop. Answers are worked out from the rows by an independent scorer."""
+
+import json
+import re
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.play import rush
+from game.rules.feedback import Clue, Row
+from game.rules.records import Period
+from game.rules.rush import scheduled
+from game.scenes import routes
+from game.system.audio import Music
+from tests.solver import naive
+from tests.support import on, press, shows, spoken, stored
+
+
+def view(driver):
+    return driver.route.session.view
+
+
+def answer(driver):
+    (code,) = naive.fitting(view(driver).draft.variant, view(driver).rows)
+    return code
+
+
+def play(driver, marks):
+    for mark in marks:
+        driver.guess(answer(driver) if mark == "+" else view(driver).rows[0].guess)
+
+
+def run_out(driver):
+    driver.until(lambda: on(driver, routes.RushResult), 5)
+    driver.step(1.1)
+
+
+def begin(driver):
+    driver.until(lambda: view(driver).started)
+    return driver
+
+
+@pytest.fixture
+def running(launch):
+    return begin(launch(mode="rush"))
+
+
+def test_every_device_starts_a_run_with_one_press_and_opens_a_safe(hands):
+    hands.press("rush")
+    begin(hands.driver)
+    hands.enter(answer(hands.driver))
+    hands.press("check")
+    assert view(hands.driver).score == 100
+
+
+def test_the_countdown_hides_the_safe_and_costs_no_time(launch):
+    driver = launch(mode="rush")
+    driver.wait(3)
+    driver.type_code("1")
+    assert "key-1" not in driver.page.controls
+    assert (view(driver).seconds_left, view(driver).draft.symbols) == (180, "")
+
+
+def test_a_run_is_scored_ranked_and_printed(running, tmp_path, capsys):
+    play(running, "++++-+")
+    assert (view(running).score, view(running).combo, view(running).seconds_left) == (600, 1, 170)
+    run_out(running)
+    assert shows(running, "number 1 of all time")
+    press(running, "back", "records")
+    while not shows(running, "rush"):
+        press(running, "mode-more")
+    running.settle()
+    assert shows(running, "600")
+    assert main(["history", "--of", "rush", "--data-dir", str(tmp_path)]) == 0
+    (printed,) = json.loads(capsys.readouterr().out)
+    assert (printed["score"], printed["opened"], printed["missed"]) == (600, 5, 1)
+
+
+def test_a_run_can_be_played_by_ear(launch):
+    driver, names = begin(launch(mode="rush")), ("circle", "square", "triangle")
+    for _ in range(3):
+        heard = re.findall(r"Row \d+: (.*?)\. (\d) solid pins?, (\d) hollow", spoken(driver))
+        rows = [
+            Row(
+                "".join(str(names.index(name) + 1) for name in guess.split(", ")),
+                Clue(int(a), int(b)),
+            )
+            for guess, a, b in heard
+        ]
+        driver.guess(*naive.fitting(scheduled(0).variant, rows))
+    assert view(driver).score == 300
+
+
+def test_the_next_safe_is_made_before_it_is_needed(running, monkeypatch):
+    running.wait(3, 0.02)
+    code = answer(running)
+    running.type_code(code)
+    with monkeypatch.context() as patch:
+        patch.setattr(rush, "make_safe", None)
+        running.key(pygame.K_RETURN)
+    assert view(running).score == 100
+
+
+def test_an_interrupted_run_reopens_paused_with_the_time_that_it_had(launch):
+    play(driver := begin(launch(mode="rush")), "+-")
+    driver.wait(20, 1)
+    before = view(driver)
+    driver = launch(mode="rush")
+    driver.wait(30, 5)
+    assert on(driver, routes.Pause)
+    assert view(driver) == before
+
+
+def test_a_killed_run_loses_no_answer_and_a_second_at_most(running, tmp_path):
+    play(running, "++")
+    running.wait(7.5, 0.5)
+    with stored(tmp_path) as store:
+        saved = store.runs.unfinished()
+    assert saved.opened == 2
+    assert 0 <= running.route.session.run.steps - saved.steps < 100
+
+
+def test_the_music_tightens_with_the_clock(running):
+    heard = []
+    for _ in range(3):
+        heard.append(running.app.nav.top.music)
+        running.wait(80 if len(heard) == 2 else 95 * (len(heard) == 1), 5)
+    assert heard == [Music.RUSH_CALM, Music.RUSH_BRISK, Music.RUSH_FINAL]
+
+
+def test_a_run_that_is_given_up_is_kept_but_not_ranked(running):
+    play(running, "+")
+    press(running, "pause", "give-up", "choice-0")
+    running.step()
+    runs = running.app.profile.disk.runs
+    assert on(running, routes.RushResult)
+    assert (len(runs.all()), runs.top(Period.ALL, running.app.clock.today())) == (1, [])
+
+
+def test_a_missed_safe_can_be_tried_again_and_explained(running):
+    missed = answer(running)
+    play(running, "-")
+    run_out(running)
+    press(running, "missed")
+    running.guess(missed)
+    assert shows(running, "cracked")
+    press(running, "how")
+    assert running.route.safe.answer == missed
+    assert running.app.profile.disk.runs.all()[0].run.score == 0
+
+
+def test_a_visitor_signs_with_initials_and_an_abandoned_run_is_counted(kiosk):
+    driver = kiosk()
+    driver.key(pygame.K_SPACE)
+    press(driver, "rush")
+    play(begin(driver), "+")
+    while not on(driver, routes.RushResult):
+        driver.step(10)
+        driver.key(pygame.K_RIGHT)
+    press(driver, "name")
+    for control in ("key-A", "key-B", "key-C", "done"):
+        driver.step(1)
+        press(driver, control)
+    press(driver, "next")
+    play(begin(driver), "+")
+    driver.until(lambda: on(driver, routes.Attract), 5)
+    runs = driver.app.profile.disk.runs
+    assert [record.player for record in runs.top(Period.TODAY, driver.app.clock.today())] == ["ABC"]
+    assert [record.run.gave_up for record in runs.all()] == [False, True]
+
+
+def test_a_kiosk_that_lists_its_modes_gains_none(kiosk):
+    driver = kiosk(modes=("classic", "hard", "daily", "digits"))
+    driver.key(pygame.K_SPACE)
+    assert not {"rush", "safes"} & set(driver.page.controls)
