@@ -33,7 +33,7 @@ from game.ui.motion import NEVER
 from game.ui.scroll import Scroll
 from game.ui.style import Style
 from game.ui.text import Text
-from game.ui.widgets import Panel, Stamped, stat
+from game.ui.widgets import Display, Panel, Stamped, stat
 
 _COUNT_FROM = 3
 _READING = 0.6
@@ -61,6 +61,7 @@ class RushScene(Scene[routes.Rush]):
     def shown(self) -> None:
         if not self._session.view.started:
             self._starts, self._count = self.now + _READING + _COUNT_FROM, _COUNT_FROM + 1
+            self.deaf_until = self.now + _READING  # A doubled press would land on Pause.
 
     @property
     def music(self) -> Music | None:
@@ -214,7 +215,7 @@ class RushScene(Scene[routes.Rush]):
 
     def _countdown(self, style: Style) -> Node:
         count = min(self._count, _COUNT_FROM)
-        number = Stamped(Title(formats.number(count), 96), self._starts - count)
+        number = Display(Stamped(Title(formats.number(count), 96), self._starts - count))
         words = Column(
             Title(mode_title("rush"), 46),
             Text(self._aim(), 18, align=0.5),

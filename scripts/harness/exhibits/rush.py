@@ -33,7 +33,7 @@ def _missed(app: App) -> routes.Route:
 FACES: dict[str, Exhibit] = {
     "Rush": show(lambda app: routes.Rush(played(app, "+++++")), "key-2"),
     "Rush-countdown": show(lambda app: routes.Rush(played(app, ""))),
-    "Rush-late": show(lambda app: routes.Rush(played(app, "+" * 18 + "-" * 10))),
+    "Rush-late": show(lambda app: routes.Rush(played(app, "+" * 18 + "-" * 8))),
     "RushResult": show(lambda app: _result(app, "+++++-+++")),
     "RushResult-none": show(lambda app: _result(app, "--")),
     "MissedSafes": show(_missed, "key-1", "key-1", "key-1", "check"),
