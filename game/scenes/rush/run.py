@@ -214,22 +214,21 @@ class RushScene(Scene[routes.Rush]):
         return Button("pause", tr("Pause"), self.interrupted, Action.PAUSE)
 
     def _countdown(self, style: Style) -> Node:
-        count = min(self._count, _COUNT_FROM)
-        number = Display(Stamped(Title(formats.number(count), 96), self._starts - count))
+        count, variant = min(self._count, _COUNT_FROM), self._session.view.draft.variant
+        number = Stamped(Title(formats.number(count), 96), self._starts - count)
         words = Column(
-            Title(mode_title("rush"), 46),
+            Display(number).grown(),
             Text(self._aim(), 18, align=0.5),
-            Box(legend(self._session.view.draft.variant, 16), most=(270, 0)),
+            Box(legend(variant, 16), most=(270, 0)),
             Box(self._pause_button(), least=(0, 54)),
-            gap=14,
-            align=0.5,
+            gap=12,
         )
-        panel = Box(Panel(Scroll("rush", words), 20), least=(0, 340), most=(560, 420))
+        panel = Panel(Scroll("rush", words), 18)
         if style.large_text:
-            return Backdrop(Column(Title(formats.number(count), 56), panel.grown()), Metal.VIOLET)
-        wall = DoorWall(Door(Metal.VIOLET, lamps=Lamps(SECONDS, SECONDS)), prize=number)
-        both = beside(style, wall, panel.grown(0 if style.portrait else 1), 16)
-        return Backdrop(Box(both, most=(1000, 1000)), Metal.VIOLET)
+            return Backdrop(panel, Metal.VIOLET)
+        door = Door(Metal.VIOLET, variant, mode_title("rush"), shuts=self.opened, size=200)
+        side = Box(panel, least=(0, 380), most=(560, 440)).grown(0 if style.portrait else 1)
+        return Backdrop(Box(beside(style, door, side, 16), most=(1000, 1000)), Metal.VIOLET)
 
     def _console(self, style: Style) -> Node:
         composer = self._composer
