@@ -17,7 +17,7 @@ def coder_advice(asked: tuple[str, Shape] | None) -> str:
 
 def decoder_advice(*, missed: bool) -> str:
     if missed:
-        return tr("Rows 2 and 3 share 5, 6 and 7. Which digit has no row tried?")
+        return tr("Rows 2 and 3 share 5, 6 and 7. Which digit is in none of rows 1 to 3?")
     return tr("Only one number fits these three clues. Can you find it?")
 
 

@@ -60,8 +60,9 @@ class PinScene(Scene[routes.Pin]):
 
     def build(self, style: Style) -> Node:
         hidden = HIDDEN * min(len(self._pin), DIGITS.length - 1)
+        count = self._count() if self._pin else None
         content = Column(
-            Note(None, tr("Enter the PIN"), tr("Cover the window with a hand."), self._count()),
+            Note(None, tr("Enter the PIN"), tr("Cover the window with a hand."), count),
             Envelope(Window(None, hidden + self._keys.digit, lit=len(hidden))),
             self._keys.build(None),
             Flow(
