@@ -9,7 +9,7 @@ from game.rules.feedback import Clue
 from game.rules.variant import Code, Variant
 from game.scenes.shell import Shell
 from game.system.audio import Sound, pin_sound, place_sound
-from game.text.board import key_words, slot_words
+from game.text.board import slot_words
 from game.text.buttons import button_name
 from game.text.translate import tr, trn
 from game.ui.board.clues import pin_delay
@@ -19,9 +19,6 @@ from game.ui.buttons import Button
 from game.ui.cached import Cached
 from game.ui.layout import Node
 
-NOTES_HELP = (
-    "Notes: pick once for “not in the code”, twice for “in”. Pick a filled slot to keep it."
-)
 _STAGGER = 0.04
 
 
@@ -30,8 +27,7 @@ def sound_clue(shell: Shell, variant: Variant, clue: Clue) -> None:
     shell.output.play(Sound.CHECK)
     for order in range(clue.total):
         solid = order < clue.exact
-        beat = int(not solid) if variant.digits else order
-        shell.output.play(pin_sound(order, solid=solid), pin_delay(beat) + 0.1)
+        shell.output.play(pin_sound(order, solid=solid), pin_delay(order) + 0.1)
 
 
 def how_to_place(shell: Shell, variant: Variant) -> str:
@@ -53,60 +49,42 @@ def how_to_place(shell: Shell, variant: Variant) -> str:
 
 
 class Composer:
-    """While `noting`, keys mark symbols and slots are held. A `secret` row gives nothing away."""
-
     def __init__(
-        self,
-        shell: Shell,
-        read: Callable[[], Draft],
-        write: Callable[[Draft], None],
-        *,
-        secret: bool = False,
+        self, shell: Shell, read: Callable[[], Draft], write: Callable[[Draft], None]
     ) -> None:
-        self._shell, self._read, self._write, self._secret = shell, read, write, secret
+        self._shell, self._read, self._write = shell, read, write
         self.motion = DraftMotion()
-        self.noting = False
 
     def pick(self, symbol: str) -> None:
         draft = self._read()
         draft.variant.require_symbol(symbol)
-        if not self.noting:
-            self.put(draft.next_slot(), symbol)
-            return
-        self._write(draft := draft.cycle_note(symbol))
-        self._shell.output.play(Sound.PRESS)
-        self._shell.output.say(key_words(draft, symbol))
+        self.put(draft.next_slot(), symbol)
 
     def put(self, slot: int, symbol: str) -> None:
         draft = self._read().put(slot, symbol)
         self._write(draft)
         self.motion.placed[slot] = self._shell.clock.now
-        self._shell.output.play(Sound.SECRET if self._secret else place_sound(symbol))
-        self._shell.output.say(slot_words(draft, slot, masked=self._secret))
+        self._shell.output.play(place_sound(symbol))
+        self._shell.output.say(slot_words(draft, slot))
 
     def fill(self, code: Code) -> None:
         self._write(self._read().copy_of(code))
         self.motion.placed = {
             slot: self._shell.clock.now + slot * _STAGGER for slot in range(len(code))
         }
-        self._shell.output.play(Sound.SECRET if self._secret else Sound.PRESS)
+        self._shell.output.play(Sound.PRESS)
 
     def tap(self, slot: int) -> None:
-        before = self._read()
-        if self.noting:
-            self._write(draft := before.toggle_hold(slot))
-            self._shell.output.play(Sound.PRESS)
-            self._shell.output.say(slot_words(draft, slot))
-        elif before.slots[slot] == GAP:
-            self._write(before.tapped(slot))
+        draft = self._read().tapped(slot)
+        if self._read().slots[slot] == GAP:
+            self._write(draft)
             self._shell.output.play(Sound.MOVE)
             self._shell.output.say(tr("Slot {slot} will be filled next.", slot=slot + 1))
         else:
-            self._empty(draft := before.tapped(slot), slot_words(draft, slot))
+            self._empty(draft, slot_words(draft, slot))
 
     def delete(self) -> None:
-        slot = self._read().last_slot()
-        self._empty(draft := self._read().without(slot), slot_words(draft, slot))
+        self.tap(self._read().last_slot())
 
     def clear(self) -> None:
         self._empty(self._read().cleared(), tr("The row is empty."))
@@ -126,17 +104,15 @@ class Composer:
         self._shell.output.say(reason)
 
     def next_row(self) -> None:
-        self.motion, self.noting = DraftMotion(), False
+        self.motion = DraftMotion()
 
     def row(self, number: int | None = None, ghost: str = "") -> Node:
         commands = SlotCommands(self.tap, self.put)
-        return DraftRow(
-            self._read(), self.motion, commands, number, masked=self._secret, ghost=ghost
-        )
+        return DraftRow(self._read(), self.motion, commands, number, ghost=ghost)
 
     def palette(self, height: float, lit: str = "") -> Node:
         draft = self._read()
-        make = partial(Palette, draft, self.pick, height, discreet=self._secret, lit=lit)
+        make = partial(Palette, draft, self.pick, height, lit=lit)
         return Cached((self, draft.variant, draft.crossed, draft.ringed, height, lit), make)
 
     def delete_button(self) -> Node:
@@ -144,13 +120,3 @@ class Composer:
 
     def clear_button(self) -> Node:
         return Button("clear", tr("Clear"), self.clear, Action.CLEAR).grown()
-
-    def notes_button(self) -> Node:
-        return Button(
-            "notes", tr("Notes"), self.toggle_notes, Action.NOTES, chosen=self.noting
-        ).grown()
-
-    def toggle_notes(self) -> None:
-        self.noting = not self.noting
-        self._shell.output.play(Sound.PRESS)
-        self._shell.output.say(NOTES_HELP if self.noting else tr("Notes are closed."))

@@ -10,13 +10,10 @@ from game.text.symbols import symbol_name
 from game.text.translate import tr
 
 
-def slot_words(draft: Draft, slot: int, *, masked: bool = False) -> str:
-    """A `masked` slot does not say what is in it."""
+def slot_words(draft: Draft, slot: int) -> str:
     symbol = draft.slots[slot]
     if symbol == GAP:
         return tr("Slot {slot}: empty", slot=slot + 1)
-    if masked:
-        return tr("Slot {slot}: filled", slot=slot + 1)
     name = symbol_name(draft.variant, symbol)
     return tr("Slot {slot}: {symbol}", slot=slot + 1, symbol=name)
 

@@ -18,6 +18,7 @@ from game.ui.art.icons import icon
 from game.ui.art.pieces import clue_shape
 from game.ui.art.shapes import Size, blank, gradient, plate, spot
 from game.ui.buttons import Key
+from game.ui.cached import Cached
 from game.ui.door.door import Door
 from game.ui.door.lamps import Lamps
 from game.ui.layout import Box, Column, Line, Node
@@ -207,7 +208,8 @@ def card_key(card: Card, command: Command, *, upright: bool) -> Node:
         align=0.5,
     )
     spoken = formats.sequence([card.title, *card.notes])
-    return Key(card.mode, spoken, command, _Alcove(emblem, words, upright=upright), (4, 5))
+    alcove = Cached((card, upright), lambda: _Alcove(emblem, words, upright=upright))
+    return Key(card.mode, spoken, command, alcove, (4, 5))
 
 
 class _Fitted(Node):

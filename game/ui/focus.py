@@ -81,13 +81,14 @@ def _focus_on(page: Page, control: Control) -> bool:
 
 
 @cached
-def _ring(size: Size, radius: int, width: int) -> Surface:
-    """White between two black lines, so that it shows on anything."""
+def _ring(size: Size, radius: int, width: int, light: bool) -> Surface:
+    """White between black lines, or by day the reverse, so that it shows on anything."""
+    edge, core = (WHITE, BLACK) if light else (BLACK, WHITE)
     line = max(1, width // 2)
     picture = ring(
-        (size[0] + 2 * line, size[1] + 2 * line), radius + line, BLACK, width + 2 * line
+        (size[0] + 2 * line, size[1] + 2 * line), radius + line, edge, width + 2 * line
     ).copy()
-    picture.blit(ring(size, radius, WHITE, width), (line, line))
+    picture.blit(ring(size, radius, core, width), (line, line))
     return picture
 
 
@@ -97,7 +98,7 @@ def focus_ring(page: Page) -> list[Sprite]:
         return []
     box = control.rect.inflate((style.px(0 if control.circular else 8),) * 2)
     radius = box.h if control.circular else style.px(BUTTON_RADIUS + 4)
-    sprite = centred(_ring(box.size, radius, style.hairline(2.6)), box.center)
+    sprite = centred(_ring(box.size, radius, style.hairline(2.6), style.theme.light), box.center)
     if control.viewport:
         sprite = sprite.clipped(control.viewport.rect.inflate(style.px(8), style.px(8)))
     return [sprite]

@@ -10,11 +10,6 @@ def ease_out(t: float) -> float:
     return 1 - (1 - t) ** 3
 
 
-def overshoot(t: float) -> float:
-    """Pass the goal a little and settle back."""
-    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
-
-
 def shake(t: float) -> float:
     return math.sin(t * math.tau * 2.5) * (1 - t)
 

@@ -31,10 +31,6 @@ class Theme:
     bad: Colour
 
     @property
-    def title(self) -> str:
-        return self.name.replace("-", " ").capitalize()
-
-    @property
     def light(self) -> bool:
         return self.name == "light"
 
@@ -87,10 +83,10 @@ THEMES = {
     "light": Theme(
         name="light",
         backdrop=(238, 240, 244),
-        panel=(214, 220, 228),
-        rim=(168, 177, 192),
+        panel=(196, 205, 217),
+        rim=(148, 159, 177),
         row=(243, 245, 248),
-        well=(198, 205, 215),
+        well=(176, 186, 200),
         key=(238, 241, 245),
         edge=(92, 102, 120),
         text=(16, 22, 36),

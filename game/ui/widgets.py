@@ -5,14 +5,13 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 from pygame.transform import scale_by
 
-from game.ui.art.cache import cached
 from game.ui.art.icons import icon
 from game.ui.art.shapes import plate, tube
 from game.ui.art.skins import Skin, skin
 from game.ui.cached import Cached
 from game.ui.layout import Box, Column, Node, Zoom
 from game.ui.lettering import Glow
-from game.ui.motion import NEVER, between, ease_out
+from game.ui.motion import between, ease_out
 from game.ui.page import Page
 from game.ui.sprite import Sprite, at, centred
 from game.ui.style import Style
@@ -21,7 +20,6 @@ from game.ui.theme import Ink
 
 _MIRRORED_ICONS = {"left": "right", "right": "left"}
 _SCREWED = (170, 90)
-_tube = cached(tube)
 
 
 class Panel(Box):
@@ -101,12 +99,10 @@ def glyph(name: str, size: float = 22, ink: Ink = "text") -> Picture:
 
 
 class Meter(Node):
-    """A bar filled to a fraction, which can slide there from an earlier one."""
+    """A bar of light, filled to a fraction."""
 
-    def __init__(
-        self, fraction: float, ink: Ink = "good", since: tuple[float, float] = (0.0, NEVER)
-    ) -> None:
-        self._fraction, self._ink, self._since = fraction, ink, since
+    def __init__(self, fraction: float, ink: Ink = "good") -> None:
+        self._fraction, self._ink = fraction, ink
 
     def least(self, style: Style) -> int:
         return style.px(24)
@@ -116,17 +112,13 @@ class Meter(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         theme, height = page.style.theme, min(rect.h, page.style.px(12))
-        top, (before, start) = rect.centery - height // 2, self._since
+        top, filled = rect.centery - height // 2, max(height, round(rect.w * self._fraction))
         track = plate((rect.w, height), height, theme.well, None if theme.flat else theme.rim)
         page.draw(at(track, rect.x, top))
-
-        def slide(t: float) -> list[Sprite]:
-            fraction = between(before, self._fraction, ease_out(t))
-            size = (max(height, round(rect.w * fraction)), height)
-            image = (_tube if t == 1 else tube)(size, theme.ink(self._ink), flat=theme.flat)
-            return [at(image, rect.x, top)] if fraction > 0 else []
-
-        page.during(start, 0.45, slide)
+        if self._fraction > 0:
+            page.draw(
+                at(tube((filled, height), theme.ink(self._ink), flat=theme.flat), rect.x, top)
+            )
 
 
 class Entrance(Box):

@@ -35,7 +35,7 @@ def _plate(theme: Theme, *, screws: bool) -> Sheet:
     sheet.paint((0.4 if theme.light else 0.8) * sheet.cast(sheet.cover(depth), 2.6), BLACK)
     sheet.paint(sheet.cover(depth + 0.7) * (0.45 if theme.light else 0.9), BLACK)
     shine = 1 - sheet.y / (900 if theme.light else 190) - sheet.x / 900
-    rim = step(depth, 3, 2.2) * (0 if theme.light else 0.9)
+    rim = step(depth, 3, 2.2) * (0.08 if theme.light else 0.9)
     sheet.raised(depth, dome(depth, 3), tinted(_paint(theme.panel), shine + rim), METAL)
     inset = _BOX / 2 - 8.4
     for turn, (x, y) in enumerate(((-1, -1), (1, -1), (-1, 1), (1, 1)) if screws else ()):

@@ -95,7 +95,7 @@ class SafeLessonScene(Scene[routes.SafeLesson]):
         beat, asked = self._pages[self._page]
         if asked:
             draft = Draft.empty(self._safe.variant)
-            main: Node = Panel(Palette(draft, self.enter, 64, discreet=False, lit=""), 4)
+            main: Node = Panel(Palette(draft, self.enter, 64), 4)
         elif self._ended:
             text = safe_title(self.route.door, None)
             main = Button("next", text, self._leave, icon="play", primary=True)

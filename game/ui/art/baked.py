@@ -63,10 +63,3 @@ def _thirds(corner: int, length: int) -> tuple[tuple[int, int], ...]:
 def _stretch(part: Surface, onto: Surface, rect: Rect) -> None:
     if rect:
         pygame.transform.scale(part, rect.size, onto.subsurface(rect))
-
-
-@cached
-def sliced(name: str, size: Size, corner: int) -> Surface:
-    """A picture whose corners are a third of its side, at any size, with corners `corner` wide."""
-    side = 3 * max(1, min(corner, min(size) // 2))
-    return nine_sliced(scaled(name, (side, side)), size)

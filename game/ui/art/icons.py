@@ -3,8 +3,8 @@
 from pygame import Surface
 
 from game.ui.art.cache import cached
-from game.ui.art.shapes import css, keycap, svg
-from game.ui.theme import BLACK, WHITE, Colour, mix
+from game.ui.art.shapes import css, svg
+from game.ui.theme import Colour
 
 
 def _circle(x: float, y: float, radius: float) -> str:
@@ -48,13 +48,3 @@ _PATHS = {
 def icon(name: str, size: int, colour: Colour, weight: float = 2.3) -> Surface:
     paint = f'fill="none" stroke="{css(colour)}" stroke-width="{weight}"'
     return svg(f'<path d="{_PATHS[name]}" {paint}/>', (size, size), (24, 24))
-
-
-@cached
-def badge(name: str, size: int, colour: Colour) -> Surface:
-    """An icon on a coloured tile."""
-    face = (mix(colour, WHITE, 0.3), colour)
-    picture = keycap((size, size), size // 4, face, mix(colour, BLACK, 0.3), 1, size // 16).copy()
-    mark = icon(name, size * 3 // 5, mix(colour, BLACK, 0.78), 2.5)
-    picture.blit(mark, mark.get_rect(center=(size // 2, size * 15 // 32)))
-    return picture

@@ -9,7 +9,6 @@ from game.ui.art.cache import cached
 from game.ui.theme import BLACK, WHITE, Colour, mix
 
 Size = tuple[int, int]
-_GLOW_STEPS = 5
 
 
 def css(colour: Colour) -> str:
@@ -74,8 +73,9 @@ def _bar(size: Size, radius: int, fill: Colour) -> Surface:
     return _round_off(gradient(size, fill, fill), radius)
 
 
+@cached
 def tube(size: Size, colour: Colour, *, flat: bool) -> Surface:
-    """An uncached bar of light, with round ends."""
+    """A bar of light, with round ends."""
     shades = (colour, colour) if flat else (mix(colour, WHITE, 0.45), mix(colour, BLACK, 0.18))
     return _round_off(gradient(size, *shades), min(size))
 
@@ -110,21 +110,6 @@ def ring(size: Size, radius: int, colour: Colour, width: int) -> Surface:
     hole = _bar(_inset(size, width), radius - width, BLACK)
     surface.blit(hole, (width, width), special_flags=pygame.BLEND_RGBA_SUB)
     return surface
-
-
-@cached
-def glow(size: Size, spread: int, colour: Colour, strength: int) -> Surface:
-    """A soft light reaching `spread` beyond a box. Blurs are slow, so it is blurred small."""
-    full = _inset(size, -spread)
-    shrink = max(1.0, spread / _GLOW_STEPS)
-    small = blank((round(full[0] / shrink), round(full[1] / shrink)), colour)
-    margin = round(spread / shrink)
-    lit = small.get_rect().inflate(-2 * margin, -2 * margin)
-    pygame.draw.rect(small, (*colour, strength), lit, border_radius=margin)
-    for _ in range(2):
-        small = pygame.transform.box_blur(small, max(1, margin // 2))
-    small.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    return pygame.transform.smoothscale(small, full)
 
 
 @cached

@@ -24,7 +24,7 @@ def wall(size: tuple[int, int], theme: Theme, metal: Metal) -> Surface:
     dim, bright = mix(theme.backdrop, metal.light, 0.14), metal.light
     if theme.light:
         dim, bright = (
-            mix(mix(WHITE, metal.light, 0.12), metal.lamp, 0.14),
+            mix(mix(WHITE, metal.light, 0.2), metal.lamp, 0.08),
             mix(WHITE, metal.lamp, 0.08),
         )
     light = Surface((_GRID, _GRID), 0, 32)

@@ -1,6 +1,5 @@
 """How many codes are still possible, and what the marks of a clue mean."""
 
-import math
 from collections.abc import Sequence
 
 from pygame import Rect, Surface
@@ -18,11 +17,6 @@ from game.ui.page import Page
 from game.ui.style import SMALL, Style
 from game.ui.text import CountUp, Text
 from game.ui.widgets import Display, Picture
-
-
-def share_left(count: int, total: int) -> float:
-    """On a log scale, since each good guess divides the count."""
-    return math.log(count + 1) / math.log(total + 1)
 
 
 def after_pins(length: int) -> float:

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.rules.draft import GAP, Draft
 from game.rules.variant import Variant
 from game.text.board import slot_words
-from game.ui.art.pieces import arcade_button, cover, piece, socket
+from game.ui.art.pieces import arcade_button, piece, socket
 from game.ui.art.shapes import ring, stretched
 from game.ui.board.clues import draw_clue
 from game.ui.board.lane import Cells, Lane, draw_bed, draw_number
@@ -85,12 +85,11 @@ class DraftRow(Lane):
         commands: SlotCommands | None,
         number: int | None,
         *,
-        masked: bool = False,
         ghost: str = "",
     ) -> None:
         super().__init__(draft.variant)
         self._draft, self._motion, self._commands, self._number = draft, motion, commands, number
-        self._masked, self._ghost = masked, ghost
+        self._ghost = ghost
 
     def least(self, style: Style) -> int:
         beside = self._fixed(style) if self._number else style.px(8)
@@ -130,16 +129,12 @@ class DraftRow(Lane):
                 page.add(
                     Control(
                         f"slot-{slot}",
-                        self._spoken(slot),
+                        slot_words(self._draft, slot),
                         tap,
                         box,
-                        discreet=self._masked,
                         drop=drop,
                     )
                 )
-
-    def _spoken(self, slot: int) -> str:
-        return slot_words(self._draft, slot, masked=self._masked)
 
     def _draw_slot(self, page: Page, slot: int, box: Rect, size: int, ink: Ink) -> None:
         style, theme, symbol = page.style, page.style.theme, self._draft.slots[slot]
@@ -154,13 +149,11 @@ class DraftRow(Lane):
             if self._ghost:
                 ghost = piece(style, self.variant, self._ghost[slot], round(size * 0.7))
                 page.draw(centred(ghost, box.center).faded(0.45))
-        elif self._masked:
-            page.draw(centred(cover(size, theme), box.center))
         else:
             image = piece(style, self.variant, symbol, size)
             fly = partial(_fly, page, self.variant, symbol, image, box.center)
             page.during(placed, _FLIGHT, fly, front=True)
-        if slot in self._motion.popped and not self._masked:
+        if slot in self._motion.popped:
             gone, start = self._motion.popped[slot]
             image = piece(style, self.variant, gone, size)
             page.during(start, _POP, partial(_pop, image, box.center), front=True)

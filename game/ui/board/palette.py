@@ -27,14 +27,14 @@ def key_id(symbol: str) -> str:
 class Palette(Node):
     """In one line if they fit, each up to `size` units. Digits run 1 to 0, as on a keyboard.
 
-    A `discreet` one shows no trace of being pressed. The `lit` symbol is the one to press next.
+    The `lit` symbol is the one to press next.
     """
 
     def __init__(
-        self, draft: Draft, pick: Callable[[str], None], size: float, *, discreet: bool, lit: str
+        self, draft: Draft, pick: Callable[[str], None], size: float, *, lit: str = ""
     ) -> None:
         self._draft, self._pick, self._size = draft, pick, size
-        self._discreet, self._lit = discreet, lit
+        self._lit = lit
         self._symbols = sorted(draft.variant.alphabet, key=lambda symbol: symbol == "0")
 
     @staticmethod
@@ -82,12 +82,11 @@ class Palette(Node):
     def _key(self, page: Page, symbol: str, box: Rect) -> None:
         style, theme, draft, name = page.style, page.style.theme, self._draft, key_id(symbol)
         control = Control(name, key_words(draft, symbol), partial(self._pick, symbol), box)
-        control.discreet, control.circular = self._discreet, True
+        control.circular = True
         page.add(control)
-        if not self._discreet:
-            control.cargo = (symbol, piece(style, draft.variant, symbol, box.w * 3 // 4))
-        lit = symbol == self._lit or (name == page.view.hover and not self._discreet)
-        down = name in page.view.pressed and not self._discreet
+        control.cargo = (symbol, piece(style, draft.variant, symbol, box.w * 3 // 4))
+        lit = symbol == self._lit or name == page.view.hover
+        down = name in page.view.pressed
         cap, mark = arcade_button(style, draft.variant, symbol, box, lit=lit, down=down)
         if symbol in draft.crossed:
             cross = icon("cross", box.w * 2 // 3, theme.bad, 2.4)
