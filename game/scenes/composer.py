@@ -22,7 +22,7 @@ from game.ui.layout import Node
 _STAGGER = 0.04
 
 
-def sound_clue(shell: Shell, variant: Variant, clue: Clue) -> None:
+def sound_clue(shell: Shell, clue: Clue) -> None:
     """Sound a check, in time with its pins."""
     shell.output.play(Sound.CHECK)
     for order in range(clue.total):

@@ -28,7 +28,7 @@ class ComputerBoard:
         elif move:
             self.checked = now
             if self._audible:
-                sound_clue(self._shell, played.variant, move.clue)
+                sound_clue(self._shell, move.clue)
                 output.say(games.row_words(played.variant, len(played.rows) - 1, move))
                 output.say(games.counter_words(self.game.counts[-1]))
 

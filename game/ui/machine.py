@@ -69,8 +69,14 @@ def machine(
         if style.large_text:
             top = [node.grown() for node in wall.top if node]
             gauge = gauge if gauge_stays or not wall.note else None
-            rest = Column(wall.heading, wall.panel, foot, wall.note, gauge, lower, gap=4, align=0.5)
-            side = Column(Flow(*top, gap=4) if top else None, Scroll("side", rest), gap=4)
+            rest = Column(wall.heading, foot, wall.note, gauge, lower, gap=4, align=0.5)
+            # A panel scrolls by itself, and scrolling boxes cannot nest.
+            body = (
+                Column(wall.panel.grown(), wall.note).grown()
+                if wall.panel
+                else Scroll("side", rest)
+            )
+            side = Column(Flow(*top, gap=4) if top else None, body, gap=4)
             table = tray.grown(1.08)
         else:
             side = Column(wall, foot, gap=gap)

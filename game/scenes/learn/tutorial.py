@@ -147,7 +147,7 @@ class TutorialScene(Scene[routes.Tutorial]):
             self._composer.clear()
             raise DeclinedError(self._copy_this(ghost))
         self._round, self._checked = game, self.now
-        sound_clue(self.shell, game.variant, game.rows[-1].clue)
+        sound_clue(self.shell, game.rows[-1].clue)
         if game.over:
             sound_tumblers(self.output, game.variant.length, 0)
         if game.cracked:

@@ -189,7 +189,7 @@ class BoardScene(Scene[routes.Board]):
         if self._session.record:
             return
         self._checked = self.now
-        sound_clue(self.shell, game.variant, game.rows[-1].clue)
+        sound_clue(self.shell, game.rows[-1].clue)
         sweep = after_pins(game.variant.length)
         sound_sweep(output, self._counts[-2], self._counts[-1], sweep)
         if self._tense:

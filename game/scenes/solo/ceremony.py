@@ -53,7 +53,7 @@ class Ceremony:
     def sound(self, shell: Shell, rank: Sound | None) -> None:
         game, output, now = self.game, shell.output, shell.clock.now
         if not game.gave_up:
-            sound_clue(shell, game.variant, game.rows[-1].clue)
+            sound_clue(shell, game.rows[-1].clue)
         sound_tumblers(output, game.variant.length, self.reveals - now)
         shell.rumble(1.0 if game.cracked else 0.3)
         if not game.cracked:

@@ -103,8 +103,9 @@ class BlankRow(Lane):
         style, cells = page.style, self.cells(page.style, rect)
         bed = _blank_bed(style, self.variant, rect.size)
         page.draw(centred(bed, rect.center))
-        if rect.h >= super().height(style, rect.w) - style.px(5):
-            draw_number(page, self._number, cells.number)
+        if rect.h >= style.text_px(SMALL + 1):
+            line = super().height(style, rect.w)
+            draw_number(page, self._number, cells.number.inflate(0, max(0, line - rect.h)))
 
 
 @cached
@@ -157,6 +158,7 @@ class SecretRow(Lane):
         ink: Ink = "accent" if self._secret else "dim"
         face, arrow = Face(style.text_px(SMALL), heading=True), style.px(13)
         if arrow + measure(text, face) <= box.w:
+            page.prose.append(tr("Secret"))
             words = Rect(box.x + arrow, box.y, box.w - arrow, box.h)
             pointer = icon("left", arrow, style.theme.ink(ink), 3.4)
             page.draw(
