@@ -23,8 +23,10 @@ from game.ui.art.scenery import LOGO_ASPECT, logo
 from game.ui.branding import Branding
 from game.ui.buttons import Button
 from game.ui.cards import Card, card_key
+from game.ui.door.door import Door
 from game.ui.globe import globe
 from game.ui.layout import Box, Column, Flow, Grid, Node
+from game.ui.metal import Metal
 from game.ui.nameplate import nameplate
 from game.ui.style import SMALL, Style
 from game.ui.text import Text
@@ -70,7 +72,11 @@ class MenuScene(Scene[routes.Menu]):
             head = Column(venue, head.grown(), gap=10) if style.roomy else Box(venue, most=(1e4, 0))
         offer, links = self._offer(), self._links(style)
         body = Column(
-            head.grown(0.4 if style.portrait else 1),
+            head.grown(0 if style.portrait else 1),
+            # A tall screen's top is out of a seated player's reach, so it gets scenery.
+            Door(Metal.STEEL, size=90).grown(3.6)
+            if style.portrait and not style.large_text
+            else None,
             None if self.games.saving else unsaved,
             self._cards(style).grown(5.5),
             offer and Box(offer, least=(0, 54 if style.roomy else 0), most=(620, 60)),
@@ -81,8 +87,8 @@ class MenuScene(Scene[routes.Menu]):
 
     def _cards(self, style: Style) -> Node:
         count = len(self._status)
-        upright = count != 2 if style.portrait else count <= 4
-        columns = min(count, 2 if upright else 1) if style.portrait else count if upright else 3
+        upright = count <= 4 and not style.portrait
+        columns = 1 + (count > 3) if style.portrait else count if upright else 3
         keys = [
             card_key(
                 Card(mode.name, card_title(mode.name), status_lines(status), status),

@@ -85,7 +85,13 @@ class MissedSafesScene(Scene[routes.MissedSafes]):
         check = Button("check", trc("button", "Check"), self._check, Action.CHECK, primary=True)
         return machine(
             style,
-            safe_tray(style, safe.variant, safe.rows, composer.row(), broken=self._broken),
+            safe_tray(
+                style,
+                safe.variant,
+                safe.rows,
+                composer.row(len(safe.rows) + 1),
+                broken=self._broken,
+            ),
             stepper("safe", "", self._place(), self._step),
             wall,
             console(style, composer.palette(72), [composer.delete_button()], check),

@@ -86,7 +86,10 @@ class MoreGamesScene(Scene[routes.MoreGames]):
             ),
         ]
         return titled(
-            self.nav.back, tr("More games"), body, Flow(*(link.grown() for link in links))
+            self.nav.back,
+            tr("More games"),
+            body,
+            Flow(*(link.grown(link.natural(style)) for link in links)),
         )
 
     def _tile(
