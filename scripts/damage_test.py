@@ -35,7 +35,9 @@ class Outcome(Enum):
 
     UNHARMED = "fell on unused bytes and changed nothing"
     MENDED = "told, and wholly mended"
-    LOSS_TOLD = "told that something may be lost, or that it is not saving"
+    DOUBT_TOLD = "told that something may be lost, though no game was"
+    LOSS_TOLD = "told that something may be lost, and a game was"
+    STOPPED = "told that it cannot read or save"
     SILENT = "SILENT: something differs, and no loss was told"
     WRONG = "WRONG: a game was shown that was never played"
 
@@ -77,8 +79,10 @@ def _look(folder: Path) -> tuple[Sight, Sight]:
 def judge(truth: Sight, seen: Sight) -> Outcome:
     if not seen.games <= truth.games:
         return Outcome.WRONG
-    if set(seen.told) - {notice_text(Notice.MENDED)}:
-        return Outcome.LOSS_TOLD
+    if set(seen.told) - set(map(notice_text, (Notice.MENDED, Notice.PARTLY_MENDED))):
+        return Outcome.STOPPED
+    if notice_text(Notice.PARTLY_MENDED) in seen.told:
+        return Outcome.DOUBT_TOLD if seen.games == truth.games else Outcome.LOSS_TOLD
     if seen.everything != truth.everything:
         return Outcome.SILENT
     return Outcome.MENDED if seen.told else Outcome.UNHARMED

@@ -35,8 +35,8 @@ def _among(value: object, choices: range | tuple[int, ...]) -> int:
 
 
 def dump_draft(draft: Draft) -> list[object]:
-    grid = [sorted(draft.barred), sorted(draft.sure), draft.chosen]
-    return [draft.slots, sorted(draft.held), draft.crossed, draft.ringed, *grid]
+    grid = [sorted(draft.barred), sorted(draft.sure)]
+    return [draft.slots, draft.crossed, draft.ringed, *grid, draft.chosen]
 
 
 def _cells(variant: Variant, cells: Any) -> frozenset[Cell]:
@@ -47,23 +47,20 @@ def _cells(variant: Variant, cells: Any) -> frozenset[Cell]:
 
 
 def load_draft(variant: Variant, fields: Any) -> Draft:
-    slots, held, crossed, ringed, *grid = fields
-    barred, sure, chosen = grid or ([], [], None)  # Version 1 had no grid.
+    slots, crossed, ringed, barred, sure, chosen = fields
     for symbol in _text(slots).replace(GAP, "") + crossed + ringed:
         variant.require_symbol(symbol)
     _among(len(slots), (variant.length,))
-    held = frozenset(_among(slot, range(variant.length)) for slot in held)
     if chosen is not None:
         _among(chosen, tuple(slot for slot, symbol in enumerate(slots) if symbol == GAP))
     return Draft(
         variant,
         slots,
-        held,
-        crossed,
-        ringed,
-        _cells(variant, barred),
-        _cells(variant, sure),
-        chosen,
+        crossed=crossed,
+        ringed=ringed,
+        barred=_cells(variant, barred),
+        sure=_cells(variant, sure),
+        chosen=chosen,
     )
 
 

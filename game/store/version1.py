@@ -8,6 +8,7 @@ from datetime import date, datetime
 from operator import index
 from typing import Any
 
+from game.rules.match import Match
 from game.rules.records import Record
 from game.rules.round import Round
 from game.store.codec import load_match, load_round, plain_name
@@ -21,12 +22,24 @@ TABLES = {"settings", "saves", "records", "dailies", "match_saves", "matches", "
 _BEFORE_A_RESET = -1
 
 
+def _draft(fields: Any) -> list[object]:
+    """A symbol that was held in its slot becomes a note that it is sure to be there."""
+    slots, held, crossed, ringed = fields
+    return [slots, crossed, ringed, [], [[slot, slots[slot]] for slot in held], None]
+
+
+def _match(body: str) -> Match:
+    fields = json.loads(body)
+    return load_match(fields | {"drafts": [_draft(draft) for draft in fields["drafts"]]})
+
+
 def _round(body: str) -> Round:
     """Its mode, and whether that ranks, were left to be worked out."""
     fields = json.loads(body)
     variant = fields["variant"] if isinstance(fields["variant"], str) else "custom"
     mode = "daily" if fields["daily"] else variant
-    return replace(load_round(fields | {"mode": mode}), ranks=mode in ("classic", "hard"))
+    fields |= {"mode": mode, "draft": _draft(fields["draft"])}
+    return replace(load_round(fields), ranks=mode in ("classic", "hard"))
 
 
 class _Conversion:
@@ -94,5 +107,5 @@ def convert(select: Select) -> tuple[dict[str, dict[str, str]], set[str]]:
     new.table(DAYS, "dailies", "day, go, streak", new.day)
     new.table(RECORDS, "records", "body, player, finished, skill, listed", new.record)
     for shelf, table in ((MATCH_SAVES, "match_saves"), (MATCHES, "matches")):
-        new.table(shelf, table, "body", lambda body: load_match(json.loads(body)))
+        new.table(shelf, table, "body", _match)
     return new.bodies, new.doubtful

@@ -1,6 +1,7 @@
 """An arcade's high scores: a podium for the best three, and a glowing table of them all."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from pygame import Rect, Surface
 
@@ -9,7 +10,7 @@ from game.text import formats, records
 from game.text.translate import tr, trc
 from game.ui.art.cache import cached
 from game.ui.art.shapes import spot, tube
-from game.ui.layout import Box, Column, Line, Node, Space
+from game.ui.layout import Box, Column, Line, Node, Space, Zoom
 from game.ui.lettering import Glow, Title
 from game.ui.motion import NEVER
 from game.ui.page import Page
@@ -29,6 +30,7 @@ _METALS: dict[str, Colour] = {
 _STEP_SHARES = (1.0, 0.55, 0.15)
 _NAME_SIZES = (26, 22, 19, 16, SMALL)
 _LARGEST_MEDAL = 104
+_UNWON = 0.4
 _light = cached(spot)
 _trim = cached(tube)
 
@@ -53,7 +55,7 @@ class Podium(Node):
         figure = formats.number(self._scores[index].score) if taken else records.NO_FIGURE
         score = Display(Glow(Heading(figure, 22, "accent" if taken else "dim", 0.5)), (6, 3))
         number = Title(formats.number(index + 1), 40 if index == 0 else 28, silver=index > 0)
-        return Panel(Column(score, number.grown(), gap=0), (7, 8))
+        return Panel(Column(score, Zoom(number, 1.9).grown(), gap=0), (7, 8))
 
     def _winner(self, style: Style, index: int, room: Rect) -> Node:
         """What stands on a step: a medal and a name, or a medal still to be won."""
@@ -91,7 +93,8 @@ class Podium(Node):
             Spoken(self._face(index), said).place(page, step)
             trim = _trim((width - style.px(4), style.px(6)), colour, flat=flat)
             page.draw(at(trim, step.x + style.px(2), step.y - style.px(1)))
-            Spoken(self._winner(style, index, room)).place(page, room)
+            with nullcontext() if taken else page.treated(lambda sprite: [sprite.faded(_UNWON)]):
+                Spoken(self._winner(style, index, room)).place(page, room)
 
 
 def _cells(score: HighScore, ink: Ink, size: float, *, brief: bool) -> dict[str, Node]:
@@ -123,7 +126,7 @@ def score_table(
             label(head, 0 if named and column == 0 else 1).grown(cell.grow)
             for column, (head, cell) in enumerate(heads.items())
         )
-        lines.append(Spoken(_line(Space(), *labels)).grown(0.8))
+        lines.append(Spoken(_line(Space(), *labels), formats.sequence([*heads])).grown(0.8))
     for index in range(places):
         number = formats.number(index + 1)
         if index < len(scores):

@@ -24,7 +24,9 @@ from game.rules.round import Round
 from game.rules.variant import CLASSIC, DIGITS, HARD, Variant
 from game.store import merging
 from game.store.disk import DiskDatabase
+from game.store.files import connect, database_path
 from game.store.matches import MATCHES
+from game.store.repair import rebuild
 from game.store.rows import Rows
 from game.store.store import SHELVES, Store
 
@@ -32,6 +34,7 @@ SIZES = (1_000, 100_000)
 MOST_RATIO = 1.5
 GAMES_A_DAY = 50
 _REPEATS = 200
+_STARTS = 5  # Closing waits for the check of a large database.
 
 
 def played(rng: random.Random, variant: Variant, day: date, *, daily: bool = False) -> Round:
@@ -115,14 +118,22 @@ def _milliseconds(job: Callable[[], object]) -> float:
     return (time.perf_counter() - start) * 1000
 
 
+def _processor_seconds(job: Callable[[], object]) -> float:
+    start = time.process_time()
+    job()
+    return time.process_time() - start
+
+
 def _opening(folder: Path) -> float:
     with ExitStack() as stack:
         return _milliseconds(lambda: stack.callback(Store.open(folder).close))
 
 
-def _compare(name: str, small: Callable[[], float], large: Callable[[], float]) -> bool:
+def _compare(
+    name: str, small: Callable[[], float], large: Callable[[], float], runs: int = _REPEATS
+) -> bool:
     """Print the medians of alternating runs, so that both meet the same load."""
-    pairs = [(small(), large()) for _ in range(_REPEATS)]
+    pairs = [(small(), large()) for _ in range(runs)]
     few, many = (statistics.median(pair[side] for pair in pairs) for side in (0, 1))
     print(f"| {name} | {few:.3f} | {many:.3f} | {many / few:.2f} |")
     return many <= MOST_RATIO * few
@@ -154,7 +165,7 @@ def main() -> int:
         for folder, games in zip((few, many), SIZES, strict=True):
             fill(folder, games)
         print("| median, ms | 1,000 games | 100,000 games | ratio |\n| --- | --- | --- | --- |")
-        held = _compare("start-up", partial(_opening, few), partial(_opening, many))
+        held = _compare("start-up", partial(_opening, few), partial(_opening, many), _STARTS)
         with closing(Store.open(few)) as small, closing(Store.open(many)) as large:
             for (name, one), other in zip(
                 queries(small).items(), queries(large).values(), strict=True
@@ -167,7 +178,10 @@ def main() -> int:
             backup.start()
             _time_writes(large, ", during a backup", lambda done: not done or backup.is_alive())
             megabytes = (many / "codebreaker.db").stat().st_size / 1e6
-            print(f"\nA backup of {megabytes:.0f} MB: {_milliseconds(large.backup):.0f} ms.")
+            print(f"\nA backup of {megabytes:.0f} MB: {_processor_seconds(large.backup):.1f} s.")
+        with closing(connect(None)) as memory:
+            repair = partial(rebuild, memory, SHELVES, database_path(many), [])
+            print(f"Rebuilding it, as a repair does: {_processor_seconds(repair):.1f} s.")
     return 0 if held else 1
 
 

@@ -34,9 +34,9 @@ def test_a_missing_or_wrong_field_makes_it_unreadable(game, dump, load):
         {"guesses": ["1234", "1111"]},
         {"guesses": ["1111"] * 11},
         {"variant": [1e999, 6, True, 10]},
-        {"draft": ["...", [], "", ""]},
-        {"draft": ["9...", [], "", ""]},
-        {"draft": ["1...", [4], "", ""]},
+        {"draft": ["...", "", "", [], [], None]},
+        {"draft": ["9...", "", "", [], [], None]},
+        {"draft": ["1...", "", "", [[4, "1"]], [], None]},
     ],
 )
 def test_an_illegal_round_is_unreadable(change):

@@ -8,7 +8,7 @@ from game.rules.variant import CLASSIC, DIGITS, HARD, custom
 from tests.rules.samples import DAY, played
 from tests.store.helpers import NOON, finished_ids
 
-NOTES = Draft(CLASSIC, "1.3.").toggle_hold(2).cycle_note("5").cycle_note("6").cycle_note("6")
+NOTES = Draft(CLASSIC, "1.3.").cycle_cell(2, "3").cycle_note("5").cycle_note("6").cycle_note("6")
 
 
 def test_every_kind_of_round_comes_back_the_same_from_its_own_slot(start):

@@ -61,6 +61,11 @@ def test_version_1_is_converted_once_and_its_file_is_kept(start, folder):
     assert kept.read_bytes() == VERSION_1.read_bytes()
 
 
+def test_a_slot_held_in_version_1_becomes_a_sure_note(start, folder):
+    version_1(folder, """UPDATE saves SET body = replace(body, '"3...",[]', '"3...",[0]')""")
+    assert start().saves.get("classic").draft.sure == {(0, "3")}
+
+
 def test_version_1_on_a_full_disk_is_played_from_memory_and_left_as_it_was(folder):
     version_1(folder)
     with full_disk(), closing(Store.open(folder)) as store:

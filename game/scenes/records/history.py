@@ -11,7 +11,7 @@ from game.rules.records import Record
 from game.rules.round import Round
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.records.tabs import tabbed
+from game.scenes.records.tabs import still_shut, tabbed
 from game.text import formats, games
 from game.text import match as match_words
 from game.text.modes import mode_title
@@ -22,12 +22,11 @@ from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, Key, cycled, stepper
 from game.ui.door.door import Door
 from game.ui.layout import Box, Column, Flow, Grid, Node, Space
-from game.ui.machine import note
 from game.ui.metal import metal_of
 from game.ui.motion import NEVER
 from game.ui.style import Style
 from game.ui.text import Heading, caption
-from game.ui.widgets import Panel, glyph
+from game.ui.widgets import Panel, Strip, glyph
 
 _ALL, _MATCHES = "", "matches"
 _LINES = 6
@@ -108,17 +107,17 @@ class HistoryScene(Scene[routes.History]):
         )
 
     def _list(self, style: Style) -> Node:
-        door = Door(metal_of(self._filter), opens=NEVER if self._entries else None)
         if not self._entries:
-            return Column(door, Box(note(tr("Finished games will be listed here.")), most=(420, 0)))
+            return still_shut(self._filter, tr("Finished games will be listed here."))
         lines = [
             self._match(index, entry)
             if isinstance(entry, Match)
             else self._game(index, entry, style)
             for index, entry in enumerate(self._entries)
         ]
-        lines += [Space(46).grown() for _ in range(_LINES - len(lines))]
+        lines += [Strip(Space(42)).grown() for _ in range(_LINES - len(lines))]
         plate = Panel(Column(*lines, gap=3), (15, 11) if style.roomy else 6).grown(1.8)
+        door = Door(metal_of(self._filter), opens=NEVER)
         return Column(door if style.portrait and not style.large_text else None, plate)
 
     def build(self, style: Style) -> Node:

@@ -71,8 +71,7 @@ class RankingsScene(Scene[routes.Rankings]):
             stepper("period", "", period, lambda by: self._step(period=by)),
         ]
         filters = Grid(steppers, 1 + choice, gap=6)
-        places = len(self._top) if style.large_text else _PLACES
-        content = score_table(self._top, places, start=self._loaded) if self._top else None
+        content = score_table(self._top, _PLACES, start=self._loaded) if self._top else None
         table = Display(content or self._invitation(), (18, 12))
         podium = Spoken(Podium(self._top, self._loaded))
         body: Node

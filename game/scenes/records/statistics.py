@@ -8,14 +8,14 @@ from game.play.modes.round_mode import Guessing
 from game.play.record_book import RecordBook
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.records.tabs import tabbed
+from game.scenes.records.tabs import still_shut, tabbed
 from game.solver.review import Review, review
 from game.text import formats, records
 from game.text.modes import mode_title
 from game.text.translate import tr
 from game.ui.buttons import cycled, stepper
 from game.ui.charts import Bars, Trend
-from game.ui.frames import beside, nothing_yet
+from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Grid, Line, Node
 from game.ui.spoken import Spoken
 from game.ui.style import SMALL, Style
@@ -37,7 +37,8 @@ class StatisticsScene(Scene[routes.Statistics]):
 
     def _load(self, mode: str) -> None:
         self._mode, summary = mode, self.book.summaries()[mode]
-        self._sheet, self._graded_mode = records.sheet(summary), isinstance(summary, Guessing)
+        self._sheet = sheet = records.sheet(summary)
+        self._bars = [bar.spoken for bar in (*sheet.bars, sheet.lost) if bar and bar.value]
         recent = summary.recent if isinstance(summary, Guessing) else ()
         self._skills = {record.round.id: record.skill for record in recent}
         self._ungraded = [record.round for record in recent if record.skill is None]
@@ -69,33 +70,32 @@ class StatisticsScene(Scene[routes.Statistics]):
         return [tr("{setting}: {value}", setting=name, value=value) for name, value in figures]
 
     def details(self) -> Sequence[str]:
-        bars = [bar.spoken for bar in (*self._sheet.bars, self._sheet.lost) if bar and bar.value]
         skills = formats.sequence([formats.number(skill) for skill in self._trend])
         trend = tr("{setting}: {value}", setting=tr("Skill in recent games"), value=skills)
-        return [text for text in (formats.sentences(bars), skills and trend) if text]
+        return [text for text in (formats.sentences(self._bars), skills and trend) if text]
 
     def _chart(self) -> Node:
         sheet = self._sheet
         lost = sheet.lost.value if sheet.lost else None
-        if not (lost or any(bar.value for bar in sheet.bars)):
-            return Column(label(sheet.chart), nothing_yet("chart", tr("Play a game to begin.")))
         key = None
         if sheet.lost:
             key = Line(glyph("cross", SMALL, "bad"), Heading(sheet.lost.label, SMALL, "bad"), gap=4)
         bars = Bars([(bar.label, bar.value) for bar in sheet.bars], lost=lost)
         return Column(Flow(label(sheet.chart).grown(), key), Spoken(bars))
 
-    def _skill(self) -> Node:
-        empty = nothing_yet("target", tr("Your skill in each game will be drawn here."))
-        trend = Spoken(Trend(self._trend)) if self._trend else empty
-        return Column(label(tr("Skill in recent games")), trend)
+    def _charts(self, style: Style) -> Node:
+        if not self._bars:
+            return still_shut(self._mode, tr("Play a game to begin."))
+        chart = Display(self._chart(), (16, 12)).grown(1.25)
+        if not self._skills:
+            return chart
+        trend = Column(label(tr("Skill in recent games")), Spoken(Trend(self._trend)))
+        return beside(style, chart, Display(trend, (16, 12)).grown(), 8)
 
     def build(self, style: Style) -> Node:
         figures = zip(self._sheet.figures.items(), self._figures(), _INKS, strict=False)
         tiles = [Spoken(stat(name, value, ink, 34), said) for (name, value), said, ink in figures]
-        charts: Node = Display(self._chart(), (16, 12)).grown(1.25)
-        if self._graded_mode:
-            charts = beside(style, charts, Display(self._skill(), (16, 12)).grown(), 8)
+        charts = self._charts(style)
         title = mode_title(self._mode)
         choice = Box(
             stepper("mode", "", title, self._step), most=(1e4 if style.portrait else 420, 0)

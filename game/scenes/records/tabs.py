@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.input.actions import Action
 from game.play.record_book import RecordBook
 from game.scenes import routes
 from game.scenes.shell import Shell
@@ -9,9 +10,11 @@ from game.text.modes import mode_title
 from game.text.translate import tr
 from game.ui.backdrop import Backdrop
 from game.ui.buttons import Button
+from game.ui.door.door import Door
 from game.ui.frames import back_button
 from game.ui.layout import Box, Column, Flow, Grid, Node
 from game.ui.lettering import Title
+from game.ui.machine import note
 from game.ui.metal import metal_of
 from game.ui.scroll import Scroll
 from game.ui.style import Style
@@ -40,6 +43,8 @@ def tabbed(
         for name, (tab, title) in tabs.items()
     ]
     whole: Node
+    if style.large_text and not style.portrait:
+        back = Button("back", "", shell.nav.back, Action.BACK, icon="left", spoken=tr("Back"))
     if style.portrait:
         heads = [Title(title, 38) for tab, title in tabs.values() if isinstance(route, tab)]
         foot = Column(Grid(buttons, len(buttons), gap=4), back, gap=4)
@@ -47,3 +52,9 @@ def tabbed(
     else:
         whole = Box(Column(Flow(back, *buttons, gap=6), Scroll("body", body)), most=(1100, 760))
     return Backdrop(whole, metal_of(mode))
+
+
+def still_shut(mode: str, text: str) -> Node:
+    """For a page with nothing on it yet: the mode's door, waiting to be opened."""
+    door = Box(Door(metal_of(mode)), pad=(24, 4)).grown()
+    return Column(door, Box(note(text), most=(420, 0)), gap=4).grown()

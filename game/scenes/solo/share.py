@@ -20,7 +20,7 @@ from game.ui.backdrop import Backdrop
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button
 from game.ui.frames import beside, titled
-from game.ui.layout import Box, Column, Flow, Grid, LeftToRight, Line, Node, Zoom
+from game.ui.layout import Box, Column, Grid, LeftToRight, Line, Node, Space, Zoom
 from game.ui.lettering import Title
 from game.ui.metal import metal_of
 from game.ui.style import Style
@@ -69,7 +69,7 @@ class ShareScene(Scene[routes.Share]):
         game = self._game
         few = len(game.rows) <= _ROWS_A_COLUMN
         covers = GAP * game.variant.length if few else ""
-        rows = [
+        rows: list[Node] = [
             Strip(
                 Zoom(
                     Line(
@@ -82,7 +82,10 @@ class ShareScene(Scene[routes.Share]):
             )
             for number, row in enumerate(game.rows, 1)
         ]
-        pins = Box(LeftToRight(Grid(rows, 1 if few else 2, gap=3)), most=(1e4, 64 * len(rows)))
+        half = len(rows) if few else -(-len(rows) // 2)
+        parts = [rows[:half], [*rows[half:], *[Space()] * (len(rows) % 2)]][: 1 if few else 2]
+        columns = [Column(*(row.grown() for row in part), gap=3) for part in parts]
+        pins = Box(LeftToRight(Grid(columns, len(columns), gap=3)), most=(1e4, 72 * half))
         title = Title(games.outcome(game), 30, silver=not game.cracked)
         return Panel(Column(title, label(games.title(game), 0.5), pins.grown(), gap=4), (16, 12))
 
@@ -98,13 +101,14 @@ class ShareScene(Scene[routes.Share]):
 
     def build(self, style: Style) -> Node:
         text = games.share_text(self._game)
-        code = Picture(lambda style, px: qr_picture(text, px), 150, most=230)
+        code = Picture(lambda style, px: qr_picture(text, px), 150, most=240)
         scan = Text(tr("Scan it with a phone. It gives no symbol away."), 15, "dim", 0.5)
-        phone = Panel(Flow(code.grown(1.7), scan.grown())).grown()
+        phone = Panel(Column(code.grown(), scan, gap=4), (16, 12)).grown()
+        body = beside(style, self._result().grown(1.3), Column(self._invitation(), phone).grown())
         copy = Button("copy", tr("Copy as text"), self._copy, Action.CHECK, primary=True)
-        side = Column(self._invitation(), phone, copy if self.offer.own_machine else None)
-        body = beside(style, self._result().grown(1.2), side.grown())
-        return Backdrop(titled(self.nav.back, tr("Share"), body), metal_of(self._game.mode))
+        aside = Box(copy, least=(220, 0)) if self.offer.own_machine else None
+        frame = titled(self.nav.back, tr("Share"), body, aside=aside)
+        return Backdrop(frame, metal_of(self._game.mode))
 
     def _copy(self) -> None:
         if not self.window.copy(games.share_text(self._game)):

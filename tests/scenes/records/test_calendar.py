@@ -4,6 +4,7 @@ import pytest
 
 from game.rules.daily import daily_code
 from game.scenes import routes
+from game.text import formats
 from scripts.harness.driver import NOON
 from tests.support import game, on, press, shows, win
 
@@ -34,3 +35,10 @@ def test_a_played_day_shows_its_result_and_the_future_is_shut(calendar):
     assert shows(calendar, "December 2026")
     press(calendar, "day-22")
     assert (game(calendar).daily.day, game(calendar).cracked) == (22, True)
+
+
+@pytest.mark.parametrize(("first_weekday", "leftmost"), [(0, 7), (6, 6), (5, 5)])
+def test_weeks_start_on_the_languages_first_day(driver, monkeypatch, first_weekday, leftmost):
+    monkeypatch.setattr(formats, "first_weekday", lambda: first_weekday)
+    press(driver, "records", "tab-Daily")
+    assert min(range(1, 8), key=lambda day: driver.page.controls[f"day-{day}"].rect.x) == leftmost

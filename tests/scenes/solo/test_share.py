@@ -7,7 +7,8 @@ from game.rules.puzzle import puzzle_id
 from game.rules.variant import CLASSIC
 from game.scenes import routes
 from game.scenes.solo import share
-from game.text.games import share_text
+from game.text import formats
+from game.text.games import clue_words, share_text
 from tests.support import game, on, press, shows, win
 
 
@@ -25,6 +26,15 @@ def test_the_clipboard_and_the_qr_code_get_the_same_text(board, monkeypatch):
     text = share_text(game(board))
     press(board, "share", "copy")
     assert copied == [*drawn] == [text]
+
+
+def test_it_speaks_the_pins_and_spells_the_id(board):
+    win(board, after=1)
+    played = game(board)
+    press(board, "share")
+    said = board.app.nav.top.announcement()
+    assert all(clue_words(CLASSIC, row.clue) in said for row in played.rows)
+    assert formats.sequence([*puzzle_id(CLASSIC, played.secret).replace("-", "")]) in said
 
 
 def test_a_clipboard_that_cannot_be_reached_is_explained(board, monkeypatch):
