@@ -68,6 +68,7 @@ class KioskControl:
         nav, route = self._nav, self._nav.top.route
         before, self._game = self._game, next((s for s in nav.stack if s.in_game), None)
         game_begins = self._game not in (None, before)
+        visit.played |= game_begins
         left, asking = self._seconds_left(), isinstance(route, routes.StillPlaying)
         if left == 0 or (visit.withdrawn and not self._operator_is_in):
             self._reset()
@@ -99,6 +100,6 @@ class KioskControl:
         self._nav.go(routes.Pin(check, self._open_panel))
 
     def _open_panel(self) -> None:
-        if self._visit and not self._game:
+        if self._visit:
             self._visit.withdraw_if_idle()
         self._nav.go(routes.Operator())

@@ -11,7 +11,7 @@ class Visit:
         moment = profile.moment()
         self._store, self._figures, self._day = profile.store, profile.disk.figures, moment.date()
         self._began = self._touched = now
-        self.withdrawn = False
+        self.played = self.withdrawn = False
         # Counted at once, so that a power cut does not leave plays that no visit made.
         self._arrival = {figures.VISITS: 1, f"{figures.HOUR}{moment.hour}": 1}
         self._figures.add(self._day, self._arrival)
@@ -30,8 +30,7 @@ class Visit:
 
     def withdraw_if_idle(self) -> None:
         """The panel has been opened. If nothing was played, this was the operator all along."""
-        store = self._store
-        if not (store.figures.between() or store.saves.unfinished() or self.in_match):
+        if not (self.played or self.withdrawn):
             self._figures.add(self._day, dict.fromkeys(self._arrival, -1))
             self.withdrawn = True
 

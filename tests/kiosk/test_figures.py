@@ -2,6 +2,7 @@
 
 import csv
 import json
+import random
 from collections import Counter
 
 import pytest
@@ -93,3 +94,22 @@ def test_an_export_with_no_folder_names_the_key(kiosk):
 def test_a_kiosk_that_counted_nothing_reports_a_heading_alone(tmp_path, capsys):
     assert printed(capsys, tmp_path, "report").startswith("date,visits,visit_seconds,plays,")
     assert printed(capsys, tmp_path, "report", "--format", "json") == "[]\n"
+
+
+@pytest.mark.parametrize("mode", ["safes", "rush"])
+def test_safes_and_rush_are_counted_as_their_histories_list_them(kiosk, tmp_path, capsys, mode):
+    driver, rng = kiosk(modes=(mode,), extra_games=False), random.Random(1)
+    for _ in range(2):
+        press(driver, "wake", mode)
+        driver.wait(8, 2)
+        for _ in range(40):
+            controls = driver.page.controls
+            keys = [name for name in controls if name.startswith("key-")]
+            other = "skip" if "skip" in controls else driver.page.view.focus
+            press(driver, rng.choice([*keys, "check"]) if keys else other)
+            driver.step(0.5)
+        driver.app.end_visit()
+    (report,) = json.loads(printed(capsys, tmp_path, "report", "--format", "json"))
+    listed = json.loads(printed(capsys, tmp_path, "history", "--of", mode))
+    assert report["plays_by_mode"] == {mode: len(listed)}
+    assert len(listed) >= 2
