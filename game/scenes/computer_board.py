@@ -5,10 +5,9 @@ from game.scenes.composer import sound_clue
 from game.scenes.shell import Shell
 from game.system.audio import place_sound
 from game.text import games
-from game.ui.board.counter import counter
 from game.ui.board.draft_row import DraftMotion, DraftRow
-from game.ui.board.rows import SecretRow, board, guess_rows
-from game.ui.layout import Column, Node
+from game.ui.board.rows import guess_rows
+from game.ui.layout import Node
 from game.ui.motion import NEVER
 
 
@@ -38,15 +37,3 @@ class ComputerBoard:
         if not game.over:
             rows.append(DraftRow(game.draft, self._motion, None, len(rows) + 1))
         return rows
-
-    def board(self, *, secret_shown: bool) -> Node:
-        game, rows = self.game.round, self.rows()
-        if secret_shown:
-            top = SecretRow(game.variant, game.secret)
-        else:
-            top = SecretRow(game.variant, game.secret if game.over else "", self.checked + 0.4)
-        return Column(
-            board(game.variant, top, rows, compact=not secret_shown),
-            counter(self.game.counts, self.checked),
-            gap=4,
-        )

@@ -8,7 +8,6 @@ from game.rules.variant import SYMBOLS
 from game.ui.art.baked import scaled
 from game.ui.art.pegs import peg
 from game.ui.layout import Box, Node
-from game.ui.motion import NEVER
 from game.ui.page import Page
 from game.ui.sprite import Sprite, centred
 
@@ -50,8 +49,3 @@ class Confetti(Box):
             return sprites
 
         page.during(self._start, _FALL, burst, front=True)
-
-
-class Drift(Box):
-    def __init__(self, child: Node, *, moving: bool = True, start: float = NEVER) -> None:
-        super().__init__(child)

@@ -80,7 +80,8 @@ def machine(
             table = tray.grown(1.08)
         else:
             side = Column(wall, foot, gap=gap)
-            table = Column(tray.grown(), gauge, gap=gap).grown(0.84 if style.roomy else 0.92)
+            wide = style.roomy and style.size[0] > 1.5 * style.size[1]
+            table = Column(tray.grown(), gauge, gap=gap).grown(0.84 if wide else 0.92)
         parts = (side.grown(), table) if style.left_handed else (table, side.grown())
         both = Box(Line(*parts, gap=gap * 1.5), most=(1150, 760))
     return Backdrop(both, wall.door.metal)

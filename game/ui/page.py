@@ -29,14 +29,13 @@ class Viewport:
 
 @dataclass(eq=False, repr=False)
 class Control:
-    """Something to press. A `discreet` one leaves no trace of having been pressed or pointed at."""
+    """Something to press."""
 
     id: str
     label: str
     command: Command
     rect: Rect
     actions: tuple[Action, ...] = ()
-    discreet: bool = False
     cargo: tuple[str, Surface] | None = None
     drop: Callable[[str], None] | None = None
     viewport: Viewport | None = None

@@ -28,7 +28,9 @@ class Scroll(Node):
         # Scrolling boxes never nest: when the whole screen scrolls, they are laid out in full.
         full = self._child.height(style, width)
         return (
-            full if style.scrolls_whole else min(style.px(_LEAST_HEIGHT * style.text_scale), full)
+            full
+            if style.scrolls_whole
+            else min(style.px(_LEAST_HEIGHT * min(style.text_scale, 1.3)), full)
         )
 
     def place(self, page: Page, rect: Rect) -> None:

@@ -30,7 +30,7 @@ from game.ui.cached import Cached
 from game.ui.door.door import SHUTTING, Door
 from game.ui.door.lamps import SWEEP, Lamps
 from game.ui.door.wall import DoorWall
-from game.ui.layout import Column, Grid, Node
+from game.ui.layout import Box, Column, Grid, Node
 from game.ui.machine import console, machine, note, sideboard
 from game.ui.metal import metal_of
 from game.ui.motion import NEVER
@@ -272,7 +272,9 @@ class BoardScene(Scene[routes.Board]):
         if warning := self._warning():
             return note(warning, "accent")
         if codes := self._few_codes():
-            listed = Grid([CodeView(game.variant, code, 21) for code in codes], 2, gap=5)
+            listed = Grid(
+                [Box(CodeView(game.variant, code, 21), pad=(5, 0)) for code in codes], 2, gap=4
+            )
             return Display(Column(label(tr("Still possible"), 0.5), listed, gap=3))
         if not game.rows:
             rule = games.repeats_rule(game.variant)

@@ -103,7 +103,9 @@ def draw_clue(
         if order >= len(marks):
             page.draw(centred(hole, centre))
             continue
+        mark = marks[order]
         if order in lit:
-            page.draw(*highlight(style, centre, round(size * 1.25)))
-        fall = partial(_fall, theme, centred(hole, centre), centred(marks[order], centre))
+            page.draw(*highlight(style, centre, round(size * 1.04)))
+            mark = stretched(mark, 0.8, 0.8)
+        fall = partial(_fall, theme, centred(hole, centre), centred(mark, centre))
         page.during(start + pin_delay(order), _DROP + _FLASH, fall)

@@ -19,16 +19,14 @@ from game.ui.art.skins import Skin, skin
 from game.ui.board.clues import clue_width, draw_clue, highlight, pin_hole, pin_places
 from game.ui.board.lane import Lane, draw_bed, draw_number
 from game.ui.cached import Cached
-from game.ui.layout import Column, Node
+from game.ui.layout import Node
 from game.ui.motion import NEVER
 from game.ui.page import Page
-from game.ui.scroll import Scroll
 from game.ui.sprite import Sprite, centred
 from game.ui.style import SMALL, Style
 from game.ui.text import lettered
 from game.ui.theme import Ink
 from game.ui.typeset import Face, capitals, measure
-from game.ui.widgets import Panel
 
 _FLIP = 0.3
 FLIP_GAP = 0.12
@@ -219,20 +217,3 @@ def guess_rows(
         )
         lines.append(Cached((variant, index, row, start, edge, marks), make).grown())
     return lines
-
-
-def lanes(
-    variant: Variant, top: Node, rows: Sequence[Node], *, compact: bool = False
-) -> list[Node]:
-    """The secret's line, the rows and the unused rows, which are drawn thin if `compact`."""
-    numbers = range(len(rows) + 1, variant.limit + 1)
-    blanks = (Cached((variant, number), partial(BlankRow, variant, number)) for number in numbers)
-    return [top, *rows, *(blank.grown(0.55 if compact else 1) for blank in blanks)]
-
-
-def stacked(name: str, lines: Sequence[Node]) -> Node:
-    return Scroll(name, Column(*lines, gap=2, align=0.5))
-
-
-def board(variant: Variant, top: Node, rows: Sequence[Node], *, compact: bool = False) -> Node:
-    return Panel(stacked("board", lanes(variant, top, rows, compact=compact)), pad=6).grown()

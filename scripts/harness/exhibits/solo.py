@@ -1,10 +1,12 @@
 """Faces of the screens in `scenes.solo`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.app.loop import App
 from game.play.games import Games
+from game.play.modes.daily import Daily
 from game.rules.round import Kind, Round
 from game.rules.variant import DIGITS, HARD, custom
 from game.scenes import routes
@@ -23,6 +25,11 @@ def results(make: Callable[[App], Round]) -> Exhibit:
     return show(lambda app: routes.Results(app.profile.finish(make(app)), fresh=True))
 
 
+def _daily(app: App) -> Round:
+    game = Daily().round_of(app.profile, app.profile.today())
+    return replace(game, guesses=("1122", "3345", game.secret))
+
+
 FACES: dict[str, Exhibit] = {
     "Board-hard": board(
         lambda app: samples.game(app, HARD, HARD_GAME[0], HARD_GAME[1][:4]), "key-7", "key-3"
@@ -34,6 +41,7 @@ FACES: dict[str, Exhibit] = {
     "Board-practice": board(lambda app: classic(app, 3, Kind.PRACTICE)),
     "Board-hint-warning": show(routes.Board, "hint"),
     "Results-lost": results(lambda app: classic(app, 3).give_up()),
+    "Results-daily": results(_daily),
     "Results-digits": results(lambda app: digits(app, "5246")),
     "Results-longest": results(lambda app: samples.game(app, _LARGEST, "876543", ("112234",) * 15)),
     "Share-longest": show(
