@@ -99,9 +99,9 @@ class Column(_Group):
         return max((child.natural(style) for child in self.children), default=0)
 
     def _heights(self, style: Style, width: int) -> list[int]:
-        if self._measured[0] != (width, style.zoom):
+        if self._measured[0] != (width, style.zoom, style.scrolls_whole):
             self._measured = (
-                (width, style.zoom),
+                (width, style.zoom, style.scrolls_whole),
                 [child.height(style, width) for child in self.children],
             )
         return self._measured[1]
@@ -143,7 +143,7 @@ class Flow(_Group):
         return lines
 
     def _lines(self, style: Style, width: int) -> list[_Line]:
-        if self._measured[0] != (width, style.zoom):
+        if self._measured[0] != (width, style.zoom, style.scrolls_whole):
             lines = []
             for line in self._split(style, width):
                 children = [child for child, _ in line]
@@ -151,7 +151,7 @@ class Flow(_Group):
                 widths = _share(room, [wanted for _, wanted in line], [c.grow for c in children])
                 cells = list(zip(children, widths, strict=True))
                 lines.append((cells, max(child.height(style, w) for child, w in cells)))
-            self._measured = ((width, style.zoom), lines)
+            self._measured = ((width, style.zoom, style.scrolls_whole), lines)
         return self._measured[1]
 
     def height(self, style: Style, width: int) -> int:

@@ -1,5 +1,7 @@
 """A box that scrolls when, and only when, its content does not fit."""
 
+from dataclasses import replace
+
 from pygame import Rect
 
 from game.text.translate import tr
@@ -25,7 +27,7 @@ class Scroll(Node):
         return self._child.least(style) + (style.px(_GUTTER) if style.text_scale > 1 else 0)
 
     def height(self, style: Style, width: int) -> int:
-        # Scrolling boxes never nest: when the whole screen scrolls, they are laid out in full.
+        # Scrolling boxes never nest: inside one that scrolls, they are laid out in full.
         full = self._child.height(style, width)
         return (
             full
@@ -39,14 +41,17 @@ class Scroll(Node):
             self._child.place(page, rect)
             return
         width = rect.w - style.px(_GUTTER)
-        height = max(self._child.height(style, width), rect.h + 1)
+        inner = style if style.scrolls_whole else replace(style, scrolls_whole=True)
+        height = max(self._child.height(inner, width), rect.h + 1)
         viewport = Viewport(self._id, rect, height - rect.h)
         page.view.scroll(viewport, 0)
         offset = page.view.offsets[self._id]
         page.viewports.append(viewport)
         page.within, controls = viewport, len(page.controls)
         with page.clipped(rect.inflate(2 * style.px(_BLEED), 0)):
+            page.style = inner
             self._child.place(page, Rect(rect.x, rect.y - offset, width, height))
+            page.style = style
         if len(page.controls) == controls:
             # With nothing inside to move to, a pad scrolls it by focusing the box itself.
             page.add(Control(self._id, tr("More. Up and down scroll."), lambda: None, rect))

@@ -124,6 +124,8 @@ class Meter(Node):
 class Entrance(Box):
     """Its child rises into view at a given time."""
 
+    SECONDS = 0.22
+
     def __init__(self, child: Node, start: float) -> None:
         super().__init__(child)
         self._start, self.grow = start, child.grow
@@ -131,22 +133,24 @@ class Entrance(Box):
     def fill(self, page: Page, box: Rect) -> None:
         rise = page.style.px(10)
         with page.effect(
-            self._start, 0.22, lambda sprite, t: sprite.moved(0, rise * (1 - ease_out(t))).faded(t)
+            self._start,
+            self.SECONDS,
+            lambda sprite, t: sprite.moved(0, rise * (1 - ease_out(t))).faded(t),
         ):
             super().fill(page, box)
 
 
-class Covered(Box):
-    """Its child keeps its room and can be heard, but the `cover` is seen in its place."""
+class Replacing(Entrance):
+    """Until its child enters, something `older` stands in its place. The child must hide it."""
 
-    def __init__(self, child: Node, cover: Node) -> None:
-        super().__init__(child)
-        self._cover = cover
+    def __init__(self, child: Node, older: Node, start: float) -> None:
+        super().__init__(child, start)
+        self._older = older
 
     def fill(self, page: Page, box: Rect) -> None:
-        with page.treated(lambda sprite: []):
-            super().fill(page, box)
-        self._cover.place(page, box)
+        if page.now < self._start + self.SECONDS and not page.style.reduced_motion:
+            self._older.place(page, box)
+        super().fill(page, box)
 
 
 class Stamped(Box):

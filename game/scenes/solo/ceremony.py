@@ -9,7 +9,7 @@ from game.scenes.shell import Shell
 from game.system.audio import Sound
 from game.ui.door.door import OPENING
 from game.ui.door.tumblers import stop_time
-from game.ui.widgets import Stamped
+from game.ui.widgets import Entrance, Stamped
 
 COUNTING = 0.9
 _TICKS = 12
@@ -48,7 +48,7 @@ class Ceremony:
 
     @property
     def ends(self) -> float:
-        return self.rank + Stamped.SECONDS
+        return self.rank + Entrance.SECONDS
 
     def sound(self, shell: Shell, rank: Sound | None) -> None:
         game, output, now = self.game, shell.output, shell.clock.now

@@ -45,7 +45,7 @@ from game.ui.motion import NEVER
 from game.ui.prizes import medal
 from game.ui.style import Style
 from game.ui.text import Heading, Text
-from game.ui.widgets import Covered, Display, Entrance, Stamped, glyph, stat
+from game.ui.widgets import Display, Entrance, Replacing, Stamped, glyph, stat
 
 _DEAF = 0.5
 """So that a doubled Enter cannot skip the result."""
@@ -101,7 +101,7 @@ class ResultsScene(Scene[routes.Results]):
             self._ceremony.sound(self.shell, rank)
 
     def tick(self, steps: int) -> None:
-        self.watch((self._to_next_daily, self.now < self._ceremony.rank))
+        self.watch((self._to_next_daily, self.now < self._ceremony.ends))
 
     def save(self) -> None:
         self.continues = False
@@ -153,7 +153,7 @@ class ResultsScene(Scene[routes.Results]):
         scores = Scoreboard(times, self._standing, self._narrowed, self._to_next_daily).node(style)
         buttons = Cached((self, self.first_focus), partial(self._buttons, style))
         foot = Column(*((buttons, scores) if style.large_text else (scores, buttons)), gap=6)
-        return machine(style, table, self._rank(style), self._wall(style), foot, gauge_stays=True)
+        return machine(style, table, self._rank(), self._wall(style), foot, gauge_stays=True)
 
     def _door(self) -> Door:
         game, times = self._game, self._ceremony
@@ -206,14 +206,15 @@ class ResultsScene(Scene[routes.Results]):
             prize=prize,
         )
 
-    def _rank(self, style: Style) -> Node:
+    def _rank(self) -> Node:
         """The counter keeps its place until the rank is stamped."""
         words = Text(self._standing_text(), 16, "good" if self._place else "text", 0.5).grown()
         gauge: Node = Display(
             Line(glyph("trophy", 24, "accent") if self._place else None, words), (12, 4)
         )
-        if self.now < self._ceremony.rank and self._game.cracked and not style.reduced_motion:
-            gauge = Covered(gauge, counter(self._counts, self._ceremony.start, brief=True))
+        if self._game.cracked:
+            older = counter(self._counts, self._ceremony.start, brief=True)
+            gauge = Replacing(gauge, older, self._ceremony.rank)
         return Flow(gauge.grown(), self._name_button(), gap=5)
 
     def _name_button(self) -> Node | None:

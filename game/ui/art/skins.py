@@ -10,7 +10,7 @@ from game.ui.art.cache import cached
 from game.ui.art.shapes import Size, ring
 from game.ui.sprite import Sprite, at
 from game.ui.style import Style
-from game.ui.theme import THEMES, Ink, Theme
+from game.ui.theme import THEMES, Ink, Theme, mix
 
 BLEED = 8
 """The room round a skin for its shadow or glow, in units."""
@@ -35,7 +35,7 @@ def _rim(theme: Theme, edge: Ink, side: int, bleed: int) -> Surface:
         return ring((box, box), box // 5, theme.ink(edge), max(2, box // 16))
     if edge == "accent" and theme.accent == THEMES[theme.name].accent:  # Not a venue's own.
         return scaled("lit/rim-gold.png", (side, side))
-    return scaled("lit/rim.png", (side, side), theme.ink(edge))
+    return scaled("lit/rim.png", (side, side), mix(theme.ink(edge), theme.night.ink(edge), 0.4))
 
 
 @cached

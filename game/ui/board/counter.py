@@ -16,7 +16,7 @@ from game.ui.motion import NEVER
 from game.ui.page import Page
 from game.ui.style import SMALL, Style
 from game.ui.text import CountUp, Text
-from game.ui.widgets import Display, Picture
+from game.ui.widgets import Display, Panel, Picture
 
 
 def after_pins(length: int) -> float:
@@ -45,20 +45,20 @@ def counter(
         else trn("code still possible", "codes still possible", now)
     )
     line = Line(count, Text(words, 15).grown(), gap=7)
-    return Display(_Keyed(line, key) if key else line, pad=(12, 4))
+    display = Display(line, pad=(12, 4))
+    return _Keyed(display, key) if key else display
 
 
 class _Keyed(Node):
+    """The key is on a plate of its own, so that by day its pins are as dark as the tray's."""
+
     def __init__(self, line: Node, variant: Variant) -> None:
-        self._line, self._key = line, legend(variant, brief=True)
-        self._both = Line(line.grown(), self._key, gap=6)
+        self._line, self._key = line, Panel(legend(variant, brief=True), (10, 3))
+        self._both = Line(line.grown(), self._key, gap=5)
 
     def _fitting(self, style: Style, width: int) -> Node:
-        return (
-            self._both
-            if self._line.least(style) + self._key.natural(style) + style.px(36) <= width
-            else self._line
-        )
+        wanted = self._line.least(style) + self._key.natural(style) + style.px(24)
+        return self._both if wanted <= width else self._line
 
     def least(self, style: Style) -> int:
         return self._line.least(style)
