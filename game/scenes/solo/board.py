@@ -277,7 +277,7 @@ class BoardScene(Scene[routes.Board]):
             )
             return Display(Column(label(tr("Still possible"), 0.5), listed, gap=3))
         if not game.rows:
-            rule = games.repeats_rule(game.variant)
+            rule = formats.sentences([games.repeats_rule(game.variant)])
             return note(
                 rule if game.started else f"{how_to_place(self.shell, game.variant)}\n{rule}"
             )

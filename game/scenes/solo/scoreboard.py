@@ -8,11 +8,12 @@ from game.scenes.solo.ceremony import COUNTING, Ceremony
 from game.text import formats
 from game.text.modes import mode_title
 from game.text.translate import tr, trc
-from game.ui.layout import Box, Flow, Line, Node
+from game.ui.layout import Box, Column, Flow, Line, Node
+from game.ui.lettering import Glow
 from game.ui.style import Style
-from game.ui.text import CountUp, Heading
+from game.ui.text import CountUp, Heading, label
 from game.ui.theme import Ink
-from game.ui.widgets import Display, Entrance, Stamped, figure
+from game.ui.widgets import Display, Entrance, Stamped
 
 _BEAT = 0.2
 
@@ -32,13 +33,13 @@ class Scoreboard:
         if isinstance(self.standing, Place):
             place = trc("place in a ranking", "#{place}", place=self.standing.number)
             stamp = Stamped(_value(place, sizes[1], "good"), self.ceremony.rank)
-            parts.append(figure(tr("Rank"), stamp))
+            parts.append(_figure(tr("Rank"), stamp))
         cells = (part.grown(part.natural(style)) for part in parts)
         return Box(Display(Flow(*cells, gap=6), (10, 6)), least=(0, 86 if style.roomy else 0))
 
     def _total(self, size: float) -> Node:
         total, start = self.ceremony.game.score.total, self.ceremony.counts
-        return figure(
+        return _figure(
             tr("Score"), Line(CountUp((0, total), start, size, "accent", COUNTING), align=0.5)
         )
 
@@ -47,29 +48,34 @@ class Scoreboard:
         score = game.score
         if isinstance(self.standing, Streaks) and self.to_next is not None:
             return [
-                figure(tr("Streak"), _value(formats.number(self.standing.current), large, "good")),
-                figure(tr("Next Daily"), _value(formats.clock(self.to_next), small, "good")),
+                _figure(tr("Streak"), _value(formats.number(self.standing.current), large, "good")),
+                _figure(tr("Next Daily"), _value(formats.clock(self.to_next), small, "good")),
                 *([self._total(small)] if score.total else []),
             ]
         if not score.total:
             start, end = map(formats.number, self.narrowed)
             return [
-                figure(tr("Codes at the start"), _value(start, small)),
-                figure(tr("Narrowed to"), _value(end, large, "good")),
+                _figure(tr("Codes at the start"), _value(start, small)),
+                _figure(tr("Narrowed to"), _value(end, large, "good")),
             ]
         terms = [
-            (tr("Guesses"), formats.number(score.guess_points)),
-            (tr("Time"), formats.code(f"+{formats.number(score.time_bonus)}")),
+            (tr("Guess points"), formats.number(score.guess_points)),
+            (tr("Time bonus"), formats.code(f"+{formats.number(score.time_bonus)}")),
         ]
         if score.multiplier > 1:
             terms.append((mode_title(game.mode), formats.code(f"×{score.multiplier}")))
         # They arrive while the tumblers turn, so that the display is never blank for long.
         first = self.ceremony.reveals
         shown = (
-            figure(name, Entrance(_value(text, small), first + order * _BEAT))
+            _figure(name, Entrance(_value(text, small), first + order * _BEAT))
             for order, (name, text) in enumerate(terms)
         )
         return [*shown, self._total(large)]
+
+
+def _figure(name: str, value: Node) -> Node:
+    """Names stand in one line along the top, whatever the size of their values."""
+    return Column(label(name, 0.5), Glow(value).grown(), gap=0)
 
 
 def _value(text: str, size: float, ink: Ink = "accent") -> Node:
