@@ -14,6 +14,7 @@ from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._g_l_y_f import GlyphCoordinates
 
 from game.assets import ASSETS
 
@@ -100,11 +101,40 @@ def _cut(font: TTFont, characters: set[str], path: Path) -> None:
     font.save(path)
 
 
+def _unslash_zero(path: Path) -> None:
+    """The heading font's zero is plain, and a screen should not show two shapes of it."""
+    font = TTFont(path, recalcTimestamp=False)
+    glyphs = font["glyf"]
+    zero = glyphs["zero"]
+    if zero.numberOfContours == 2:
+        return
+    # Its two holes become one: its own outline, shrunk to where they were, and turned inside out.
+    count = zero.endPtsOfContours[0] + 1
+    points, flags = list(zero.coordinates), list(zero.flags[:count])
+    axes = [
+        _fitted(
+            [point[axis] for point in points[:count]], [point[axis] for point in points[count:]]
+        )
+        for axis in (0, 1)
+    ]
+    hole = list(zip(*axes, strict=True))[::-1]
+    zero.coordinates = GlyphCoordinates(points[:count] + hole)
+    zero.flags = bytearray(flags + flags[::-1])
+    zero.endPtsOfContours, zero.numberOfContours = [count - 1, 2 * count - 1], 2
+    font.save(path)
+
+
+def _fitted(values: list[int], into: list[int]) -> list[int]:
+    scale = (max(into) - min(into)) / (max(values) - min(values))
+    return [round(min(into) + (value - min(values)) * scale) for value in values]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--noto", type=Path, default=Path("/usr/share/fonts"), metavar="FOLDER")
     parser.add_argument("--all", action="store_true", help="cut unchanged fonts too")
     args = parser.parse_args()
+    _unslash_zero(_FONTS / "text.ttf")
     files = list(_OWN_FONTS)
     for cut in _cuts():
         source = next(args.noto.rglob(cut.source), None)
