@@ -1,8 +1,9 @@
 """The levels of the endless safes, and how a result moves the player between them."""
 
-from game.rules.attempt import MOST_STARS, Attempt
+from game.rules.attempt import MOST_STARS
 from game.rules.safe import shape
 from game.rules.variant import CLASSIC, DIGITS, HARD
+from game.store.safes import StoredSafes
 
 LEVELS = dict(
     enumerate(
@@ -31,12 +32,9 @@ LEVELS = dict(
 _CRACKED_PER_LEVEL = 12
 
 
-def first_level(cracked: int) -> int:
-    """Where someone starts who has cracked this many of the campaign's safes."""
-    return 1 + cracked // _CRACKED_PER_LEVEL
-
-
-def level_after(attempt: Attempt) -> int:
-    """Up for three stars, and down for one or none."""
-    change = (attempt.stars == MOST_STARS) - (attempt.stars < MOST_STARS - 1)
-    return min(max(1, (attempt.level or 1) + change), len(LEVELS))
+def next_level(stored: StoredSafes) -> int:
+    """Up for three stars, and down for one or none. The first follows from the campaign."""
+    for last in stored.endless(1):
+        change = (last.stars == MOST_STARS) - (last.stars < MOST_STARS - 1)
+        return min(max(1, (last.level or 1) + change), len(LEVELS))
+    return 1 + len(stored.cracked()[0]) // _CRACKED_PER_LEVEL

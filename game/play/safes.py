@@ -4,18 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.play.campaign import campaign, chapter_of, chapters, doors
-from game.play.endless import LEVELS, first_level, level_after
+from game.play.endless import LEVELS, next_level
 from game.play.profile import Service
 from game.play.safe_session import SafeSession
 from game.rules.attempt import Attempt
 from game.rules.draft import Draft
 from game.rules.refusal import Reason, RefusalError
 from game.rules.safe import Safe
-from game.solver.reasoning.rules import Rule
 from game.solver.safes import make_safe
 from game.solver.search import Search
-
-_LEVELS_SHOWN = 20
 
 
 @dataclass(frozen=True)
@@ -52,17 +49,6 @@ class Progress:
         return self.under_way[0] if self.under_way else self.next_door(max(self.stars, default=0))
 
 
-@dataclass(frozen=True)
-class SafeStatistics:
-    """`levels` ends with that of the next endless safe, and is empty before the first."""
-
-    cracked: int
-    stars: int
-    endless: int
-    levels: tuple[int, ...]
-    hints: Mapping[Rule, int]
-
-
 class Safes(Service):
     def progress(self) -> Progress:
         stored = self._profile.store.safes
@@ -70,22 +56,7 @@ class Safes(Service):
         return Progress(stored.cracked()[0], under_way, self._profile.offer.visits)
 
     def level(self) -> int:
-        """That of the next endless safe."""
-        stored = self._profile.store.safes
-        last = stored.endless(1)
-        return level_after(last[0]) if last else first_level(len(stored.cracked()[0]))
-
-    def statistics(self) -> SafeStatistics:
-        stored = self._profile.store.safes
-        (stars, endless), hints = stored.cracked(), stored.hints()
-        levels = [each.level or 1 for each in reversed(stored.endless(_LEVELS_SHOWN - 1))]
-        return SafeStatistics(
-            len(stars),
-            sum(stars.values()),
-            endless,
-            (*levels, self.level()) if levels else (),
-            {rule: hints[rule.value] for rule in Rule if rule.value in hints},
-        )
+        return next_level(self._profile.store.safes)
 
     def require_open(self, chapter: int) -> None:
         if needed := self.progress().still_needed(chapter):

@@ -110,6 +110,11 @@ class Composer:
         commands = SlotCommands(self.tap, self.put)
         return DraftRow(self._read(), self.motion, commands, number, ghost=ghost)
 
+    def answer_row(self) -> Node:
+        return DraftRow(
+            self._read(), self.motion, SlotCommands(self.tap, self.put), None, answer=True
+        )
+
     def palette(self, height: float, lit: str = "") -> Node:
         draft = self._read()
         make = partial(Palette, draft, self.pick, height, lit=lit)

@@ -123,11 +123,16 @@ def misfit_text(variant: Variant, misfit: Misfit) -> str:
     return tr("This cannot fit row {row} as well as the rows before it.", row=row)
 
 
+def _name(variant: Variant, each: str) -> str:
+    """A bare digit would read as a count."""
+    return tr("digit {digit}", digit=each) if variant.digits else symbol(variant, each)
+
+
 def _things(variant: Variant, facts: Sequence[Fact], *, at_least: bool = False) -> str:
     """A list of symbols, each with its slot or with how often it comes."""
     items = []
     for (each, slot), alike in groupby(facts, lambda fact: (fact.symbol, fact.slot)):
-        name, counts = symbol(variant, each), [fact.count for fact in alike]
+        name, counts = _name(variant, each), [fact.count for fact in alike]
         # Translators: these are the items of the lists called {things}.
         if slot is not None:
             item = tr("{symbol} in slot {slot}", symbol=name, slot=slot + 1)
@@ -380,7 +385,7 @@ def _of_the_code(step: Step) -> str:
         if step.spare < 0:
             return tr("But too few symbols would be left to fill the code.")
         return tr("Every slot must be filled, and few symbols are left.")
-    name = symbol(variant, (*step.known, *step.left)[0].symbol)
+    name = _name(variant, (*step.known, *step.left)[0].symbol)
     if step.rule is Rule.ONLY_PLACE:
         if step.spare < 0:
             return tr("But {symbol} would have nowhere to go.", symbol=name)

@@ -1,5 +1,7 @@
 """High scores and statistics, in words."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.play.modes.mode import Summary
@@ -10,10 +12,12 @@ from game.rules.records import DayState, HighScore, Period
 from game.rules.variant import HARD
 from game.solver.strategies import average_guesses
 from game.text import formats, games
-from game.text.safes import stars_words
+from game.text.reasoning import rule_name
+from game.text.safes import safe_title, stars_words
 from game.text.translate import tr, trc, trn
 
 NO_FIGURE = "–"
+_MOST_RULES = 5
 
 
 def period_title(period: Period) -> str:
@@ -56,12 +60,16 @@ class Bar:
 
 @dataclass(frozen=True)
 class Sheet:
-    """A page of statistics: named figures, and a chart. A `lost` bar comes last, set apart."""
+    """A page of statistics: named figures, and a chart. A `lost` bar comes last, set apart.
+
+    `hints` are the rules of reasoning that needed most, for a list beside the chart.
+    """
 
     figures: dict[str, str]
     chart: str
     bars: list[Bar]
     lost: Bar | None = None
+    hints: Sequence[Bar] = ()
 
 
 def _average(guesses: float | None) -> str:
@@ -91,6 +99,16 @@ def _guessing(summary: Guessing) -> Sheet:
     return Sheet(figures, tr("Guesses taken"), bars, lost)
 
 
+def _hints(summary: SafesSummary) -> list[Bar]:
+    named = Counter[str]()
+    for rule, count in summary.hints.items():
+        named[rule_name(rule)] += count
+    return [
+        Bar(name, count, trn("{rule}: {count} hint", "{rule}: {count} hints", count, rule=name))
+        for name, count in named.most_common(_MOST_RULES)
+    ]
+
+
 def _safes(summary: SafesSummary) -> Sheet:
     figures = {
         trc("safes", "Cracked"): formats.number(len(summary.stars)),
@@ -98,6 +116,11 @@ def _safes(summary: SafesSummary) -> Sheet:
         tr("Stars"): formats.number(sum(summary.stars)),
         trc("safes", "Endless"): formats.number(summary.endless),
     }
+    hints = _hints(summary)
+    if summary.levels:
+        levels = enumerate(summary.levels, 1)
+        bars = [Bar(formats.number(n), level, safe_title(None, level)) for n, level in levels]
+        return Sheet(figures, tr("Your level, safe by safe"), bars, hints=hints)
     counts = {stars_words(stars): summary.stars.count(stars) for stars in (1, 2, 3)}
     bars = [
         Bar(
@@ -105,7 +128,7 @@ def _safes(summary: SafesSummary) -> Sheet:
         )
         for label, count in counts.items()
     ]
-    return Sheet(figures, tr("Safes by stars"), bars)
+    return Sheet(figures, tr("Safes by stars"), bars, hints=hints)
 
 
 def sheet(summary: Summary) -> Sheet:

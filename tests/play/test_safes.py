@@ -9,6 +9,7 @@ import pytest
 from game.play.campaign import campaign, doors
 from game.play.endless import LEVELS
 from game.play.hints import WhereToLook, WrongMark
+from game.play.modes.safes import SafesMode
 from game.play.offer import Offer
 from game.play.profile import Profile
 from game.play.safes import Safes
@@ -70,7 +71,7 @@ def test_a_step_costs_one_hint_and_is_counted_under_its_rule(profile):
     assert isinstance(run(session.hint()), WrongMark)
     assert session.view.worth == 1
     session.give_up()
-    assert safes.statistics().hints == {look.step.rule: 1}
+    assert SafesMode().summary(profile).hints == {look.step.rule: 1}
 
 
 def test_the_endless_level_follows_the_results(profile):
@@ -85,7 +86,8 @@ def test_the_endless_level_follows_the_results(profile):
             run(session.hint())
         session.give_up() if result == "give up" else answer(session, safe.answer)
     assert levels == [1, 2, 3, 3, 2, 1]
-    assert (safes.statistics().levels, safes.statistics().endless) == ((*levels, 1), 3)
+    summary = SafesMode().summary(profile)
+    assert (summary.levels, summary.endless) == ((*levels, 1), 3)
 
 
 def test_a_safe_that_another_copy_has_finished_stays_finished(profile):

@@ -1,10 +1,15 @@
 """Safes: a campaign of codes that can be worked out, and endless ones after it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.play.campaign import campaign
+from game.play.endless import next_level
 from game.play.modes.mode import Lobby, Mode, Opening, Status, Summary
 from game.play.profile import Profile
+from game.solver.reasoning.rules import Rule
+
+_LEVELS_SHOWN = 16
 
 
 @dataclass(frozen=True)
@@ -15,11 +20,16 @@ class SafesCracked(Status):
 
 @dataclass(frozen=True)
 class SafesSummary(Summary):
-    """`stars` has the best of each campaign door that is open."""
+    """`stars` has the best of each campaign door that is open.
+
+    `levels` are those of the latest endless safes and of the next, or none before the first.
+    """
 
     stars: tuple[int, ...]
     total: int
     endless: int
+    levels: tuple[int, ...]
+    hints: Mapping[Rule, int]
 
 
 class SafesMode(Mode):
@@ -32,5 +42,13 @@ class SafesMode(Mode):
         return SafesCracked(len(profile.store.safes.cracked()[0]), len(campaign()))
 
     def summary(self, profile: Profile) -> Summary:
-        stars, endless = profile.store.safes.cracked()
-        return SafesSummary(tuple(stars.values()), len(campaign()), endless)
+        stored = profile.store.safes
+        (stars, endless), hints = stored.cracked(), stored.hints()
+        levels = [each.level or 1 for each in reversed(stored.endless(_LEVELS_SHOWN - 1))]
+        return SafesSummary(
+            tuple(stars.values()),
+            len(campaign()),
+            endless,
+            (*levels, next_level(stored)) if levels else (),
+            {rule: hints[rule.value] for rule in Rule if rule.value in hints},
+        )

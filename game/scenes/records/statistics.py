@@ -19,9 +19,9 @@ from game.ui.frames import beside
 from game.ui.layout import Box, Column, Flow, Grid, Line, Node
 from game.ui.spoken import Spoken
 from game.ui.style import SMALL, Style
-from game.ui.text import Heading, label
+from game.ui.text import Heading, Text, label
 from game.ui.theme import Ink
-from game.ui.widgets import Display, glyph, stat
+from game.ui.widgets import Display, Meter, glyph, stat
 
 _INKS: tuple[Ink, ...] = ("text", "good", "accent", "text")
 
@@ -33,7 +33,7 @@ class StatisticsScene(Scene[routes.Statistics]):
     first_focus = "tab-Statistics"
 
     def set_up(self) -> None:
-        self._load(next(iter(self.book.summaries())))
+        self._load(self.route.mode or next(iter(self.book.summaries())))
 
     def _load(self, mode: str) -> None:
         self._mode, summary = mode, self.book.summaries()[mode]
@@ -72,7 +72,8 @@ class StatisticsScene(Scene[routes.Statistics]):
     def details(self) -> Sequence[str]:
         skills = formats.sequence([formats.number(skill) for skill in self._trend])
         trend = tr("{setting}: {value}", setting=tr("Skill in recent games"), value=skills)
-        return [text for text in (formats.sentences(self._bars), skills and trend) if text]
+        hints = formats.sentences(bar.spoken for bar in self._sheet.hints)
+        return [text for text in (formats.sentences(self._bars), hints, skills and trend) if text]
 
     def _chart(self) -> Node:
         sheet = self._sheet
@@ -83,10 +84,24 @@ class StatisticsScene(Scene[routes.Statistics]):
         bars = Bars([(bar.label, bar.value) for bar in sheet.bars], lost=lost)
         return Column(Flow(label(sheet.chart).grown(), key), Spoken(bars))
 
+    def _hints(self) -> Node:
+        most = self._sheet.hints[0].value
+        lines = (
+            Line(
+                Text(bar.label, 15).grown(2),
+                Meter(bar.value / most, "accent").grown(),
+                Box(Heading(formats.number(bar.value), 17, "accent", 1), least=(26, 0)),
+            ).grown()
+            for bar in self._sheet.hints
+        )
+        return Column(label(tr("Rules that needed hints")), Spoken(Column(*lines, gap=2)).grown())
+
     def _charts(self, style: Style) -> Node:
-        if not self._bars:
+        if not (self._bars or self._sheet.hints):
             return still_shut(self._mode, tr("Play a game to begin."))
         chart = Display(self._chart(), (16, 12)).grown(1.25)
+        if self._sheet.hints:
+            return beside(style, chart, Display(self._hints(), (16, 12)).grown(), 8)
         if not self._skills:
             return chart
         trend = Column(label(tr("Skill in recent games")), Spoken(Trend(self._trend)))

@@ -17,7 +17,9 @@ class History(Route):
 
 @dataclass(frozen=True)
 class Statistics(Route):
-    pass
+    """With no mode, it opens on the first."""
+
+    mode: str = ""
 
 
 @dataclass(frozen=True)

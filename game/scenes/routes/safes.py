@@ -38,8 +38,3 @@ class ShowHow(Route):
 
     safe: Safe
     mode: str = "safes"
-
-
-@dataclass(frozen=True)
-class SafeStatistics(Route):
-    pass

@@ -89,7 +89,7 @@ class MissedSafesScene(Scene[routes.MissedSafes]):
                 style,
                 safe.variant,
                 safe.rows,
-                composer.row(len(safe.rows) + 1),
+                composer.answer_row(),
                 broken=self._broken,
             ),
             stepper("safe", "", self._place(), self._step),

@@ -195,7 +195,7 @@ class RushScene(Scene[routes.Rush]):
             note=self._note(since),
             heading=prize,
         )
-        rows = safe_tray(style, variant, run.rows, self._composer.row(len(run.rows) + 1))
+        rows = safe_tray(style, variant, run.rows, self._composer.answer_row())
         gauge = Column(
             combo_meter(run.streak, run.combo, self._raised), safe_key(style, variant), gap=4
         )

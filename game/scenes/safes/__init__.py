@@ -6,14 +6,12 @@ from game.scenes.safes.board import SafeBoardScene
 from game.scenes.safes.lesson import SafeLessonScene
 from game.scenes.safes.result import SafeResultScene
 from game.scenes.safes.show_how import ShowHowScene
-from game.scenes.safes.statistics import SafeStatisticsScene
 from game.scenes.safes.wall import SafeWallScene
 
 SCREENS: Screens = {
     routes.SafeBoard: SafeBoardScene,
     routes.SafeLesson: SafeLessonScene,
     routes.SafeResult: SafeResultScene,
-    routes.SafeStatistics: SafeStatisticsScene,
     routes.SafeWall: SafeWallScene,
     routes.ShowHow: ShowHowScene,
 }

@@ -132,7 +132,7 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
             note=self._note(hinting=bool(card)),
             panel=card or self._noted(style),
         )
-        answer = self._composer.row(len(safe.rows) + 1)
+        answer = self._composer.answer_row()
         return machine(
             style,
             safe_tray(style, safe.variant, safe.rows, answer, coach.marks, self._broken),

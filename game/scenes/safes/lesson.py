@@ -51,7 +51,7 @@ class SafeLessonScene(Scene[routes.SafeLesson]):
             if asked := question(step):
                 reason = reasoning.reason_text(safe.rows, step)
                 yield replace(last, text=reason, notes=notes, prompt=question_text(asked)), asked
-                last = replace(last, title=tr("Yes!"), text=reasoning.conclusion_text(step))
+                last = replace(last, title=tr("Yes!"), text=reasoning.conclusion_text(step), lit=())
             yield last, None
             notes = last.notes
         yield last_beat(safe, notes), None
@@ -81,9 +81,8 @@ class SafeLessonScene(Scene[routes.SafeLesson]):
             raise DeclinedError(tr("There is nothing to pick yet."))
         variant.require_symbol(text)
         if text not in asked.answers:
-            raise DeclinedError(
-                tr("Not {symbol}. Look again at what is lit.", symbol=symbol(variant, text))
-            )
+            name = symbol(variant, text)
+            raise DeclinedError(tr("Not {symbol}. Take another look.", symbol=name))
         self.output.play(place_sound(text))
         self._advance()
 
@@ -103,7 +102,7 @@ class SafeLessonScene(Scene[routes.SafeLesson]):
             main = Button("next", tr("Next"), self._advance, primary=True)
         others = Flow(
             Button("back", tr("Back"), self.nav.back, Action.BACK).grown(),
-            Button("skip", tr("Skip"), self._leave).grown(),
+            None if self._ended else Button("skip", tr("Skip"), self._leave).grown(),
             gap=4,
         )
         controls = Column(Box(main, least=(0, 0 if style.large_text else 72)), others, gap=4)

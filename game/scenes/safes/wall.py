@@ -127,7 +127,7 @@ class SafeWallScene(Scene[routes.SafeWall]):
         )
 
     def _buttons(self, style: Style) -> Node:
-        door, statistics = self._next_door, partial(self.nav.go, routes.SafeStatistics())
+        door, statistics = self._next_door, partial(self.nav.go, routes.Statistics("safes"))
         endless = tr("Endless")
         buttons = [
             Button("lesson", tr("Lesson"), self._lesson, Action.HINT).grown(),

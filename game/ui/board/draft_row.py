@@ -13,7 +13,7 @@ from game.text.board import slot_words
 from game.ui.art.pieces import arcade_button, piece, socket
 from game.ui.art.shapes import ring, stretched
 from game.ui.board.clues import draw_clue
-from game.ui.board.lane import Cells, Lane, draw_bed, draw_number
+from game.ui.board.lane import Cells, Lane, draw_bed, draw_key, draw_number
 from game.ui.board.palette import key_id
 from game.ui.motion import NEVER, between, ease_out, shake
 from game.ui.page import Control, Page
@@ -74,7 +74,10 @@ def _pop(image: Surface, centre: tuple[int, int], t: float) -> list[Sprite]:
 
 
 class DraftRow(Lane):
-    """Without a `number` it stands alone, off any board. `ghost` is a guess for copying."""
+    """Without a `number` it stands alone, off any board. `ghost` is a guess for copying.
+
+    A safe's `answer` has no number, but keeps to the columns of the rows above it.
+    """
 
     grow = 1.22
 
@@ -86,20 +89,21 @@ class DraftRow(Lane):
         number: int | None,
         *,
         ghost: str = "",
+        answer: bool = False,
     ) -> None:
         super().__init__(draft.variant)
         self._draft, self._motion, self._commands, self._number = draft, motion, commands, number
-        self._ghost = ghost
+        self._ghost, self._aligned = ghost, answer or bool(number)
 
     def least(self, style: Style) -> int:
-        beside = self._fixed(style) if self._number else style.px(8)
+        beside = self._fixed(style) if self._aligned else style.px(8)
         return beside + self.variant.length * style.px(TARGET)
 
     def height(self, style: Style, width: int) -> int:
         return style.px(TARGET + 4)
 
     def cells(self, style: Style, rect: Rect) -> Cells:
-        if self._number:
+        if self._aligned:
             return super().cells(style, rect)
         length = self.variant.length
         pitch = min((rect.w - style.px(8)) // length, round(rect.h * 1.2))
@@ -119,6 +123,8 @@ class DraftRow(Lane):
                 page.keep_in_view("draft", self._number, rect, page.within)
                 draw_number(page, self._number, cells.number, ink)
                 draw_clue(page, self.variant, None, cells.clue)
+            elif self._aligned:
+                draw_key(page, cells.clue, ink)
             for slot, box in enumerate(cells.slots):
                 self._draw_slot(page, slot, box, round(cells.piece_size * 0.92), ink)
         if self._commands:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.rules.variant import Variant
+from game.ui.art.icons import icon
 from game.ui.art.skins import Skin, skin
 from game.ui.board.clues import clue_width
 from game.ui.layout import Node
 from game.ui.page import Page
+from game.ui.sprite import centred
 from game.ui.style import SMALL, TARGET, Style
 from game.ui.text import lettered
 from game.ui.theme import Ink
@@ -66,6 +68,12 @@ class Lane(Node):
 
 def draw_number(page: Page, number: int, box: Rect, ink: Ink = "dim") -> None:
     page.draw(lettered(page, str(number), Face(page.style.text_px(SMALL), True), ink, box))
+
+
+def draw_key(page: Page, box: Rect, ink: Ink) -> None:
+    """It stands in the pins' place beside a safe's answer."""
+    side = min(box.w, box.h, page.style.px(64)) * 3 // 5
+    page.draw(centred(icon("key", side, page.style.theme.ink(ink)), box.center))
 
 
 def draw_bed(page: Page, rect: Rect, edge: Ink | None = None) -> None:

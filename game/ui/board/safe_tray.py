@@ -8,10 +8,9 @@ from game.rules.draft import GAP
 from game.rules.feedback import Row
 from game.rules.variant import Variant
 from game.text.games import repeats_rule
-from game.ui.art.icons import icon
 from game.ui.art.pieces import piece, socket
 from game.ui.board.counter import legend
-from game.ui.board.lane import Lane, draw_bed
+from game.ui.board.lane import Lane, draw_bed, draw_key
 from game.ui.board.rows import NO_MARKS, Marks, guess_rows
 from game.ui.board.tray import tray
 from game.ui.layout import Line, Node
@@ -54,8 +53,7 @@ class AnswerRow(Lane):
     def place(self, page: Page, rect: Rect) -> None:
         style, cells = page.style, self.cells(page.style, rect)
         draw_bed(page, rect, self._edge)
-        key = icon("key", min(cells.clue.size) * 3 // 5, style.theme.ink(self._edge))
-        page.draw(centred(key, cells.clue.center))
+        draw_key(page, cells.clue, self._edge)
         for symbol, box in zip(self._slots, cells.slots, strict=True):
             if symbol == GAP:
                 image = socket(cells.piece_size * 4 // 5, style.theme)

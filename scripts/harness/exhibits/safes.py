@@ -96,7 +96,7 @@ FACES: dict[str, Exhibit] = {
     "SafeLesson-what-if": _lesson(len(chapters()) - 1, 4),
     "SafeResult": _result(lambda app: _cracked(app, _CLASSIC)),
     "SafeResult-given-up": _result(lambda app: _attempt(app, _TALLEST["hard"]).give_up()),
-    "SafeStatistics-later": show(_later(routes.SafeStatistics())),
+    "Statistics-safes-later": show(_later(routes.Statistics("safes"))),
     "SafeWall-later": show(_later(routes.SafeWall())),
     "SafeWall-locked": show(_later(routes.SafeWall(5))),
     "ShowHow": _how(_CLASSIC, 3),
