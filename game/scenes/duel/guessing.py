@@ -8,7 +8,7 @@ from game.scenes.shell import Shell
 from game.system.audio import Sound, place_sound
 from game.text.board import slot_words
 from game.text.notes import symbol_note
-from game.text.translate import tr
+from game.text.translate import tr, trc
 from game.ui.buttons import Button
 from game.ui.desk.keys import keypad
 from game.ui.desk.rows import Entry
@@ -71,7 +71,7 @@ class Guessing:
 
     def controls(self, seat: int, guess: Command, slip: Node | None = None) -> tuple[Node, Node]:
         # Translators: the button that makes a guess.
-        check = Button("check", tr("Guess"), guess, Action.CHECK, primary=True)
+        check = Button("check", trc("verb", "Guess"), guess, Action.CHECK, primary=True)
         delete = Button("delete", tr("Delete"), self._delete, Action.DELETE)
         return (
             keypad(self.press, seat, self._read()).grown(),
