@@ -15,6 +15,9 @@ from game.text.translate import tr, trn
 from game.ui.buttons import Button
 from game.ui.layout import Node
 
+_SHORT_NAME = 4
+"""It leaves room on its button to say that it is a name."""
+
 
 def name_entry(naming: Naming, current: str, done: Callable[[str], None]) -> routes.Route:
     if naming.initials:
@@ -41,4 +44,5 @@ def name_button(
         return Button("name", tr("Add initials"), ask, Action.NOTES, icon="pencil", primary=True)
     text = formats.isolated(name)
     spoken = tr("Name: {name}", name=text)
-    return Button("name", text, ask, Action.NOTES, icon="pencil", spoken=spoken)
+    shown = spoken if len(name) <= _SHORT_NAME else text
+    return Button("name", shown, ask, Action.NOTES, icon="pencil", spoken=spoken)

@@ -35,7 +35,7 @@ class Scoreboard:
             stamp = Stamped(_value(place, sizes[1], "good"), self.ceremony.rank)
             parts.append(_figure(tr("Rank"), stamp))
         cells = (part.grown(part.natural(style)) for part in parts)
-        return Box(Display(Flow(*cells, gap=6), (10, 6)), least=(0, 86 if style.roomy else 0))
+        return Box(Display(Flow(*cells, gap=14), (12, 6)), least=(0, 86 if style.roomy else 0))
 
     def _total(self, size: float) -> Node:
         total, start = self.ceremony.game.score.total, self.ceremony.counts

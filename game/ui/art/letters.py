@@ -60,6 +60,8 @@ def cast(letters: Surface, px: int, shades: Shades) -> Surface:
         spread.blit(
             dark, (margin + round(line * math.cos(angle)), margin + round(line * math.sin(angle)))
         )
+    # Nothing busy should show between the letters.
+    spread.fill(_OUTLINE, ink.move(margin, margin).inflate(-px // 2, -px // 4))
     picture.blits([(spread, (0, depth)), (spread, (0, 0))], doreturn=False)
     side = _coloured(letters, (shades[2][0] * 5 // 9, shades[2][1] * 4 // 9, shades[2][2] // 2))
     for down in (depth, depth // 2):

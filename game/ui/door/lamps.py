@@ -155,7 +155,9 @@ def draw_lamps(page: Page, door: Rect, lamps: Lamps, colours: tuple[Colour, Colo
         page.draw(*(sprite for sector in after for sprite in sector))
     if lamps.left == 1 and not flat:
         x, y = places[_order(len(places), lamps.seed)[0]]
-        last = centred(spot(width // 4, colours[1]), (door.centerx + x, door.centery + y))
+        last = centred(
+            _lamp(width // 26, colours[1], width // 4), (door.centerx + x, door.centery + y)
+        )
 
         def pulse(t: float) -> list[Sprite]:
             return [last.faded(round(math.sin(t * (_PULSES + 0.5) * math.pi) ** 2, 1))]
