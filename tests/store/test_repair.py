@@ -109,8 +109,8 @@ def test_a_lost_daily_gives_no_second_go(start, folder):
 
 def test_a_game_finished_since_the_backup_does_not_come_back_unfinished(start, folder):
     store_one_game(folder)
-    store = start()
-    store.records.finish(played("1122", "1234", id="open"), "YOU", NOON)
+    with closing(Store.open(folder)) as store:
+        store.records.finish(played("1122", "1234", id="open"), "YOU", NOON)
     sql(folder, "UPDATE rows SET body = '1' WHERE shelf = 'sums' AND key = 'saves'")
     store = start()
     assert store.take_notices() == [Notice.PARTLY_MENDED]
