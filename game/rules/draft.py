@@ -17,7 +17,7 @@ def _toggled(symbols: str, symbol: str) -> str:
 
 @dataclass(frozen=True)
 class Draft:
-    """`slots` has a symbol or GAP for each slot. `held` slots stay filled for the next row.
+    """`slots` has a symbol or GAP for each slot.
 
     `crossed` and `ringed` symbols are noted as out of and in the code; `barred` and `sure` cells
     as out of and in one slot. `chosen` is the empty slot that the player wants filled next.
@@ -25,7 +25,6 @@ class Draft:
 
     variant: Variant
     slots: str
-    held: frozenset[int] = frozenset()
     crossed: str = ""
     ringed: str = ""
     barred: frozenset[Cell] = frozenset()
@@ -70,11 +69,11 @@ class Draft:
 
     def without(self, slot: int) -> Self:
         slots = self.slots[:slot] + GAP + self.slots[slot + 1 :]
-        return replace(self, slots=slots, held=self.held - {slot}, chosen=None)
+        return replace(self, slots=slots, chosen=None)
 
     def cleared(self) -> Self:
         self.last_slot()
-        return replace(self, slots=GAP * self.variant.length, held=frozenset(), chosen=None)
+        return replace(self, slots=GAP * self.variant.length, chosen=None)
 
     def code(self) -> Code:
         if GAP in self.slots:
@@ -82,18 +81,12 @@ class Draft:
         return self.slots
 
     def next_row(self) -> Self:
-        """What is left after a check: the held slots and the notes."""
-        kept = (symbol if slot in self.held else GAP for slot, symbol in enumerate(self.slots))
-        return replace(self, slots="".join(kept))
+        """What is left after a check: the notes, with each sure symbol already in its slot."""
+        sure = dict(self.sure)
+        return replace(self, slots="".join(sure.get(slot, GAP) for slot in range(len(self.slots))))
 
     def copy_of(self, guess: Code) -> Self:
-        held = frozenset(slot for slot in self.held if self.slots[slot] == guess[slot])
-        return replace(self, slots=guess, held=held, chosen=None)
-
-    def toggle_hold(self, slot: int) -> Self:
-        if self.slots[slot] == GAP:
-            raise RefusalError(Reason.NOTHING_TO_HOLD)
-        return replace(self, held=self.held ^ {slot})
+        return replace(self, slots=guess, chosen=None)
 
     def cycle_note(self, symbol: str) -> Self:
         """Cross a symbol out, then ring it, then leave it unmarked."""
@@ -109,7 +102,13 @@ class Draft:
         """Bar a symbol from a slot, then be sure of it there, then leave it unmarked."""
         cell = (slot, symbol)
         if cell in self.barred:
-            others = frozenset(other for other in self.sure if other[0] != slot)
+            # A slot holds one symbol, and without repeats a symbol has one slot.
+            repeats = self.variant.repeats
+            others = frozenset(
+                (at, other)
+                for at, other in self.sure
+                if at != slot and (repeats or other != symbol)
+            )
             return replace(self, barred=self.barred - {cell}, sure=others | {cell})
         if cell in self.sure:
             return replace(self, sure=self.sure - {cell})

@@ -21,7 +21,6 @@ class Reason(Enum):
     ROW_EMPTY = auto()
     ROW_HAS_GAP = auto()
     ROW_REPEATED = auto()
-    NOTHING_TO_HOLD = auto()
     # A round
     GAME_OVER = auto()
     UNDO_IS_FOR_PRACTICE = auto()

@@ -61,8 +61,6 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
             return tr("Fill every slot first.")
         case Reason.ROW_REPEATED:
             return tr("You tried that in row {row}. Check again to use a guess on it.", **facts)
-        case Reason.NOTHING_TO_HOLD:
-            return tr("Only a filled slot can be held.")
         case Reason.GAME_OVER:
             return tr("This game is over.")
         case Reason.UNDO_IS_FOR_PRACTICE:

@@ -24,7 +24,6 @@ def test_emptying_a_slot_leaves_the_others_and_it_is_filled_next():
         (EMPTY.cleared, Reason.ROW_EMPTY),
         (FULL.without(2).code, Reason.ROW_HAS_GAP),
         (lambda: EMPTY.put(0, "7"), Reason.UNKNOWN_SYMBOL),
-        (lambda: EMPTY.toggle_hold(0), Reason.NOTHING_TO_HOLD),
         (lambda: EMPTY.cycle_note("8"), Reason.UNKNOWN_SYMBOL),
         (lambda: Draft(DIGITS, "0...").put(2, "0"), Reason.REPEATED_DIGIT),
     ],
@@ -34,16 +33,19 @@ def test_a_refusal_says_why(move, reason):
         move()
 
 
-def test_held_slots_and_notes_stay_for_the_next_row():
-    draft = FULL.toggle_hold(0).toggle_hold(2).toggle_hold(0).cycle_note("5").next_row()
-    assert (draft.slots, draft.held, draft.crossed) == ("..3.", {2}, "5")
+def sure_of(draft, slot, symbol):
+    return draft.cycle_cell(slot, symbol).cycle_cell(slot, symbol)
 
 
-def test_a_hold_ends_with_its_symbol():
-    held = FULL.toggle_hold(0).toggle_hold(1)
-    assert held.without(0).held == {1}
-    assert held.copy_of("1666").held == {0}
-    assert held.cleared() == EMPTY
+def test_the_next_row_keeps_the_notes_and_starts_with_the_sure_symbols():
+    draft = sure_of(sure_of(FULL, 0, "6"), 2, "6").cycle_note("5").next_row()
+    assert (draft.slots, draft.crossed) == ("6.6.", "5")
+    assert FULL.next_row() == EMPTY
+
+
+def test_without_repeats_a_symbol_is_sure_of_one_slot_only():
+    draft = sure_of(sure_of(Draft.empty(DIGITS), 0, "7"), 2, "7")
+    assert draft.next_row().slots == "..7."
 
 
 def test_a_note_goes_from_crossed_to_ringed_to_nothing():
