@@ -128,8 +128,18 @@ class Runs:
 
         return self._database.read(work)
 
+    def scores(self) -> dict[int, int]:
+        """How many runs have ended on each score."""
+        return {
+            int(score): runs for score, runs in self._database.read(RUNS.total, "scores").items()
+        }
+
     def best(self) -> int:
-        return max(map(int, self._database.read(RUNS.total, "scores")), default=0)
+        return max(self.scores(), default=0)
+
+    def latest(self, most: int) -> list[RunRecord]:
+        """The newest first."""
+        return self._database.read(RUNS.page, 0, most)
 
     def all(self) -> list[RunRecord]:
         return self._database.read(RUNS.all)

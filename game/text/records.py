@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.play.modes.mode import Summary
 from game.play.modes.round_mode import Guessing
+from game.play.modes.rush import RushSummary
 from game.play.modes.safes import SafesSummary
 from game.play.settings import NO_NAME
 from game.rules.records import DayState, HighScore, Period
@@ -131,10 +132,26 @@ def _safes(summary: SafesSummary) -> Sheet:
     return Sheet(figures, tr("Safes by stars"), bars, hints=hints)
 
 
+def _rush(summary: RushSummary) -> Sheet:
+    figures = {
+        trc("games", "Played"): formats.number(summary.played),
+        tr("Best score"): formats.number(summary.best),
+        tr("Average score"): formats.number(summary.average),
+    }
+    first = summary.played - len(summary.recent) + 1
+    bars = [
+        Bar(formats.number(number), score, trn("{count} point", "{count} points", score))
+        for number, score in enumerate(summary.recent, first)
+    ]
+    return Sheet(figures, tr("Recent scores"), bars)
+
+
 def sheet(summary: Summary) -> Sheet:
     match summary:
         case Guessing():
             return _guessing(summary)
         case SafesSummary():
             return _safes(summary)
+        case RushSummary():
+            return _rush(summary)
     raise TypeError(summary)

@@ -2,16 +2,28 @@
 
 from dataclasses import dataclass
 
-from game.play.modes.mode import Mode, Opening, Status
+from game.play.modes.mode import Mode, Opening, Status, Summary
 from game.play.profile import Profile
 from game.play.rush import RushSession
 from game.rules.records import HighScore, Period
+
+_RECENT = 10
 
 
 @dataclass(frozen=True)
 class BestRun(Status):
     score: int
     unfinished: bool
+
+
+@dataclass(frozen=True)
+class RushSummary(Summary):
+    """`recent` has the scores of the latest runs, oldest first."""
+
+    played: int
+    best: int
+    average: int
+    recent: tuple[int, ...]
 
 
 class RushMode(Mode):
@@ -24,6 +36,13 @@ class RushMode(Mode):
     def status(self, profile: Profile) -> Status:
         runs = profile.store.runs
         return BestRun(runs.best(), runs.unfinished() is not None)
+
+    def summary(self, profile: Profile) -> Summary:
+        runs = profile.store.runs
+        scores = runs.scores()
+        played, points = sum(scores.values()), sum(score * n for score, n in scores.items())
+        recent = tuple(record.run.score for record in reversed(runs.latest(_RECENT)))
+        return RushSummary(played, runs.best(), round(points / max(1, played)), recent)
 
     def high_scores(self, profile: Profile, period: Period) -> list[HighScore]:
         top = profile.disk.runs.top(period, profile.today())

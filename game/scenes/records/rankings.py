@@ -56,7 +56,7 @@ class RankingsScene(Scene[routes.Rankings]):
         content = Column(
             glyph("trophy", 64, "accent"),
             Glow(Heading(tr("Be the first!"), 32, "accent", 0.5)),
-            Text(tr("Win with no hint, and your score goes up here."), 17, align=0.5),
+            Text(tr("The top place is waiting for you."), 17, align=0.5),
             Box(button, least=(0, 54), most=(240, 54)),
             gap=12,
             align=0.5,

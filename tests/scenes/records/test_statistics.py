@@ -1,5 +1,7 @@
+from game.play.modes.rush import RushSummary
 from game.play.record_book import RecordBook
 from game.text.records import sheet
+from scripts.harness.exhibits.rush import played
 from tests.support import finished, miss, press, shows, win
 
 
@@ -17,3 +19,11 @@ def test_the_figures_stand_beside_perfect_plays_and_games_are_graded(board, tmp_
     assert chart.lost.spoken in board.app.nav.top.details()[0]
     press(board, "mode-more")
     assert shows(board, "played 0")
+
+
+def test_rush_has_its_best_average_and_recent_scores(driver):
+    for answers in ("+++", "+"):
+        session = played(driver.app, answers)
+        session.tick(session.run.steps_left)
+    summary = driver.app.supply(RecordBook).summaries()["rush"]
+    assert summary == RushSummary(played=2, best=300, average=200, recent=(300, 100))
