@@ -20,13 +20,12 @@ def stored(args: argparse.Namespace) -> Iterator[Store]:
     """A checked copy of the data folder's store. Damage is told on standard error."""
     folder = data_dir(args)
     try:
-        store = Store.snapshot(folder)
+        with closing(Store.snapshot(folder)) as store:
+            yield store
+            remarks = [notice_text(notice) for notice in store.take_notices()]
     except TROUBLE as error:
         cause = getattr(error, "strerror", None) or error
         raise UsageError(f"cannot read the games in {folder}: {cause}", "") from None
-    with closing(store):
-        yield store
-        remarks = [notice_text(notice) for notice in store.take_notices()]
     if not remarks and not database_path(folder).exists():
         missing = "No games are stored in" if folder.exists() else "There is no folder"
         remarks = [f"{missing} {folder}."]

@@ -123,6 +123,10 @@ def building(target: Path) -> Iterator[sqlite3.Connection]:
         _remove(draft)
 
 
+def building_was_cut_short(target: Path) -> bool:
+    return target.with_name(_DRAFT).exists()
+
+
 def copy_gently(source: sqlite3.Connection, draft: sqlite3.Connection, target: Path) -> None:
     """Flush as it goes: one large flush at the end would keep a player's save waiting."""
     source.backup(draft, pages=_PAGES_A_FLUSH, progress=lambda *_: _flush(target.with_name(_DRAFT)))

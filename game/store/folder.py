@@ -14,6 +14,7 @@ from game.store.files import (
     COMPANIONS,
     beside,
     building,
+    building_was_cut_short,
     connect,
     database_path,
     identity,
@@ -27,7 +28,7 @@ from game.store.repair import rebuild
 from game.store.rows import Rows, require_sound
 from game.store.shelf import Shelves
 
-CHECKED_AT_ONCE = 2_000_000
+CHECKED_AT_ONCE = 500_000
 """A database of up to this many bytes is checked whole before it is used."""
 
 _READ_TRIES = 3
@@ -138,7 +139,9 @@ class DataFolder:
         writes = write_count.noted(self.database)
         try:
             with reading(self.database, wait) as source:
-                _require_fit(source, writes, thorough=not self.is_large())
+                # A kiosk's watchdog can end a long repair in mid-run, so that is redone now.
+                thorough = not self.is_large() or building_was_cut_short(self.database)
+                _require_fit(source, writes, thorough=thorough)
         except NewerVersionError:
             raise
         except TROUBLE as error:

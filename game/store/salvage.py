@@ -49,7 +49,7 @@ def salvage(path: Path, shelves: Shelves) -> Salvage:
                     found.sums.clear()
             elif version == 1:
                 _read_version_1(connection, shelves, found)
-    except FileNotFoundError:
+    except (FileNotFoundError, UnicodeDecodeError):  # SQLite quotes a garbled name as it is.
         pass
     except sqlite3.Error as error:
         if not _blames_the_file(error):

@@ -1,9 +1,9 @@
-import random
 from datetime import date, timedelta
+from itertools import permutations
 
 import pytest
 
-from game.rules.daily import Streaks, streaks
+from game.rules.daily import Streaks
 from game.rules.records import DayState
 from game.rules.round import Kind
 from tests.rules.samples import DAY, played
@@ -73,18 +73,30 @@ def test_a_month_has_every_date(store):
     assert store.dailies.month(2028, 2) == expected | {date(2028, 2, 29): DayState.PLAYING}
 
 
-def test_streaks_agree_with_the_rules_in_whatever_order_dates_are_finished(store):
-    rng = random.Random(3)
-    days = [DAY + timedelta(days=offset) for offset in range(30)]
-    cracked, spent = set(), set()
-    for day in rng.sample(days, 28):
-        round = store.saves.put(go(id=str(day), daily=day))
-        if rng.random() < 0.9:
-            guess = "1234" if rng.random() < 0.85 else "1111"
-            spent.add(day)
-            if store.records.finish(round.guess(guess), "YOU", NOON).round.cracked:
-                cracked.add(day)
-        for today in days:
-            expected = streaks(cracked, today, today_spent=today in spent)
-            assert store.dailies.streaks(today) == expected
-    assert store.dailies.streaks(DAY).best > 3
+@pytest.mark.parametrize(
+    ("cracked", "spent", "expected"),
+    [
+        ([], False, (0, 0)),
+        ([8, 9, 10], True, (3, 3)),
+        ([8, 9], False, (2, 2)),
+        ([8, 9], True, (0, 2)),
+        ([7, 8], False, (0, 2)),
+        ([1, 2, 3, 9, 10], True, (2, 3)),
+        ([10, 11, 12], True, (1, 3)),
+    ],
+)
+def test_streaks_on_the_tenth(store, cracked, spent, expected):
+    today = date(2027, 1, 10)
+    for day in cracked:
+        store.records.finish(go("1234", id=str(day), daily=today.replace(day=day)), "YOU", NOON)
+    if spent:
+        store.records.finish(go("1111", daily=today), "YOU", NOON)
+    assert store.dailies.streaks(today) == Streaks(*expected)
+
+
+@pytest.mark.parametrize("order", list(permutations(range(4))))
+def test_a_streak_runs_over_the_new_year_in_whatever_order_it_is_finished(store, order):
+    days = [date(2026, 12, 30) + timedelta(offset) for offset in range(4)]
+    for index in order:
+        store.records.finish(go("1234", id=str(index), daily=days[index]), "YOU", NOON)
+    assert [store.dailies.streaks(day) for day in days] == [Streaks(n, 4) for n in (1, 2, 3, 4)]

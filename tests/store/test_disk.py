@@ -18,6 +18,7 @@ from tests.store.helpers import (
     full_disk,
     link,
     read_only,
+    spoil,
     store_one_game,
     win,
 )
@@ -134,3 +135,12 @@ def test_a_disk_that_sqlite_finds_full_is_called_full(start):
     store._database._connection.execute("PRAGMA max_page_count = 1")
     store.settings.put("long", "x" * 10_000)
     assert store.take_notices() == [Notice.DISK_FULL]
+
+
+def test_a_long_repair_that_was_cut_short_is_made_at_the_next_start(start, folder, monkeypatch):
+    monkeypatch.setattr("game.store.folder.CHECKED_AT_ONCE", 0)
+    store_one_game(folder)
+    spoil(folder, "records", "old")
+    (folder / "incomplete.tmp").touch()
+    start()
+    assert (folder / "damaged-1.db").exists()

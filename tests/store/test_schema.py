@@ -10,7 +10,8 @@ from game.rules.draft import Draft
 from game.rules.records import Period, Statistics
 from game.rules.variant import CLASSIC
 from game.store.health import Notice
-from game.store.store import Store
+from game.store.repair import rebuild
+from game.store.store import SHELVES, Store
 from tests.rules.samples import DAY, match_after, played
 from tests.store.helpers import (
     NOON,
@@ -24,7 +25,8 @@ from tests.store.helpers import (
 )
 
 VERSION_1 = Path(__file__).with_name("version-1.db")
-"""Made by the first release. It is never made again: later versions must open it."""
+VERSION_2 = Path(__file__).with_name("version-2.db")
+"""Each is made by its release and never again: later versions must open them."""
 
 
 def test_a_version_1_database_opens(start, folder):
@@ -43,6 +45,31 @@ def test_a_version_1_database_opens(start, folder):
     assert store.dailies.streaks(DAY) == Streaks(1, 1)
     assert store.matches.unfinished() == match_after("secret:0395 guess:1234 clue:01")
     assert [match.winner for match in store.matches.page(0, 9)] == [1]
+
+
+def test_a_version_2_database_opens(start, folder):
+    shutil.copy(VERSION_2, database(folder))
+    store = start()
+    assert (store.saving, store.take_notices()) == (True, [])
+    assert store.settings.load()["theme"] == "light"
+    assert (len(store.records.all()), store.records.all()[-1].removed) == (31, True)
+    assert len(store.rankings.top("hard", Period.ALL, DAY)) == 1
+    assert store.saves.get("classic").guesses == ("1122", "3342")
+    assert store.dailies.streaks(DAY) == Streaks(4, 4)
+    assert (store.matches.count(), store.matches.unfinished().over) == (1, False)
+    assert (store.safes.cracked(), len(store.safes.unfinished())) == (({1: 3}, 0), 1)
+    assert (store.runs.all()[0].run.opened, store.runs.unfinished().opened) == (3, 1)
+    assert store.figures.between()[DAY]["visits"] == 2
+
+
+def test_rebuilding_version_2_changes_no_row(folder):
+    """Changing a shelf's form, lists or totals needs a new version, or old indexes go stale."""
+    shutil.copy(VERSION_2, database(folder))
+    query = "SELECT * FROM rows WHERE shelf NOT LIKE 'repairs%' AND shelf NOT IN ('sums', 'writes')"
+    before = sql(folder, query)
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as rebuilt:
+        assert rebuild(rebuilt, SHELVES, database(folder), []).complete
+        assert rebuilt.execute(query).fetchall() == before
 
 
 def version_1(folder, *statements):
@@ -64,6 +91,13 @@ def test_version_1_is_converted_once_and_its_file_is_kept(start, folder):
 def test_a_slot_held_in_version_1_becomes_a_sure_note(start, folder):
     version_1(folder, """UPDATE saves SET body = replace(body, '"3...",[]', '"3...",[0]')""")
     assert start().saves.get("classic").draft.sure == {(0, "3")}
+
+
+def test_version_1_with_a_garbled_definition_is_mended(start, folder):
+    database(folder).write_bytes(VERSION_1.read_bytes().replace(b"NOCASE", b"NOCA\xd3E"))
+    store = start()
+    assert (store.saving, store.take_notices()) == (True, [Notice.PARTLY_MENDED])
+    assert store.settings.load() == {"theme": "light"}
 
 
 def test_version_1_on_a_full_disk_is_played_from_memory_and_left_as_it_was(folder):
