@@ -1,14 +1,24 @@
 import pytest
 
-from game.text.languages import Languages
+from game.text import po
+from game.text.languages import TEMPLATE, Languages
 from scripts.harness.pseudo import escaped, pseudo_language
 from scripts.make_languages import TRANSLATED, check
-from scripts.translation.catalogue import faults
+from scripts.translation.catalogue import Catalogue, faults
 from scripts.translation.extract import Message, extract
 
 
 def test_every_message_in_the_source_can_be_translated():
     assert extract()[1] == []
+
+
+def test_the_template_holds_every_message():
+    assert {entry.key for entry in po.read(TEMPLATE)} - {("", "")} == set(extract()[0])
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_message_is_translated(code):
+    assert [message.key for message in Catalogue(code).untranslated] == []
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
