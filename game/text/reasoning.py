@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from game.rules.feedback import Row
+from game.rules.feedback import Clue, Row
 from game.rules.variant import Variant
 from game.solver.reasoning.grid import Fact
 from game.solver.reasoning.misfit import Clash, Misfit
@@ -16,6 +16,7 @@ from game.text.translate import tr, trc, trn
 
 _OF_MISSING = {Rule.MISSING_FOUND, Rule.MISSING_FORCED, Rule.ADDED_FOUND, Rule.ADDED_FORCED}
 _PAGE_LETTERS = 170
+_COMPARED = {Rule.SOLIDS_COMPARED, Rule.PINS_COMPARED}
 _FOUND = {Rule.SOLIDS_FOUND, Rule.PINS_FOUND, Rule.MISSING_FOUND, Rule.ADDED_FOUND}
 _FORCED = {Rule.SOLIDS_FORCED, Rule.PINS_FORCED, Rule.MISSING_FORCED, Rule.ADDED_FORCED}
 
@@ -24,9 +25,9 @@ def rule_name(rule: Rule) -> str:
     """Rules that are two sides of one idea share a name."""
     match rule:
         case Rule.NO_PINS:
-            return trc("rule of reasoning", "Nothing is right")
+            return trc("rule of reasoning", "Cross out a whole row")
         case Rule.NO_SOLIDS:
-            return trc("rule of reasoning", "Nothing is in place")
+            return trc("rule of reasoning", "All in the wrong slots")
         case Rule.SOLIDS_FORCED:
             return trc("rule of reasoning", "Only these can be right")
         case Rule.SOLIDS_FOUND:
@@ -60,11 +61,18 @@ def step_text(rows: Sequence[Row], step: Step) -> str:
     return " ".join(text for _, text in pages(rows, step))
 
 
-def reason_text(rows: Sequence[Row], step: Step) -> str:
-    """The step short of its conclusion, and of its chain if it has one."""
+def lesson_texts(rows: Sequence[Row], step: Step) -> tuple[str, str]:
+    """What a pupil is told before being asked for the step's conclusion, and what after."""
     if step.supposed:
-        return " ".join((_what_if(step.before.variant, step.supposed), tr("That cannot be.")))
-    return " ".join(_reason(rows, step))
+        asked = _what_if(step.before.variant, step.supposed), tr("That cannot be.")
+        return " ".join(asked), " ".join(_conclusion(step))
+    before, after = [*_reason(rows, step)], list[str]()
+    if step.rule in _FORCED:
+        # What is left is the answer itself.
+        before, after = [before[0], tr("The notes show what is still possible.")], before[1:]
+    elif step.rule in _COMPARED:
+        before, after = before[:2], before[2:]
+    return " ".join(before), " ".join((*after, *_conclusion(step)))
 
 
 def _what_if(variant: Variant, supposed: Fact) -> str:
@@ -72,10 +80,6 @@ def _what_if(variant: Variant, supposed: Fact) -> str:
     if supposed.holds:
         return tr("What if the code had {things}?", things=things)
     return tr("What if the code did not have {things}?", things=things)
-
-
-def conclusion_text(step: Step) -> str:
-    return " ".join(_conclusion(step))
 
 
 def _paged(sentences: Sequence[str]) -> list[str]:
@@ -112,6 +116,8 @@ def misfit_text(variant: Variant, misfit: Misfit) -> str:
     row = misfit.row + 1
     if misfit.clash is Clash.TRIED:
         return tr("That cannot be the code: it was tried in row {row}.", row=row)
+    if misfit.clue == Clue(0, 0) and not variant.digits:
+        return tr("If that were the code, row {row} would show no pins.", row=row)
     if misfit.clue is not None:
         return tr(
             "If that were the code, row {row} would show {clue}.",
@@ -202,7 +208,7 @@ def _reason(rows: Sequence[Row], step: Step) -> Iterator[str]:
         yield _of_the_code(step)
     elif step.rule is Rule.ONE_CHANGE:
         yield from _one_change(step)
-    elif step.rule in (Rule.SOLIDS_COMPARED, Rule.PINS_COMPARED):
+    elif step.rule in _COMPARED:
         yield from _compared(rows, step)
     else:
         yield _what_the_pins_say(rows, step)
@@ -220,10 +226,12 @@ def _what_the_pins_say(rows: Sequence[Row], step: Step) -> str:
 
 def _solid_pins(row: int, count: int) -> str:
     if not count:
-        return tr("Row {row} has no solid pin, so none of its pegs is in the right slot.", row=row)
+        return tr(
+            "Row {row} has no solid pin, so none of its symbols is in the right slot.", row=row
+        )
     return trn(
-        "Row {row} has {count} solid pin, so {count} of its pegs is in the right slot.",
-        "Row {row} has {count} solid pins, so {count} of its pegs are in the right slots.",
+        "Row {row} has {count} solid pin, so {count} of its symbols is in the right slot.",
+        "Row {row} has {count} solid pins, so {count} of its symbols are in the right slots.",
         count,
         row=row,
     )
@@ -242,10 +250,10 @@ def _squares(row: int, count: int) -> str:
 
 def _pins(row: int, count: int) -> str:
     if not count:
-        return tr("Row {row} has no pins, so none of its pegs is in the code.", row=row)
+        return tr("Row {row} has no pins, so none of its symbols is in the code.", row=row)
     return trn(
-        "Row {row} has {count} pin in all, so {count} of its pegs is in the code.",
-        "Row {row} has {count} pins in all, so {count} of its pegs are in the code.",
+        "Row {row} has {count} pin in all, so {count} of its symbols is in the code.",
+        "Row {row} has {count} pins in all, so {count} of its symbols are in the code.",
         count,
         row=row,
     )

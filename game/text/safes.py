@@ -35,11 +35,11 @@ def chapter_idea(chapter: int) -> str:
             "A pin in every hole means that all its symbols are right."
         ),
         "already-explained": tr(
-            "Each solid pin belongs to one peg. "
-            "Once you know which pegs earned them, the rest of that row is out of place."
+            "Each solid pin belongs to one symbol. "
+            "Once you know which symbols earned them, the rest of that row is out of place."
         ),
         "count-in": tr(
-            "Add up a row’s pins, solid and hollow. That many of its pegs are in the code, "
+            "Add up a row’s pins, solid and hollow. That many of its symbols are in the code, "
             "no more and no fewer."
         ),
         "count-missing": tr(
@@ -47,7 +47,7 @@ def chapter_idea(chapter: int) -> str:
         ),
         "compare": tr(
             "Look for two rows that are nearly the same. "
-            "Any change in their pins must come from the pegs that changed."
+            "Any change in their pins must come from the symbols that changed."
         ),
         "what-if": tr(
             "Stuck? Pretend that something is true, and follow it. "

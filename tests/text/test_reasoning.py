@@ -16,7 +16,7 @@ def test_a_step_cites_its_row_gives_its_reason_and_concludes():
     assert where_to_look(step) == "Look at row 1."
     assert symbol(CLASSIC, "5") in step_text(rows, step)
     assert plain(step_text(rows, step)) == (
-        "Row 1 has 2 solid pins, so 2 of its pegs are in the right slots. "
+        "Row 1 has 2 solid pins, so 2 of its symbols are in the right slots. "
         "Only star in slot 2 and diamond in slot 4 can still be right. "
         "So the code has star in slot 2 and diamond in slot 4."
     )

@@ -111,7 +111,8 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
     def _check(self) -> None:
         if misfit := self._session.check():
             self._coach.close()
-            self.refused(misfit_text(self._session.view.variant, misfit))
+            why = misfit_text(self._session.view.variant, misfit)
+            self.refused(formats.sentences([tr("Not this one."), why]))
             self._broken = misfit.row
             self.output.play(Sound.CHECK)
         self._follow()

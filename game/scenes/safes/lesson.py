@@ -18,7 +18,6 @@ from game.system.audio import Sound, place_sound
 from game.text import reasoning
 from game.text.refusals import DeclinedError
 from game.text.safes import chapter_idea, chapter_title, question_text, safe_title
-from game.text.symbols import symbol
 from game.text.translate import tr
 from game.ui.board.palette import Palette, key_id
 from game.ui.buttons import Button
@@ -49,9 +48,11 @@ class SafeLessonScene(Scene[routes.SafeLesson]):
             *imagined, last = step_beats(safe, notes, step)
             yield from ((beat, None) for beat in imagined)
             if asked := question(step):
-                reason = reasoning.reason_text(safe.rows, step)
-                yield replace(last, text=reason, notes=notes, prompt=question_text(asked)), asked
-                last = replace(last, title=tr("Yes!"), text=reasoning.conclusion_text(step), lit=())
+                before, after = reasoning.lesson_texts(safe.rows, step)
+                # Lighting single pegs would give the answer away.
+                marks, prompt = replace(last.marks, pegs=frozenset()), question_text(asked)
+                yield replace(last, text=before, notes=notes, marks=marks, prompt=prompt), asked
+                last = replace(last, title=tr("Yes!"), text=after, lit=())
             yield last, None
             notes = last.notes
         yield last_beat(safe, notes), None
@@ -81,8 +82,7 @@ class SafeLessonScene(Scene[routes.SafeLesson]):
             raise DeclinedError(tr("There is nothing to pick yet."))
         variant.require_symbol(text)
         if text not in asked.answers:
-            name = symbol(variant, text)
-            raise DeclinedError(tr("Not {symbol}. Take another look.", symbol=name))
+            raise DeclinedError(tr("Try another symbol."))
         self.output.play(place_sound(text))
         self._advance()
 

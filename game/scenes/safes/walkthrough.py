@@ -10,8 +10,7 @@ from game.rules.draft import GAP, Draft
 from game.rules.safe import Safe
 from game.solver.reasoning.steps import Step
 from game.text import formats, games, reasoning
-from game.text.board import draft_words
-from game.text.symbols import symbol
+from game.text.symbols import code_words, symbol
 from game.text.translate import tr
 from game.ui.board.evidence import step_marks
 from game.ui.board.notes_grid import NotesGrid
@@ -82,7 +81,14 @@ def beat_details(safe: Safe, beat: Beat) -> Sequence[str]:
     return [
         beat.spoken,
         *games.rows_words(safe.variant, safe.rows)[::-1],
-        draft_words(replace(beat.notes, slots=beat.slots)),
+        *(
+            tr(
+                "Slot {slot} can still be: {symbols}.",
+                slot=slot + 1,
+                symbols=code_words(safe.variant, beat.notes.candidates(slot)),
+            )
+            for slot in range(safe.variant.length)
+        ),
     ]
 
 
@@ -114,7 +120,7 @@ def walkthrough(
     if style.large_text:
         picture: Node | None = None
     elif opens is None:
-        name = tr("Notes, if that were so") if beat.imagined else tr("Notes")
+        name = tr("Notes, if that were so") if beat.imagined else tr("Notes, slot by slot")
         grid = Column(label(name, 0.5), NotesGrid(notes), gap=0)
         picture = Panel(grid, 4, "accent" if beat.imagined else None).grown()
     else:

@@ -138,7 +138,7 @@ class SafeWallScene(Scene[routes.SafeWall]):
                 primary=not door,
                 spoken=formats.sequence([endless, safe_title(None, self._level)]),
             ).grown(),
-            Button("statistics", "", statistics, icon="chart", spoken=tr("Statistics")),
+            Button("statistics", tr("Statistics"), statistics).grown(),
         ]
         if door:
             command = partial(open_door, self, self.safes, door)

@@ -19,7 +19,7 @@ from game.ui.sprite import centred
 from game.ui.style import SMALL, Style
 from game.ui.text import Text
 from game.ui.theme import Ink
-from game.ui.widgets import Display
+from game.ui.widgets import Panel
 
 
 def safe_tray(
@@ -40,7 +40,7 @@ def safe_key(style: Style, variant: Variant) -> Node | None:
     if style.large_text:
         return None
     rule = Text(repeats_rule(variant), SMALL, "dim").grown()
-    return Display(Line(rule, legend(variant, brief=True)), pad=(12, 4))
+    return Panel(Line(rule, legend(variant, brief=True)), pad=(12, 4))
 
 
 class AnswerRow(Lane):
