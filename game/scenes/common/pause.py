@@ -110,12 +110,12 @@ class PauseScene(Scene[routes.Pause]):
 
     def _state(self, *, begun: bool) -> str:
         if not begun:
-            return tr("It has not begun yet.")
+            return tr("The game has not begun yet.")
         if self.offer.visits:
             return tr("It is cleared if you walk away.")
         if not self.games.saving:
             return tr("It is not being saved, so quitting will end it.")
-        return tr("It is saved, so you can leave and come back.")
+        return tr("Your game is saved, so you can leave and come back.")
 
     def _confirm(self, title: str, text: str, yes: routes.Choice) -> None:
         self.nav.go(routes.confirmation(title, text, yes, tr("Play on")))

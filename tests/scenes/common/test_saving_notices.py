@@ -20,7 +20,7 @@ def unsaved(launch, tmp_path):
 
 
 def test_pause_says_saved_only_where_it_is(launch, tmp_path):
-    assert "It is saved" in pause_after_a_guess(launch(mode="classic"))
+    assert "Your game is saved" in pause_after_a_guess(launch(mode="classic"))
     assert "not being saved" in pause_after_a_guess(unsaved(launch, tmp_path))
     kiosk = launch(kiosk=KioskConfig())
     kiosk.key(pygame.K_SPACE)
