@@ -166,10 +166,19 @@ def rival_name(rival: Rival) -> str:
     return tr("Better guess") if rival.better else tr("Computer")
 
 
-def most_left(variant: Variant, groups: Sequence[Group]) -> str:
-    most = max((g.size for g in groups if g.clue.exact < variant.length), default=0)
+def codes_left(variant: Variant, grade: Grade, groups: Sequence[Group]) -> str:
+    """What a guess leaves: its worst case, or its average if the better guess's worst is worse."""
+
+    def sizes(split: Sequence[Group]) -> list[int]:
+        return [group.size for group in split if group.clue.exact < variant.length] or [0]
+
+    rival = grade.rival
+    if rival and rival.better and max(sizes(rival.groups)) > max(sizes(grade.groups)):
+        average = sum(size * size for size in sizes(groups)) / grade.before
+        # Translators: how many codes are left after a guess, on average.
+        return tr("Leaves about {codes}", codes=round(average))
     # Translators: the most codes that can be left after a guess.
-    return tr("Leaves {codes} at most", codes=most)
+    return tr("Leaves {codes} at most", codes=max(sizes(groups)))
 
 
 def computer_takes(guesses: int) -> str:
@@ -181,12 +190,16 @@ def computer_takes(guesses: int) -> str:
 
 
 def _spoken_splits(variant: Variant, grade: Grade) -> list[str]:
-    said = [tr("Your guess"), code_words(variant, grade.guess), most_left(variant, grade.groups)]
+    said = [
+        tr("Your guess"),
+        code_words(variant, grade.guess),
+        codes_left(variant, grade, grade.groups),
+    ]
     if rival := grade.rival:
         said += [
             rival_name(rival),
             code_words(variant, rival.guess),
-            most_left(variant, rival.groups),
+            codes_left(variant, grade, rival.groups),
         ]
     return said
 

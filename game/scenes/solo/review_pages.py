@@ -117,7 +117,7 @@ def _splits(variant: Variant, grade: Grade, start: float) -> Node:
             label(name, 0.5),
             CodeView(variant, guess, min(26, 120 / variant.length)),
             Split(groups, both, ink, clue, start),
-            caption(words.most_left(variant, groups), 0.5),
+            caption(words.codes_left(variant, grade, groups), 0.5),
             gap=2,
         )
         return Display(content, (8, 6)).grown()
