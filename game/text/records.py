@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.play.modes.mode import Summary
 from game.play.modes.round_mode import Guessing
-from game.play.modes.rush import RushSummary
+from game.play.modes.rush import RECENT_RUNS, RushSummary
 from game.play.modes.safes import SafesSummary
 from game.play.settings import NO_NAME
 from game.rules.records import DayState, HighScore, Period
@@ -139,9 +139,10 @@ def _rush(summary: RushSummary) -> Sheet:
         tr("Average score"): formats.number(summary.average),
     }
     first = summary.played - len(summary.recent) + 1
+    to_come = [0] * (RECENT_RUNS - len(summary.recent))
     bars = [
         Bar(formats.number(number), score, trn("{count} point", "{count} points", score))
-        for number, score in enumerate(summary.recent, first)
+        for number, score in enumerate([*summary.recent, *to_come], first)
     ]
     return Sheet(figures, tr("Recent scores"), bars)
 

@@ -7,7 +7,7 @@ from game.play.profile import Profile
 from game.play.rush import RushSession
 from game.rules.records import HighScore, Period
 
-_RECENT = 10
+RECENT_RUNS = 10
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class RushMode(Mode):
         runs = profile.store.runs
         scores = runs.scores()
         played, points = sum(scores.values()), sum(score * n for score, n in scores.items())
-        recent = tuple(record.run.score for record in reversed(runs.latest(_RECENT)))
+        recent = tuple(record.run.score for record in reversed(runs.latest(RECENT_RUNS)))
         return RushSummary(played, runs.best(), round(points / max(1, played)), recent)
 
     def high_scores(self, profile: Profile, period: Period) -> list[HighScore]:
