@@ -166,19 +166,24 @@ def rival_name(rival: Rival) -> str:
     return tr("Better guess") if rival.better else tr("Computer")
 
 
+def _sizes(variant: Variant, groups: Sequence[Group]) -> list[int]:
+    """The codes that each answer leaves. A win leaves none."""
+    return [group.size if group.clue.exact < variant.length else 0 for group in groups]
+
+
+def most_left(variant: Variant, groups: Sequence[Group]) -> str:
+    # Translators: the most codes that can be left after a guess.
+    return tr("Leaves {codes} at most", codes=max(_sizes(variant, groups)))
+
+
 def codes_left(variant: Variant, grade: Grade, groups: Sequence[Group]) -> str:
     """What a guess leaves: its worst case, or its average if the better guess's worst is worse."""
-
-    def sizes(split: Sequence[Group]) -> list[int]:
-        return [group.size for group in split if group.clue.exact < variant.length] or [0]
-
-    rival = grade.rival
-    if rival and rival.better and max(sizes(rival.groups)) > max(sizes(grade.groups)):
-        average = sum(size * size for size in sizes(groups)) / grade.before
+    rival, worst = grade.rival, max(_sizes(variant, grade.groups))
+    if rival and rival.better and max(_sizes(variant, rival.groups)) > worst:
+        average = sum(size * size for size in _sizes(variant, groups)) / grade.before
         # Translators: how many codes are left after a guess, on average.
         return tr("Leaves about {codes}", codes=round(average))
-    # Translators: the most codes that can be left after a guess.
-    return tr("Leaves {codes} at most", codes=max(sizes(groups)))
+    return most_left(variant, groups)
 
 
 def computer_takes(guesses: int) -> str:
