@@ -57,7 +57,7 @@ def machine(
         scenery = head or replace(wall, bottom=(None, None))
         both: Node = Column(
             scenery,
-            tray.grown(1.75 * tray.grow),
+            tray.grown((2.6 if style.large_text else 1.75) * tray.grow),
             gauge,
             wall.panel and wall.panel.grown(0.6),
             wall.note if head else None,

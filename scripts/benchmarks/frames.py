@@ -137,7 +137,9 @@ def _real_process() -> Iterator[bool]:
             try:
                 game.stdout.readline()
                 subprocess.run(["xdotool", "search", "--name", "Codebreaker", "windowfocus"])
-                _press("Right", "Return", *[*"12345", "Return"] * HARD.limit)
+                _press("Right", "Return")
+                for row in range(HARD.limit):
+                    _press(*f"123{row // 8 + 1}{row % 8 + 1}", "Return")
                 time.sleep(2)
                 _press("h")  # the review, which loads the solver
                 time.sleep(4)

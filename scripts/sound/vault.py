@@ -61,7 +61,7 @@ def vault_effects() -> dict[Sound, Wave]:
     dry = {
         Sound.DOOR_SHUT: slam,
         Sound.SPIN: _ratchet(0.85, 0.035, 0.09),
-        Sound.TUMBLER: _clank("C3", "C5", 0.2),
+        Sound.TUMBLER: _clank("C3", "C5", 0.36),
         Sound.BOLTS: bolts,
         Sound.COINS: _coins(),
         Sound.SWEEP: _falling("A5 G5 F5 D5", 0.5),
