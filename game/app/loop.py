@@ -1,7 +1,6 @@
 """The one loop."""
 
 import random
-import textwrap
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -12,9 +11,10 @@ import pygame
 from game.app.dispatch import Dispatcher
 from game.app.kiosk import KioskControl
 from game.app.narrator import Narrator
+from game.app.notices import report_speech, report_store
+from game.app.recovery import Recovery
 from game.app.screens import open_screen
 from game.app.stage import Stage
-from game.assets import assets_are_gone
 from game.input.actions import Device, Pointer, Signal, Stroke
 from game.input.bindings import Bindings
 from game.input.mapper import Mapper
@@ -41,23 +41,18 @@ from game.store.store import Store
 from game.system.audio import Audio, Music
 from game.system.clock import Clock
 from game.system.log import log_problem
-from game.system.speech import Speech, SpeechFailure
+from game.system.speech import Speech
 from game.system.watchdog import Watchdog
 from game.system.window import Window
 from game.text import translate
 from game.text.kiosk_languages import offered_languages
 from game.text.modes import mode_title
-from game.text.notices import notice_text
 from game.text.refusals import refusal_text
 from game.text.translate import tr
 from game.ui.branding import load_branding
 
 _T = TypeVar("_T")
 _FRAMES_PER_SECOND = 60
-_MOST_ERRORS_IN_A_ROW = 5
-_PATH_COLUMNS = 40
-# Not translated: the voice that says it cannot speak the language in use.
-_NO_VOICE = "No voice for this language."
 
 
 @dataclass(frozen=True)
@@ -80,15 +75,9 @@ def _first_device(kiosk: KioskConfig | None) -> Device:
     return Device.CABINET if kiosk.input_profile == "cabinet" else Device.TOUCH
 
 
-def _log_note(path: Path | str | None) -> str:
-    if path is None:
-        return tr("The log could not be written.")
-    return tr("The details are in:\n{path}", path=path)
-
-
 class App:
     def __init__(self, options: Options, clock: Clock, rng: random.Random) -> None:
-        self._data_dir, self.kiosk, self.clock = options.data_dir, options.kiosk, clock
+        self.kiosk, self.clock = options.kiosk, clock
         kiosk = options.kiosk
         offer = kiosk_offer(kiosk) if kiosk else Offer(tuple(menu_modes()))
         disk = Store.open(options.data_dir, partial(log_problem, options.data_dir))
@@ -128,7 +117,8 @@ class App:
         self._kiosk_control = (
             KioskControl(shell, profile, operations, self.end_visit) if kiosk else None
         )
-        self._errors, self.quitting = 0, False
+        self._recovery = Recovery(self.nav, options.data_dir, self.end_visit if kiosk else None)
+        self.quitting = False
         profile.on_change = self._apply_settings
         self._apply_settings()
         waiting = routes.Attract() if options.kiosk_file.usable else routes.CannotStart()
@@ -203,7 +193,9 @@ class App:
             self._kiosk_control.tick()
         scene = stage.scene
         scene.stale |= scene.worker.work()
-        self._pass_on_notices()
+        report_speech(self.output)
+        playing = stage.scene.in_game and self.clock.now > 1
+        report_store(self.profile.disk, self.nav, self.output, briefly=bool(self.kiosk) or playing)
         stage.draw()
         self._narrator.narrate(stage.scene, stage.page)
         self.output.flush()
@@ -231,58 +223,9 @@ class App:
                 self.stage.expose()
                 self.output.show(tr("The buttons are back as they first were."))
 
-    def _pass_on_notices(self) -> None:
-        if failure := self.output.speech.take_failure():
-            self._report_speech(failure)
-        if text := " ".join(map(notice_text, self.profile.disk.take_notices())):
-            playing = self.stage.scene.in_game and self.clock.now > 1
-            if self.kiosk or playing:
-                self.output.show(text)
-            else:
-                self.nav.go(routes.Dialog(tr("Your saved games"), text))
-
-    def _report_speech(self, failure: SpeechFailure) -> None:
-        if failure is SpeechFailure.NO_SERVICE:
-            self.output.show(
-                tr("No screen reader or system voice was found, so the game cannot speak.")
-            )
-        else:
-            self.output.show(tr("This computer has no voice for this language."))
-            self.output.say(_NO_VOICE)
-
     def guarded_frame(self) -> None:
-        """A frame that survives an unexpected error, unless nothing but errors is left."""
-        try:
-            self.frame()
-            self._errors = 0
-        except Exception as error:
-            self._errors += 1
-            log = log_problem(self._data_dir, "Unexpected error", error)
-            if assets_are_gone():
-                cause = tr("Files that the game needs were removed. Start it again.")
-                raise SystemExit(f"{cause}\n{_log_note(log)}") from error
-            if self._errors >= _MOST_ERRORS_IN_A_ROW:
-                cause = tr("The game had to stop. Start it again.")
-                raise SystemExit(f"{cause}\n{_log_note(log)}") from error
-            self._recover(log)
-
-    def _save_all(self) -> None:
-        for scene in self.nav.stack:
-            try:
-                scene.save()
-            except Exception as error:
-                log_problem(self._data_dir, "Could not save", error)
-        self.nav.stack.clear()
-
-    def _recover(self, log: Path | None) -> None:
-        self._save_all()
-        self.stage.expose()
-        if self.kiosk:
-            self.end_visit()
-            return
-        where = "\n".join(textwrap.wrap(str(log), _PATH_COLUMNS))
-        text = " ".join((tr("Your game is kept: Continue opens it."), _log_note(log and where)))
-        self.nav.reset(routes.Menu(), routes.Dialog(tr("Something went wrong"), text))
+        if not self._recovery.survives(self.frame):
+            self.stage.expose()
 
     def run(self) -> None:
         pace, watchdog = pygame.Clock(), Watchdog()
@@ -297,7 +240,7 @@ class App:
             self.close()
 
     def close(self) -> None:
-        self._save_all()
+        self._recovery.save_all()
         if self._keeps_place and (place := self.window.place):
             self.profile.change(window=list(place))
         self._forget_visitor()
