@@ -1,5 +1,6 @@
 """The operator's PIN, and the delay that makes guessing it slow."""
 
+import hmac
 import math
 
 _LONGEST_WAIT = 300
@@ -21,8 +22,6 @@ class PinLock:
 
     def attempt(self, text: str, now: float) -> bool:
         """Each wrong try doubles the wait. A try made during the wait is not looked at."""
-        import hmac  # Seldom needed, and it would slow every start.
-
         if self.wait(now):
             return False
         if self._pin and text.isascii() and hmac.compare_digest(text, self._pin):

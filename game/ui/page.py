@@ -164,11 +164,6 @@ class Page:
         self.moving_until = max(self.moving_until, start + length)
         (self._front if front else self._layers).append(animation)
 
-    def always(self, draw: Animation) -> None:
-        """Draw `draw(now)` for as long as the screen is shown."""
-        self.moving_until = float("inf")
-        self._layers.append(draw)
-
     @contextmanager
     def _grouped(self) -> Iterator[list[Layer]]:
         outer, self._layers = self._layers, []

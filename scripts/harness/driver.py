@@ -95,7 +95,7 @@ class Driver(ScriptedApp):
         self.step()
         self.until(lambda: not self.app.nav.top.worker.busy, FRAME)
         self.step(0.7)
-        if self.app.clock.now < self.page.moving_until < float("inf"):
+        if self.app.clock.now < self.page.moving_until:
             self.step(self.page.moving_until - self.app.clock.now + FRAME)
 
     def resize(self, size: tuple[int, int]) -> None:

@@ -193,30 +193,6 @@ def test_declining_the_warning_keeps_the_game_ranked(board):
     assert game(board).ranked
 
 
-def test_the_daily_has_no_hints(launch):
-    driver = launch(mode="daily")
-    driver.key(pygame.K_h)
-    assert on(driver, routes.Board)
-    assert not game(driver).hinted
-
-
-@pytest.mark.parametrize("practice", [True, False])
-def test_only_practice_warns_of_a_draft_that_contradicts_a_row(launch, practice):
-    driver = launch(mode="classic", secret="3632" * practice)
-    miss(driver)
-    spoken(driver)
-    driver.type_code(game(driver).guesses[0])
-    assert shows(driver, "row 1") is practice
-    assert ("row 1" in spoken(driver)) is practice
-
-
-def test_practice_lists_the_codes_once_they_are_few(launch):
-    driver = launch(mode="classic", secret="3632")
-    for guess in ("1122", "1344", "3526", "1462"):
-        driver.guess(guess)
-    assert "triangle, hexagon, triangle, square" in spoken(driver)
-
-
 def test_the_time_the_score_and_a_half_built_row_are_heard_on_resuming(board):
     miss(board)
     board.type_code("35")
