@@ -115,5 +115,5 @@ def venue_page_title(given: str) -> str:
 
 
 def breakable(text: str) -> str:
-    """Lets a long path be wrapped."""
-    return re.sub(r"([/\\]|\S{24})", "\\1\u200b", text)
+    """Lets a long path or web address be wrapped."""
+    return re.sub(r"([/\\]|(?<=[a-z])-(?=\d)|[^\s/\\-]{24})", "\\1\u200b", text)

@@ -91,6 +91,8 @@ def _languages(total: Figures, languages: Languages) -> Node:
 
 
 def chart(kind: Chart, days: Mapping[date, Figures], total: Figures, languages: Languages) -> Node:
+    if not total.counts:
+        return _meters([])
     match kind:
         case Chart.VISITS:
             return Bars([(str(day.day), figures.visits) for day, figures in days.items()])

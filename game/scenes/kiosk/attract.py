@@ -28,6 +28,7 @@ from game.text.translate import tr
 from game.ui.art.scenery import LOGO_ASPECT, logo
 from game.ui.backdrop import Backdrop
 from game.ui.board.counter import after_pins
+from game.ui.board.rows import BlankRow
 from game.ui.board.tray import tray
 from game.ui.branding import Branding
 from game.ui.buttons import Key
@@ -44,13 +45,13 @@ from game.ui.nameplate import InVenueColour, nameplate
 from game.ui.page import Page
 from game.ui.style import Style
 from game.ui.text import Heading
-from game.ui.widgets import Display, Entrance, Panel, Picture, Stamped
+from game.ui.widgets import Display, Entrance, Picture, Stamped
 
 _DWELL = 2.6
 _DARE_SECONDS = 5.0
 _OPEN_SECONDS = 4.5
 _SCORES_SECONDS = 8.0
-_PLACES = 5
+_PLACES = _ROWS = 5
 
 
 class Act(Enum):
@@ -178,13 +179,14 @@ class AttractScene(Scene[routes.Attract]):
             desk = self._desk.build(style, self.opened, self.now, invitation)
             return Column(venue, desk.grown(), gap=6)
         feature, wall = self._feature(style), self._wall(style)
+        door = Box(wall, pad=(18, 0))  # Room for the open leaf.
         if style.large_text:
-            whole: Node = Column(venue or head, (wall.note or feature).grown(), invitation)
+            whole: Node = Column(venue or head, feature.grown(), invitation)
         elif style.portrait:
-            whole = Column(venue, head, wall.grown(1.5), feature.grown(), invitation, gap=10)
+            whole = Column(venue, head, door.grown(1.5), feature.grown(), invitation, gap=10)
         else:
             side = Column(head, feature.grown(), invitation, gap=8)
-            whole = Column(venue, Line(side.grown(0.9), wall.grown(), gap=16).grown(), gap=8)
+            whole = Column(venue, Line(side.grown(0.86), door.grown(), gap=0).grown(), gap=8)
         return Backdrop(Box(whole, most=(1200, 1300)), wall.door.metal)
 
     def _invitation(self, style: Style) -> Node:
@@ -201,7 +203,9 @@ class AttractScene(Scene[routes.Attract]):
         if self.act is Act.SCORES:
             return Entrance(self._scores(style), self._since)
         if self.board:
-            return tray(style, self.board.game.round.variant, self.board.rows(), unplayed=False)
+            variant, rows = self.board.game.round.variant, self.board.rows()
+            blanks = (BlankRow(variant, number) for number in range(len(rows) + 1, _ROWS + 1))
+            return tray(style, variant, [*rows, *blanks], unplayed=False)
         words = Zoom(Title(dare(self._mode.name), 30 if style.large_text else 44), 1.3)
         return Stamped(words, self.opened + 0.5)
 
@@ -218,7 +222,7 @@ class AttractScene(Scene[routes.Attract]):
         table = Column(
             Heading(title, 20, "accent", 0.5), score_table(self._top, places, brief=True), gap=4
         )
-        return InVenueColour(Panel(table, (12, 8), "accent"), self.branding)
+        return InVenueColour(Display(Zoom(table, 1.6), (20, 10), "accent"), self.branding)
 
     def _wall(self, style: Style) -> DoorWall:
         name = self._mode.name

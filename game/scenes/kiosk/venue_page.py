@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.scenes import routes
 from game.scenes.base import Scene
 from game.text import formats
-from game.text.kiosk import venue_page_title
+from game.text.kiosk import breakable, venue_page_title
 from game.ui.branding import Branding
 from game.ui.door.door import Door
 from game.ui.frames import titled
@@ -23,7 +23,9 @@ class VenuePageScene(Scene[routes.VenuePage]):
 
     def build(self, style: Style) -> Node:
         branding = self.branding
-        paragraphs = (Text(formats.isolated(part), 17) for part in branding.page_text.split("\n\n"))
+        paragraphs = (
+            Text(formats.isolated(breakable(part)), 17) for part in branding.page_text.split("\n\n")
+        )
         page = Panel(Zoom(Column(*paragraphs, gap=14, align=0.5)), (28, 16))
         door = Door(Metal.STEEL) if style.portrait else None
         body = Column(nameplate(branding, 22), door, page.grown())
