@@ -43,7 +43,7 @@ class SettingsScene(Scene[routes.Settings]):
         seeing = [
             stepper("theme", tr("Theme"), _theme_title(theme), self._step_theme),
             self._scale("text_size", tr("Text size"), TEXT_SIZES),
-            self._switch("numbers", tr("Numbers on pegs")) if has_pegs(self.offer) else None,
+            self._switch("numbers", tr("Numbers on symbols")) if has_pegs(self.offer) else None,
             self._switch("reduced_motion", tr("Reduced motion")),
             self._switch("fullscreen", tr("Full screen")) if own else None,
         ]
