@@ -24,7 +24,7 @@ from game.ui.style import Style
 
 
 class MissedSafesScene(Scene[routes.MissedSafes]):
-    in_game = True
+    silent = True
     deletes = True
     first_focus = "key-1"
 

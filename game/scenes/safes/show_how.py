@@ -18,7 +18,7 @@ from game.ui.style import Style
 
 class ShowHowScene(Scene[routes.ShowHow]):
     first_focus = "next"
-    in_game = True
+    silent = True
 
     def set_up(self) -> None:
         self._safe = safe = self.route.safe

@@ -174,3 +174,12 @@ def test_a_kiosk_that_lists_its_modes_gains_none(kiosk):
     driver = kiosk(modes=("classic", "hard", "daily", "digits"))
     driver.key(pygame.K_SPACE)
     assert not {"rush", "safes"} & set(driver.page.controls)
+
+
+def test_a_visits_limit_leaves_time_to_look_back_at_the_run(kiosk):
+    press(driver := kiosk(visit_minutes=1, idle_game=600), "wake", "rush")
+    run_out(begin(driver))
+    press(driver, "missed", "how")
+    assert on(driver, routes.ShowHow)
+    press(driver, "back", "back", "next")
+    assert on(driver, routes.Goodbye)
