@@ -10,6 +10,9 @@ from game.ui.sprite import Sprite, centred
 from game.ui.text import Heading
 from game.ui.theme import BLACK
 
+_SMALL_LINE = 30
+"""A full glow would fill in the letters of a line that is lower than this."""
+
 
 class Title(Heading):
     """A heading cast in gold, or in silver. Its outline lets it stand on anything."""
@@ -48,12 +51,13 @@ class Glow(Box):
         self.grow = child.grow
 
     def fill(self, page: Page, box: Rect) -> None:
-        theme = page.style.theme
+        theme, small = page.style.theme, page.style.px(_SMALL_LINE)
 
         def lit(line: Sprite) -> list[Sprite]:
             if theme.flat or theme.light:
                 return [line]
-            return [centred(halo(line.image), Rect(line.box).center).faded(line.alpha / 255), line]
+            strength = line.alpha / 255 * (0.5 if line.image.height < small else 1)
+            return [centred(halo(line.image), Rect(line.box).center).faded(strength), line]
 
         with page.treated(lit):
             super().fill(page, box)

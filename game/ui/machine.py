@@ -25,9 +25,7 @@ def console(style: Style, palette: Node, tools: Sequence[Node | None], main: Nod
     """The symbols over the `tools` and the `main` button, on one plate."""
     wide = [tool.grown() for tool in tools if tool]
     if style.large_text:
-        return Column(
-            palette.grown(), Flow(*wide[:1], main.grown(1.5), *wide[1:], gap=4), gap=4
-        ).grown(0 if style.portrait else 1)
+        return Column(palette.grown(), Flow(*wide, main.grown(1.5), gap=4), gap=4)
     buttons = Box(Flow(*wide, main.grown(2.4), gap=4), least=(0, 60 if style.portrait else 48))
     return Panel(
         Column(palette, buttons, gap=6 if style.roomy else 4), (15, 10) if style.roomy else 5
@@ -69,7 +67,7 @@ def machine(
         if style.large_text:
             top = [node.grown() for node in wall.top if node]
             gauge = gauge if gauge_stays or not wall.note else None
-            rest = Column(wall.heading, foot, wall.note, gauge, lower, gap=4, align=0.5)
+            rest = Column(wall.heading, foot.grown(), wall.note, gauge, lower, gap=4, align=0.5)
             # A panel scrolls by itself, and scrolling boxes cannot nest.
             body = (
                 Column(wall.panel.grown(), wall.note).grown()

@@ -1,5 +1,6 @@
 """Repaints only the parts of the canvas whose sprites changed."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from pygame import Rect, Surface
@@ -45,6 +46,15 @@ def _merged(boxes: Iterable[Rect], screen: Rect) -> list[Rect]:
     return merged if sum(map(_area, merged)) < _area(screen) else [screen]
 
 
+def _distinct(sprites: Sequence[Sprite]) -> set[Sprite]:
+    """A sprite that is drawn again, on top, stands in the set as a second one."""
+    found = set(sprites)
+    if len(found) < len(sprites):
+        repeated = ((sprite, count) for sprite, count in Counter(sprites).items() if count > 1)
+        found.update(sprite._replace(alpha=-count) for sprite, count in repeated)
+    return found
+
+
 class Painter:
     def __init__(self) -> None:
         self._shown: set[Sprite] = set()
@@ -64,7 +74,7 @@ class Painter:
 
         Between shutters only the `gap` is painted, and its `bare` parts are painted in any case.
         """
-        screen, current = canvas.get_rect() if gap is None else gap, set(sprites)
+        screen, current = canvas.get_rect() if gap is None else gap, _distinct(sprites)
         changed = _merged((screen.clip(sprite.box) for sprite in current ^ self._shown), screen)
         changed += bare
         self._shown = current

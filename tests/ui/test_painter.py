@@ -5,6 +5,8 @@ import random
 import pygame
 import pytest
 
+from game.ui.painter import Painter
+from game.ui.sprite import at
 from scripts.harness.gallery import EXHIBITS
 
 
@@ -54,3 +56,13 @@ def test_kept_layouts_and_patches_never_show_an_old_state(launch, name):
                 driver.app.nav.back()
         driver.wait(1, 0.5)
         assert_same_as_a_full_repaint(driver)
+
+
+def test_a_sprite_that_was_drawn_twice_leaves_no_trace():
+    ground, red, blue = (at(pygame.Surface((4, 4)), 0, 0) for _ in range(3))
+    red.image.fill("red")
+    blue.image.fill("blue")
+    canvas, painter = pygame.Surface((4, 4)), Painter()
+    painter.paint(canvas, [ground, red, blue, red])
+    painter.paint(canvas, [ground, red, blue])
+    assert canvas.get_at((0, 0)) == pygame.Color("blue")

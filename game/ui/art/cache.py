@@ -8,8 +8,7 @@ from typing import ParamSpec
 from pygame import Surface
 
 _P = ParamSpec("_P")
-_SCREENS_KEPT = 9
-_MOST_PIXELS = 56_000_000
+_SCREENS_KEPT = 6
 _OVERHEAD_PIXELS = 256
 
 
@@ -31,7 +30,7 @@ _CACHE = _Cache()
 
 
 def fit_cache(size: tuple[int, int]) -> None:
-    _CACHE.budget = min(max(size[0] * size[1], 800 * 480) * _SCREENS_KEPT, _MOST_PIXELS)
+    _CACHE.budget = max(size[0] * size[1], 800 * 480) * _SCREENS_KEPT
 
 
 def cached(draw: Callable[_P, Surface]) -> Callable[_P, Surface]:

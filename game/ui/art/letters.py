@@ -62,6 +62,7 @@ def cast(letters: Surface, px: int, shades: Shades) -> Surface:
         )
     # Nothing busy should show between the letters.
     spread.fill(_OUTLINE, ink.move(margin, margin).inflate(-px // 2, -px // 4))
+    spread = pygame.transform.box_blur(spread, 1)  # Piled-up copies have a ragged edge.
     picture.blits([(spread, (0, depth)), (spread, (0, 0))], doreturn=False)
     side = _coloured(letters, (shades[2][0] * 5 // 9, shades[2][1] * 4 // 9, shades[2][2] // 2))
     for down in (depth, depth // 2):

@@ -64,14 +64,18 @@ class Palette(Node):
         return lines * side + (lines - 1) * style.px(_GAP)
 
     def place(self, page: Page, rect: Rect) -> None:
-        style, (columns, lines) = page.style, self._grid(page.style, rect.w)
+        style = page.style
+
+        def fitted(lines: int) -> int:
+            across = rect.w // -(-len(self._symbols) // lines) - self._aside(style) - style.px(6)
+            down = (rect.h + style.px(_GAP)) // lines - style.px(_GAP)
+            return min(across, down, style.px(self._size * 1.3))
+
+        # Given height to spare, one more line may make the buttons larger.
+        fewest = self._grid(style, rect.w)[1]
+        lines = fewest + (fitted(fewest + 1) > max(fitted(fewest), style.px(TARGET)))
+        columns, side = -(-len(self._symbols) // lines), max(fitted(lines), style.px(TARGET))
         across, down = rect.w // columns, (rect.h + style.px(_GAP)) // lines
-        side = min(
-            across - self._aside(style) - style.px(6),
-            down - style.px(_GAP),
-            style.px(self._size * 1.3),
-        )
-        side = max(side, style.px(TARGET))
         for index, symbol in enumerate(self._symbols):
             line, column = divmod(index, columns)
             box = Rect(0, 0, side, side)
