@@ -1,7 +1,7 @@
 """The row being built: the largest on the board, and the only one whose slots can be pressed."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -48,16 +48,22 @@ def is_tense(limit: int, number: int) -> bool:
 
 
 def _fly(
-    page: Page, variant: Variant, symbol: str, image: Surface, goal: tuple[int, int], t: float
+    style: Style,
+    controls: Mapping[str, Control],
+    variant: Variant,
+    symbol: str,
+    image: Surface,
+    goal: tuple[int, int],
+    t: float,
 ) -> list[Sprite]:
     """Its button sinks, and it arcs from there to its slot, where it seats."""
     if t < _LANDS:
-        key, along = page.controls.get(key_id(symbol)), ease_out(t / _LANDS)
+        key, along = controls.get(key_id(symbol)), ease_out(t / _LANDS)
         x, y = key.rect.center if key else (goal[0], goal[1] + image.height)
         lift = image.height * 0.5 * math.sin(along * math.pi)
         flying = centred(image, (between(x, goal[0], along), between(y, goal[1], along) - lift))
         sunk = (
-            arcade_button(page.style, variant, symbol, key.rect, down=True)
+            arcade_button(style, variant, symbol, key.rect, down=True)
             if key and key.circular
             else []
         )
@@ -157,7 +163,8 @@ class DraftRow(Lane):
                 page.draw(centred(ghost, box.center).faded(0.45))
         else:
             image = piece(style, self.variant, symbol, size)
-            fly = partial(_fly, page, self.variant, symbol, image, box.center)
+            # Holding the page would tie it to its own animation, and its pictures would linger.
+            fly = partial(_fly, style, page.controls, self.variant, symbol, image, box.center)
             page.during(placed, _FLIGHT, fly, front=True)
         if slot in self._motion.popped:
             gone, start = self._motion.popped[slot]

@@ -42,7 +42,7 @@ class DoorWall(Node):
     def __post_init__(self) -> None:
         self.low = self.bottom if any(self.bottom) else self.marks
         # A layout asks for the same few sizes many times.
-        self._size, self._note_box = cache(self._corner_size), cache(self._measure_note)
+        self._size = cache(self._corner_size)
 
     @staticmethod
     def _corner_size(style: Style, pair: Pair, width: int) -> tuple[int, int]:
@@ -54,7 +54,7 @@ class DoorWall(Node):
         wide = min(wide, (width - style.px(_GAP)) // len(nodes))
         return wide, max(node.height(style, wide) for node in nodes)
 
-    def _measure_note(self, style: Style, width: int) -> Rect:
+    def _note_box(self, style: Style, width: int) -> Rect:
         """Measured up from the wall's bottom left: between the corners, or else above them."""
         if not self.note:
             return Rect(0, 0, 0, 0)
