@@ -224,9 +224,7 @@ class Coach:
             row = tr("Row {row}", row=self._row + 1)
             copying = [
                 stepper("row", "", row, self._choose_row).grown(2),
-                Button(
-                    "copy", trc("a row, into the one being built", "Copy"), self._copy_row
-                ).grown(),
+                Button("copy", tr("Copy row"), self._copy_row).grown(),
             ]
         done = Button("notes", tr("Done"), self.toggle_notes, Action.NOTES, primary=True).grown()
         grid = Column(NotesGrid(self._draft, self._mark), caption(self._notes_help(), 0.5), gap=4)

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.rules.draft import Draft
 from game.text import formats
 from game.text.notes import cell_note, symbol_note
+from game.text.translate import tr
 from game.ui.art.icons import icon
 from game.ui.art.pieces import piece
 from game.ui.art.shapes import plate
@@ -17,7 +18,7 @@ from game.ui.page import Control, Page
 from game.ui.sprite import centred
 from game.ui.style import SMALL, TARGET, Style
 from game.ui.text import lettered
-from game.ui.typeset import Face
+from game.ui.typeset import Face, measure
 
 Marker = Callable[[int | None, str], None]
 """Takes a slot, or None for the whole code, and a symbol."""
@@ -54,7 +55,12 @@ class NotesGrid(Node):
         return len(self._slots) * max(self._side(style), style.text_px(SMALL + 4))
 
     def place(self, page: Page, rect: Rect) -> None:
-        style, margin = page.style, self._margin(page.style)
+        style, face = page.style, Face(page.style.text_px(SMALL), heading=False)
+        # A bare number could be taken for a row's, so it is only for where the word has no room.
+        names = [tr("Slot {slot}", slot=slot + 1) for slot in range(len(self._slots) - 1)]
+        margin = max(measure(name, face) for name in names) + style.px(6)
+        if rect.w - margin < len(self._symbols) * self._side(style):
+            names, margin = [formats.number(n + 1) for n in range(len(names))], self._margin(style)
         wide = min((rect.w - margin) // len(self._symbols), style.px(_LARGEST))
         high = min(rect.h // len(self._slots), max(round(wide * 1.25), style.text_px(SMALL + 4)))
         left = rect.centerx - (wide * len(self._symbols) - margin) // 2
@@ -63,10 +69,9 @@ class NotesGrid(Node):
             bed = Rect(left, top + line * high, wide * len(self._symbols), high)
             if slot is not None:
                 number = Rect(left - margin, bed.y, margin - style.px(2), high)
-                face = Face(style.text_px(SMALL), heading=True)
                 page.draw(
                     skin(style, Skin.WELL, bed.inflate(0, -style.px(3))),
-                    lettered(page, formats.number(slot + 1), face, "dim", number),
+                    lettered(page, names[slot], face, "dim", number),
                 )
             for column, symbol in enumerate(self._symbols):
                 self._cell(page, slot, symbol, Rect(left + column * wide, bed.y, wide, high))
