@@ -17,9 +17,10 @@ from game.system.jobs import Worker
 
 
 def _effort(safe: Safe) -> Search[tuple[int, int]]:
-    """Its steps, and then the pins that leave a symbol's place in doubt."""
+    """A row with no pins is a way in for anyone. After that, steps and hollow pins count."""
     steps = yield from prove(safe.variant, safe.rows)
-    return len(steps), sum(row.clue.misplaced for row in safe.rows)
+    hollow = sum(row.clue.misplaced for row in safe.rows)
+    return all(row.clue.total for row in safe.rows), len(steps) + hollow
 
 
 def _make(stage: Stage, seen: set[Safe], rng: random.Random) -> Search[Safe]:
@@ -52,6 +53,11 @@ class RushSession:
         self._ahead: dict[Stage, Safe] = {}
         self.record: RunRecord | None = None
         self.run = self._saved = profile.store.runs.unfinished() or self._new_run()
+
+    @property
+    def is_first(self) -> bool:
+        """Whether this player has yet to score in a Rush."""
+        return not self._profile.store.runs.best()
 
     def _new_run(self) -> Run:
         profile = self._profile

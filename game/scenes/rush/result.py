@@ -17,7 +17,7 @@ from game.scenes.naming import name_button
 from game.system.audio import Sound
 from game.text import formats
 from game.text.standing import standing_text
-from game.text.translate import tr
+from game.text.translate import tr, trc
 from game.ui.backdrop import Backdrop
 from game.ui.buttons import Button
 from game.ui.door.door import OPENING, Door
@@ -64,9 +64,7 @@ class RushResultScene(Scene[routes.RushResult]):
 
     def announcement(self) -> str:
         run = self._run
-        counts = tr(
-            "Opened: {opened}. Missed: {missed}.", opened=run.opened, missed=len(run.missed)
-        )
+        counts = tr("Opened: {opened}. Wrong: {missed}.", opened=run.opened, missed=len(run.missed))
         score = tr("Score: {score}.", score=run.score)
         return formats.sentences([self._headline(), score, counts, self._standing_text()])
 
@@ -85,7 +83,7 @@ class RushResultScene(Scene[routes.RushResult]):
             Display(Zoom(figure(tr("Score"), score), 1.6)).grown(),
             Flow(
                 stat(tr("Opened"), formats.number(run.opened), "good"),
-                stat(tr("Missed"), formats.number(len(run.missed))),
+                stat(trc("answers", "Wrong"), formats.number(len(run.missed))),
             ),
             Flow(Box(Display(standing), least=(0, 50)).grown(), sign, gap=5),
             self._buttons(),

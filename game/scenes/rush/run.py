@@ -14,9 +14,11 @@ from game.text import formats, games
 from game.text.board import draft_words
 from game.text.modes import code_shape, mode_title
 from game.text.refusals import DeclinedError
+from game.text.symbols import code_words
 from game.text.translate import tr, trc, trn
 from game.ui.backdrop import Backdrop
 from game.ui.board.counter import legend
+from game.ui.board.rows import CodeView
 from game.ui.board.safe_tray import safe_key, safe_tray
 from game.ui.buttons import Button
 from game.ui.cached import Cached
@@ -25,7 +27,7 @@ from game.ui.door.door import BOLTS, SWING, Door
 from game.ui.door.lamps import Lamps
 from game.ui.door.wall import DoorWall
 from game.ui.frames import beside
-from game.ui.layout import Box, Column, Node
+from game.ui.layout import Box, Column, Line, Node
 from game.ui.lettering import Title
 from game.ui.machine import console, machine, note
 from game.ui.metal import Metal
@@ -36,8 +38,8 @@ from game.ui.text import Text
 from game.ui.widgets import Display, Panel, Stamped, stat
 
 _COUNT_FROM = 3
-_READING = 0.6
-"""Before the countdown begins."""
+_SETTLING, _READING = 0.6, 4.0
+"""Before the countdown begins: for one who knows the rules, and for one who must read them."""
 _STANDS_OPEN = SWING + 0.5
 _NEWS_LASTS = 2.5
 _BRISK_FROM, _FINAL_FROM = 90, 30
@@ -60,8 +62,9 @@ class RushScene(Scene[routes.Rush]):
 
     def shown(self) -> None:
         if not self._session.view.started:
-            self._starts, self._count = self.now + _READING + _COUNT_FROM, _COUNT_FROM + 1
-            self.deaf_until = self.now + _READING  # A doubled press would land on Pause.
+            wait = _READING if self._session.is_first else _SETTLING
+            self._starts, self._count = self.now + wait + _COUNT_FROM, _COUNT_FROM + 1
+            self.deaf_until = self.now + _SETTLING  # A doubled press would land on Pause.
 
     @property
     def music(self) -> Music | None:
@@ -161,7 +164,12 @@ class RushScene(Scene[routes.Rush]):
             self._raised = self.now
             output.play(Sound.RANK)
         if not self._session.record:
-            output.say(formats.sentences([self._news(), self._safe_words()]))
+            code = tr(
+                "The code was {code}.", code=code_words(answer.safe.variant, answer.safe.answer)
+            )
+            output.say(
+                formats.sentences([self._news(), code * (not answer.opened), self._safe_words()])
+            )
         self._follow()
 
     def _news(self) -> str:
@@ -207,7 +215,11 @@ class RushScene(Scene[routes.Rush]):
         if self._refusal:
             return note(self._refusal, "bad")
         if self._last and not self._last[0].opened and since < _NEWS_LASTS:
-            return note(self._news(), "bad")
+            missed = self._last[0].safe
+            code = Line(
+                Text(tr("It was:"), 15), CodeView(missed.variant, missed.answer, 26), align=0.5
+            )
+            return Display(Column(Text(self._news(), 15, "bad", 0.5), code, gap=2), edge="bad")
         return None if self._last else note(tr("Enter the one code that fits every row."))
 
     def _pause_button(self) -> Node:
@@ -215,7 +227,9 @@ class RushScene(Scene[routes.Rush]):
 
     def _countdown(self, style: Style) -> Node:
         count, variant = min(self._count, _COUNT_FROM), self._session.view.draft.variant
-        number = Stamped(Title(formats.number(count), 96), self._starts - count)
+        number: Node = Stamped(Title(formats.number(count), 96), self._starts - count)
+        if self._count > _COUNT_FROM:
+            number = Title(tr("Get ready!"), 44)
         words = Column(
             Display(number).grown(),
             Text(self._aim(), 18, align=0.5),

@@ -3,7 +3,7 @@
 from game.app.loop import App
 from game.play.rush import RushSession
 from game.scenes import routes
-from scripts.harness.exhibits.staging import Exhibit, show
+from scripts.harness.exhibits.staging import Exhibit, keys, show
 
 
 def played(app: App, answers: str) -> RushSession:
@@ -34,6 +34,7 @@ FACES: dict[str, Exhibit] = {
     "Rush": show(lambda app: routes.Rush(played(app, "+++++")), "key-2"),
     "Rush-countdown": show(lambda app: routes.Rush(played(app, ""))),
     "Rush-late": show(lambda app: routes.Rush(played(app, "+" * 18 + "-" * 8))),
+    "Rush-wrong": show(lambda app: routes.Rush(played(app, "+")), *keys("111")),
     "RushResult": show(lambda app: _result(app, "+++++-+++")),
     "RushResult-none": show(lambda app: _result(app, "--")),
     "MissedSafes": show(_missed, "key-1", "key-1", "key-1", "check"),
