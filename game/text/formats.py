@@ -148,7 +148,14 @@ def listed(items: Sequence[str]) -> str:
 def sentences(texts: Iterable[str]) -> str:
     """For speech: a full stop after each text that has none, so that the voice pauses."""
     said = (text.strip() for text in texts if text.strip())
-    return " ".join(text if text.rstrip(UNSEEN).endswith(_STOPS) else f"{text}." for text in said)
+    return " ".join(map(_stopped, said))
+
+
+def _stopped(text: str) -> str:
+    seen = text.rstrip(UNSEEN)
+    if seen.endswith(_STOPS):
+        return text
+    return text + ("。" if re.search("[ぁ-ヺー一-鿿]$", seen) else ".")
 
 
 def _given_name(name: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from unicodedata import east_asian_width
 
 from game.rules.feedback import Clue, Row
 from game.rules.variant import Variant
@@ -82,11 +83,16 @@ def _what_if(variant: Variant, supposed: Fact) -> str:
     return tr("What if the code did not have {things}?", things=things)
 
 
+def _letters(text: str) -> int:
+    """A Chinese or Japanese character takes the room of two."""
+    return sum(2 if east_asian_width(each) in ("W", "F") else 1 for each in text)
+
+
 def _paged(sentences: Sequence[str]) -> list[str]:
     """As many whole sentences to a page as can be taken in at once."""
     texts = [sentences[0]]
     for sentence in sentences[1:]:
-        if len(texts[-1]) + len(sentence) < _PAGE_LETTERS:
+        if _letters(texts[-1] + sentence) < _PAGE_LETTERS:
             texts[-1] += f" {sentence}"
         else:
             texts.append(sentence)

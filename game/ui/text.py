@@ -1,7 +1,5 @@
 """Text that wraps to its box."""
 
-from functools import lru_cache
-
 from pygame import Rect
 
 from game.text import formats
@@ -22,18 +20,6 @@ def lettered(page: Page, text: str, face: Face, ink: Ink, box: Rect, align: floa
     rect = Rect(x, box.centery - face.line_height // 2, image.width, face.line_height)
     page.texts.append(PlacedText(text, face.px, rect, box))
     return at(image, x, box.centery - typeset.middle(text, face))
-
-
-@lru_cache(maxsize=256)
-def _balanced(text: str, face: Face, width: int) -> tuple[str, ...]:
-    """As many lines as plain wrapping gives, but even in length, so that no word stands alone."""
-    lines = typeset.wrap(text, face, width)
-    for tenths in range(9, 4, -1) if len(lines) > 1 else ():
-        narrower = typeset.wrap(text, face, width * tenths // 10)
-        if len(narrower) > len(lines):
-            break
-        lines = narrower
-    return lines
 
 
 class Text(Node):
@@ -61,7 +47,7 @@ class Text(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         face, align = self.face(page.style), page.style.across(self._align)
-        lines = (_balanced if align == 0.5 else typeset.wrap)(self._shown, face, rect.w)
+        lines = (typeset.balanced if align == 0.5 else typeset.wrap)(self._shown, face, rect.w)
         pitch = typeset.pitch(self._shown, face)
         y = rect.y + (rect.h - face.line_height - (len(lines) - 1) * pitch) // 2
         page.prose.append(self.text)

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from unicode_segmentation_rs import line_break_units
 
@@ -13,7 +14,12 @@ from game.ui.typeset.runs import reads_right_to_left
 _SOFT_HYPHEN = "\xad"
 _RIGHT_TO_LEFT_MARK = "\u200f"
 # Korean breaks at spaces, a katakana word stays whole, and so do "2–3", "1/2" and "look-up".
-_INSEPARABLE = re.compile("[가-힣]{2}|[ァ-ヺー]{2}|[-–/|][^ ]")
+# A number keeps its counter, as in "第3行" and "1つ".
+_INSEPARABLE = re.compile("[가-힣]{2}|[ァ-ヺー]{2}|[-–/|][^ ]|第[0-9]|[0-9][つァ-ヺ一-鿿]")
+_UNSPACED = re.compile("[ぁ-ヺー一-鿿]")
+_CLAUSE_END = re.compile("[、。，；：！？](?=[ぁ-ヺ一-鿿])")
+# Japanese phrases tend to end at a particle, or where hiragana gives way to another script.
+_PHRASE_END = re.compile("[はがをにのもへ][^のはもで]|[ぁ-ん][^ぁ-ん]")
 
 
 @lru_cache(maxsize=1024)
@@ -64,6 +70,29 @@ def wrap(text: str, face: Face, width: int) -> tuple[str, ...]:
         lines.append(_ended(line))
         wrapped += _standing_alone(lines, right_to_left=reads_right_to_left(paragraph, face))
     return tuple(wrapped)
+
+
+def _roughness(lines: tuple[str, ...]) -> int:
+    """How badly the breaks cut up text that has no spaces. After punctuation they cost nothing."""
+    joins = (above[-1:] + below[:1] for above, below in pairwise(lines))
+    return sum(1 if _PHRASE_END.match(join) else 3 for join in joins if _UNSPACED.match(join))
+
+
+@lru_cache(maxsize=256)
+def balanced(text: str, face: Face, width: int) -> tuple[str, ...]:
+    """As many lines as plain wrapping gives, but even in length, so that no word stands alone."""
+    choices = [wrap(text, face, width)]
+    steps = 30 if _UNSPACED.search(text) else 10
+    for step in range(steps - 1, steps // 2 - 1, -1) if len(choices[0]) > 1 else ():
+        narrower = wrap(text, face, width * step // steps)
+        if len(narrower) > len(choices[-1]):
+            break
+        choices.append(narrower)
+    # No width gives a first line that is shorter than the second, so try each clause's end too.
+    ends = reversed([end.end() for end in _CLAUSE_END.finditer(text)])
+    clauses = (wrap(f"{text[:end]}\n{text[end:]}", face, width) for end in ends)
+    fitting = [lines for lines in clauses if len(lines) == len(choices[0]) > 1]
+    return min([*reversed(choices), *fitting], key=_roughness)
 
 
 @lru_cache(maxsize=1024)

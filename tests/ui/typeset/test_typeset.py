@@ -94,12 +94,30 @@ def test_every_line_knows_the_middle_of_its_capitals(text):
     [
         ("one two\nthree", ("one", "two", "three")),
         ("です。カタカナ", ("で", "す。", "カタカナ")),
+        ("看第3行", ("看", "第3行")),
         ("한국어 이름", ("한국어", "이름")),
         ("Zahlen\xadschloss 1–8 a\xa0b", ("Zahlen-", "schloss", "1–8", "a\xa0b")),
     ],
 )
 def test_lines_break_where_the_script_allows(text, lines):
     assert typeset.wrap(text, face(), 1) == lines
+
+
+@pytest.mark.parametrize(
+    ("code", "lines"),
+    [
+        ("ja", ("この暗号、", "解けるかな？")),
+        ("ja", ("ふうとうのまどに", "数が出ます")),
+        ("zh-Hans", ("四个方形就获胜。", "可以质疑")),
+    ],
+)
+def test_centred_text_without_spaces_breaks_between_phrases(code, lines):
+    text, chosen = "".join(lines), face(code)
+    assert typeset.balanced(text, chosen, typeset.measure(text, chosen) - 1) == lines
+
+
+def test_a_full_stop_suits_the_script():
+    assert formats.sentences(["图案可以重复", "One", "Two!"]) == "图案可以重复。 One. Two!"
 
 
 def test_each_wrapped_line_keeps_the_direction_of_its_paragraph():
