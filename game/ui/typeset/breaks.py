@@ -14,8 +14,10 @@ from game.ui.typeset.runs import reads_right_to_left
 _SOFT_HYPHEN = "\xad"
 _RIGHT_TO_LEFT_MARK = "\u200f"
 # Korean breaks at spaces, a katakana word stays whole, and so do "2–3", "1/2" and "look-up".
-# A number keeps its counter, as in "第3行" and "1つ".
-_INSEPARABLE = re.compile("[가-힣]{2}|[ァ-ヺー]{2}|[-–/|][^ ]|第[0-9]|[0-9][つァ-ヺ一-鿿]")
+# A number keeps its counter, as in "第3行" and "1つ", and a peg its name.
+_INSEPARABLE = re.compile(
+    "[가-힣]{2}|[ァ-ヺー]{2}|[-–/|][^ ]|第[0-9]|[0-9\ue001-\ue008][つァ-ヺ一-鿿]"
+)
 _UNSPACED = re.compile("[ぁ-ヺー一-鿿]")
 _CLAUSE_END = re.compile("[、。，；：！？](?=[ぁ-ヺ一-鿿])")
 # Japanese phrases tend to end at a particle, or where hiragana gives way to another script.
@@ -91,7 +93,7 @@ def balanced(text: str, face: Face, width: int) -> tuple[str, ...]:
     # No width gives a first line that is shorter than the second, so try each clause's end too.
     ends = reversed([end.end() for end in _CLAUSE_END.finditer(text)])
     clauses = (wrap(f"{text[:end]}\n{text[end:]}", face, width) for end in ends)
-    fitting = [lines for lines in clauses if len(lines) == len(choices[0]) > 1]
+    fitting = [lines for lines in clauses if len(lines) == len(choices[0]) == 2]
     return min([*reversed(choices), *fitting], key=_roughness)
 
 
