@@ -34,7 +34,6 @@ class Key(Box):
 
     primary = False
     chosen = False
-    tint: Ink | None = None
     actions: tuple[Action, ...] = ()
 
     def __init__(
@@ -53,7 +52,7 @@ class Key(Box):
         page.add(Control(self.name, self._spoken, self._command, box, self.actions))
         pressed = self.name in view.pressed
         hover = self.name == view.hover
-        edge: Ink | None = "accent" if self.chosen else self.tint
+        edge: Ink | None = "accent" if self.chosen else None
         page.draw(skin(style, _SKINS[self.primary][pressed], box, edge, hover=hover))
         prose = len(page.prose)
         with page.at_night() if self.primary else nullcontext():
@@ -109,15 +108,14 @@ class Button(Key):
         spoken: str = "",
     ) -> None:
         ink: Ink = "on_accent" if primary else "accent" if chosen else "text"
-        picture = glyph(icon, 19 if actions else 22, ink) if icon else None
+        picture = glyph(icon, 15 if actions else 22, ink) if icon else None
         words = Heading(text, 20 if primary else 16, ink, 0.5) if text else None
         content: Node = Flow(picture, words, gap=6, align=0.5)
         if actions:
             content = _Prompted(content, actions[0], ink if primary else "dim")
         spoken = spoken or text
-        super().__init__(
-            name, tr("{control}, chosen", control=spoken) if chosen else spoken, command, content
-        )
+        spoken = tr("{control}, chosen", control=spoken) if chosen else spoken
+        super().__init__(name, spoken, command, content, (_PAD + 3 * bool(icon and actions), 4))
         self.actions, self.primary, self.chosen = actions, primary, chosen
 
 

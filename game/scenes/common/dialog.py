@@ -25,8 +25,6 @@ class DialogScene(Scene[routes.Dialog]):
             Button(f"choice-{index}", choice.text, partial(self._choose, choice))
             for index, choice in enumerate(others)
         ]
-        for button in buttons[:1]:
-            button.tint = "bad" if self.route.icon == "warning" else "good"
         buttons.append(
             Button("back", safe.text, partial(self._choose, safe), Action.BACK, primary=True)
         )
