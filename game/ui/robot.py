@@ -31,8 +31,9 @@ class Robot(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         side = min(*rect.size, page.style.px(330))
+        kind = "flat-" if page.style.theme.flat else ""
         parts = [
-            centred(scaled(f"robot/{name}.png", (side, side)), rect.center)
+            centred(scaled(f"robot/{kind}{name}.png", (side, side)), rect.center)
             for name in ("body", self._mood)
         ]
 

@@ -4,7 +4,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from scripts.art.relief import GLOSS, MATT, METAL, Field, Sheet, dome, step, tinted
+from scripts.art.relief import (
+    GLOSS,
+    MATT,
+    METAL,
+    SATIN,
+    Field,
+    Finish,
+    Paint,
+    Sheet,
+    dome,
+    step,
+    tinted,
+)
 
 _SIDE, _SCALE = 160, 4
 _STEEL, _DARK, _BRASS = (0.62, 0.68, 0.76), (0.16, 0.18, 0.24), (0.92, 0.68, 0.22)
@@ -12,6 +24,22 @@ _WOOL, _VISOR = (0.78, 0.2, 0.2), (0.02, 0.035, 0.06)
 _GREEN, _AMBER = (0.35, 1.0, 0.72), (1.0, 0.76, 0.25)
 
 _Points = list[tuple[float, float]]
+
+
+class _FlatSheet(Sheet):
+    """For high contrast: plain colours with no light or shadow, each in a black and white line."""
+
+    def raised(
+        self, depth: Field, height: Field, colour: Paint, finish: Finish = SATIN, lift: float = 0
+    ) -> None:
+        bright = np.max(colour, axis=-1, keepdims=True)
+        grey = bright - np.min(colour, axis=-1, keepdims=True) < 0.25
+        plain = np.where(grey, np.round(bright), np.divide(colour, bright))
+        self.paint(self.cover(depth + 1.2), (0, 0, 0) if plain.any() else (1, 1, 1))
+        self.paint(self.cover(depth), plain)
+
+    def sunk(self, depth: Field, colour: Paint, drop: float, shadow: float = 0.75) -> None:
+        self.paint(self.cover(depth), np.round(colour))
 
 
 def _curve(
@@ -71,8 +99,7 @@ def _head(sheet: Sheet) -> None:
     sheet.raised(bulb, dome(bulb, 7), _AMBER, GLOSS, 0.8)
 
 
-def _body() -> Sheet:
-    sheet = Sheet(_SIDE, _SIDE, _SCALE)
+def _body(sheet: Sheet) -> Sheet:
     _trunk(sheet)
     _head(sheet)
     return sheet
@@ -121,10 +148,14 @@ def _faces(sheet: Sheet) -> dict[str, tuple[tuple[float, ...], list[Field]]]:
 
 
 def bake() -> Iterator[tuple[str, Sheet]]:
-    yield "robot/body.png", _body()
+    yield "robot/body.png", _body(Sheet(_SIDE, _SIDE, _SCALE))
+    yield "robot/flat-body.png", _body(_FlatSheet(_SIDE, _SIDE, _SCALE))
     for mood, (colour, parts) in _faces(Sheet(_SIDE, _SIDE, _SCALE)).items():
         sheet = Sheet(_SIDE, _SIDE, _SCALE)
         lit = sheet.cover(np.maximum.reduce(parts))
         sheet.paint(0.7 * sheet.blur(lit, 2.2), colour)
         sheet.paint(lit, colour)
         yield f"robot/{mood}.png", sheet
+        flat = Sheet(_SIDE, _SIDE, _SCALE)
+        flat.paint(lit, colour)
+        yield f"robot/flat-{mood}.png", flat
