@@ -171,10 +171,12 @@ class Coach:
         buttons = Flow(
             Button("hint-close", "", self._put_away, icon="cross", spoken=tr("Close the hint")),
             Button("hint-deed", *page.deed).grown() if page.deed else None,
-            None if page.guess else Button("hint-next", tr("Tell me more"), self.ask).grown(),
+            None if page.guess else Button("hint-next", tr("Tell me more"), self.ask).grown(1.7),
             gap=6,
         )
-        return Panel(Column(Scroll("hint", Zoom(words)), buttons, gap=4), (10, 8), "good").grown()
+        return Panel(
+            Column(Scroll("hint", Box(Zoom(words), pad=(5, 0))), buttons, gap=4), (10, 8), "good"
+        ).grown()
 
     def _put_away(self) -> None:
         self.close()

@@ -65,7 +65,9 @@ def machine(
         )
     else:
         if style.large_text:
-            top = [node.grown() for node in wall.top if node]
+            # A panel takes the controls' place, so Pause comes up beside the clock.
+            corners_up = (wall.top[0], wall.bottom[1]) if wall.panel else wall.top
+            top = [node.grown() for node in corners_up if node]
             gauge = gauge if gauge_stays or not wall.note else None
             rest = Column(wall.heading, foot.grown(), wall.note, gauge, lower, gap=4, align=0.5)
             # A panel scrolls by itself, and scrolling boxes cannot nest.

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.input.actions import Device, Pointer, Stroke
 from game.ui.page import Command, Control, Page, Viewport
+from game.ui.scroll import arrows
 from game.ui.sprite import Sprite, centred
 
 _SLOP = 14
@@ -50,6 +51,15 @@ class Pointing:
     def _scroll(self, page: Page, viewport: Viewport | None, by: int) -> None:
         self.changed |= bool(viewport and page.view.scroll(viewport, by))
 
+    def _press_arrow(self, page: Page, place: _Point) -> bool:
+        """Scroll, if an arrow of a scrolling box is here. What lies under it is not pressed."""
+        if viewport := _viewport_at(page, place):
+            for way, tab in arrows(page, viewport).items():
+                if tab.inflate((page.style.px(_SLOP),) * 2).collidepoint(place):
+                    self._scroll(page, viewport, way * viewport.rect.h * 3 // 5)
+                    return True
+        return False
+
     def follow(
         self, page: Page, pointer: Pointer, now: float, *, drag: bool
     ) -> tuple[Control, Command] | None:
@@ -58,6 +68,8 @@ class Pointing:
         key, place = (pointer.device, pointer.id), (int(pointer.x * width), int(pointer.y * height))
         under, worked = _control_at(page, place), None
         if pointer.stroke is Stroke.DOWN:
+            if self._press_arrow(page, place):
+                under = None
             self._contacts[key] = _Contact(under.id if under else "", place, place, now)
             if under and under.release:
                 self._contacts[key].holding, worked = True, (under, under.command)

@@ -5,16 +5,39 @@ from dataclasses import replace
 from pygame import Rect
 
 from game.text.translate import tr
+from game.ui.art.icons import icon
 from game.ui.art.shapes import plate
 from game.ui.layout import Node
 from game.ui.page import Control, Page, Viewport
-from game.ui.sprite import at
+from game.ui.sprite import Sprite, at, centred
 from game.ui.style import Style
 
 _LEAST_HEIGHT = 125
 _BAR = 5
 _GUTTER = 11
 _BLEED = 8  # room at the sides for focus rings and glows
+_ARROW = (52, 17)
+
+
+def arrows(page: Page, viewport: Viewport) -> dict[int, Rect]:
+    """The tabs on the edges that cut content off, by direction: -1 is up and 1 is down."""
+    offset, rect = page.view.offsets.get(viewport.id, 0), viewport.rect
+    width, height = map(page.style.px, _ARROW)
+    edges = ((-1, offset > 0, rect.y), (1, offset < viewport.hidden, rect.bottom - height))
+    return {
+        way: Rect(rect.centerx - width // 2, y, width, height) for way, more, y in edges if more
+    }
+
+
+def _cut_edge(style: Style, rect: Rect, way: int, tab: Rect) -> list[Sprite]:
+    night, line = style.theme.night, style.hairline(2)
+    rule = plate((rect.w - style.px(_GUTTER), line), 0, style.theme.accent)
+    arrow = icon("down" if way > 0 else "up", tab.h * 5 // 4, night.on_accent, 3.4)
+    return [
+        at(rule, rect.x, rect.bottom - line if way > 0 else rect.y),
+        at(plate(tab.size, tab.h // 3, night.accent, night.on_accent), *tab.topleft),
+        centred(arrow, tab.center),
+    ]
 
 
 class Scroll(Node):
@@ -56,6 +79,8 @@ class Scroll(Node):
             # With nothing inside to move to, a pad scrolls it by focusing the box itself.
             page.add(Control(self._id, tr("More. Up and down scroll."), lambda: None, rect))
         page.within = None
+        for way, tab in arrows(page, viewport).items():
+            page.draw(*_cut_edge(style, rect, way, tab))
         bar = style.px(_BAR)
         thumb = max(2 * bar, rect.h * rect.h // height)
         top = rect.y + (rect.h - thumb) * offset // viewport.hidden

@@ -65,7 +65,12 @@ class MenuScene(Scene[routes.Menu]):
         return " ".join([tr("Codebreaker. Main menu."), *unsaved])
 
     def build(self, style: Style) -> Node:
-        title = Picture(lambda style, px: logo(px, style.theme), 40, most=76, aspect=LOGO_ASPECT)
+        title = Picture(
+            lambda style, px: logo(px, style.theme),
+            18 if style.large_text else 40,
+            most=76,
+            aspect=LOGO_ASPECT,
+        )
         unsaved = Display(Text(tr("Games are not being saved."), SMALL, "bad", 0.5), (10, 3))
         head: Node = Box(title, least=(0, 72 if style.portrait else 0))
         if venue := nameplate(self.branding, 26 if style.roomy else 20):
@@ -124,7 +129,8 @@ class MenuScene(Scene[routes.Menu]):
 
     def _links(self, style: Style) -> Node:
         def link(name: str, text: str, icon: str, route: routes.Route) -> Node:
-            return Button(name, text, partial(self.nav.go, route), icon=icon)
+            crowded = style.large_text or (self.branding.page_text and not style.roomy)
+            return Button(name, text, partial(self.nav.go, route), icon="" if crowded else icon)
 
         leave = Button("quit", "", self.exits.leave, icon="power", spoken=tr("Quit"))
         if self.offer.visits:

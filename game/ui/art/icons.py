@@ -15,6 +15,8 @@ def _circle(x: float, y: float, radius: float) -> str:
 _PATHS = {
     "left": "M15 5l-7 7l7 7",
     "right": "M9 5l7 7l-7 7",
+    "up": "M5 15l7-7l7 7",
+    "down": "M5 9l7 7l7-7",
     "globe": _circle(12, 12, 9.5) + "M2.5 12h19M12 2.5c-6 5-6 14 0 19M12 2.5c6 5 6 14 0 19",
     "tick": "M4.5 13l5 5l10-12",
     "cross": "M5 5l14 14M19 5L5 19",
