@@ -47,6 +47,7 @@ class Mapper:
     ) -> None:
         self._window = window
         self._cabinet = first_device is Device.CABINET
+        self._has_keyboard = first_device is Device.KEYBOARD
         self._holds = Holds()
         self._pointers = Pointers(upright)
         self._typing = False
@@ -66,6 +67,8 @@ class Mapper:
 
     def label(self, action: Action) -> Label | None:
         """What to press on the device in hand, if it has anything for the action."""
+        if self.device is Device.MOUSE and not self._has_keyboard:
+            return None  # A kiosk's mouse or trackball has no keys beside it.
         return self.bindings.label(self.device, action, self.pads.make)
 
     def code_label(self, device: Device, code: int) -> Label:

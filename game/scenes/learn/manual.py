@@ -125,7 +125,7 @@ def _controls(reader: Reader) -> ManualPage:
         for action, job in jobs.items()
         if (key := button_name(reader.mapper.label(action)))
     ]
-    if device is Device.TOUCH:
+    if device.points and not keys:
         lines = [
             (tr("Place a symbol"), tr("Tap it")),
             (tr("Empty a slot"), tr("Tap it")),

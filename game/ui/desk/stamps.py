@@ -90,9 +90,9 @@ class _Stamp(Node):
         """Its key, or the way to push for it."""
         style, desk = page.style, colours(page.style.theme)
         size = style.px(_PROMPT)
-        if page.device in (Device.KEYBOARD, Device.MOUSE):
+        if page.device in (Device.KEYBOARD, Device.MOUSE) and page.prompt(Action.SELECT):
             mark = ink.digit(list(KEYS)[self._kind], round(size * 0.75), desk.text)
-        elif page.device is not Device.TOUCH and page.view.focus == self._steered_by:
+        elif not page.device.points and page.view.focus == self._steered_by:
             turn = 90 * self._kind
             arrow = (
                 f'<path transform="rotate({turn} 5 5)" d="M2 5L7 2V8Z" fill="{css(desk.text)}"/>'
