@@ -37,7 +37,7 @@ class ComputerGame:
         self._next_row()
 
     def _next_row(self) -> None:
-        self._guess = ""
+        self._guess, self._hurried = "", False
         self.counts = counts(self.round.variant, self.round.rows)
         if not self.round.over:
             self._worker.start(self._think(self.round.rows), self._decide)
@@ -45,10 +45,14 @@ class ComputerGame:
     def _decide(self, guess: Code | None) -> None:
         self._guess = guess or ""
 
+    def hurry(self) -> None:
+        """Play the rest of this row without waiting."""
+        self._hurried = True
+
     def step(self, now: float) -> Placed | Row | None:
         """Make the move that is due, if one is: a symbol placed, or a row checked."""
         self._worker.work()
-        if not self._guess or now < self._due:
+        if not self._guess or (now < self._due and not self._hurried):
             return None
         draft = self.round.draft
         if (slot := len(draft.symbols)) < len(self._guess):

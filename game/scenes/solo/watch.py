@@ -36,6 +36,7 @@ _VERDICT = 0.8
 
 class WatchScene(Scene[routes.Watch]):
     in_game = True
+    first_focus = "next"
 
     def set_up(self) -> None:
         self._game = contest(self.route.round, self.now, _DWELL)
@@ -49,6 +50,8 @@ class WatchScene(Scene[routes.Watch]):
             self.output.say(self.announcement(), waits=True)
             if result := self._result():
                 self.output.play(Sound.WIN if result.stars >= 2 else Sound.LOSE, _VERDICT)
+                # A press that was meant to hurry it must not skip the verdict.
+                self.view.focus, self.deaf_until = "again", self.now + _VERDICT
 
     def _result(self) -> Rarity | None:
         game = self._game.round
@@ -114,8 +117,14 @@ class WatchScene(Scene[routes.Watch]):
             scene = Column(robot, Box(speech, least=(0, 66)), goal)
         text = tr("Set another") if result else tr("Stop")
         again = Button("again", text, self.nav.back, Action.BACK, primary=bool(result))
-        menu = Button("menu", tr("Menu"), self.nav.home, icon="home")
-        side = Column(Scroll("side", scene), Box(Flow(again.grown(2), menu.grown()), least=(0, 54)))
+        menu = Button("menu", tr("Menu"), self.nav.home)
+        hurry = Button("next", tr("Next"), self._game.hurry, Action.CHECK, primary=True)
+        buttons = (
+            (menu.grown(), again.grown(2))
+            if result
+            else (menu.grown(), again.grown(), hurry.grown(1.3))
+        )
+        side = Column(Scroll("side", scene), Box(Flow(*buttons, gap=5), least=(0, 54)))
         table = self._table(style)
         both = Box(beside(style, table.grown(1.05), side.grown()), most=(1100, 1200))
         page = Backdrop(both, metal_of(self._game.round.mode))

@@ -11,5 +11,6 @@ from game.ui.widgets import Display
 
 def lengths_chart(rarity: Rarity) -> Node:
     bars = [(formats.number(guesses), codes) for guesses, codes in enumerate(rarity.lengths, 1)]
-    title = caption(tr("Codes, by the guesses that they take"), 0.5)
+    # Translators: under a chart with a bar for 1 guess, one for 2 guesses, and so on.
+    title = caption(tr("How many codes take 1, 2, 3… guesses"), 0.5)
     return Display(Column(Bars(bars, lit=rarity.guesses - 1), title, gap=0), (10, 6)).grown()

@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from game.scenes import routes
+from tests.hands import Keyboard
 from tests.support import finished, on, press, shows, spoken
 
 
@@ -31,3 +32,19 @@ def test_a_code_always_gets_the_same_game_and_is_told_how_rare_it_is(launch, cod
     assert heard[0] == heard[1]
     assert f"{stars} star" in heard[0]
     assert f"{as_hard:,} of the 1,296" in heard[0]
+
+
+def test_enter_hurries_the_robot_and_never_skips_its_verdict(driver):
+    driver.open(routes.SetCode())
+    driver.guess("3632")
+    began = driver.app.clock.now
+    while not shows(driver, "cracked in"):
+        Keyboard(driver).push("CHECK")
+        driver.step(0.2)
+        assert on(driver, routes.Watch)
+    assert driver.app.clock.now - began < 8
+    Keyboard(driver).push("CHECK")
+    assert on(driver, routes.Watch)
+    driver.step(1)
+    Keyboard(driver).push("CHECK")
+    assert on(driver, routes.SetCode)
