@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Dial:
-    """The digit under consideration; none until the dial is first turned.
+    """The digit under consideration; none until the dial is first turned, if only by 0.
 
     That first turn lands anywhere, so the turns that follow say nothing of where it stops.
     """

@@ -44,6 +44,10 @@ class CoveredKeys:
     def reset(self) -> None:
         self._dial = Dial()
 
+    def spin(self) -> None:
+        """Bring a digit into the window, if there is none yet."""
+        self._dial = self._dial.turned(0, self._choices())
+
     def _turn(self, by: int) -> None:
         self._dial = self._dial.turned(by, self._choices())
         self._turns += by

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.input.actions import Action
+from game.input.actions import Action, Device
 from game.rules.draft import GAP, Draft
 from game.rules.match import Act, Move
 from game.rules.refusal import Reason, RefusalError
@@ -34,6 +34,18 @@ class SecretScene(SeatedScene[routes.SecretEntry]):
         self._draft = Draft.empty(DIGITS)
         self._keys = CoveredKeys(self.output, self._unused, self._put)
         self.first_focus = FIRST_FOCUS if self._seat_view.watched else "key-1"
+
+    def tick(self, steps: int) -> None:
+        # Whoever types or touches has no use for the dial's digit, and might take it for theirs.
+        dials = self.shell.prompts.device not in (Device.TOUCH, Device.KEYBOARD)
+        if (
+            dials
+            and self._seat_view.watched
+            and GAP in self._draft.slots
+            and self._keys.digit == GAP
+        ):
+            self._keys.spin()
+            self.stale = True
 
     def _unused(self) -> str:
         if GAP not in self._draft.slots:

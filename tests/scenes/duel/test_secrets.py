@@ -63,18 +63,21 @@ def assert_only_the_window_differs(first, second):
         assert around.h <= WINDOW[1]
 
 
-def same_presses(hands, monkeypatch, digits, starts):
-    """Keys are pressed for the digits. A dial is turned alike each time, from a given start."""
+def start_dials_at(monkeypatch, starts):
+    starts = iter(starts)
+    monkeypatch.setattr("secrets.choice", lambda choices: next(starts))
+
+
+def same_presses(hands, digits, turns):
+    """Keys are pressed for the digits. A dial is turned alike each time."""
     if isinstance(hands, Finger | Keyboard):
         hands.enter(digits)
         return
-    starts = iter(starts)
-    monkeypatch.setattr("secrets.choice", lambda choices: next(starts))
     for _ in digits:
         if isinstance(hands, Mouse):
-            hands.press("dial-more", "dial-more", "dial-keep")
+            hands.press(*["dial-more"] * turns, "dial-keep")
         else:
-            hands.push("RIGHT", "RIGHT", "SELECT")
+            hands.push(*["RIGHT"] * turns, "SELECT")
 
 
 def test_from_the_first_digit_on_only_the_window_depends_on_the_secret(pick_up, monkeypatch):
@@ -84,10 +87,11 @@ def test_from_the_first_digit_on_only_the_window_depends_on_the_secret(pick_up, 
         driver.app.profile.change(match_clues="coder")
         if old := driver.app.profile.store.matches.unfinished():
             driver.app.profile.store.matches.discard(old)
+        start_dials_at(monkeypatch, starts)
         start_match(hands)
         driver.settle()
         onlooker = Onlooker(driver)
-        same_presses(hands, monkeypatch, secret, starts)
+        same_presses(hands, secret, 1)
         hands.use("CHECK", "check")
         assert match(driver).duel.tables[0].secret == secret
         driver.step(1)
@@ -112,7 +116,8 @@ def test_the_pin_cannot_be_read_from_a_cursor_either(pick_up, monkeypatch):
         hands.driver.open(routes.Pin(tried.append, lambda: None))
         hands.driver.settle()
         onlooker = Onlooker(hands.driver)
-        same_presses(hands, monkeypatch, pin, starts)
+        start_dials_at(monkeypatch, starts)
+        same_presses(hands, pin, 2)
         frames, heard = onlooker.notes()
         frames = frames.copy()
         hands.use("CHECK", "done")
@@ -130,6 +135,13 @@ def test_the_pin_cannot_be_read_from_a_cursor_either(pick_up, monkeypatch):
 def test_a_dial_starts_anywhere_so_counting_its_turns_tells_nothing():
     assert {Dial().turned(1, "0137").digit for _ in range(200)} == set("0137")
     assert [Dial("7").turned(by, "0137").digit for by in (1, -1)] == ["0", "3"]
+
+
+def test_whoever_must_use_the_dial_finds_a_digit_on_it(hands):
+    start_match(hands)
+    hands.driver.settle()
+    has_keys = isinstance(hands, Finger | Keyboard)
+    assert window(hands.driver).secret[0].isdigit() != has_keys
 
 
 def test_a_dealt_number_is_shown_to_its_owner_before_play(driver):
