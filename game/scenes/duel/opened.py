@@ -14,7 +14,7 @@ from game.ui.desk.arrangement import desk
 from game.ui.desk.paper import Paper, figures, rosette, score_cards
 from game.ui.desk.sheet import ROW_BY_ROW, Writing
 from game.ui.flourishes import Confetti
-from game.ui.layout import Box, Column, Node, Zoom
+from game.ui.layout import Box, Column, Line, Node, Zoom
 from game.ui.motion import NEVER
 from game.ui.style import SMALL, Style
 from game.ui.text import Heading, Text
@@ -39,10 +39,11 @@ def sound_opening(output: Output, table: Table, *, won: bool) -> None:
 
 
 def award(winner: int | None, title: str, lines: Sequence[str], at: float) -> Node:
-    """Who won and why. It is stamped on its paper at a given time."""
+    """Who won and why; a draw has both rosettes. It is stamped on its paper at a given time."""
+    seats = (0, 1) if winner is None else (winner,)
     content = Column(
-        None if winner is None else rosette(winner, 36, 230).grown(),
-        Heading(title, 24, "accent", 0.5),
+        Box(Line(*(rosette(seat, 36, 230).grown() for seat in seats)), most=(200, 1e4)).grown(),
+        Heading(title, 20 if winner is None else 24, "accent", 0.5),
         *(Text(line, SMALL + 1, align=0.5) for line in lines if line),
         gap=4,
         align=0.5,

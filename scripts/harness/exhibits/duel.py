@@ -57,5 +57,6 @@ FACES: dict[str, Exhibit] = {
     "Verdict-unchallenged": _after(f"{_SEVEN_MISSES} guess:7890 clue:01 accept"),
     "MatchResult": _result(WHOLE_MATCH),
     "MatchResult-doubtful": _result(f"{_SEVEN_MISSES} guess:7890 clue:01 accept {SECOND_GAME}"),
+    "MatchResult-draw": _result("secret:5246 guess:5246 next secret:0395 guess:0395"),
     "MatchResult-race": _result(f"{_RACE_MOVES} guess:0395 guess:5678 clue:00 accept", _RACE),
 }
