@@ -23,6 +23,7 @@ _PIN_GAP = 0.14
 _DROP = 0.12
 _FLASH = 0.25
 _MOST_PITCH = 36
+_MOST_SHAPE_PITCH = 60
 
 
 def pin_delay(order: int) -> float:
@@ -35,14 +36,16 @@ def clue_width(style: Style, variant: Variant) -> int:
     return variant.length * style.px(18)
 
 
-def pin_places(style: Style, count: int, rect: Rect) -> list[tuple[int, int]]:
+def pin_places(style: Style, variant: Variant, rect: Rect) -> list[tuple[int, int]]:
     """Pins stand close together, so that nobody reads the first as being about the first slot."""
-    pitch = _pitch(style, count, rect)
-    return [(rect.x + order * pitch + pitch // 2, rect.centery) for order in range(count)]
+    pitch = _pitch(style, variant, rect)
+    return [(rect.x + order * pitch + pitch // 2, rect.centery) for order in range(variant.length)]
 
 
-def _pitch(style: Style, count: int, rect: Rect) -> int:
-    return min(rect.w // count, style.px(_MOST_PITCH))
+def _pitch(style: Style, variant: Variant, rect: Rect) -> int:
+    return min(
+        rect.w // variant.length, style.px(_MOST_SHAPE_PITCH if variant.digits else _MOST_PITCH)
+    )
 
 
 def pin_hole(style: Style, rect: Rect) -> Surface:
@@ -97,9 +100,11 @@ def draw_clue(
         words = lettered(page, none, face, "dim", rect, 0.1)
         page.during(start + pin_delay(0), _FLASH, lambda t: [words.faded(t)])
         return
-    size = round(min(_pitch(style, variant.length, rect) * 0.98, rect.h * 0.76))
+    size = round(
+        min(_pitch(style, variant, rect) * 0.98, rect.h * (0.9 if variant.digits else 0.76))
+    )
     marks = _marks(theme, variant, clue, size) if clue else []
-    for order, centre in enumerate(pin_places(style, variant.length, rect)):
+    for order, centre in enumerate(pin_places(style, variant, rect)):
         if order >= len(marks):
             page.draw(centred(hole, centre))
             continue

@@ -18,7 +18,8 @@ from game.ui.typeset import Face
 
 _LEAST_PITCH = 23
 _MOST_PITCH = 84
-_CLUE_SHARE = 0.29
+_PINS_SHARE = 0.29
+_SHAPES_SHARE = 0.45
 _END = 5
 
 
@@ -55,7 +56,8 @@ class Lane(Node):
         length, number = self.variant.length, self._number_width(style)
         comfortable = rect.w - self._fixed(style) - length * style.px(TARGET)
         clue = clue_width(style, self.variant)
-        clue += max(0, min(comfortable, round(rect.w * _CLUE_SHARE) - clue))
+        share = _SHAPES_SHARE if self.variant.digits else _PINS_SHARE
+        clue += max(0, min(comfortable, round(rect.w * share) - clue))
         room = rect.w - number - clue - style.px(2 * _END)
         pitch = min(room // length, style.px(_MOST_PITCH))
         left = rect.x + number + (room - pitch * length) // 2

@@ -115,7 +115,7 @@ def _blank_bed(style: Style, variant: Variant, size: tuple[int, int]) -> Surface
     cells = BlankRow(variant, 0).cells(style, row)
     hole = socket(min(row.h * 2 // 3, style.px(10 if style.theme.flat else 18)), style.theme)
     holes = [centred(hole, slot.center) for slot in cells.slots]
-    for place in pin_places(style, variant.length, cells.clue):
+    for place in pin_places(style, variant, cells.clue):
         holes.append(centred(pin_hole(style, row), place))
     picture.fblits([(sprite.image, sprite.box[:2]) for sprite in holes])
     return picture
