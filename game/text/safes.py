@@ -2,7 +2,10 @@
 
 from game.play.campaign import chapters
 from game.play.questions import Question
-from game.text.reasoning import rule_name
+from game.rules.variant import Variant
+from game.solver.reasoning.misfit import Misfit
+from game.text import formats
+from game.text.reasoning import misfit_text, rule_name
 from game.text.translate import tr, trc, trn
 
 
@@ -67,6 +70,10 @@ def question_text(question: Question) -> str:
     if question.holds:
         return tr("Pick the symbol that goes in slot {slot}.", slot=question.slot + 1)
     return tr("Pick a symbol that cannot be in slot {slot}.", slot=question.slot + 1)
+
+
+def wrong_answer(variant: Variant, misfit: Misfit) -> str:
+    return formats.sentences([tr("Wrong answer."), misfit_text(variant, misfit)])
 
 
 def stars_words(count: int) -> str:

@@ -10,7 +10,7 @@ from game.scenes.composer import Composer
 from game.scenes.door_sounds import sound_opening
 from game.solver.reasoning.misfit import misfit
 from game.text import formats, games
-from game.text.reasoning import misfit_text
+from game.text.safes import wrong_answer
 from game.text.translate import tr, trc
 from game.ui.board.safe_tray import safe_tray
 from game.ui.buttons import Button, stepper
@@ -65,7 +65,7 @@ class MissedSafesScene(Scene[routes.MissedSafes]):
 
     def _check(self) -> None:
         if found := misfit(self._safe.variant, self._safe.rows, self._draft.code()):
-            self.refused(misfit_text(self._safe.variant, found))
+            self.refused(wrong_answer(self._safe.variant, found))
             self._broken = found.row
         else:
             self._opens = self.now

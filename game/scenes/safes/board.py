@@ -13,8 +13,7 @@ from game.system.audio import Sound
 from game.text import formats, games
 from game.text.board import draft_words
 from game.text.modes import code_shape
-from game.text.reasoning import misfit_text
-from game.text.safes import safe_title, stars_words
+from game.text.safes import safe_title, stars_words, wrong_answer
 from game.text.translate import tr, trc
 from game.ui.board.notes_grid import NotesGrid
 from game.ui.board.safe_tray import safe_key, safe_tray
@@ -111,8 +110,7 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
     def _check(self) -> None:
         if misfit := self._session.check():
             self._coach.close()
-            why = misfit_text(self._session.view.variant, misfit)
-            self.refused(formats.sentences([tr("Not this one."), why]))
+            self.refused(wrong_answer(self._session.view.variant, misfit))
             self._broken = misfit.row
             self.output.play(Sound.CHECK)
         self._follow()

@@ -30,6 +30,7 @@ def test_every_row_is_read_out_and_the_answer_is_not(driver):
 def test_a_wrong_answer_shows_the_first_row_it_contradicts_and_play_goes_on(driver):
     hands = Finger(driver)
     hands.guess("222")
+    assert shows(driver, "wrong answer")
     assert shows(driver, misfit_text(SAFE.variant, misfit(SAFE.variant, SAFE.rows, "222")))
     hands.press("clear")
     hands.guess(SAFE.answer)
