@@ -27,7 +27,7 @@ from game.ui.door.door import BOLTS, SWING, Door
 from game.ui.door.lamps import Lamps
 from game.ui.door.wall import DoorWall
 from game.ui.frames import beside
-from game.ui.layout import Box, Column, Line, Node
+from game.ui.layout import Box, Column, Line, Node, Zoom
 from game.ui.lettering import Title
 from game.ui.machine import console, machine, note
 from game.ui.metal import Metal
@@ -231,7 +231,7 @@ class RushScene(Scene[routes.Rush]):
         if self._count > _COUNT_FROM:
             number = Title(tr("Get ready!"), 44)
         words = Column(
-            Display(number).grown(),
+            Display(Zoom(number, 1.9)).grown(),
             Text(self._aim(), 18, align=0.5),
             Box(legend(variant, 16), most=(270, 0)),
             Box(self._pause_button(), least=(0, 54)),

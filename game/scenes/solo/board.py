@@ -30,13 +30,13 @@ from game.ui.cached import Cached
 from game.ui.door.door import SHUTTING, Door
 from game.ui.door.lamps import SWEEP, Lamps
 from game.ui.door.wall import DoorWall
-from game.ui.layout import Box, Column, Grid, Node
+from game.ui.layout import Column, Grid, Node
 from game.ui.machine import console, machine, note, sideboard
 from game.ui.metal import metal_of
 from game.ui.motion import NEVER
 from game.ui.style import Style
 from game.ui.text import label
-from game.ui.widgets import Display, stat
+from game.ui.widgets import Display, Strip, stat
 
 _FEW = 6
 _DOOR_WAITS = 0.25
@@ -273,9 +273,9 @@ class BoardScene(Scene[routes.Board]):
             return note(warning, "accent")
         if codes := self._few_codes():
             listed = Grid(
-                [Box(CodeView(game.variant, code, 21), pad=(5, 0)) for code in codes], 2, gap=4
+                [Strip(CodeView(game.variant, code, 20), pad=5) for code in codes], 2, gap=4
             )
-            return Display(Column(label(tr("Still possible"), 0.5), listed, gap=3))
+            return Display(Column(label(tr("Still possible"), 0.5), listed, gap=3), (8, 7))
         if not game.rows:
             rule = formats.sentences([games.repeats_rule(game.variant)])
             return note(

@@ -18,15 +18,17 @@ from game.scenes.launch import launch
 from game.text import formats
 from game.text.modes import mode_title
 from game.text.refusals import DeclinedError
+from game.text.stump import Mood
 from game.text.translate import tr
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Button, Key
 from game.ui.door.door import Door
 from game.ui.frames import beside, titled
-from game.ui.layout import Box, Column, Flow, Line, Node
+from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
 from game.ui.lettering import Title
 from game.ui.metal import Metal
 from game.ui.motion import NEVER
+from game.ui.robot import Robot
 from game.ui.style import Style
 from game.ui.text import Heading, Text
 from game.ui.widgets import Display, Panel, glyph
@@ -46,7 +48,7 @@ class MoreGamesScene(Scene[routes.MoreGames]):
         tiles = Column(
             self._tile(
                 "stump",
-                glyph("chip", 44, "good"),
+                Robot(Mood.SMUG, 62),
                 tr("Stump the computer"),
                 tr("Set a code, and watch it try."),
                 routes.SetCode,
@@ -96,8 +98,8 @@ class MoreGamesScene(Scene[routes.MoreGames]):
         self, name: str, picture: Node, title: str, note: str, route: Callable[[], routes.Route]
     ) -> Node:
         words = Column(Heading(title, 20, "accent"), Text(note, 15), gap=2, align=0.5)
-        window = Box(Display(picture), least=(86, 0), most=(86, 86))
-        content = Line(window, words.grown(), gap=12)
+        window = Box(Display(picture, 6), least=(86, 0), most=(86, 86))
+        content = Line(window, Zoom(words, 1.15).grown(), gap=12)
         spoken = formats.sequence([title, note])
         return Key(name, spoken, lambda: self.nav.go(route()), content, (10, 8)).grown()
 

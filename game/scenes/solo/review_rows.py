@@ -40,7 +40,7 @@ class _Cell(Box):
         self._widest = widest
 
     def least(self, style: Style) -> int:
-        return max(node.natural(style) for node in self._widest) + style.px(6 if style.roomy else 2)
+        return max(node.natural(style) for node in self._widest) + style.px(8 if style.roomy else 6)
 
     natural = least
 

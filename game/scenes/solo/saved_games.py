@@ -15,8 +15,8 @@ from game.text.translate import tr
 from game.ui.board.rows import CodeView
 from game.ui.buttons import Key
 from game.ui.door.door import Door
-from game.ui.frames import titled
-from game.ui.layout import Box, Column, Grid, Line, Node
+from game.ui.frames import beside, titled
+from game.ui.layout import Box, Column, Flow, Grid, Line, Node, Zoom
 from game.ui.metal import Metal, metal_of
 from game.ui.motion import NEVER
 from game.ui.page import Command
@@ -24,13 +24,21 @@ from game.ui.style import Style
 from game.ui.text import Heading, Text, caption
 from game.ui.widgets import Panel
 
+_FEW = 3
+
 
 def _entry(name: str, mode: str, words: list[str], command: Command, last: Node | None) -> Node:
     title, *notes = words
     about = Column(
-        Heading(title, 18, "accent"), caption(formats.sequence(notes)), last, gap=2, align=0.5
+        Heading(title, 18, "accent"),
+        caption(formats.sequence(notes)),
+        last and Flow(last),
+        gap=2,
+        align=0.5,
     )
-    content = Line(Box(Door(metal_of(mode), size=76), most=(110, 110)), about.grown(), gap=12)
+    content = Line(
+        Box(Door(metal_of(mode), size=76), most=(110, 110)), Zoom(about, 1.3).grown(), gap=12
+    )
     return Key(name, formats.sequence(words), command, content, (12, 8))
 
 
@@ -59,9 +67,13 @@ class SavedGamesScene(Scene[routes.SavedGames]):
             players = formats.listed([formats.isolated(seat.name) for seat in match.setup.seats])
             resume = partial(open_match, self.nav, self.matches, match)
             entries.append(_entry("match", "digits", [card_title("digits"), players], resume, None))
-        columns = 1 if style.portrait else 2
+        few = len(entries) <= _FEW and not style.large_text
+        columns = 1 if style.portrait or few else 2
         body: Node = Box(Grid(entries, columns), most=(1e4, 140 * -(-len(entries) // columns)))
-        if not entries:
+        if few and entries:
+            door = Box(Door(Metal.STEEL, size=120), pad=12).grown(0.8)
+            body = beside(style, door, body)
+        elif not entries:
             note = Text(
                 tr("No game is unfinished. Any that you leave will wait here."), 18, align=0.5
             )
