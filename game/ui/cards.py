@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import BLEND_RGBA_MIN, Rect, Surface
+from pygame import Rect, Surface
 
 from game.play.modes.daily import Today
 from game.play.modes.mode import Status
@@ -16,7 +16,7 @@ from game.ui.art.baked import scaled
 from game.ui.art.cache import cached
 from game.ui.art.icons import icon
 from game.ui.art.pieces import clue_shape
-from game.ui.art.shapes import Size, blank, gradient, plate, spot
+from game.ui.art.shapes import Size, blank, gradient, plate, round_off, spot
 from game.ui.buttons import Key
 from game.ui.cached import Cached
 from game.ui.door.door import Door
@@ -163,8 +163,7 @@ def _alcove(
     picture = gradient(size, mix(light, BLACK, 0.08), mix(light, BLACK, 0.62))
     beam = spot(round(min(size) * 1.35), lamp, 110)
     picture.blit(beam, beam.get_rect(center=(size[0] * at_x, size[1] * at_y)))
-    picture.blit(plate(size, radius, WHITE), (0, 0), special_flags=BLEND_RGBA_MIN)
-    return picture
+    return round_off(picture, radius)
 
 
 class _Alcove(Box):

@@ -26,9 +26,14 @@ def load_ahead(theme: Theme) -> None:
             _DECODER.submit(original, f"{folder}/{path.name}")
 
 
+def resized(name: str, size: Size) -> Surface:
+    """Uncached, for a large picture that only goes into the making of another."""
+    return pygame.transform.smoothscale(original(name), (max(1, size[0]), max(1, size[1])))
+
+
 @cached
 def scaled(name: str, size: Size, tint: Colour | None = None) -> Surface:
-    picture = pygame.transform.smoothscale(original(name), (max(1, size[0]), max(1, size[1])))
+    picture = resized(name, size)
     if tint:
         picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return picture

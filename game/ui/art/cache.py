@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from pygame import Surface
 
@@ -15,6 +16,8 @@ _OVERHEAD_PIXELS = 256
 class _Cache:
     def __init__(self) -> None:
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        # A reused layout shows pictures without asking for them, so they can drop out in use.
+        self.evicted: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
         self.pixels = 0
         self.budget = 800 * 480 * _SCREENS_KEPT
 
@@ -22,7 +25,8 @@ class _Cache:
         self.pictures[key] = picture
         self.pixels += picture.width * picture.height + _OVERHEAD_PIXELS
         while self.pixels > self.budget:
-            _, old = self.pictures.popitem(last=False)
+            old_key, old = self.pictures.popitem(last=False)
+            self.evicted[old_key] = old
             self.pixels -= old.width * old.height + _OVERHEAD_PIXELS
 
 
@@ -42,10 +46,23 @@ def cached(draw: Callable[_P, Surface]) -> Callable[_P, Surface]:
         key = (draw, args, *kwargs.items())
         picture = pictures.get(key)
         if picture is None:
-            picture = draw(*args, **kwargs)
+            picture = _CACHE.evicted.pop(key, None) or draw(*args, **kwargs)
             _CACHE.add(key, picture)
         else:
             pictures.move_to_end(key)
         return picture
+
+    return lookup
+
+
+def derived(draw: Callable[[Surface], Surface]) -> Callable[[Surface], Surface]:
+    """Keep what is made of a picture for just as long as that picture, which may be one frame."""
+    made: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
+
+    @wraps(draw)
+    def lookup(source: Surface) -> Surface:
+        if source not in made:
+            made[source] = draw(source)
+        return made[source]
 
     return lookup

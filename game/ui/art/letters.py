@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface
 
-from game.ui.art.cache import cached
+from game.ui.art.cache import cached, derived
 from game.ui.art.shapes import blank, gradient
 from game.ui.theme import WHITE, Colour
 
@@ -25,7 +25,7 @@ def _coloured(letters: Surface, colour: Colour, alpha: int = 255) -> Surface:
     return picture
 
 
-@cached
+@derived
 def halo(letters: Surface) -> Surface:
     """The light round some letters. Blurs are slow, so it is blurred small."""
     shrink, margin = max(1.0, letters.height / _BLURRED_HEIGHT), 5

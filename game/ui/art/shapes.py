@@ -10,6 +10,8 @@ from game.ui.theme import BLACK, WHITE, Colour, mix
 
 Size = tuple[int, int]
 
+_DRAWN_SPOT = 192
+
 
 def css(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
@@ -54,7 +56,8 @@ def gradient(size: Size, top: Colour, bottom: Colour) -> Surface:
     return surface
 
 
-def _round_off(surface: Surface, radius: int) -> Surface:
+def round_off(surface: Surface, radius: int) -> Surface:
+    """Cut its corners, in place."""
     width, height = surface.size
     radius = min(radius, width // 2, height // 2)
     if radius > 0:
@@ -70,14 +73,14 @@ def _inset(size: Size, by: int) -> Size:
 
 
 def _bar(size: Size, radius: int, fill: Colour) -> Surface:
-    return _round_off(gradient(size, fill, fill), radius)
+    return round_off(gradient(size, fill, fill), radius)
 
 
 @cached
 def tube(size: Size, colour: Colour, *, flat: bool) -> Surface:
     """A bar of light, with round ends."""
     shades = (colour, colour) if flat else (mix(colour, WHITE, 0.45), mix(colour, BLACK, 0.18))
-    return _round_off(gradient(size, *shades), min(size))
+    return round_off(gradient(size, *shades), min(size))
 
 
 @cached
@@ -99,7 +102,7 @@ def keycap(
     surface = _bar(size, radius, edge)
     inner = _inset(size, width)
     surface.blit(_bar(inner, radius - width, mix(face[1], BLACK, 0.28)), (width, width))
-    top = _round_off(gradient((inner[0], inner[1] - lip), *face), radius - width)
+    top = round_off(gradient((inner[0], inner[1] - lip), *face), radius - width)
     surface.blit(top, (width, width))
     return surface
 
@@ -113,8 +116,7 @@ def ring(size: Size, radius: int, colour: Colour, width: int) -> Surface:
 
 
 @cached
-def spot(side: int, colour: Colour, strength: int = 255) -> Surface:
-    """A round light that fades to nothing at its edge."""
+def _white_spot(side: int) -> Surface:
     stops = "".join(
         f'<stop offset="{n / 6}" stop-color="#fff" stop-opacity="{(1 - n / 6) ** 2}"/>'
         for n in range(7)
@@ -125,8 +127,15 @@ def spot(side: int, colour: Colour, strength: int = 255) -> Surface:
         f'{light}</radialGradient><circle {middle} fill="url(#g)"/>', (side, side), (100, 100)
     )
     picture.fill((*WHITE, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    picture.fill((*colour, strength), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
+
+
+@cached
+def spot(side: int, colour: Colour, strength: int = 255) -> Surface:
+    """A round light that fades to nothing at its edge. SVG is slow, so a large one is enlarged."""
+    picture = _white_spot(min(side, _DRAWN_SPOT)).copy()
+    picture.fill((*colour, strength), special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(picture, (side, side)) if side > _DRAWN_SPOT else picture
 
 
 def stretched(image: Surface, across: float, down: float) -> Surface:

@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface
 
-from game.ui.art.baked import scaled
+from game.ui.art.baked import resized
 from game.ui.art.cache import cached
 from game.ui.metal import Metal
 from game.ui.theme import WHITE, Theme, mix
@@ -33,7 +33,7 @@ def wall(size: tuple[int, int], theme: Theme, metal: Metal) -> Surface:
             distance = math.hypot(x / _GRID - 0.6, (y / _GRID - 0.2) * 0.8)
             light.set_at((x, y), mix(dim, bright, round(math.exp(-4 * distance**2), 2)))
     surface, side = pygame.transform.smoothscale(light, size), round(min(size) / _TILES_DOWN)
-    tile = scaled(f"{theme.name}/wall.webp", (side, side))
+    tile = resized(f"{theme.name}/wall.webp", (side, side))
     for x in range(0, size[0], side):
         for y in range(-side // 4, size[1], side):
             surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)

@@ -3,9 +3,9 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.art.baked import scaled
+from game.ui.art.baked import resized, scaled
 from game.ui.art.cache import cached
-from game.ui.art.shapes import Size, blank, plate
+from game.ui.art.shapes import Size, blank, plate, round_off
 from game.ui.desk.colours import colours
 from game.ui.page import Page
 from game.ui.sprite import centred
@@ -46,7 +46,7 @@ def _wood(size: Size, theme: Theme) -> Surface:
     if theme.flat:
         return surface
     width = max(size)
-    _tile(surface, scaled("desk/wood.png", (width, round(width / _WOOD_ASPECT))))
+    _tile(surface, resized("desk/wood.png", (width, round(width / _WOOD_ASPECT))))
     if theme.light:
         surface.fill(_BLEACH, special_flags=pygame.BLEND_RGB_ADD)
     light = _pool_of_light(size, *(_DAYLIGHT if theme.light else _LAMP))
@@ -71,8 +71,7 @@ def _card(size: Size, colour: Colour, radius: int, lift: int) -> Surface:
     _tile(face, scaled("desk/fibres.png", _FIBRES))
     face.fill(mix(colour, WHITE, 0.35), (0, 0, size[0], edge))
     face.fill(mix(colour, BLACK, 0.16), (0, size[1] - edge, size[0], edge))
-    face.blit(plate(size, radius, WHITE), (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
-    surface.blit(face, (2 * lift, 2 * lift))
+    surface.blit(round_off(face, radius), (2 * lift, 2 * lift))
     return surface
 
 

@@ -5,9 +5,9 @@ import random
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pygame import Rect, Surface, transform
+from pygame import Rect, Surface
 
-from game.ui.art.baked import original
+from game.ui.art.baked import resized
 from game.ui.art.cache import cached
 from game.ui.art.shapes import blank, plate, spot
 from game.ui.door.plan import FRAME_SIDE, LAMP_RADII
@@ -76,7 +76,7 @@ def _bulb_side(width: int) -> int:
 def frame(width: int, theme: Theme) -> Surface:
     """The door's frame, with every lamp out."""
     side, bulb = round(width * FRAME_SIDE / 100), _bulb_side(width)
-    picture = transform.smoothscale(original(f"{theme.art}/frame.webp"), (side, side))
+    picture = resized(f"{theme.art}/frame.webp", (side, side))
     if not theme.flat:
         unlit, corner = plate((bulb, bulb), bulb, _UNLIT), side // 2 - bulb // 2
         picture.fblits([(unlit, (corner + x, corner + y)) for x, y in _places(width)])
