@@ -66,8 +66,9 @@ class Cached(Node):
             pressed = view.pressed.intersection(patch.controls)
             return *rect, page.device, page.within is None, hover, pressed, view.navigated
 
-        if memory.placed and memory.placed[0] == state(memory.placed[1]):
-            page.repeat(memory.placed[1])
+        was, patch = memory.placed or (None, None)
+        if patch and patch.holds(page.now) and was == state(patch):
+            page.repeat(patch)
         else:
             patch = page.record(lambda: child.place(page, rect))
             memory.placed = (state(patch), patch) if patch else None

@@ -86,12 +86,18 @@ class ViewState:
 
 @dataclass(frozen=True)
 class Patch:
-    """What one part of a layout put on the page."""
+    """What one part of a layout put on the page. If it moves, it holds `until` it is still."""
 
-    sprites: list[Sprite]
+    back: list[Layer]
+    layers: list[Layer]
+    front: list[Layer]
+    until: float | None
     controls: dict[str, Control]
     texts: list[PlacedText]
     prose: list[str]
+
+    def holds(self, now: float) -> bool:
+        return self.until is None or now < self.until
 
 
 def _flatten(layers: list[Layer], now: float) -> list[Sprite]:
@@ -171,24 +177,33 @@ class Page:
         self._layers = outer
 
     def record(self, place: Callable[[], None]) -> Patch | None:
-        """Lay out a part, and give it for `repeat` unless it moves or scrolls."""
+        """Lay out a part, and give it for `repeat` unless it scrolls."""
         controls, texts, prose = len(self.controls), len(self.texts), len(self.prose)
-        before = (len(self._front), len(self._back), len(self.viewports))
+        back, front, viewports = len(self._back), len(self._front), len(self.viewports)
+        others_until, self.moving_until = self.moving_until, self.now
         with self._grouped() as layers:
             place()
-        self._layers += layers
-        live = any(map(callable, layers)) or before != (
-            len(self._front),
-            len(self._back),
-            len(self.viewports),
-        )
-        if live or self.within:
+        self._extend(layers)
+        until = self.moving_until if self.moving_until > self.now else None
+        self.moving_until = max(self.moving_until, others_until)
+        if self.within or len(self.viewports) > viewports:
             return None
         added = dict(list(self.controls.items())[controls:])
-        return Patch(_flatten(layers, self.now), added, self.texts[texts:], self.prose[prose:])
+        drawn = (self._back[back:], layers, self._front[front:])
+        return Patch(*drawn, until, added, self.texts[texts:], self.prose[prose:])
+
+    def _extend(self, layers: list[Layer]) -> None:
+        for layer in layers:
+            if callable(layer):
+                self._layers.append(layer)
+            else:
+                self.draw(*layer)
 
     def repeat(self, patch: Patch) -> None:
-        self.draw(*patch.sprites)
+        self._back += patch.back
+        self._extend(patch.layers)
+        self._front += patch.front
+        self.moving_until = max(self.moving_until, patch.until or self.now)
         self.controls.update(patch.controls)
         self.texts += patch.texts
         self.prose += patch.prose
