@@ -32,6 +32,8 @@ def _merged(boxes: Iterable[Rect], screen: Rect) -> list[Rect]:
     for box in sorted(boxes, key=_area, reverse=True):
         for index in box.collidelistall(merged):
             other = merged[index]
+            if other.contains(box):
+                break
             both = box.union(other)
             if _area(both) <= _area(box) + _area(other):
                 merged[index] = both
@@ -75,7 +77,9 @@ class Painter:
         Between shutters only the `gap` is painted, and its `bare` parts are painted in any case.
         """
         screen, current = canvas.get_rect() if gap is None else gap, _distinct(sprites)
-        changed = _merged((screen.clip(sprite.box) for sprite in current ^ self._shown), screen)
+        changed = _merged(
+            map(screen.clip, {sprite.box for sprite in current ^ self._shown}), screen
+        )
         changed += bare
         self._shown = current
         boxes = [Rect(sprite.box) for sprite in sprites] if changed else []
