@@ -91,9 +91,13 @@ class _Standing(Space):
         door, box, right = self._door, rect, self._right
         theme = page.style.theme
         if door.rays and door.opens is not None and not theme.flat:
-            rays = centred(scaled("lit/rays.webp", (round(box.w * _RAYS),) * 2), box.center)
+            size = (round(box.w * _RAYS),) * 2
+
+            def rays(t: float) -> list[Sprite]:
+                return [centred(scaled("lit/rays.webp", size), box.center)] if t == 1 else []
+
             with page.behind():
-                page.during(door.opens + BOLTS, 0.01, lambda t: [rays] * (t == 1))
+                page.during(door.opens + BOLTS, 0.01, rays)
         if door.alarm and not theme.flat:
             with page.behind():
                 page.draw(
