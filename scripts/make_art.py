@@ -15,12 +15,20 @@ import pygame
 from PIL import Image
 
 from game.assets import ASSETS
+from game.ui.art.baked import SMALL_COPIES
 from scripts import art
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     ".png": {"optimize": True},
     ".webp": {"quality": 92, "method": 5, "exact": True},
 }
+
+
+def _save(file: str, picture: Image.Image) -> None:
+    path = ASSETS / "art" / file
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture.save(path, **_OPTIONS[path.suffix])
+    print(f"{file}: {path.stat().st_size // 1024} KB")
 
 
 def main() -> None:
@@ -36,12 +44,15 @@ def main() -> None:
         parser.error(f"no such set: {', '.join(sorted(unknown))}")
     for name in chosen:
         for file, sheet in modules[name].bake():
-            path = ASSETS / "art" / file
-            path.parent.mkdir(parents=True, exist_ok=True)
             surface = sheet.surface()
             picture = Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
-            picture.save(path, **_OPTIONS[path.suffix])
-            print(f"{file}: {path.stat().st_size // 1024} KB")
+            _save(file, picture)
+            if side := SMALL_COPIES.get(file):
+                # Band by band, which keeps the colour of clear pixels as the game's scaling does.
+                bands = [
+                    band.resize((side, side), Image.Resampling.LANCZOS) for band in picture.split()
+                ]
+                _save(f"small/{file}", Image.merge("RGBA", bands))
 
 
 if __name__ == "__main__":

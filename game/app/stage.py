@@ -167,8 +167,6 @@ class Stage:
             return
         if toast is not last_toast or page is not last_page:
             self._toast = self._toast_sprites(style, toast) if toast else []
-        if last_page is None or last_page.style.theme != style.theme:
-            load_ahead(style.theme)
         self._drawn = (page, toast, now)
         ground = at(page.backdrop or wall(style.size, style.theme, Metal.STEEL), 0, 0)
         sprites = [ground, *page.sprites(now), *focus_ring(page), *self.pointing.carried(page)]
@@ -185,3 +183,5 @@ class Stage:
             self._shutter = None if gap == screen else self._shutter
         elif changed := self._painter.paint(canvas, sprites + self._toast):
             self._window.show(changed)
+        if last_page is None or last_page.style.theme != style.theme:
+            load_ahead(style.theme)

@@ -11,6 +11,9 @@ from game.ui.art.cache import cached
 from game.ui.art.shapes import Size, blank
 from game.ui.theme import Colour, Theme
 
+SMALL_COPIES = {"lit/frame.webp": 512, "lit/leaf.webp": 336, "lit/treasure.webp": 320}
+"""The sides at which these are baked again in small/, for doors such as the menu's."""
+
 _DECODER = ThreadPoolExecutor(1, "art")
 
 
@@ -28,6 +31,8 @@ def load_ahead(theme: Theme) -> None:
 
 def resized(name: str, size: Size) -> Surface:
     """Uncached, for a large picture that only goes into the making of another."""
+    if 1.5 * max(size) <= SMALL_COPIES.get(name, 0):  # Any nearer its own size, and it blurs.
+        name = f"small/{name}"
     return pygame.transform.smoothscale(original(name), (max(1, size[0]), max(1, size[1])))
 
 
