@@ -11,6 +11,7 @@ from game.rules.shapes import Shape
 from game.text import match as words
 from game.ui.art.baked import scaled
 from game.ui.art.icons import icon
+from game.ui.cached import Cached
 from game.ui.desk import ink
 from game.ui.desk.colours import colours, on_paper
 from game.ui.desk.materials import lay
@@ -97,11 +98,10 @@ def shape_picture(kind: Shape, size: float) -> Node:
 
 
 def legend() -> Node:
-    meanings = (
-        Line(shape_picture(kind, 18), Text(words.shape_meaning(kind), SMALL), gap=3)
-        for kind in Shape
-    )
-    return Flow(*meanings, gap=8, align=0.5)
+    def meaning(kind: Shape) -> Node:
+        return Line(shape_picture(kind, 18), Text(words.shape_meaning(kind), SMALL), gap=3)
+
+    return Cached("legend", lambda: Flow(*map(meaning, Shape), gap=8, align=0.5))
 
 
 def figures(counts: Sequence[tuple[str, int]]) -> Node:
@@ -124,7 +124,10 @@ def score_cards(score: Score, since: float = NEVER) -> Node:
         content = Box(Line(name, points, gap=4), least=(0, 22))
         return Paper(content, seat, (7, 3)).grown()
 
-    return Flow(card(0), Paper(caption(words.stage(score), 0.5), pad=(7, 3)), card(1), gap=5)
+    def cards() -> Node:
+        return Flow(card(0), Paper(caption(words.stage(score), 0.5), pad=(7, 3)), card(1), gap=5)
+
+    return Cached((score, since), cards)
 
 
 def pen(seat: int) -> Node:
