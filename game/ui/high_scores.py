@@ -132,7 +132,7 @@ def score_table(
         if index < len(scores):
             ink: Ink = "accent" if index == 0 else "good" if index < len(_METALS) else "text"
             cells = _cells(scores[index], ink, 19, brief=brief).values()
-            line = Glow(_line(Heading(number, 19, ink), *cells))
+            line = _line(Heading(number, 19, ink), *cells)
             said = Spoken(line, records.high_score(index + 1, scores[index]))
             lines.append(Entrance(said, start + 0.03 * index))
         elif index == len(scores):
