@@ -53,7 +53,8 @@ def follow(title, folder, script):
         before = path.read_text("utf-8") if anchor else ""
         assert anchor in before
         path.write_text(before.replace(anchor, anchor + re.sub(r"(?m)^\+", "", added), 1), "utf-8")
-    status, _, errors = run("-c", _START + dedent(script), cwd=folder, PYTHONPATH=str(ROOT))
+    (folder / "recipe.py").write_text(_START + dedent(script), "utf-8")
+    status, _, errors = run("recipe.py", cwd=folder, PYTHONPATH=str(ROOT))
     assert status == 0, errors
     return {name for name, _, _ in changes}
 
@@ -69,15 +70,15 @@ def test_a_new_mode_touches_its_own_file_the_list_and_its_words(tmp_path):
         press(driver, "next")
         assert game(driver).mode == "mini"
         use_every_help(driver)
+        press(driver, "back", "records", "mode-more", "mode-more")
+        assert shows(driver, "mini")
+        press(driver, "tab-Statistics")
+        assert shows(driver, "mini")
         driver.app.close()
 
         Path("kiosk.toml").write_text('modes = ["Mini"]')
         assert main(["check-config", "kiosk.toml"]) == 0
         driver = Driver(Path("data"), kiosk=KioskConfig(modes=("mini",)))
-        driver.key(pygame.K_SPACE)
-        press(driver, "records")
-        assert shows(driver, "mini")
-        press(driver, "tab-Statistics")
         assert shows(driver, "mini")
         driver.app.close()
         assert game(Driver(Path("data"), mode="mini", secret="555")).secret == "555"

@@ -18,7 +18,7 @@ AFTERNOONS = OpeningHours((parse_period("13:00-17:00"),))
 
 def test_outside_its_hours_it_is_black_and_silent_until_touched(kiosk, monkeypatch):
     music = set()
-    monkeypatch.setattr(Audio, "music", lambda audio, on: music.add(on))
+    monkeypatch.setattr(Audio, "music", lambda audio, on: music.add(bool(on)))
     driver = kiosk(opening_hours=AFTERNOONS, attract_sound=True)
     driver.wait(20, 5)
     assert (any(driver.pixels()), list(driver.heard), music) == (False, [], {False})

@@ -8,6 +8,7 @@ import pytest
 
 from game import __version__
 from game.cli import _COMMANDS, main
+from game.store.store import Store
 from tests.support import ROOT, run
 
 _SAYS_WHAT_IT_IMPORTED = """
@@ -113,8 +114,13 @@ def test_text_commands_never_import_pygame(tmp_path):
         "analyze|--variant|classic|1122=4,0",
         "solve|--variant|classic|3632",
         f"check-config|{ROOT / 'docs' / 'kiosk.example.toml'}",
+        "explain|--variant|classic|1122=0,0",
+        "review|--variant|classic|--secret|3632|3632",
+        "safes",
+        "report",
         "--version",
         "--help",
     )
+    Store.open(tmp_path).close()
     status, _, err = run("-c", _SAYS_WHAT_IT_IMPORTED, tmp_path, *lines)
     assert (status, err) == (0, "")

@@ -76,7 +76,9 @@ def test_no_display_means_a_clear_message(tmp_path, video):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_ctrl_c_in_the_terminal_ends_the_game_without_a_traceback(tmp_path):
-    with process("-m", "game", "--mode", "hard", "--narrate", "--data-dir", tmp_path) as child:
+    # A test run that was started in the background ignores SIGINT, and so would its child.
+    start = "import signal; signal.signal(2, signal.default_int_handler); import game.__main__"
+    with process("-c", start, "--mode", "hard", "--narrate", "--data-dir", tmp_path) as child:
         assert "Hard" in child.stdout.readline()
         child.send_signal(signal.SIGINT)
         assert child.wait(PATIENCE) in (0, 130)

@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from game.app.attendant import Attendant
 
+from game.app.kiosk import KioskControl
 from game.kiosk.config import KioskConfig
 from game.scenes import routes
 from game.scenes.navigator import Navigator
@@ -45,7 +45,7 @@ def test_a_screen_whose_back_button_is_dead_is_found(launch, monkeypatch):
 def test_a_kiosk_that_never_resets_is_found(launch, monkeypatch):
     driver = launch(kiosk=KioskConfig())
     driver.open(routes.Settings())
-    monkeypatch.setattr(Attendant, "tick", lambda self: None)
+    monkeypatch.setattr(KioskControl, "tick", lambda self: None)
     with pytest.raises(StuckError, match="from Settings to attract mode"):
         reach_attract(driver, KioskConfig())
 

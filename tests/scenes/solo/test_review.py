@@ -47,7 +47,7 @@ def test_left_and_right_step_through_the_rows_to_the_computers_game(driver):
     result = _open(driver, CLASSIC, "3632", "1122 3344 3632")
     for index, grade in enumerate(result.grades):
         driver.key(pygame.K_RIGHT)
-        assert shows(driver, words.remark(grade), words.most_left(CLASSIC, grade.groups))
+        assert shows(driver, words.remark(grade), words.codes_left(CLASSIC, grade, grade.groups))
         assert words.spoken_row(CLASSIC, index, grade) in spoken(driver)
     driver.key(pygame.K_RIGHT)
     assert words.spoken_line(CLASSIC, against("3632", ["1123", "2434", "5632", "3632"])) in spoken(
