@@ -33,7 +33,9 @@ class StatisticsScene(Scene[routes.Statistics]):
     first_focus = "tab-Statistics"
 
     def set_up(self) -> None:
-        self._load(self.route.mode or next(iter(self.book.summaries())))
+        modes = list(self.book.summaries())
+        latest = [record.round.mode for record in self.book.page(None, 0, 1)]
+        self._load(next(mode for mode in (self.route.mode, *latest, *modes) if mode in modes))
 
     def _load(self, mode: str) -> None:
         self._mode, summary = mode, self.book.summaries()[mode]
