@@ -21,19 +21,17 @@ from game.ui.art.cache import fit_cache
 from game.ui.art.walls import wall
 from game.ui.cached import forget_layouts
 from game.ui.focus import focus_ring
-from game.ui.layout import Box
 from game.ui.metal import Metal
 from game.ui.motion import NEVER, part
-from game.ui.page import Page, ViewState
+from game.ui.page import Page
 from game.ui.painter import Painter
 from game.ui.pointing import Pointing
 from game.ui.scroll import Scroll
 from game.ui.shutter import Shutter
 from game.ui.sprite import Sprite, at
 from game.ui.style import Style
-from game.ui.text import Text
 from game.ui.theme import THEMES
-from game.ui.widgets import Display
+from game.ui.toast import toast_sprites
 
 _FADE = 0.15
 
@@ -147,15 +145,6 @@ class Stage:
             page.keep_in_view("focus", focused.id, focused.rect, focused.viewport)
         return place() if page.scrolled else page
 
-    def _toast_sprites(self, style: Style, toast: Toast) -> list[Sprite]:
-        page = Page(style, ViewState(), toast.start, Device.TOUCH, str)
-        node = Box(Display(Text(toast.text, 17, align=0.5), (16, 10), "accent"), most=(620, 0))
-        width = min(style.size[0] - style.px(24), node.natural(style))
-        node.place(
-            page, Rect((style.size[0] - width) // 2, style.px(6), width, node.height(style, width))
-        )
-        return page.sprites(toast.start)
-
     def draw(self) -> None:
         """Paint what has changed. A frame in which nothing can have changed costs nothing."""
         self.scene.stale |= self.pointing.restyled
@@ -165,8 +154,9 @@ class Stage:
         moving = self._shutter or last_time < max(page.moving_until, self._entered + _FADE)
         if page is last_page and toast is last_toast and not moving:
             return
-        if toast is not last_toast or page is not last_page:
-            self._toast = self._toast_sprites(style, toast) if toast else []
+        # It is placed once, so that it stays put while the screen changes under it.
+        if toast is not last_toast or last_page is None or last_page.style != style:
+            self._toast = toast_sprites(toast.text, page) if toast else []
         self._drawn = (page, toast, now)
         ground = at(page.backdrop or wall(style.size, style.theme, Metal.STEEL), 0, 0)
         sprites = [ground, *page.sprites(now), *focus_ring(page), *self.pointing.carried(page)]

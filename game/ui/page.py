@@ -130,6 +130,8 @@ class Page:
         self.moving_until = now
         self.scrolled = False
         self.backdrop: Surface | None = None
+        self.keep_clear: list[Rect] = []
+        """Pictures that a toast should not cover."""
         self._layers: list[Layer] = []
         self._front: list[Layer] = []
         self._back: list[Layer] = []

@@ -19,6 +19,7 @@ from game.ui.text import Heading, label
 from game.ui.theme import Ink
 
 _MIRRORED_ICONS = {"left": "right", "right": "left"}
+_LARGEST_ICON = 30
 _SCREWED = (170, 90)
 
 
@@ -87,7 +88,10 @@ class Picture(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         height = min(rect.h, page.style.text_px(self._most), int(rect.w / self._aspect))
-        page.draw(centred(self._draw(page.style, max(1, height)), rect.center))
+        sprite = centred(self._draw(page.style, max(1, height)), rect.center)
+        page.draw(sprite)
+        if height > page.style.text_px(_LARGEST_ICON):
+            page.keep_clear.append(Rect(sprite.box))
 
 
 def glyph(name: str, size: float = 22, ink: Ink = "text") -> Picture:

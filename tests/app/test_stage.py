@@ -1,5 +1,9 @@
+import pygame
+import pytest
+
 from game.input.actions import Action
 from game.scenes import routes
+from scripts.harness.gallery import EXHIBITS
 
 
 def test_an_input_shows_in_the_next_frame(board):
@@ -17,3 +21,21 @@ def test_a_mouse_has_key_captions_at_a_desk_and_none_at_a_kiosk(launch, kiosk):
 
     assert captions(launch())
     assert not captions(kiosk())
+
+
+@pytest.mark.parametrize("size", [(800, 480), (720, 1280)], ids=str)
+@pytest.mark.parametrize("exhibit", ["Board", "Rush", "Settings", "Share", "SafeWall"])
+def test_a_toast_covers_no_title_and_no_display(launch, size, exhibit):
+    driver = launch(size=size)
+    EXHIBITS[exhibit](driver)
+    page = driver.page
+    large = [text.rect for text in page.texts if text.px >= page.style.text_px(24)]
+    before = driver.app.window.canvas.copy()
+    driver.app.output.show("The controller was disconnected, and this takes a long line to say.")
+    driver.step()
+    same = pygame.mask.from_threshold(before, (0, 0, 0), (1, 1, 1, 255), driver.app.window.canvas)
+    same.invert()
+    covered = same.get_bounding_rects()
+    assert large
+    assert covered
+    assert not any(box.collidelistall(large) for box in covered)

@@ -111,6 +111,7 @@ class Envelope(Node):
         lines = [window.secret, *filter(None, [window.guess])]
         pane = Rect(0, 0, style.px(WINDOW[0]), min(face.h, style.px(WINDOW[1])))
         pane.center = face.center
+        page.keep_clear.append(pane)
         glass = plate(pane.size, style.px(7), desk.paper, desk.faint, style.hairline(1.5))
         page.draw(at(glass, *pane.topleft))
         inside = pane.inflate(-style.px(8), -style.px(4))
