@@ -1,14 +1,15 @@
 """The rules of contrast and of flashing, held against the pixels that are really drawn."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pygame
 import pytest
 
 from game.rules.variant import SYMBOLS
 from game.ui import typeset
+from game.ui.art.letters import GOLD, SILVER, cast
 from game.ui.art.pegs import peg
-from game.ui.art.pieces import pin
+from game.ui.art.pieces import cover, pin, tile
 from game.ui.art.skins import Skin, skin
 from game.ui.art.walls import wall
 from game.ui.contrast import contrast, luminance
@@ -16,7 +17,7 @@ from game.ui.metal import Metal
 from game.ui.painter import Painter
 from game.ui.sprite import OPAQUE, at
 from game.ui.style import Style
-from game.ui.theme import THEMES
+from game.ui.theme import BLACK, THEMES, WHITE
 from scripts.harness import samples
 from scripts.harness.gallery import EXHIBITS
 from tests.support import game, misses
@@ -93,6 +94,60 @@ def test_symbols_and_pins_stand_out_from_the_tray(theme):
             for x, y in edge
         ]
         assert sorted(near)[len(near) // 10] >= 3
+
+
+def contrast_with_surround(picture, letters, reach):
+    """Of the dimmest tenth of the letters' ink against the brightest tenth of what is round it."""
+    ink = pygame.mask.from_surface(letters, 250)
+    touched = pygame.mask.from_surface(letters, 0)
+    near = ink.convolve(
+        pygame.Mask((2 * reach + 1,) * 2, fill=True), pygame.Mask(ink.get_size()), (-reach, -reach)
+    )
+    near.erase(touched, (0, 0))
+    points = list(product(*map(range, ink.get_size())))
+    darker, lighter = sorted(
+        (
+            sorted((picture.get_at(at)[:3] for at in points if mask.get_at(at)), key=luminance)
+            for mask in (ink, near)
+        ),
+        key=lambda colours: luminance(colours[len(colours) // 2]),
+    )
+    return contrast(lighter[len(lighter) // 10], darker[len(darker) * 9 // 10])
+
+
+def centred_on(size, image, ground=(0, 0, 0, 0)):
+    canvas = pygame.Surface(size, pygame.SRCALPHA)
+    canvas.fill(ground)
+    canvas.blit(image, image.get_rect(center=canvas.get_rect().center))
+    return canvas
+
+
+@pytest.mark.parametrize("shades", [GOLD, SILVER], ids=["gold", "silver"])
+@pytest.mark.parametrize("px", [22, 44])
+@pytest.mark.parametrize("ground", [BLACK, WHITE], ids=["night", "day"])
+def test_a_cast_title_stands_out_on_any_ground(driver, shades, px, ground):
+    letters = typeset.line("CRACKED 5", typeset.Face(px, heading=True), WHITE)
+    title = cast(letters, px, shades)
+    drawn = centred_on(title.size, title, ground)
+    assert contrast_with_surround(drawn, centred_on(title.size, letters), px // 11) >= 4.5
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_digits_and_question_marks_stand_out_from_their_tiles(driver, monkeypatch, theme):
+    stamp, ratios = typeset.stamp, []
+
+    def measuring(picture, *words):
+        letters = pygame.Surface(picture.size, pygame.SRCALPHA)
+        stamp(letters, *words)
+        stamp(picture, *words)
+        ratios.append(contrast_with_surround(picture, letters, 2))
+
+    monkeypatch.setattr(typeset, "stamp", measuring)
+    for digit in "0123456789":
+        tile.__wrapped__(digit, 40, flat=theme.flat)
+    cover.__wrapped__(40, theme)
+    assert len(ratios) == 11
+    assert min(ratios) >= (7 if theme.flat else 4.5)
 
 
 def most_flashes_in_a_second(levels):

@@ -7,13 +7,13 @@ from pygame import Surface
 
 from game.ui.art.cache import cached, derived
 from game.ui.art.shapes import blank, gradient
-from game.ui.theme import WHITE, Colour
+from game.ui.theme import WHITE, Colour, mix
 
 Shades = tuple[Colour, Colour, Colour]
 """The top, the middle and the foot of a letter."""
 
-GOLD: Shades = ((255, 244, 176), (255, 200, 62), (226, 132, 18))
-SILVER: Shades = (WHITE, (214, 224, 236), (136, 152, 178))
+GOLD: Shades = ((255, 244, 176), (255, 200, 62), (240, 152, 28))
+SILVER: Shades = (WHITE, (214, 224, 236), (158, 172, 196))
 _OUTLINE = (20, 12, 6)
 _BLURRED_HEIGHT = 12
 
@@ -51,7 +51,7 @@ def _edge(letters: Surface, towards: tuple[int, int], colour: Colour, alpha: int
 @cached
 def cast(letters: Surface, px: int, shades: Shades) -> Surface:
     """Letters `px` high as bevelled metal with a dark outline. The middle stays the middle."""
-    bevel, line, depth = max(1, px // 36), max(1, round(px / 11)), max(1, round(px / 16))
+    bevel, line, depth = max(1, px // 36), max(3, round(px / 11)), max(1, round(px / 16))
     margin, ink = line + depth, letters.get_bounding_rect(128)
     picture = blank((letters.width + 2 * margin, letters.height + 2 * margin))
     dark, spread = _coloured(letters, _OUTLINE), blank(picture.size)
@@ -61,16 +61,16 @@ def cast(letters: Surface, px: int, shades: Shades) -> Surface:
             dark, (margin + round(line * math.cos(angle)), margin + round(line * math.sin(angle)))
         )
     # Nothing busy should show between the letters.
-    spread.fill(_OUTLINE, ink.move(margin, margin).inflate(-px // 2, -px // 4))
+    spread.fill(_OUTLINE, ink.move(margin, margin).inflate(-px // 2, line))
     spread = pygame.transform.box_blur(spread, 1)  # Piled-up copies have a ragged edge.
     picture.blits([(spread, (0, depth)), (spread, (0, 0))], doreturn=False)
-    side = _coloured(letters, (shades[2][0] * 5 // 9, shades[2][1] * 4 // 9, shades[2][2] // 2))
+    side = _coloured(letters, mix(shades[2], _OUTLINE, 0.8))
     for down in (depth, depth // 2):
         picture.blit(side, (margin, margin + down))
     face, half = _coloured(letters, WHITE), ink.h // 2 + 1
     for y, pair in ((ink.y - 1, shades[:2]), (ink.y - 1 + half, shades[1:])):
         face.blit(gradient((face.width, half), *pair), (0, y), special_flags=pygame.BLEND_RGBA_MULT)
     face.blit(_edge(letters, (bevel, bevel), WHITE, 220), (0, 0))
-    face.blit(_edge(letters, (-bevel, -bevel), _OUTLINE, 70), (0, 0))
+    face.blit(_edge(letters, (-bevel, -bevel), _OUTLINE, 45), (0, 0))
     picture.blit(face, (margin, margin))
     return picture

@@ -14,6 +14,7 @@ from game.ui.theme import BLACK, WHITE, Colour, Theme
 
 _TILE_FACE = ((255, 253, 244), (232, 224, 202))
 _TILE_INK = (26, 28, 56)
+_DAY_DIAMOND = (178, 72, 0)  # The day's accent is for text, and is brown in a mass.
 _CLUE_SHAPES = (
     '<rect x="3" y="3" width="18" height="18" rx="2.5" fill="{0}"/>',
     '<path d="M12 1.5L22.5 12L12 22.5L1.5 12Z" fill="{0}"/>',
@@ -34,8 +35,8 @@ def _tile(text: str, size: int, face: tuple[Colour, Colour], edge: Colour, ink: 
 
 
 @cached
-def tile(text: str, size: int) -> Surface:
-    return _tile(text, size, _TILE_FACE, (112, 104, 88), _TILE_INK)
+def tile(text: str, size: int, *, flat: bool) -> Surface:
+    return _tile(text, size, (WHITE, WHITE) if flat else _TILE_FACE, (112, 104, 88), _TILE_INK)
 
 
 @cached
@@ -60,7 +61,7 @@ def _numbered(image: Surface, symbol: str) -> Surface:
 def piece(style: Style, variant: Variant, symbol: str, size: int) -> Surface:
     """One symbol or digit of a code."""
     if variant.digits:
-        return tile(symbol, size)
+        return tile(symbol, size, flat=style.theme.flat)
     image = peg(symbol, size, style.theme.light, flat=style.theme.flat)
     return _numbered(image, symbol) if style.numbers else image
 
@@ -104,5 +105,5 @@ def arcade_button(
 @cached
 def clue_shape(kind: int, size: int, theme: Theme) -> Surface:
     """A square, a diamond or a circle, for `kind` 0, 1 or 2."""
-    colour = (theme.good, theme.accent, theme.dim)[kind]
+    colour = (theme.good, _DAY_DIAMOND if theme.light else theme.accent, theme.dim)[kind]
     return svg(_CLUE_SHAPES[kind].format(css(colour)), (size, size), (24, 24))

@@ -54,7 +54,7 @@ class Lane(Node):
 
     def cells(self, style: Style, rect: Rect) -> Cells:
         length, number = self.variant.length, self._number_width(style)
-        comfortable = rect.w - self._fixed(style) - length * style.px(TARGET)
+        comfortable = rect.w - self._fixed(style) - length * style.px(TARGET / style.zoom)
         clue = clue_width(style, self.variant)
         share = _SHAPES_SHARE if self.variant.digits else _PINS_SHARE
         clue += max(0, min(comfortable, round(rect.w * share) - clue))
