@@ -13,19 +13,43 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
+from game.play.campaign import campaign
+from game.rules.attempt import Attempt
 from game.rules.daily import daily_code
 from game.rules.draft import Draft
 from game.rules.round import Round
-from game.rules.variant import CLASSIC, HARD
+from game.rules.rush import Run
+from game.rules.safe import Safe
+from game.rules.variant import CLASSIC, HARD, Code
 from game.store import backups
 from game.store.store import Store
 
 _ROOT = Path(__file__).resolve().parent.parent
 _MODES = ("classic", "hard", "daily")
 _LONGEST_LIFE = 0.15
+_RUSH_STEPS_A_SAFE = 3000
+
+_Game = Round | Attempt | Run
+
+
+def _codes(game: _Game) -> tuple[Code, ...]:
+    """All that the player has checked."""
+    if isinstance(game, Run):
+        return tuple(answer.code for answer in game.answers)
+    return game.guesses if isinstance(game, Round) else game.answers
+
+
+def _report(store: Store, game: _Game) -> None:
+    if store.saving:
+        print(game.id, "over" if game.over else "open", *_codes(game), flush=True)
+
+
+def _new_id(kind: str, rng: random.Random) -> str:
+    return f"{kind}-{rng.getrandbits(64):x}"
 
 
 def _next_round(store: Store, rng: random.Random) -> Round:
@@ -36,7 +60,7 @@ def _next_round(store: Store, rng: random.Random) -> Round:
     daily = day if mode == "daily" else None
     secret = daily_code(day) if daily else variant.draw(rng)
     return Round(
-        f"{rng.getrandbits(64):x}",
+        _new_id("round", rng),
         variant,
         secret,
         day,
@@ -47,7 +71,7 @@ def _next_round(store: Store, rng: random.Random) -> Round:
     )
 
 
-def _play_game(store: Store, rng: random.Random) -> None:
+def _play_round(store: Store, rng: random.Random) -> None:
     round = _next_round(store, rng)
     while not round.over:
         round = round.guess(round.secret if rng.random() < 0.2 else round.variant.draw(rng))
@@ -55,8 +79,38 @@ def _play_game(store: Store, rng: random.Random) -> None:
             round = store.records.finish(round, "KIL", datetime.now().astimezone()).round
         else:
             round = store.saves.put(round)
-        if store.saving:
-            print(round.id, "over" if round.over else "open", *round.guesses, flush=True)
+        _report(store, round)
+
+
+def _any_safe(rng: random.Random) -> Safe:
+    return rng.choice(list(campaign().values()))
+
+
+def _answer(safe: Safe, rng: random.Random) -> Draft:
+    code = safe.answer if rng.random() < 0.5 else safe.variant.draw(rng)
+    return Draft.empty(safe.variant).copy_of(code)
+
+
+def _play_safe(store: Store, rng: random.Random) -> None:
+    safe = _any_safe(rng)
+    new = Attempt(_new_id("safe", rng), safe, date.today(), Draft.empty(safe.variant), level=1)
+    attempt = store.safes.saved(None) or new
+    while not attempt.over:
+        attempt = store.safes.keep(attempt.with_draft(_answer(attempt.safe, rng)).check())
+        _report(store, attempt)
+
+
+def _play_rush(store: Store, rng: random.Random) -> None:
+    safe = _any_safe(rng)
+    run = store.runs.unfinished() or Run(
+        _new_id("rush", rng), date.today(), safe, _answer(safe, rng)
+    )
+    while not run.over:
+        run = replace(run, draft=_answer(run.safe, rng)).answered(_any_safe(rng))
+        run = store.runs.save(run.after(_RUSH_STEPS_A_SAFE), lightly=False)
+        if run.over:
+            run = store.runs.finish(run, "KIL", datetime.now().astimezone()).run
+        _report(store, run)
 
 
 def _play(folder: Path, seed: int) -> None:
@@ -66,11 +120,12 @@ def _play(folder: Path, seed: int) -> None:
     """
     backups.FIRST_DELAY = backups.SECONDS_PER_MEGABYTE = 0.005
     rng = random.Random(seed)
+    games = (_play_round, _play_round, _play_safe, _play_rush)
     print("ready", flush=True)
     while True:
         with closing(Store.open(folder)) as store:
             for _ in range(rng.randint(1, 30)):
-                _play_game(store, rng)
+                rng.choice(games)(store, rng)
 
 
 def start_player(folder: Path, seed: int) -> subprocess.Popen[str]:
@@ -111,17 +166,20 @@ def faults(folder: Path, accepted: list[str]) -> list[str]:
 def _lost_or_doubled(store: Store, accepted: list[str]) -> list[str]:
     finished = [record.round for record in store.records.all()]
     rounds = finished + store.saves.unfinished()
-    by_id = {round.id: round for round in rounds}
+    games: list[_Game] = [*rounds, *store.safes.all(), *store.safes.unfinished()]
+    games += [record.run for record in store.runs.all()]
+    games += filter(None, [store.runs.unfinished()])
+    by_id = {game.id: game for game in games}
     found = []
     for line in accepted:
-        round_id, state, *guesses = line.split()
-        kept = by_id.get(round_id)
-        if not kept or list(kept.guesses[: len(guesses)]) != guesses:
+        game_id, state, *guesses = line.split()
+        kept = by_id.get(game_id)
+        if not kept or list(_codes(kept)[: len(guesses)]) != guesses:
             found.append(f"lost a guess: {line}")
-        elif state == "over" and not (kept.over and len(kept.guesses) == len(guesses)):
+        elif state == "over" and not (kept.over and len(_codes(kept)) == len(guesses)):
             found.append(f"lost a result: {line}")
     tallied = sum(store.records.statistics(mode).played for mode in _MODES)
-    if len(by_id) != len(rounds) or tallied != len(finished):
+    if len(by_id) != len(games) or tallied != len(finished):
         found.append("a game is stored twice")
     goes = Counter(round.daily for round in rounds if round.daily)
     return found + [f"{count} goes on {day}" for day, count in goes.items() if count > 1]

@@ -27,7 +27,9 @@ def test_two_processes_on_one_folder_corrupt_nothing_and_share_each_daily(folder
         accepted = [line for player in players * 3 for line in accepted_by(player, 50)]
     finally:
         unread = [line for player in players for line in kill_test.kill(player)]
-    assert kill_test.faults(folder, accepted + unread) == []
+    # There is one place for an unfinished Rush and one for an endless safe, which either may take.
+    promised = [line for line in accepted + unread if line.startswith("round") or " over " in line]
+    assert kill_test.faults(folder, promised) == []
 
 
 def test_a_power_cut_anywhere_in_the_log_leaves_whole_games_in_order(start, folder, tmp_path):
