@@ -41,7 +41,7 @@ if ! cmp -s pyproject.toml "$work/installed.toml"; then
 import tomllib
 project = tomllib.load(open("pyproject.toml", "rb"))["project"]
 extras = project["optional-dependencies"]
-unwanted = ("ruff", "mypy", "numpy", "scipy")  # numpy crashes Wine 8.
+unwanted = ("ruff", "mypy", "import-linter", "numpy", "scipy")  # numpy and grimp fail on Wine 8.
 tools = (tool for tool in extras["dev"] if not tool.startswith(unwanted))
 print(*project["dependencies"], *extras["speech"], *tools, sep="\n")')
     rm -rf "$python/Lib/site-packages"

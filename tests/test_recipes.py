@@ -4,7 +4,7 @@ import re
 import shutil
 from textwrap import dedent
 
-import grimp
+import pytest
 
 from game.app.screens import SCREENS
 from tests.support import ROOT, run
@@ -111,6 +111,7 @@ def test_a_new_screen_is_read_aloud_and_joins_the_gallery(tmp_path):
 
 
 def test_a_screen_is_imported_only_by_its_folders_list():
+    grimp = pytest.importorskip("grimp", reason="It does not load under Wine.")
     graph = grimp.build_graph("game", cache_dir=None)
     for module in {screen.__module__ for screen in SCREENS.values()}:
         assert graph.find_modules_that_directly_import(module) == {module.rpartition(".")[0]}
