@@ -4,6 +4,7 @@ import random
 
 from game.input.actions import DIRECTIONS, Action, Device
 from game.kiosk.config import KioskConfig
+from game.kiosk.overrides import Overrides
 from game.scenes import routes
 from game.ui.page import Control
 from scripts.harness.driver import Driver
@@ -73,7 +74,8 @@ def reach_menu(driver: Driver, hands: Hands, rng: random.Random) -> None:
     raise StuckError(f"{device} alone did not get from {start} to the menu; it ended on {end}")
 
 
-def reach_attract(driver: Driver, kiosk: KioskConfig) -> None:
+def reach_attract(driver: Driver, file: KioskConfig) -> None:
+    kiosk = Overrides(file, driver.app.profile.disk.settings).config  # The panel can change them.
     start = type(driver.route).__name__
     allowed = max(kiosk.idle_game, kiosk.idle_other) + kiosk.countdown + 2 * _IDLE_FRAME
     for _ in range(round(allowed / _IDLE_FRAME)):
