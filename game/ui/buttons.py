@@ -13,6 +13,7 @@ from game.ui.art.baked import scaled
 from game.ui.art.cache import cached
 from game.ui.art.shapes import plate, tube
 from game.ui.art.skins import Skin, skin
+from game.ui.cached import Cached
 from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
 from game.ui.page import Command, Control, Page
 from game.ui.style import SMALL, TARGET, Style
@@ -108,9 +109,13 @@ class Button(Key):
         spoken: str = "",
     ) -> None:
         ink: Ink = "on_accent" if primary else "accent" if chosen else "text"
-        picture = glyph(icon, 15 if actions else 22, ink) if icon else None
-        words = Heading(text, 20 if primary else 16, ink, 0.5) if text else None
-        content: Node = Flow(picture, words, gap=6, align=0.5)
+
+        def label() -> Node:
+            picture = glyph(icon, 15 if actions else 22, ink) if icon else None
+            words = Heading(text, 20 if primary else 16, ink, 0.5) if text else None
+            return Flow(picture, words, gap=6, align=0.5)
+
+        content: Node = Cached((name, text, icon, ink, actions), label)
         if actions:
             content = _Prompted(content, actions[0], ink if primary else "dim")
         spoken = spoken or text
