@@ -4,6 +4,7 @@ python -m scripts.benchmarks.frames
 
 Times are the CPU time of the loop's thread: waits for the X server and the disk are left out.
 Every frame counts, those of the shutters and the win too. A screen's first is reported apart.
+A search's time is left out: it fills whatever the frame has to spare, however fast the frame is.
 """
 
 import statistics
@@ -14,6 +15,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
@@ -21,6 +23,7 @@ from game.input.actions import Action
 from game.play.games import Games
 from game.rules.variant import HARD
 from game.scenes import routes
+from game.system.jobs import Worker
 from scripts.benchmarks.bare_window import BareWindow
 from scripts.benchmarks.busy_scenes import SCRIPTS, Script
 from scripts.benchmarks.display import virtual_display
@@ -46,6 +49,20 @@ def _milliseconds(job: Callable[[], object]) -> float:
     return 1000 * (time.thread_time() - start)
 
 
+def _frame_milliseconds(driver: Driver) -> float:
+    searches: list[float] = []
+    work = Worker.work
+
+    def timed(worker: Worker) -> bool:
+        start = time.thread_time()
+        finished = work(worker)
+        searches.append(1000 * (time.thread_time() - start))
+        return finished
+
+    with patch.object(Worker, "work", timed):
+        return _milliseconds(driver.step) - sum(searches)
+
+
 def _p99(values: list[float]) -> float:
     return sorted(values)[(len(values) * 99 - 1) // 100]
 
@@ -68,7 +85,7 @@ def _time_scene(name: str, driver: Driver, script: Script, bare: BareWindow) -> 
         baseline += (_milliseconds(bare.frame) for _ in range(_BLOCK // 3))
         for _ in range(_BLOCK):
             next(script)
-            spent = _milliseconds(driver.step)
+            spent = _frame_milliseconds(driver)
             (frames if driver.app.nav.top is scene else first).append(spent)
             scene = driver.app.nav.top
     unit, p99 = statistics.median(baseline), _p99(frames)
@@ -136,7 +153,6 @@ def _real_process() -> Iterator[bool]:
             assert game.stdout
             try:
                 game.stdout.readline()
-                subprocess.run(["xdotool", "search", "--name", "Codebreaker", "windowfocus"])
                 _press("Right", "Return")
                 for row in range(HARD.limit):
                     _press(*f"123{row // 8 + 1}{row % 8 + 1}", "Return")
