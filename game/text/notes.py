@@ -1,7 +1,10 @@
 """The notes grid, in words."""
 
+from collections.abc import Callable
+
 from game.rules.draft import Draft
-from game.text.symbols import symbol_name
+from game.rules.variant import Variant
+from game.text.symbols import code_words, symbol_name
 from game.text.translate import tr
 
 
@@ -21,3 +24,15 @@ def cell_note(draft: Draft, slot: int, symbol: str) -> str:
     if symbol in draft.candidates(slot):
         return tr("Slot {slot}, {symbol}: maybe", **places)
     return tr("Slot {slot}, {symbol}: no", **places)
+
+
+def slot_options(variant: Variant, options: Callable[[int], str]) -> list[str]:
+    """A grid that is only looked at, a slot to a sentence."""
+    return [
+        tr(
+            "Slot {slot} can still be: {symbols}.",
+            slot=slot + 1,
+            symbols=code_words(variant, options(slot)),
+        )
+        for slot in range(variant.length)
+    ]

@@ -10,7 +10,8 @@ from game.rules.draft import GAP, Draft
 from game.rules.safe import Safe
 from game.solver.reasoning.steps import Step
 from game.text import formats, games, reasoning
-from game.text.symbols import code_words, symbol
+from game.text.notes import slot_options
+from game.text.symbols import symbol
 from game.text.translate import tr
 from game.ui.board.evidence import step_marks
 from game.ui.board.notes_grid import NotesGrid
@@ -81,14 +82,7 @@ def beat_details(safe: Safe, beat: Beat) -> Sequence[str]:
     return [
         beat.spoken,
         *games.rows_words(safe.variant, safe.rows)[::-1],
-        *(
-            tr(
-                "Slot {slot} can still be: {symbols}.",
-                slot=slot + 1,
-                symbols=code_words(safe.variant, beat.notes.candidates(slot)),
-            )
-            for slot in range(safe.variant.length)
-        ),
+        *slot_options(safe.variant, beat.notes.candidates),
     ]
 
 

@@ -21,6 +21,7 @@ from game.solver.review import Review, review
 from game.system.audio import Sound
 from game.text import formats, games, reasoning
 from game.text import review as words
+from game.text.notes import slot_options
 from game.text.translate import tr
 from game.text.tutorial import spoken_secret
 from game.ui.backdrop import Backdrop
@@ -105,7 +106,10 @@ class ReviewScene(Scene[routes.Review]):
     def details(self) -> list[str]:
         game = self._game
         if self._proof:
-            rows = games.rows_words(game.variant, self._rows[: self._page])
+            rows = [
+                *games.rows_words(game.variant, self._rows[: self._page]),
+                *slot_options(game.variant, self._proof[self._proof_page].known.options),
+            ]
         else:
             shown = self._line if self._page == len(self._rows) else self._rows
             rows = games.rows_words(game.variant, shown)
