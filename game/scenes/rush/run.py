@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.input.actions import Action
+from game.input.actions import Action, Input, Press
 from game.rules.draft import Draft
 from game.rules.rush import PENALTY_SECONDS, SECONDS, Answer
 from game.scenes import routes
@@ -106,9 +106,13 @@ class RushScene(Scene[routes.Rush]):
     def interrupted(self) -> None:
         self.nav.go(routes.Pause(self._session))
 
-    def enter(self, text: str) -> None:
-        if self._count:
+    def intercept(self, item: Input) -> bool:
+        """With no Check button yet, an impatient Enter would fall to Pause."""
+        if self._count and isinstance(item, Press) and (item.digit or item.action is Action.CHECK):
             raise DeclinedError(tr("Wait for the countdown."))
+        return False
+
+    def enter(self, text: str) -> None:
         self._composer.pick(text)
 
     def unclaimed(self, action: Action) -> None:

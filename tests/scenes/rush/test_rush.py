@@ -62,6 +62,15 @@ def test_the_countdown_hides_the_safe_and_costs_no_time(launch):
     assert (view(driver).seconds_left, view(driver).draft.symbols) == (180, "")
 
 
+def test_an_impatient_enter_does_not_pause_the_countdown(launch):
+    driver = launch(mode="rush")
+    driver.wait(3)
+    driver.post_key(pygame.K_RETURN)
+    driver.step()
+    assert on(driver, routes.Rush)
+    assert "Wait for the countdown." in spoken(driver)
+
+
 def test_a_run_is_scored_ranked_and_printed(running, tmp_path, capsys):
     play(running, "++++-+")
     assert (view(running).score, view(running).combo, view(running).seconds_left) == (600, 1, 170)
