@@ -26,6 +26,9 @@ from types import SimpleNamespace
 
 from game.app.scripted import FRAME
 from game.kiosk.config import KioskConfig
+from game.kiosk.faults import Fault, Problem
+from game.kiosk.hours import OpeningHours, parse_period
+from game.kiosk.last_good import FileState
 from game.scenes import routes
 from game.system import jobs
 from game.system.memory import release_memory
@@ -41,7 +44,16 @@ VENUES = {
     "desktop": None,
     "touchscreen": KioskConfig(pin=PIN),
     "cabinet": KioskConfig(pin=PIN, input_profile="cabinet", rotation=90, attract_sound=True),
+    "museum": KioskConfig(
+        pin=PIN,
+        page_title="Ciphers",
+        page_text="People have long hidden messages.",
+        opening_hours=OpeningHours((parse_period("Mon,Wed,Fri 10:00-17:00"),)),
+        visit_minutes=2,
+    ),
 }
+# A warning changes no setting, but gives the operator's panel its list of faults.
+_KIOSK_FILE = FileState("kiosk.toml", (Fault(Problem.NOT_UNICODE),))
 MOST_GROWTH = 0.10
 _WARM_UP_INPUTS = 100_000
 _WARM_UP_HOURS = 2
@@ -60,7 +72,7 @@ class _Watched(Driver):
     def __init__(self, folder: Path, seed: int, kiosk: KioskConfig | None) -> None:
         self.frames: Counter[str] = Counter()
         self._watchdog = Watchdog()
-        super().__init__(folder, seed=seed, kiosk=kiosk)
+        super().__init__(folder, seed=seed, kiosk=kiosk, kiosk_file=_KIOSK_FILE)
 
     @property
     def screen(self) -> str:
@@ -205,7 +217,9 @@ def main() -> int:
             frames += shown
             left += proved
         pool.submit(_attract, args.hours, args.seed).result()
-    screens = [kind.__name__ for kind in routes.Route.__subclasses__()]
+    # A kiosk that cannot start says why and exits, so that screen has no way out.
+    kinds = (kind for kind in routes.Route.__subclasses__() if kind is not routes.CannotStart)
+    screens = [kind.__name__ for kind in kinds]
     print("\n| screen | frames | ways out proved |\n| --- | --- | --- |")
     for screen in screens:
         print(f"| {screen} | {frames[screen]:,} | {left[screen]:,} |")

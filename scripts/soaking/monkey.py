@@ -148,6 +148,9 @@ class Monkey:
 
     def _explore(self) -> None:
         """Press a control that is little tried, or that leads to a screen whose own are."""
+        if not self._driver.page.controls:
+            self._mash()
+            return
         kind = type(self._driver.route)
         tried, leads = self._tried[kind], self._leads[kind]
         for name in self._driver.page.controls:

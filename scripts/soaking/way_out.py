@@ -63,6 +63,12 @@ def reach_menu(driver: Driver, hands: Hands, rng: random.Random) -> None:
         if isinstance(driver.route, routes.Menu):
             return
         controls = driver.page.controls
+        if not controls:  # Any press wakes a closed kiosk.
+            if device.points:
+                hands.point((0.5, 0.5), (0.5, 0.5), 0 if device is Device.TOUCH else None)()
+            else:
+                hands.act(Action.CHECK, pad)()
+            continue
         exits = [controls[name] for name in _EXITS if name in controls]
         target = exits[0] if exits else rng.choice(list(controls.values()))
         if device.points:
@@ -80,6 +86,6 @@ def reach_attract(driver: Driver, file: KioskConfig) -> None:
     allowed = max(kiosk.idle_game, kiosk.idle_other) + kiosk.countdown + 2 * _IDLE_FRAME
     for _ in range(round(allowed / _IDLE_FRAME)):
         driver.step(_IDLE_FRAME)
-        if isinstance(driver.route, routes.Attract):
+        if isinstance(driver.route, routes.Attract | routes.Closed):
             return
     raise StuckError(f"{allowed:.0f} s without input did not get from {start} to attract mode")
