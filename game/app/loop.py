@@ -52,7 +52,8 @@ from game.text.translate import tr
 from game.ui.branding import load_branding
 
 _T = TypeVar("_T")
-_FRAMES_PER_SECOND = 60
+_FRAMES_PER_SECOND, _AT_REST = 60, 30
+_RESTS_AFTER = 2.0
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,7 @@ class App:
         )
         self._recovery = Recovery(self.nav, options.data_dir, self.end_visit if kiosk else None)
         self.quitting = False
+        self._stirred = clock.now
         profile.on_change = self._apply_settings
         self._apply_settings()
         waiting = routes.Attract() if options.kiosk_file.usable else routes.CannotStart()
@@ -178,6 +180,7 @@ class App:
         if tick.suspended:
             stage.interrupt()
         for item in self.mapper.read(self.clock.now):
+            self._stirred = self.clock.now
             if isinstance(item, Signal):
                 self._signal(item)
             else:
@@ -197,6 +200,8 @@ class App:
         playing = stage.scene.in_game and self.clock.now > 1
         report_store(self.profile.disk, self.nav, self.output, briefly=bool(self.kiosk) or playing)
         stage.draw()
+        if stage.moving or stage.scene.worker.busy:
+            self._stirred = self.clock.now
         self._narrator.narrate(stage.scene, stage.page)
         self.output.flush()
         self.output.audio.load_ahead()
@@ -227,6 +232,11 @@ class App:
         if not self._recovery.survives(self.frame):
             self.stage.expose()
 
+    @property
+    def frame_rate(self) -> int:
+        """While a player thinks, waking up is most of what a frame costs."""
+        return _AT_REST if self.clock.now - self._stirred > _RESTS_AFTER else _FRAMES_PER_SECOND
+
     def run(self) -> None:
         pace, watchdog = pygame.Clock(), Watchdog()
         try:
@@ -234,7 +244,7 @@ class App:
                 if self.kiosk:  # On a desktop, dragging the window can hold up the loop.
                     watchdog.feed()
                 self.guarded_frame()
-                pace.tick(_FRAMES_PER_SECOND)
+                pace.tick(self.frame_rate)
         finally:
             watchdog.close()
             self.close()

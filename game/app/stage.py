@@ -51,6 +51,7 @@ class Stage:
         self._drawn: tuple[Page | None, Toast | None, float] = (None, None, NEVER)
         self._toast: list[Sprite] = []
         self.pointing = Pointing()
+        self.moving = False
 
     def expose(self) -> None:
         """Paint everything afresh."""
@@ -151,8 +152,9 @@ class Stage:
         page, toast = self.page, self._output.toast
         last_page, last_toast, last_time = self._drawn
         now, style, canvas = self._clock.now, page.style, self._window.canvas
-        moving = self._shutter or last_time < max(page.moving_until, self._entered + _FADE)
-        if page is last_page and toast is last_toast and not moving:
+        until = max(page.moving_until, self._entered + _FADE)
+        self.moving = bool(self._shutter) or now < until
+        if page is last_page and toast is last_toast and not self._shutter and last_time >= until:
             return
         # It is placed once, so that it stays put while the screen changes under it.
         if toast is not last_toast or last_page is None or last_page.style != style:

@@ -26,6 +26,16 @@ def test_the_score_does_not_depend_on_the_frame_rate(board, frame):
     assert (game(board).seconds, game(board).score.total) == (7, 900 + 293)
 
 
+def test_the_loop_rests_while_a_player_thinks_and_wakes_at_a_press(board):
+    miss(board)
+    board.wait(2.5)
+    assert board.app.frame_rate == 60  # The sweep has only just ended.
+    board.wait(4)
+    assert board.app.frame_rate == 30
+    board.type_code("1")
+    assert board.app.frame_rate == 60
+
+
 def test_a_check_is_charged_the_slow_frame_that_it_arrives_in(board):
     board.type_code(game(board).secret)
     board.post_key(pygame.K_RETURN)
