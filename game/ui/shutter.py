@@ -7,6 +7,8 @@ from game.ui.style import Style
 from game.ui.theme import BLACK, WHITE, mix
 
 _SECONDS = 0.24
+_FRAME = 1 / 60
+_LONGEST_WAIT = 0.25
 
 
 class Shutter:
@@ -14,6 +16,7 @@ class Shutter:
 
     def __init__(self, canvas: Surface, style: Style, start: float) -> None:
         self._start, self._screen, self._half = start, canvas.get_rect(), 0
+        self._advances = 0
         brass, line = style.theme.night.accent, style.hairline(2)
         edges = (BLACK, mix(brass, BLACK, 0.45), brass, mix(brass, WHITE, 0.5), BLACK)
         for order, colour in enumerate(edges):
@@ -23,7 +26,10 @@ class Shutter:
     def advance(self, canvas: Surface, now: float) -> tuple[Rect, list[Rect]]:
         """Slide the halves on. Gives the gap between them, and the parts of it that are new."""
         screen = canvas.get_rect()
-        done = part(now + 1 / 60, self._start, _SECONDS)
+        self._advances += 1
+        if self._advances == 2:  # The first frame made the screen's pictures, which takes a while.
+            self._start += min(now - self._start - _FRAME, _LONGEST_WAIT)
+        done = part(now + _FRAME, self._start, _SECONDS)
         if screen != self._screen:
             return screen, [screen]
         half, middle = round(screen.centerx * (done + ease_in_out(done)) / 2), screen.centerx

@@ -39,3 +39,14 @@ def test_a_toast_covers_no_title_and_no_display(launch, size, exhibit):
     assert large
     assert covered
     assert not any(box.collidelistall(large) for box in covered)
+
+
+def test_the_shutters_do_not_jump_after_a_slow_first_frame(launch):
+    def second_frame(after):
+        driver = launch()
+        driver.settle()
+        driver.open(routes.Settings())
+        driver.step(after)
+        return driver.pixels()
+
+    assert second_frame(after=0.2) == second_frame(after=1 / 60)
