@@ -80,7 +80,7 @@ def main(words: list[str]) -> int:
     if command == "play":
         return _play(arguments)
     if command == "test":
-        return _module("pytest", "-n", "auto", *arguments)
+        return _module("pytest", "-n", "auto", "--dist", "worksteal", *arguments)
     status = _module("PyInstaller", "--noconfirm", "--clean", "--log-level=WARN", "build.spec")
     return _module("scripts.package", "dist") if command == "package" and not status else status
 

@@ -59,7 +59,7 @@ def test_it_installs_what_each_command_needs_and_only_when_that_changes(dev):
     assert dev("play") == (7, "elsewhere", [])
     assert dev("test", "-k", "pins") == (
         7,
-        "my clone -n auto -k pins",
+        "my clone -n auto --dist worksteal -k pins",
         ["engine>=1 tool==1", "voice"],
     )
     assert dev("play") == (7, "elsewhere", [])
