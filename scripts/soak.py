@@ -9,7 +9,6 @@ An input is one event from a device: a press, a release or a movement.
 
 import argparse
 import gc
-import itertools
 import multiprocessing
 import os
 import random
@@ -22,7 +21,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
-from types import SimpleNamespace
 
 from game.app.scripted import FRAME
 from game.kiosk.config import KioskConfig
@@ -34,7 +32,7 @@ from game.system import jobs
 from game.system.memory import release_memory
 from game.system.watchdog import Watchdog
 from scripts.harness import samples
-from scripts.harness.driver import Driver
+from scripts.harness.driver import Driver, counted_time
 from scripts.harness.memory import resident_megabytes
 from scripts.soaking.hands import Hands
 from scripts.soaking.monkey import PIN, SIZES, Monkey
@@ -156,8 +154,7 @@ def _listed(counts: Counter[str]) -> str:
 def _isolate() -> None:
     # Speech takes its no-service path instead of talking through the whole run.
     sys.modules["prism"] = None  # type: ignore[assignment]
-    # A search gets a fixed number of slices a frame, so that a run does not depend on the machine.
-    vars(jobs)["time"] = SimpleNamespace(perf_counter_ns=itertools.count(0, 500_000).__next__)
+    vars(jobs)["time"] = counted_time()
 
 
 @contextmanager

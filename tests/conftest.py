@@ -7,7 +7,7 @@ import pytest
 from game.kiosk.config import KioskConfig
 from game.text import translate
 from game.text.languages import ENGLISH
-from scripts.harness.driver import Driver
+from scripts.harness.driver import Driver, counted_time
 from scripts.harness.virtual_pad import VirtualPad
 from tests.hands import Cabinet, Finger, Keyboard, Mouse, Pad
 
@@ -24,6 +24,7 @@ def english_again():
 def launch(tmp_path, monkeypatch):
     """Start the real app on the test's data folder. Starting again quits the last run first."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")  # Opening a mixer would double a short test.
+    monkeypatch.setattr("game.system.jobs.time", counted_time())
     seeds = count()  # Runs that shared one would give different games the same id.
     with ExitStack() as running:
 

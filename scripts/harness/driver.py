@@ -1,10 +1,12 @@
 """The scripted app with hands and ears: it can tap, click and resize, and notes what it hears."""
 
+import itertools
 import os
 from collections import deque
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import pygame
@@ -27,6 +29,11 @@ def use_no_hardware() -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+
+
+def counted_time() -> SimpleNamespace:
+    """For `jobs.time`: a search then gets as many slices a frame on any machine, at any load."""
+    return SimpleNamespace(perf_counter_ns=itertools.count(0, 500_000).__next__)
 
 
 class Driver(ScriptedApp):
