@@ -5,13 +5,17 @@ from pygame import Rect
 from game.input.actions import Action
 from game.text.translate import tr
 from game.ui.buttons import Button
+from game.ui.door.door import Door
 from game.ui.layout import Box, Column, Flow, Node, Zoom
 from game.ui.lettering import Title
+from game.ui.metal import Metal
 from game.ui.page import Command, Page
 from game.ui.scroll import Scroll
 from game.ui.style import Style
 from game.ui.text import Text
 from game.ui.widgets import Panel, glyph
+
+_LEAST_DOOR = 140
 
 
 def back_button(command: Command) -> Node:
@@ -58,11 +62,15 @@ def beside(style: Style, first: Node, second: Node, gap: float = 12) -> Node:
 
 
 class _WithinReach(Box):
-    """In portrait it sits below the middle, for a child or a seated player."""
+    """In portrait it sits low, for a child or a seated player, with a door above if it fits."""
 
     def place(self, page: Page, rect: Rect) -> None:
-        spare = max(0, rect.h - self.height(page.style, rect.w))
-        super().place(page, rect.move(0, spare // 4 if page.style.portrait else 0))
+        style = page.style
+        spare = max(0, rect.h - self.height(style, rect.w)) if style.portrait else 0
+        above = Rect(rect.topleft, (rect.w, spare * 3 // 4)).inflate(-style.px(40), -style.px(40))
+        if above.h >= style.px(_LEAST_DOOR):
+            Door(Metal.STEEL).place(page, above)
+        super().place(page, rect.move(0, spare // 4))
 
 
 def notice(icon: str, title: str, *below: Node | None) -> Node:
