@@ -18,6 +18,8 @@ _RIGHT_TO_LEFT_MARK = "\u200f"
 _INSEPARABLE = re.compile(
     "[가-힣]{2}|[ァ-ヺー]{2}|[-–/|][^ ]|第[0-9]|[0-9\ue001-\ue008][つァ-ヺ一-鿿]"
 )
+# A clause that ends in "slot 3," keeps its number.
+_LAST_NUMBER = re.compile("[0-9][,.:،।](?: |$)")
 _UNSPACED = re.compile("[ぁ-ヺー一-鿿]")
 _CLAUSE_END = re.compile("[、。，；：！？](?=[ぁ-ヺ一-鿿])")
 # Japanese phrases tend to end at a particle, or where hiragana gives way to another script.
@@ -28,11 +30,12 @@ _PHRASE_END = re.compile("[はがをにのもへ][^のはもで]|[ぁ-ん][^ぁ-
 def _words(paragraph: str) -> tuple[str, ...]:
     """The stretches between the places where a line may end, each with the space after it."""
     if paragraph.isascii():
-        return tuple(re.findall(" *[^ ]+ *", paragraph))
+        return tuple(re.findall(f" *[^ ]+ *(?:{_LAST_NUMBER.pattern})?", paragraph))
     words: list[str] = []
     for unit in line_break_units(paragraph.encode(errors="replace").decode()):
         long_compound = bool(words) and words[-1].endswith("-") and len(words[-1]) > 5
-        if words and _INSEPARABLE.fullmatch(words[-1][-1] + unit[0]) and not long_compound:
+        joined = words and _INSEPARABLE.fullmatch(words[-1][-1] + unit[0]) and not long_compound
+        if joined or (words and _LAST_NUMBER.match(unit) and not _LAST_NUMBER.search(words[-1])):
             words[-1] += unit
         else:
             words.append(unit)

@@ -97,6 +97,8 @@ def test_every_line_knows_the_middle_of_its_capitals(text):
         ("看第3行", ("看", "第3行")),
         ("한국어 이름", ("한국어", "이름")),
         ("Zahlen\xadschloss 1–8 a\xa0b", ("Zahlen-", "schloss", "1–8", "a\xa0b")),
+        ("not in slot 3, so 4 fit", ("not", "in", "slot 3,", "so", "4", "fit")),
+        ("в ряду 1, 2, 3.", ("в", "ряду 1,", "2,", "3.")),
     ],
 )
 def test_lines_break_where_the_script_allows(text, lines):
