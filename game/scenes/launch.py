@@ -5,6 +5,9 @@ from typing import Any
 
 from game.play.games import Games
 from game.play.modes.mode import Lobby, Opening
+from game.play.offer import Offer
+from game.play.offered import has_pegs
+from game.play.preferences import Preferences
 from game.play.rush import RushSession
 from game.rules.records import Record
 from game.rules.round import Round
@@ -22,6 +25,12 @@ def play(nav: Navigator[Any], games: Games, game: Round) -> None:
     nav.home(routes.Board(session))
     if game.started:
         nav.go(routes.Pause(session))
+
+
+def teach(nav: Navigator[Any], offer: Offer, preferences: Preferences) -> None:
+    """The first lesson in a game that is on offer. The menu then stops urging it."""
+    preferences.change(offer_tutorial=False)
+    nav.go(routes.Tutorial() if has_pegs(offer) else routes.MatchLesson())
 
 
 def launch(nav: Navigator[Any], games: Games, opening: Opening) -> None:

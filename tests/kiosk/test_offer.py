@@ -56,13 +56,14 @@ def words(driver):
 def test_a_kiosk_of_digits_shows_no_other_game(kiosk, extras):
     driver = kiosk(modes=("digits",), extra_games=extras)
     others = [card_title(name) for name in menu_modes() if name != "digits"]
-    foreign = re.compile(rf"\b({'|'.join(others)}|pins?|pegs?)\b(?!-)", re.IGNORECASE)
+    foreign = re.compile(rf"\b({'|'.join(others)}|pins?|pegs?|symbols?)\b(?!-)", re.IGNORECASE)
     seen, faults = set(), set()
     for kind in walk(driver):
         seen.add(kind)
         faults |= {(kind.__name__, word.lower()) for word in foreign.findall(words(driver))}
     assert not faults
-    assert {routes.Attract, routes.Help, routes.Tutorial, routes.MatchSetup} <= seen
+    assert {routes.Attract, routes.Help, routes.MatchLesson, routes.MatchSetup} <= seen
+    assert routes.Tutorial not in seen
 
 
 def test_hidden_extra_games_cannot_be_reached(kiosk):

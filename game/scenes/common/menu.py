@@ -11,7 +11,7 @@ from game.play.preferences import Preferences
 from game.rules.round import Round
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.launch import launch, play
+from game.scenes.launch import launch, play, teach
 from game.scenes.launch_match import open_match
 from game.scenes.shell import Exits
 from game.text import games
@@ -118,7 +118,7 @@ class MenuScene(Scene[routes.Menu]):
             command = partial(open_match, self.nav, self.matches, self._match)
         elif self.preferences.settings.offer_tutorial:
             name, text = "tutorial", tr("New here? Learn in one minute")
-            command = partial(self.nav.go, routes.Tutorial())
+            command = partial(teach, self.nav, self.offer, self.preferences)
         else:
             return None
         return Button(name, text, command, icon="play", primary=True)

@@ -284,7 +284,7 @@ _PEG_MODES = ("classic", "hard", "daily")
 TOPICS = (
     Topic(_the_game, _PEG_MODES),
     Topic(_pins, (*_PEG_MODES, "safes", "rush")),
-    Topic(_controls),
+    Topic(_controls, (*_PEG_MODES, "safes", "rush")),
     Topic(_scoring, _PEG_MODES),
     Topic(_openers, _PEG_MODES),
     Topic(_closing_in, _PEG_MODES),

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from game.input.actions import Action
 from game.play import lesson
 from game.play.games import Games
-from game.play.preferences import Preferences
 from game.rules.draft import Draft
 from game.scenes import routes
 from game.scenes.base import Scene
@@ -52,7 +51,6 @@ class _Step(Enum):
 @dataclass(eq=False)
 class TutorialScene(Scene[routes.Tutorial]):
     games: Games
-    preferences: Preferences
 
     first_focus = "key-1"
     in_game = True
@@ -62,9 +60,6 @@ class TutorialScene(Scene[routes.Tutorial]):
         self._composer = Composer(self.shell, lambda: self._round.draft, self._edit)
         self._step, self._part = _Step.COPYING, 1
         self._checked = self._hidden = NEVER
-
-    def shown(self) -> None:
-        self.preferences.change(offer_tutorial=False)
 
     def _edit(self, draft: Draft) -> None:
         self._round = self._round.with_draft(draft)

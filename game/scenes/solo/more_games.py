@@ -8,13 +8,14 @@ from game.play.games import Games
 from game.play.modes.round_mode import RoundMode
 from game.play.offer import Offer
 from game.play.offered import offers, peg_variants
+from game.play.preferences import Preferences
 from game.rules.draft import GAP
 from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, find_puzzle_id, read_puzzle_id
 from game.rules.round import Kind
 from game.rules.variant import HARD
 from game.scenes import routes
 from game.scenes.base import Scene
-from game.scenes.launch import launch
+from game.scenes.launch import launch, teach
 from game.text import formats
 from game.text.modes import mode_title
 from game.text.refusals import DeclinedError
@@ -38,6 +39,7 @@ from game.ui.widgets import Display, Panel, glyph
 class MoreGamesScene(Scene[routes.MoreGames]):
     games: Games
     offer: Offer
+    preferences: Preferences
 
     def set_up(self) -> None:
         modes = self.games.practice_modes
@@ -81,7 +83,10 @@ class MoreGamesScene(Scene[routes.MoreGames]):
                 if mode.for_two
             ),
             Button(
-                "tutorial", tr("Tutorial"), partial(self.nav.go, routes.Tutorial()), icon="help"
+                "tutorial",
+                tr("Tutorial"),
+                partial(teach, self.nav, self.offer, self.preferences),
+                icon="help",
             ),
             Button(
                 "saved", tr("Saved games"), partial(self.nav.go, routes.SavedGames()), icon="clock"
