@@ -16,6 +16,11 @@ def has_pegs(offer: Offer) -> bool:
     return not all(name in modes and modes[name].variant.digits for name in offer.modes)
 
 
+def has_extras(offer: Offer) -> bool:
+    """More games are made from the one-player games, so Safes and Rush alone have none."""
+    return offer.extras and any(name in round_modes() for name in offer.modes)
+
+
 def offers(offer: Offer, variant: Variant) -> bool:
     """Whether a game of this variant may be played. One of no mode is a custom game."""
     users = {

@@ -77,6 +77,12 @@ def test_hidden_extra_games_cannot_be_reached(kiosk):
     assert {routes.Results, routes.Review, routes.Help, routes.Rankings} <= seen
 
 
+@pytest.mark.parametrize(("modes", "listed"), [(("safes", "rush"), False), (("daily",), True)])
+def test_more_games_is_listed_only_where_it_has_a_game(kiosk, modes, listed):
+    press(driver := kiosk(modes=modes), "wake")
+    assert ("more" in driver.page.controls) == listed
+
+
 def test_with_no_names_no_score_is_listed_as_unsigned(kiosk):
     press(driver := kiosk(modes=("classic",), names=False), "wake", "classic")
     win(driver)

@@ -7,6 +7,7 @@ from game.play.games import Games
 from game.play.match.matches import Matches
 from game.play.modes.mode import Mode
 from game.play.offer import Offer
+from game.play.offered import has_extras
 from game.play.preferences import Preferences
 from game.rules.round import Round
 from game.scenes import routes
@@ -138,7 +139,7 @@ class MenuScene(Scene[routes.Menu]):
         records = routes.Rankings() if any(m.ranks for m in self.games.modes) else routes.History()
         worded = [
             link("more", tr("More games"), "grid", routes.MoreGames())
-            if self.offer.extras
+            if has_extras(self.offer)
             else None,
             link("records", tr("Records"), "trophy", records),
             link("help", tr("How to play"), "help", routes.Help()),
