@@ -61,7 +61,7 @@ class Profile:
         if self.disk is not self.store:
             new = self.store.records.count(None) - self._archived
             for record in reversed(self.store.records.page(None, 0, new)):
-                self.disk.records.archive(record)
+                self.disk.records.archive(replace(record, player=self.settings.name))
             self._archived += new
 
     def save_match(self, match: Match) -> Match:

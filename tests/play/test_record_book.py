@@ -23,7 +23,8 @@ def test_a_visitors_displaced_game_is_on_the_disk_at_once(launch, tmp_path):
     games = launch(kiosk=KioskConfig()).app.supply(Games)
     for secret in ("1234", "4321"):
         play(games, games.deal(CLASSIC, Kind.PRACTICE, secret), "1111")
-    assert [(r.round.secret, r.round.gave_up) for r in finished(tmp_path)] == [("1234", True)]
+    (record,) = finished(tmp_path)
+    assert (record.round.secret, record.round.gave_up, record.player) == ("1234", True, "???")
 
 
 def test_a_retried_daily_is_shared_with_no_id_for_its_code(driver):
