@@ -52,8 +52,9 @@ def read_config(path: Path) -> Reading:
             continue
         try:
             values[entry.key] = _value(entry, seen, path.absolute().parent)
-        except FaultError as error:
-            faults.append(replace(error.fault, key=entry.key, line=entry.line))
+        except* FaultError as group:
+            found = (error.fault for error in group.exceptions if isinstance(error, FaultError))
+            faults += (replace(fault, key=entry.key, line=entry.line) for fault in found)
     return Reading(KioskConfig(**values), tuple(faults))
 
 

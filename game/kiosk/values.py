@@ -1,4 +1,4 @@
-"""What each of the kiosk file's keys may be set to. A reader raises FaultError."""
+"""What each of the kiosk file's keys may be set to. A reader raises FaultError, or a group of them."""
 
 import difflib
 import re
@@ -6,12 +6,14 @@ import unicodedata
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from game.kiosk.config import LONGEST_PIN
 from game.kiosk.faults import FaultError, Problem
 from game.kiosk.hours import OpeningHours, parse_period
 from game.play.modes import menu_modes
 
+_T = TypeVar("_T")
 _HOUR = 3600
 _LONGEST_SHOWN = 40
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
@@ -74,6 +76,18 @@ def _items(value: object, separators: str) -> list[str]:
     return [word for item in items if (word := str(item).strip())]
 
 
+def _each(read: Callable[[str], _T], items: list[str]) -> tuple[_T, ...]:
+    values, errors = [], []
+    for item in dict.fromkeys(items):
+        try:
+            values.append(read(item))
+        except FaultError as error:
+            errors.append(error)
+    if errors:
+        raise ExceptionGroup("faults in a list", errors)
+    return tuple(values)
+
+
 def _words(value: object) -> list[str]:
     return _items(value, r"[\s,]")
 
@@ -81,7 +95,8 @@ def _words(value: object) -> list[str]:
 def _modes(value: object) -> tuple[str, ...]:
     by_key = partial(_DIGITS_TITLE.sub, "digits")
     words = _words(by_key(value) if isinstance(value, str) else value)
-    modes = tuple(dict.fromkeys(_choice(tuple(menu_modes()), by_key(word)) for word in words))
+    read = partial(_choice, tuple(menu_modes()))
+    modes = tuple(dict.fromkeys(_each(read, [by_key(word) for word in words])))
     if not modes:
         raise FaultError(Problem.EMPTY_LIST, choices=", ".join(menu_modes()))
     return modes
@@ -129,7 +144,7 @@ def _colour(value: object) -> str:
 
 
 def _hours(value: object) -> OpeningHours:
-    return OpeningHours(tuple(map(parse_period, _items(value, r"[;\n]"))))
+    return OpeningHours(_each(parse_period, _items(value, r"[;\n]")))
 
 
 READERS: dict[str, Callable[[object], object]] = {
@@ -157,5 +172,5 @@ READERS: dict[str, Callable[[object], object]] = {
     "export_folder": _path,
     "language": partial(_text, 40),
     "languages": lambda value: tuple(dict.fromkeys(_words(value))),
-    "translations": lambda value: tuple(map(_path, _items(value, r"\Z"))),
+    "translations": lambda value: _each(_path, _items(value, r"\Z")),
 }

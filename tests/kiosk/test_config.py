@@ -215,6 +215,13 @@ def test_every_error_is_found_at_once_each_with_its_line(read):
     assert not any("\n" in fault_words(fault) for fault in reading.faults)
 
 
+def test_every_bad_item_of_a_list_is_found(read):
+    reading = read(
+        'modes = ["clasic", "rush", "hrad"]\nopening_hours = ["Mon closed", "Tue 25-26"]'
+    )
+    assert problems(reading) == [(1, Problem.MISSPELT_CHOICE)] * 2 + [(2, Problem.NOT_HOURS)] * 2
+
+
 @pytest.mark.parametrize(
     ("line", "meant"), [("volme = 3", "volume"), ('modes = ["clasic"]', "classic")]
 )
