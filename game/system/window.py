@@ -29,9 +29,9 @@ class Window:
         start_video(kiosk=kiosk)
         try:
             place = within_reach(place, screens()) if place and not size else None
-            size = size or (
-                place.size if place else first_size(pygame.display.get_desktop_sizes()[0])
-            )
+            desktop = pygame.display.get_desktop_sizes()[0]
+            # A kiosk may run on X with no window manager to enlarge it.
+            size = size or (desktop if kiosk else place.size if place else first_size(desktop))
             self.native = pygame.Window(
                 "Codebreaker",
                 size,

@@ -18,7 +18,7 @@ from pathlib import Path
 
 import pytest
 
-TOOLS = ("Xvfb", "xdotool", "openbox", "setxkbmap", "xprop", "weston")
+TOOLS = ("Xvfb", "xdotool", "openbox", "setxkbmap", "xprop", "xwininfo", "weston")
 PATIENCE = 60
 
 
@@ -82,7 +82,8 @@ class Desktop:
         assert number, "Xvfb did not start"
         self.env["DISPLAY"] = f":{number}"
         ready = folder / "openbox-ready"
-        self.start("openbox", "--sm-disable", "--startup", shlex.join(["touch", str(ready)]))
+        startup = shlex.join(["touch", str(ready)])
+        self.manager = self.start("openbox", "--sm-disable", "--startup", startup)
         wait_until(ready.exists, "the window manager")
 
     def use_wayland(self):
@@ -138,9 +139,11 @@ class Desktop:
     def press(self, *keys):
         self.xdotool("key", "--delay", 60, *keys)
 
+    def start_game(self, *arguments):
+        return self.start(*self._program, *arguments, "--data-dir", self.data, "--narrate")
+
     def launch(self, *arguments):
-        options = ("--data-dir", self.data, "--narrate")
-        return Game(self, self.start(*self._program, *arguments, *options))
+        return Game(self, self.start_game(*arguments))
 
     def command(self, *arguments):
         """Run a text command on the same data folder."""

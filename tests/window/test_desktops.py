@@ -32,6 +32,14 @@ def test_a_kiosk_stays_up_through_alt_tab_and_alt_f4_and_ends_on_sigterm(desktop
     assert game.exit_status() == 0
 
 
+def test_a_kiosk_fills_a_screen_that_has_no_window_manager(desktop):
+    desktop.manager.terminate()
+    desktop.manager.wait()
+    assert desktop.start_game("--kiosk").stdout.readline()
+    assert '"Codebreaker"' in (tree := desktop.run("xwininfo", "-root", "-tree"))
+    assert "1280x800+0+0" in tree
+
+
 def test_the_first_window_is_large_and_leaves_the_compositor_on(desktop):
     desktop.launch()
     window = desktop.xdotool("getactivewindow").strip()
