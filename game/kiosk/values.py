@@ -1,4 +1,4 @@
-"""What each of the kiosk file's keys may be set to. A reader raises FaultError, or a group of them."""
+"""What each of the kiosk file's keys may be set to. A reader raises one FaultError or more."""
 
 import difflib
 import re
