@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.input.actions import Action
+from game.input.actions import Action, Input, Pointer, Press, Stroke
 from game.play.games import Games
 from game.play.modes.rush import RushMode
 from game.play.offer import Offer
@@ -30,8 +30,7 @@ from game.ui.style import Style
 from game.ui.text import CountUp, Text
 from game.ui.widgets import Display, Stamped, figure, glyph, stat
 
-_DEAF = 1.0
-"""The clock runs out on a player who is still pressing."""
+_PAUSE, _LONGEST_DEAF = 1.0, 4.0
 _COUNTING = 1.2
 
 
@@ -47,13 +46,22 @@ class RushResultScene(Scene[routes.RushResult]):
     def set_up(self) -> None:
         self._record, self._run = self.route.record, self.route.record.run
         self._standing = self.records.standing(self._record)
-        self.deaf_until = self.opened + _DEAF
+        self._listens = self.opened + _PAUSE
         if self._run.score:
             sound_opening(self.output, 0.01)
         else:
             self.output.play(Sound.LOSE)
         if isinstance(self._standing, Place):
             self.output.play(Sound.RANK, OPENING + _COUNTING)
+
+    def intercept(self, item: Input) -> bool:
+        """The clock runs out on a player who is still pressing, so wait for them to stop."""
+        pressed = isinstance(item, Press) or (
+            isinstance(item, Pointer) and item.stroke is Stroke.DOWN
+        )
+        if deaf := pressed and self.now < self._listens:
+            self._listens = min(self.now + _PAUSE, self.opened + _LONGEST_DEAF)
+        return deaf
 
     def _headline(self) -> str:
         return tr("Not this time") if self._run.gave_up else tr("Time’s up!")

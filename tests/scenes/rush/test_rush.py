@@ -71,6 +71,18 @@ def test_an_impatient_enter_does_not_pause_the_countdown(launch):
     assert "Wait for the countdown." in spoken(driver)
 
 
+def test_an_answer_that_is_finished_after_the_bell_does_not_skip_the_result(running):
+    running.until(lambda: on(running, routes.RushResult), 5)
+    for digit in "123":
+        running.step(0.7)
+        running.type_code(digit)
+    running.key(pygame.K_RETURN)
+    assert on(running, routes.RushResult)
+    running.step(1.1)
+    running.key(pygame.K_RETURN)
+    assert on(running, routes.Rush)
+
+
 def test_a_run_is_scored_ranked_and_printed(running, tmp_path, capsys):
     play(running, "++++-+")
     assert (view(running).score, view(running).combo, view(running).seconds_left) == (600, 1, 170)
@@ -167,6 +179,7 @@ def test_a_visitor_signs_with_initials_and_an_abandoned_run_is_counted(kiosk):
     while not on(driver, routes.RushResult):
         driver.step(10)
         driver.key(pygame.K_RIGHT)
+    driver.step(1.1)
     press(driver, "name")
     for control in ("key-A", "key-B", "key-C", "done"):
         driver.step(1)
