@@ -61,7 +61,10 @@ def cast(letters: Surface, px: int, shades: Shades) -> Surface:
             dark, (margin + round(line * math.cos(angle)), margin + round(line * math.sin(angle)))
         )
     # Nothing busy should show between the letters.
-    spread.fill(_OUTLINE, ink.move(margin, margin).inflate(-px // 2, line))
+    outlines = spread.copy()
+    spread.set_clip((margin + ink.x, 0, ink.w, spread.height))
+    spread.fblits([(outlines, (shift * px // 10, 0)) for shift in (-2, -1, 1, 2)])
+    spread.set_clip(None)
     spread = pygame.transform.box_blur(spread, 1)  # Piled-up copies have a ragged edge.
     picture.blits([(spread, (0, depth)), (spread, (0, 0))], doreturn=False)
     side = _coloured(letters, mix(shades[2], _OUTLINE, 0.8))
