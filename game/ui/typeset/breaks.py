@@ -14,9 +14,9 @@ from game.ui.typeset.runs import reads_right_to_left
 _SOFT_HYPHEN = "\xad"
 _RIGHT_TO_LEFT_MARK = "\u200f"
 # Korean breaks at spaces, a katakana word stays whole, and so do "2–3", "1/2" and "look-up".
-# A number keeps its counter, as in "第3行" and "1つ", and a peg its name.
+# A number keeps its counter, as in "第3行" and "1つ", a peg its name, and "消す" its ending.
 _INSEPARABLE = re.compile(
-    "[가-힣]{2}|[ァ-ヺー]{2}|[-–/|][^ ]|第[0-9]|[0-9\ue001-\ue008][つァ-ヺ一-鿿]"
+    "[가-힣]{2}|[ァ-ヺー]{2}|[-–/|][^ ]|第[0-9]|[0-9\ue001-\ue008][つァ-ヺ一-鿿]|[一-鿿][ぁ-ん]"
 )
 # A clause that ends in "slot 3," keeps its number.
 _LAST_NUMBER = re.compile("[0-9][,.:،।](?: |$)")
