@@ -13,8 +13,10 @@ from game.ui.layout import Node
 from game.ui.motion import NEVER, ease_out
 from game.ui.page import Page
 from game.ui.sprite import Sprite, at
-from game.ui.style import Style
+from game.ui.style import SMALL, Style
+from game.ui.text import lettered
 from game.ui.theme import Ink
+from game.ui.typeset import Face, measure
 
 _MOST_PITCH = 26
 _LEAST_SCALE = 3  # so that a bar of one code looks small
@@ -30,7 +32,10 @@ def _rise(bars: list[Sprite], floor: int, t: float) -> list[Sprite]:
 
 
 class Split(Node):
-    """It shares its scale with the splits `beside` it. The bar of the `answer` has a marker."""
+    """It shares its scale with the splits `beside` it. The bar of the `answer` has a marker.
+
+    Where there is room, each bar has its count.
+    """
 
     grow = 1.0
 
@@ -54,16 +59,22 @@ class Split(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         style, theme = page.style, page.style.theme
-        pitch = min(rect.w // self._places, style.px(_MOST_PITCH))
+        pitch = min(rect.w // self._places, style.text_px(_MOST_PITCH))
+        face = Face(style.text_px(SMALL), heading=False)
+        counted = measure(str(self._tallest), face) < pitch * 0.7 and rect.h > 3 * face.line_height
+        top = rect.y + face.line_height * counted
         left, width = rect.centerx - pitch * self._places // 2, max(2, pitch * 3 // 4)
         marker = style.px(5)
         floor = rect.bottom - marker - style.px(2)
         bars = []
         for index, group in enumerate(self._groups):
-            height = max(style.px(3), (floor - rect.y) * group.size // self._tallest)
+            height = max(style.px(3), (floor - top) * group.size // self._tallest)
             x, given = left + index * pitch + (pitch - width) // 2, group.clue == self._answer
             colour = theme.ink("text" if given else self._ink)
             bars.append(at(_tube((width, height), colour, flat=theme.flat), x, floor - height))
+            if counted:
+                above = Rect(x, floor - height - face.line_height, width, face.line_height)
+                page.draw(lettered(page, str(group.size), face, "dim", above))
             if given:
                 page.draw(at(plate((width, marker), marker, colour), x, rect.bottom - marker))
         page.during(self._start, _RISE, partial(_rise, bars, floor))
