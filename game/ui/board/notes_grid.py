@@ -90,7 +90,7 @@ class NotesGrid(Node):
             out, spoken = symbol not in draft.candidates(slot), cell_note(draft, slot, symbol)
         inner, size = box.inflate(-style.px(3), -style.px(3)), round(min(box.size) * 0.68)
         if slot is None or yes:
-            kind = Skin.KEY if slot is None else Skin.WELL
+            kind = Skin.KEY if slot is None and self._mark else Skin.WELL
             page.draw(skin(style, kind, inner, "good" if yes else None))
         image = centred(piece(style, draft.variant, symbol, size), box.center)
         page.draw(image.faded(_RULED_OUT) if out else image)
