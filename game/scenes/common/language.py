@@ -10,8 +10,10 @@ from game.text import formats, translate
 from game.text.languages import Languages
 from game.text.translate import tr
 from game.ui.buttons import Key
+from game.ui.door.door import Door
 from game.ui.frames import titled
 from game.ui.layout import Box, Column, Flow, Grid, Node
+from game.ui.metal import Metal
 from game.ui.style import Style
 from game.ui.text import Heading
 from game.ui.widgets import glyph
@@ -33,7 +35,8 @@ class LanguageScene(Scene[routes.Language]):
         height = _KEY_HEIGHT * lines
         grid = Box(Grid(keys, 2, gap=8), least=(0, height * style.portrait), most=(760, height))
         # In portrait they sit low, within reach.
-        body = Column(grid.grown(not style.portrait), align=0.9)
+        door = Door(Metal.STEEL) if style.portrait and not style.large_text else None
+        body = Column(door, grid.grown(not style.portrait), gap=20, align=0.9)
         return titled(self.nav.back, tr("Language"), body, aside=glyph("globe", 34, "accent"))
 
     def _key(self, code: str, name: str) -> Key:
