@@ -21,7 +21,7 @@ from game.ui.buttons import Key
 from game.ui.cached import Cached
 from game.ui.door.door import Door
 from game.ui.door.lamps import Lamps
-from game.ui.layout import Box, Column, Line, Node
+from game.ui.layout import Box, Column, Fitting, Line, Node
 from game.ui.lettering import Title
 from game.ui.metal import Metal, metal_of
 from game.ui.motion import NEVER
@@ -201,7 +201,7 @@ def card_key(card: Card, command: Command, *, upright: bool) -> Node:
     """A mode with no picture of its own gets a plain steel door."""
     emblem = _EMBLEMS.get(card.mode, _Emblem)(metal_of(card.mode), card.status)
     words = Column(
-        _Fitted(card.title),
+        Fitting(*(Title(card.title, size) for size in (30, 26, 22, 19, 17))),
         *(Text(note, SMALL, align=0.5) for note in card.notes),
         gap=1,
         align=0.5,
@@ -209,23 +209,3 @@ def card_key(card: Card, command: Command, *, upright: bool) -> Node:
     spoken = formats.sequence([card.title, *card.notes])
     alcove = Cached((card, upright), lambda: _Alcove(emblem, words, upright=upright))
     return Key(card.mode, spoken, command, alcove, (4, 5))
-
-
-class _Fitted(Node):
-    """A title in the largest lettering that keeps it on one line, or else in the smallest."""
-
-    def __init__(self, text: str) -> None:
-        self._titles = [Title(text, size) for size in (30, 26, 22, 19, 17)]
-
-    def _title(self, style: Style, width: int) -> Node:
-        fitting = (title for title in self._titles if title.natural(style) <= width)
-        return next(fitting, self._titles[-1])
-
-    def least(self, style: Style) -> int:
-        return self._titles[-1].least(style)
-
-    def height(self, style: Style, width: int) -> int:
-        return self._title(style, width).height(style, width)
-
-    def place(self, page: Page, rect: Rect) -> None:
-        self._title(page.style, rect.w).place(page, rect)

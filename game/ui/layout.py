@@ -246,6 +246,26 @@ class Box(Node):
         self.child.place(page, box.inflate(-2 * across, -2 * down))
 
 
+class Fitting(Node):
+    """The first of its choices that needs no wrapping, or else the last."""
+
+    def __init__(self, *choices: Node) -> None:
+        self._choices = choices
+
+    def _choice(self, style: Style, width: int) -> Node:
+        fitting = (choice for choice in self._choices if choice.natural(style) <= width)
+        return next(fitting, self._choices[-1])
+
+    def least(self, style: Style) -> int:
+        return self._choices[-1].least(style)
+
+    def height(self, style: Style, width: int) -> int:
+        return self._choice(style, width).height(style, width)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        self._choice(page.style, rect.w).place(page, rect)
+
+
 class LeftToRight(Box):
     """Never mirrored: a code reads from slot 1 on the left in every language."""
 

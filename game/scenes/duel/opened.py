@@ -14,11 +14,11 @@ from game.ui.desk.arrangement import desk
 from game.ui.desk.paper import Paper, figures, rosette, score_cards
 from game.ui.desk.sheet import ROW_BY_ROW, Writing
 from game.ui.flourishes import Confetti
-from game.ui.layout import Box, Column, Line, Node, Zoom
+from game.ui.layout import Box, Column, Fitting, Line, Node, Zoom
 from game.ui.motion import NEVER
 from game.ui.style import SMALL, Style
-from game.ui.text import Heading, Text
-from game.ui.widgets import Entrance, Stamped
+from game.ui.text import Heading, Text, label
+from game.ui.widgets import Entrance, Stamped, glyph
 
 _UNSEALING = 0.8
 
@@ -75,8 +75,8 @@ def opened_desk(
     looks = words.looks(table.looks)
     heads, aside = [figures(looks)], words.spoken_figures(looks)
     if audited:
-        labels = (trc("clue", "Claimed"), trc("clue", "True"))
-        heads = [Heading(label, SMALL, "dim", 0.5) for label in labels]
+        labels = ((trc("clue", "Claimed"), "person"), (trc("clue", "True"), "eye"))
+        heads = [Fitting(label(text, 0.5), glyph(icon, 18, "dim")) for text, icon in labels]
         aside = tr("Each clue as it was claimed stands beside the true one.")
     return desk(
         style,
