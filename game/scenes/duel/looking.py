@@ -65,7 +65,7 @@ class Looking:
             self._count()
         self._output.say(words.secret_and_guess(view.coding.secret, view.coding.pending))
 
-    def build(self, pushes: Mapping[Action, Command], *, hold: bool) -> Node:
+    def build(self, pushes: Mapping[Action, Command], *, hold: bool, brief: bool) -> Node:
         view = self._session.view
         window = Window(view.seat, view.coding.secret, view.coding.pending)
         control = Control(ENVELOPE, words.stamping_help(), self.say, Rect(), steers=pushes)
@@ -77,7 +77,6 @@ class Looking:
         else:
             control.command = self._toggle
         how = tr("Cover it, and hold to look") if hold else tr("Cover it, and press to look")
-        address = Column(
-            Heading(tr("Your secret"), 17, align=0.5), Text(how, SMALL, align=0.5), gap=1, align=0.5
-        )
+        title = None if brief else Heading(tr("Your secret"), 17, align=0.5)
+        address = Column(title, Text(how, SMALL, align=0.5), gap=1, align=0.5)
         return Envelope(None if self._opened is None else window, address, control)

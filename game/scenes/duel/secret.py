@@ -152,7 +152,7 @@ class SecretScene(SeatedScene[routes.SecretEntry]):
         writing = Writing(1 - view.seat, seals=len(entered))
         title, text = self._warning()
         warning = notice(1 - view.seat, "eye-shut", title, text)
-        if style.large_text:
+        if style.text_scale > 1:
             warning = Note(1 - view.seat, title)
         top = score_cards(view.score)
         return desk(style, view.seat, titles, writing, side, top=top, pinned=warning)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.ui.backdrop import Backdrop
+from game.ui.desk.envelope import Envelope
 from game.ui.desk.materials import wood
 from game.ui.desk.paper import Note, Paper
 from game.ui.desk.sheet import Clipboard, RuledTable, Writing
@@ -45,6 +46,24 @@ class _Arranged(Node):
         self._tools.place(page, tools)
 
 
+class _Tools(Node):
+    """If they must scroll, an envelope stays above them: it must not slide from under a hand."""
+
+    def __init__(self, tools: Sequence[Node | None], gap: float) -> None:
+        self._tools, self._gap = tools, gap
+
+    def height(self, style: Style, width: int) -> int:
+        return 0
+
+    def place(self, page: Page, rect: Rect) -> None:
+        column = Column(*self._tools, gap=self._gap, align=0.5)
+        if column.height(page.style, rect.w) > rect.h:
+            fixed = [Box(tool) for tool in self._tools if isinstance(tool, Envelope)]
+            rest = [tool for tool in self._tools if not isinstance(tool, Envelope)]
+            column = Column(*fixed, Scroll("tools", Column(*rest, gap=self._gap)), gap=self._gap)
+        column.place(page, rect)
+
+
 def desk(
     style: Style,
     owner: int,
@@ -59,26 +78,28 @@ def desk(
 ) -> Node:
     """A sheet beside or above a column of tools. `top` and `heads`, over the clues, are only read.
 
-    Large text moves all words into that column, which scrolls, so the digits lose no room.
-    There the tools come before what is only read, and `aside` takes the place of the `heads`.
+    Large text moves words into that column, which scrolls, so the digits lose no room. There the
+    tools come before what is only read, and `aside` says what the `heads` do.
     """
     heading = Column(
         Heading(titles[0], 18, "accent", 0.5), Text(titles[1], SMALL, "dim", 0.5), gap=0
     )
     if style.text_scale > 1:
         column: Sequence[Node | None]
-        table = Column(Space(9), RuledTable(writing), gap=0)
+        blank = not (writing.rows or writing.entry)
+        on_sheet = (() if writing.audit is None else heads, pinned if blank else None)
+        table = Column(Space(9), RuledTable(writing, *on_sheet), gap=0)
         words = Column(heading, Text(aside, SMALL, align=0.5) if aside else None)
         first, *others = tools
         title, rest = (
             first.split() if isinstance(first, Note) and style.large_text else (first, None)
         )
-        column = (pinned, title, *others, rest, Paper(words, owner), top)
+        column = (None if blank else pinned, title, *others, rest, Paper(words, owner), top)
     else:
         table = Column(
             Space(7), Box(heading, pad=(8, 0)), RuledTable(writing, heads, pinned), gap=2
         )
         column = (top, *tools)
     share = _SHEET_SHARE if writing.audit is None else _AUDIT_SHARE
-    side = Scroll("tools", Column(*column, gap=9 if style.roomy else 6, align=0.5))
+    side = _Tools(column, 9 if style.roomy else 6)
     return Backdrop(_Arranged(Clipboard(owner, table), side, share), wood)
