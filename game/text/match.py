@@ -66,7 +66,10 @@ def row(number: int, played: Row) -> str:
     )
 
 
-def four_circles() -> str:
+def four_circles(decoder: str = "") -> str:
+    """In a Race the next player is already up, so it names the `decoder`."""
+    if decoder:
+        return tr("Four circles for {name}! That rules out four digits.", name=decoder)
     return tr("Four circles! That rules out four digits.")
 
 
@@ -270,19 +273,14 @@ def _ending(setup: Setup, outcome: GameOutcome) -> str:
 
 def _unchallenged(setup: Setup, outcome: GameOutcome, table: Table) -> str:
     coder, count = name(setup, table.coder), len(table.wrong_rows)
-    if outcome.rests_on(table):
-        return trn(
-            "{name}’s win rests on {count} wrong clue that was not challenged.",
-            "{name}’s win rests on {count} wrong clues that were not challenged.",
-            count,
-            name=coder,
-        )
-    return trn(
+    gave = trn(
         "{name} gave {count} wrong clue that was not challenged.",
         "{name} gave {count} wrong clues that were not challenged.",
         count,
         name=coder,
     )
+    rests = tr("The win rests on that.") if outcome.rests_on(table) else ""
+    return formats.sentences([gave, rests])
 
 
 def game_reason(setup: Setup, outcome: GameOutcome) -> str:

@@ -301,6 +301,12 @@ def _missing(rows: Sequence[Row], step: Step) -> str:
     return " ".join((added, trn("{count} is missing.", "{count} are missing.", length - found)))
 
 
+def _known(step: Step, things: str) -> str:
+    if step.imagined:
+        return tr("The code would have {things}.", things=things)
+    return tr("You already know of {things}.", things=things)
+
+
 def _tally(step: Step) -> Iterator[str]:
     """How what is known meets the count, or fails to."""
     variant = step.before.variant
@@ -316,7 +322,7 @@ def _tally(step: Step) -> Iterator[str]:
             yield tr("But the code would have {things}: too many.", things=known)
     elif step.rule in _FOUND:
         if step.known:
-            yield tr("You already know of {things}.", things=known)
+            yield _known(step, known)
         if step.spare:
             yield tr("Too many of one symbol would earn more than that.")
         elif step.known:
@@ -368,7 +374,7 @@ def _compared(rows: Sequence[Row], step: Step) -> Iterator[str]:
         )
     yield tr("What the rows share counts the same in both.")
     if step.known:
-        yield tr("You already know of {things}.", things=_things(variant, step.known))
+        yield _known(step, _things(variant, step.known))
     unsure = [fact for fact in step.left if fact not in step.known]
     if step.spare < 0:
         yield tr("But then row {row} would have too few.", row=a + 1)
@@ -394,6 +400,8 @@ def _of_the_code(step: Step) -> str:
         things = _things(variant, step.known)
         if step.spare < 0:
             return tr("But the code would have {things}: too many.", things=things)
+        if step.imagined:
+            return " ".join((_known(step, things), tr("That would fill it.")))
         return tr("You know of {things}, and that fills the code.", things=things)
     if step.rule is Rule.CODE_FORCED:
         if step.spare < 0:
@@ -403,11 +411,17 @@ def _of_the_code(step: Step) -> str:
     if step.rule is Rule.ONLY_PLACE:
         if step.spare < 0:
             return tr("But {symbol} would have nowhere to go.", symbol=name)
-        needed = [fact for fact in step.known if fact.slot is None]
+        needed = _things(variant, [fact for fact in step.known if fact.slot is None], at_least=True)
+        if step.imagined:
+            return " ".join(
+                (_known(step, needed), tr("Every other slot would be ruled out or taken."))
+            )
         return tr(
             "You know that the code has {things}, and every other slot is ruled out or taken.",
-            things=_things(variant, needed, at_least=True),
+            things=needed,
         )
     if step.spare < 0:
         return tr("But {symbol} would be in the code too often.", symbol=name)
+    if step.imagined:
+        return tr("The code could not have {symbol} again.", symbol=name)
     return tr("You have placed {symbol} as often as the code can have it.", symbol=name)

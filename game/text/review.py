@@ -146,9 +146,7 @@ def lesson(review: Review) -> str:
                 row=row,
             )
         case Lesson.A_FIT_WAS_BETTER:
-            return tr(
-                "Row {row} was a useful test, but a guess that could also win was quicker.", row=row
-            )
+            return tr("Row {row} was a test, but a guess that could also win was quicker.", row=row)
         case Lesson.A_PROBE_WAS_BETTER:
             return tr(
                 "At row {row} a test was quicker: it cannot win, but it tells you more.", row=row

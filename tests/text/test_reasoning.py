@@ -22,6 +22,15 @@ def test_a_step_cites_its_row_gives_its_reason_and_concludes():
     )
 
 
+def test_what_is_only_supposed_is_never_said_to_be_known():
+    rng, texts = random.Random(1), []
+    for variant in (CLASSIC, HARD) * 20:
+        rows = against(variant.draw(rng), [variant.draw(rng) for _ in range(5)])
+        texts += (step_text(rows, step) for step in run(deduce(variant, rows)) if step.supposed)
+    assert any("The code would have" in text for text in texts)
+    assert not [text for text in texts if re.search("You (already )?know|You have placed", text)]
+
+
 def test_every_step_is_put_into_whole_sentences_that_name_its_rows():
     rng = random.Random(1)
     for variant in (CLASSIC, HARD, DIGITS, small(4, 3), small(3, 4, repeats=False)) * 25:

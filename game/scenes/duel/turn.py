@@ -121,8 +121,10 @@ class TurnScene(SeatedScene[routes.Sheet]):
         output.say(formats.sentences([guesser, row, self._cheer(), words.spoken_figures(counts)]))
 
     def _cheer(self) -> str:
-        news = self._news
-        return words.four_circles() if news and news.answered.row.clue == FOUR_CIRCLES else ""
+        news, setup = self._news, self.session.view.setup
+        if not news or news.answered.row.clue != FOUR_CIRCLES:
+            return ""
+        return words.four_circles(words.name(setup, news.answered.decoder) if setup.race else "")
 
     def _prompt(self) -> str:
         view = self.session.view
@@ -284,9 +286,11 @@ class TurnScene(SeatedScene[routes.Sheet]):
 
     def _coder(self, view: SeatView, slip: Node | None) -> list[Node | None]:
         hold = not self.preferences.settings.press_to_open
-        key = legend() if self.preferences.settings.text_size > 100 else None
+        enlarged = self.preferences.settings.text_size > 100
         return [
-            Note(view.seat, words.task(view), words.situation(view), key),
-            self._looking.build(self._stamping.pushes, hold=hold).grown(),
+            Note(
+                view.seat, words.task(view), words.situation(view), legend() if enlarged else None
+            ),
+            self._looking.build(self._stamping.pushes, hold=hold, brief=enlarged).grown(),
             *self._stamping.controls(self._give_clue, slip),
         ]

@@ -63,8 +63,8 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
         (self._coach.enter if self._coach.noting else self._composer.pick)(text)
 
     def unclaimed(self, action: Action) -> None:
-        """The notes have fewer buttons than the board."""
-        if action in (Action.DELETE, Action.CLEAR, Action.BACK):
+        """The notes have fewer buttons than the board, and so has a hint in large text."""
+        if action in (Action.DELETE, Action.CLEAR, Action.BACK, Action.NOTES):
             self._notes()
         elif command := {Action.HINT: self._hint, Action.PAUSE: self._pause}.get(action):
             command()

@@ -30,12 +30,12 @@ from game.ui.cached import Cached
 from game.ui.door.door import SHUTTING, Door
 from game.ui.door.lamps import SWEEP, Lamps
 from game.ui.door.wall import DoorWall
-from game.ui.layout import Column, Grid, Node
+from game.ui.layout import Column, Grid, Line, Node
 from game.ui.machine import console, machine, note, sideboard
 from game.ui.metal import metal_of
 from game.ui.motion import NEVER
 from game.ui.style import Style
-from game.ui.text import label
+from game.ui.text import Heading, label
 from game.ui.widgets import Display, Strip, stat
 
 _FEW = 6
@@ -98,6 +98,8 @@ class BoardScene(Scene[routes.Board]):
             self._pause()
         elif action is Action.HINT:
             self._hint()
+        elif action is Action.NOTES:
+            self._toggle_notes()
         elif action is Action.UNDO:
             self._undo()
 
@@ -196,6 +198,8 @@ class BoardScene(Scene[routes.Board]):
             output.play(Sound.TENSE, sweep + SWEEP)
         output.say(games.row_words(game.variant, len(game.rows) - 1, game.rows[-1]))
         output.say(f"{games.counter_words(self._counts[-1])} {games.progress(game)}.")
+        if begun := self._from_notes():
+            output.say(f"{begun} {draft_words(game.draft)}")
         for code in self._few_codes():
             output.say(tr("Possible: {code}.", code=code_words(game.variant, code)))
 
@@ -211,9 +215,8 @@ class BoardScene(Scene[routes.Board]):
         rows = guess_rows(game.variant, game.rows, self._checked, marks=coach.marks)
         if coach.noting:
             rows.append(GuessRow(game.variant, len(rows) + 1, game.draft.slots, None))
-            return sideboard(
-                style, metal_of(game.mode), tray(style, game.variant, rows), coach.notes()
-            )
+            table = Column(tray(style, game.variant, rows).grown(), self._small_clock(), gap=5)
+            return sideboard(style, metal_of(game.mode), table, coach.notes())
         rows.append(self._composer.row(len(rows) + 1))
         hint = Cached((self, "hint"), partial(Button, "hint", tr("Hint"), self._hint, Action.HINT))
         pause = partial(Button, "pause", tr("Pause"), self._pause, Action.PAUSE)
@@ -265,6 +268,12 @@ class BoardScene(Scene[routes.Board]):
         name = trc("the score for cracking it now", "Worth")
         return time, stat(name, formats.number(game.worth), size=size)
 
+    def _small_clock(self) -> Node | None:
+        if (seconds := self._session.view.seconds) is None:
+            return None
+        time = Heading(formats.clock(seconds), 20, "accent")
+        return Display(Line(label(tr("Time")), time, align=0.5), (10, 4))
+
     def _note(self) -> Node | None:
         game = self._session.view
         if self._refusal:
@@ -283,7 +292,12 @@ class BoardScene(Scene[routes.Board]):
             )
         if len(game.rows) == game.variant.limit - 1:
             return note(tr("Last guess! Make it one that fits every row."), "bad")
-        return None
+        return note(self._from_notes()) if self._from_notes() else None
+
+    def _from_notes(self) -> str:
+        draft = self._session.view.draft
+        begun = draft.symbols and draft == draft.next_row()
+        return tr("Your notes have started this row.") if begun else ""
 
     def _console(self, style: Style) -> Node:
         composer, practice = self._composer, self._session.view.practice

@@ -33,7 +33,9 @@ class Step:
     """By how much the count could still be missed; below 0 where it cannot be met."""
     supposed: Fact | None = None
     chain: tuple["Step", ...] = ()
-    """What would follow if `supposed` were so. Its knowledge is make-believe."""
+    """What would follow if `supposed` were so."""
+    imagined: bool = False
+    """It is a link of such a chain, so its knowledge is make-believe."""
 
     @property
     def rows(self) -> tuple[int, ...]:
@@ -89,7 +91,7 @@ def _supposed(engine: Engine, state: State, move: Refutation) -> Step:
         step = _counted(engine, supposing, count)
         supposing = step.after.state
         if step.facts or step.spare < 0:
-            chain.append(step)
+            chain.append(replace(step, imagined=True))
         if step.spare < 0:
             break
     return Step(

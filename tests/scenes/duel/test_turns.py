@@ -3,6 +3,7 @@
 import pytest
 
 from game.play.match.outcome import game_outcome
+from game.rules.feedback import Clue
 from game.rules.match import Level, Seat
 from game.scenes import routes
 from game.system.audio import Sound
@@ -138,7 +139,13 @@ def test_a_win_that_rested_on_an_unchallenged_wrong_clue_says_so(driver):
     press(driver, "accept")
     played = match(driver)
     reason = words.game_reason(played.setup, game_outcome(played.duel))
-    assert shows(driver, plain(reason), "Bob’s win rests on 1 wrong clue")
+    assert shows(driver, plain(reason), "Bob gave 1 wrong clue", "The win rests on that")
+
+
+def test_four_circles_in_a_race_say_whose_they_are(driver):
+    sit_down(driver, RACE + " guess:1246", race=True)
+    give_clue(Finger(driver), Clue(0, 0))
+    assert shows(driver, "Bob, make a guess", "Four circles for Ann")
 
 
 @pytest.mark.parametrize("level", Level)

@@ -213,6 +213,17 @@ def test_a_big_cut_sounds_big(launch, secret, sound):
     assert {Sound.BIG_CUT, Sound.SWEEP} & set(driver.heard) == {sound}
 
 
+def test_a_row_that_the_notes_have_started_says_so(board):
+    press(board, "notes", "note-1-1", "note-1-1", "notes")
+    board.type_code("2345"[: game(board).draft.slots.count(".")])
+    press(board, "check")
+    assert game(board).draft.symbols == "1"
+    assert shows(board, "Your notes have started this row")
+    assert draft_words(game(board).draft) in spoken(board).partition("started this row")[2]
+    board.type_code("2")
+    assert not shows(board, "Your notes")
+
+
 def test_the_clock_stays_in_view_with_the_largest_text(board):
     board.app.profile.change(text_size=200)
     miss(board, 9)
