@@ -39,12 +39,12 @@ def machine(
     wall: DoorWall,
     foot: Node,
     *,
-    gauge_stays: bool = False,
+    note_stays: bool = False,
 ) -> Node:
     """The tray over its `gauge`, beside the door's wall over the `foot`, which has the controls.
 
     In portrait the door is on top and all that can be pressed is low. Large text has no door,
-    and a note takes the gauge's place there unless it stays.
+    and there a note that comes and goes is under the tray, so that it moves no button.
     """
     gap, gauge = 10 if style.roomy else 5, gauge and Box(gauge, least=(0, 48))
     corners = [node.grown() for node in (wall.bottom if style.portrait else wall.low) if node]
@@ -68,16 +68,12 @@ def machine(
             # A panel takes the controls' place, so Pause comes up beside the clock.
             corners_up = (wall.top[0], wall.bottom[1]) if wall.panel else wall.top
             top = [node.grown() for node in corners_up if node]
-            gauge = gauge if gauge_stays or not wall.note else None
-            rest = Column(wall.heading, foot.grown(), wall.note, gauge, lower, gap=4, align=0.5)
+            lasting, passing = (wall.note, None) if note_stays else (None, wall.note)
+            rest = Column(wall.heading, foot.grown(), lasting, gauge, lower, gap=4, align=0.5)
             # A panel scrolls by itself, and scrolling boxes cannot nest.
-            body = (
-                Column(wall.panel.grown(), wall.note).grown()
-                if wall.panel
-                else Scroll("side", rest)
-            )
+            body = wall.panel.grown() if wall.panel else Scroll("side", rest)
             side = Column(Flow(*top, gap=4) if top else None, body, gap=4)
-            table = tray.grown(1.08)
+            table = Column(tray.grown(), passing, gap=4).grown(1.08)
         else:
             side = Column(wall, foot, gap=gap)
             wide = style.roomy and style.size[0] > 1.5 * style.size[1]

@@ -4,9 +4,11 @@ import pygame
 import pytest
 
 from game.scenes import routes
+from game.text import formats
+from game.ui.desk.envelope import WINDOW
 from game.ui.scroll import arrows
 from scripts.harness.gallery import EXHIBITS
-from tests.support import on, press, shows
+from tests.support import game, on, press, shows
 
 
 def staged(launch, exhibit, size, text_size):
@@ -34,6 +36,44 @@ def test_the_symbol_keys_do_not_shrink(launch, exhibit, size):
         for text_size in (100, 200)
     )
     assert large >= plain
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1280, 720), (720, 1280)], ids=str)
+@pytest.mark.parametrize("exhibit", ["Board-fresh", "SafeBoard", "Rush"])
+def test_a_note_that_comes_or_goes_moves_no_button(launch, exhibit, size):
+    def places():
+        driver.step(1)
+        return [driver.page.controls[name].rect for name in ("key-1", "delete", "check", "pause")]
+
+    driver = staged(launch, exhibit, size, 200)
+    first = places()
+    for name in ("check", "key-1"):
+        driver.tap(name)
+        assert places() == first
+
+
+@pytest.mark.parametrize("exhibit", ["SecretEntry-dealt", "Sheet-look"])
+def test_an_open_window_stays_under_the_hand_while_the_tools_scroll(launch, exhibit):
+    def window():
+        return next(rect for rect in driver.page.keep_clear if rect.w == WINDOW[0])
+
+    driver = staged(launch, exhibit, (800, 480), 200)
+    before, (tools,) = window(), driver.page.viewports
+    assert driver.page.view.scroll(tools, tools.hidden)
+    driver.app.nav.top.stale = True
+    assert window() == before
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_the_notes_leave_the_clock_in_view(launch, text_size):
+    driver = staged(launch, "Board-notes", (800, 480), text_size)
+    assert shows(driver, formats.clock(game(driver).seconds))
+
+
+def test_the_notes_key_works_while_a_hint_hides_its_button(launch):
+    driver = staged(launch, "Board-hint", (800, 480), 200)
+    driver.key(pygame.K_n, pygame.KSCAN_N)
+    assert "note-code-1" in driver.page.controls
 
 
 def test_an_arrow_shows_that_there_is_more_and_a_tap_on_it_scrolls(launch):

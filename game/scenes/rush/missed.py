@@ -95,5 +95,4 @@ class MissedSafesScene(Scene[routes.MissedSafes]):
             stepper("safe", "", self._place(), self._step),
             wall,
             console(style, composer.palette(72), [composer.delete_button()], check),
-            gauge_stays=True,
         )

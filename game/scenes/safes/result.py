@@ -107,7 +107,7 @@ class SafeResultScene(Scene[routes.SafeResult]):
         )
         rows = safe_tray(style, safe.variant, safe.rows, AnswerRow(safe.variant, safe.answer))
         said = note(f"{self._remark()}\n{self._standing()}")
-        return machine(style, rows, said, wall, self._buttons(style), gauge_stays=True)
+        return machine(style, rows, said, wall, self._buttons(style), note_stays=True)
 
     def _buttons(self, style: Style) -> Node:
         attempt = self._attempt

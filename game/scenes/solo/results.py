@@ -150,10 +150,16 @@ class ResultsScene(Scene[routes.Results]):
         secret = None if game.cracked else SecretRow(game.variant, game.secret, times.opens)
         # In portrait the door needs the room that the unplayed rows had.
         table = tray(style, game.variant, rows, top=secret, unplayed=not style.portrait)
+        if style.large_text and not style.portrait:
+            # The wall has no room for a door here, so it takes that of the unplayed rows.
+            table = tray(style, game.variant, rows, top=secret, unplayed=False)
+            table = Column(
+                DoorWall(self._door(), prize=self._prize()), table.grown(len(rows) / 4), gap=0
+            )
         scores = Scoreboard(times, self._standing, self._narrowed, self._to_next_daily).node(style)
         buttons = Cached((self, self.first_focus), partial(self._buttons, style))
         foot = Column(*((buttons, scores) if style.large_text else (scores, buttons)), gap=6)
-        return machine(style, table, self._rank(), self._wall(style), foot, gauge_stays=True)
+        return machine(style, table, self._rank(), self._wall(style), foot, note_stays=True)
 
     def _door(self) -> Door:
         game, times = self._game, self._ceremony
@@ -179,12 +185,14 @@ class ResultsScene(Scene[routes.Results]):
             else Title(tr("Cracked!"), size)
         )
 
+    def _prize(self) -> Node | None:
+        won = self._review and self._review.medal
+        return Stamped(medal(won.name.lower(), 40, 400), self._medal_at) if won else None
+
     def _wall(self, style: Style) -> DoorWall:
         game, found, shown = self._game, self._review, self._ceremony.headline
         about: list[Node] = [Text(games.outcome(game), 16, align=0.5)]
-        prize = None
         if found and found.medal:
-            prize = Stamped(medal(found.medal.name.lower(), 40, 400), self._medal_at)
             name = Heading(review_words.medal_name(found.medal), 16, "accent", 0.5)
             about.append(Entrance(name, self._medal_at))
 
@@ -203,7 +211,7 @@ class ResultsScene(Scene[routes.Results]):
             ),
             note=Entrance(Display(Column(*about, gap=0), (14, 7)), shown),
             heading=Stamped(self._title(style), shown),
-            prize=prize,
+            prize=self._prize(),
         )
 
     def _rank(self) -> Node:
