@@ -21,6 +21,7 @@ _SECTORS = 24
 _RINGS = ((520, 6), (380, 5), (280, 4), (190, 3), (120, 2), (0, 1))
 """How many rings a door has from each width in pixels. Six rings hold Classic's 1,296."""
 _FEW = 8
+_FOOT = 0.36
 _FADE = 0.16
 _PULSES, _PULSE = 8, 1.1
 _UNLIT = (30, 38, 48)
@@ -65,7 +66,10 @@ def _places(width: int) -> list[_Point]:
 
 @lru_cache(maxsize=8)
 def _order(count: int, seed: str) -> list[int]:
-    return random.Random(seed).sample(range(count), count)
+    """The last few to go out are clear of the door's foot, which a note may cover."""
+    order = random.Random(seed).sample(range(count), count)
+    last = [index for index in order if abs(index / count - 0.5) > _FOOT / 2][:_FEW]
+    return last + [index for index in order if index not in last]
 
 
 def _bulb_side(width: int) -> int:
