@@ -49,10 +49,16 @@ def how_to_place(shell: Shell, variant: Variant) -> str:
 
 
 class Composer:
+    """Delete and Clear share their keys with Back, so on an empty row they first try `put_away`."""
+
     def __init__(
-        self, shell: Shell, read: Callable[[], Draft], write: Callable[[Draft], None]
+        self,
+        shell: Shell,
+        read: Callable[[], Draft],
+        write: Callable[[Draft], None],
+        put_away: Callable[[], bool] = lambda: False,
     ) -> None:
-        self._shell, self._read, self._write = shell, read, write
+        self._shell, self._read, self._write, self._put_away = shell, read, write, put_away
         self.motion = DraftMotion()
 
     def pick(self, symbol: str) -> None:
@@ -84,10 +90,12 @@ class Composer:
             self._empty(draft, slot_words(draft, slot))
 
     def delete(self) -> None:
-        self.tap(self._read().last_slot())
+        if self._read().symbols or not self._put_away():
+            self.tap(self._read().last_slot())
 
     def clear(self) -> None:
-        self._empty(self._read().cleared(), tr("The row is empty."))
+        if self._read().symbols or not self._put_away():
+            self._empty(self._read().cleared(), tr("The row is empty."))
 
     def _empty(self, draft: Draft, said: str) -> None:
         for slot, (old, new) in enumerate(zip(self._read().slots, draft.slots, strict=True)):

@@ -141,3 +141,17 @@ def test_practice_lists_the_codes_once_they_are_few(launch):
     for guess in ("1122", "1344", "3526", "1462"):
         driver.guess(guess)
     assert "triangle, hexagon, triangle, square" in spoken(driver)
+
+
+@pytest.mark.parametrize("key", [pygame.K_ESCAPE, pygame.K_BACKSPACE])
+def test_going_back_empties_the_row_and_then_puts_the_hint_away(practice, key):
+    hint(practice)
+    press(practice, "key-1")
+    practice.key(key)
+    assert not game(practice).draft.symbols
+    assert "hint-close" in practice.page.controls
+    practice.key(key)
+    assert "hint-close" not in practice.page.controls
+    assert not shows(practice, "already empty")
+    practice.key(key)
+    assert shows(practice, "already empty")

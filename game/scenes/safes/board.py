@@ -37,7 +37,9 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
 
     def set_up(self) -> None:
         self._session = session = self.route.session
-        self._composer = Composer(self.shell, lambda: session.view.draft, self._edit)
+        self._composer = Composer(
+            self.shell, lambda: session.view.draft, self._edit, lambda: self._coach.close()
+        )
         self._coach = Coach(self, session, self._composer.fill)
         self._refusal, self._stars = "", session.view.worth
         self._broken: int | None = None

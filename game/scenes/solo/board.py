@@ -49,7 +49,9 @@ class BoardScene(Scene[routes.Board]):
 
     def set_up(self) -> None:
         self._session = session = self.route.session
-        self._composer = Composer(self.shell, lambda: session.view.draft, self._edit)
+        self._composer = Composer(
+            self.shell, lambda: session.view.draft, self._edit, lambda: self._coach.close()
+        )
         self._coach = Coach(self, session, self._composer.fill)
         self._checked, self._refusal = NEVER, ""
         self._shuts = NEVER if session.view.started else self.opened + _DOOR_WAITS

@@ -75,3 +75,11 @@ def test_an_endless_safe_leads_to_one_a_level_up(launch):
         driver.until(lambda: on(driver, routes.SafeBoard))
         assert driver.route.session.view.level == level
         Finger(driver).guess(driver.app.profile.store.safes.saved(None).safe.answer)
+
+
+def test_going_back_from_an_empty_row_puts_the_hint_away(driver):
+    press(driver, "hint")
+    driver.settle()
+    assert "hint-close" in driver.page.controls
+    press(driver, "delete")
+    assert "hint-close" not in driver.page.controls
