@@ -26,8 +26,6 @@ from game.input.pads import PAD_EVENTS, Pads
 from game.input.pointers import POINTER_EVENTS, Pointers
 from game.input.termination import TERMINATE
 
-_CABINET_PLAYERS = 2
-
 
 def _clipboard() -> str:
     try:
@@ -47,6 +45,7 @@ class Mapper:
     ) -> None:
         self._window = window
         self._cabinet = first_device is Device.CABINET
+        self._cabinet_players = 1
         self._has_keyboard = first_device is Device.KEYBOARD
         self._holds = Holds()
         self._pointers = Pointers(upright)
@@ -63,7 +62,7 @@ class Mapper:
     @property
     def players(self) -> int:
         """How many people can have controls of their own."""
-        return _CABINET_PLAYERS if self._cabinet else self.pads.first_free_seat
+        return max(self._cabinet_players, self.pads.first_free_seat)
 
     def label(self, action: Action) -> Label | None:
         """What to press on the device in hand, if it has anything for the action."""
@@ -142,7 +141,10 @@ class Mapper:
     def _key_down(self, event: pygame.Event, now: float) -> Iterator[Input]:
         key = (Device.KEYBOARD, event.scancode)
         if self._cabinet:
-            yield self._holds.down(key, cabinet_press(event), now)
+            press = cabinet_press(event)
+            if press.player:  # An encoder does not say whether a second stick is wired to it.
+                self._cabinet_players = press.player + 1
+            yield self._holds.down(key, press, now)
         elif self._typing and is_paste(event):
             yield Pasted(_clipboard())
         elif not self._composing:  # Enter, Backspace and the arrows are then the input method's.

@@ -123,7 +123,7 @@ def test_with_a_pad_each_only_the_coders_opens_the_envelope(launch, kiosk, plug,
     if device == "cabinet":
         driver = kiosk(input_profile="cabinet")
         decoder, coder = Cabinet(driver, 0), Cabinet(driver, 1)
-        decoder.push("SELECT")
+        coder.push("SELECT")
     else:
         driver = launch()
         decoder, coder = plug(driver), plug(driver)
@@ -135,6 +135,15 @@ def test_with_a_pad_each_only_the_coders_opens_the_envelope(launch, kiosk, plug,
     assert window(driver)
     decoder.push("PAUSE")
     assert on(driver, routes.Pause)
+
+
+def test_a_cabinet_with_one_stick_plays_both_seats(kiosk):
+    driver = kiosk(input_profile="cabinet")
+    stick = Cabinet(driver)
+    stick.push("SELECT")
+    sit_down(driver, ASKED, own_pads=True)
+    give_clue(stick)
+    assert table(driver).rows
 
 
 def test_with_a_pad_unplugged_the_other_plays_both_seats(driver, plug):
