@@ -5,6 +5,7 @@ python -m scripts.benchmarks.panel
 It is timed in CPU time, from being asked for to the end of its first frame.
 """
 
+import gc
 import statistics
 import sys
 import tempfile
@@ -40,6 +41,7 @@ def _open_panel(folder: Path) -> float:
     driver = Driver(folder, datetime.now(), size=(1280, 720), kiosk=KioskConfig())
     with closing(driver.app):
         driver.step()
+        gc.collect()  # or one side pays for the garbage of earlier runs
         start = time.thread_time()
         driver.open(routes.Operator())
         return 1000 * (time.thread_time() - start)

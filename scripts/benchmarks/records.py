@@ -6,6 +6,7 @@ Start-up is a real process's, by the wall clock. A screen is timed in CPU time, 
 for to the end of its first frame.
 """
 
+import gc
 import statistics
 import sys
 import tempfile
@@ -36,6 +37,7 @@ def _open_each(folder: Path) -> dict[str, float]:
         for route in (*screens, routes.Results(best, fresh=True)):
             app.nav.home()
             driver.step()
+            gc.collect()  # or one side pays for the garbage of earlier runs
             start = time.thread_time()
             driver.open(route)
             times[type(route).__name__] = 1000 * (time.thread_time() - start)
