@@ -70,9 +70,8 @@ class KioskControl:
         game_begins = self._game not in (None, before)
         visit.played |= game_begins
         if before and self._game is None:
-            self._idle.touch(
-                self._clock.now
-            )  # The clock can end a game on a player deep in thought.
+            # The clock can end a game on a player deep in thought.
+            self._idle.touch(self._clock.now)
         left, asking = self._seconds_left(), isinstance(route, routes.StillPlaying)
         if left == 0 or (visit.withdrawn and not self._operator_is_in):
             self._reset()

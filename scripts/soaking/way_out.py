@@ -84,6 +84,8 @@ def reach_attract(driver: Driver, file: KioskConfig) -> None:
     kiosk = Overrides(file, driver.app.profile.disk.settings).config  # The panel can change them.
     start = type(driver.route).__name__
     allowed = max(kiosk.idle_game, kiosk.idle_other) + kiosk.countdown + 2 * _IDLE_FRAME
+    if isinstance(driver.route, routes.Rush):
+        allowed += kiosk.idle_other  # Its clock may end it, and a result gets a wait of its own.
     for _ in range(round(allowed / _IDLE_FRAME)):
         driver.step(_IDLE_FRAME)
         if isinstance(driver.route, routes.Attract | routes.Closed):

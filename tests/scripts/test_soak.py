@@ -9,12 +9,14 @@ import pytest
 
 from game.app.kiosk import KioskControl
 from game.kiosk.config import KioskConfig
+from game.rules import rush
 from game.scenes import routes
 from game.scenes.navigator import Navigator
 from scripts.harness.memory import resident_megabytes
 from scripts.soak import VENUES, SoakError, watch_memory
 from scripts.soaking.hands import Hands
 from scripts.soaking.way_out import StuckError, reach_attract, reach_menu
+from tests.support import press
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="memory is read from /proc")
 
@@ -48,6 +50,16 @@ def test_a_kiosk_that_never_resets_is_found(launch, monkeypatch):
     monkeypatch.setattr(KioskControl, "tick", lambda self: None)
     with pytest.raises(StuckError, match="from Settings to attract mode"):
         reach_attract(driver, KioskConfig())
+
+
+def test_a_rush_that_runs_out_unattended_shows_its_result_in_full_and_is_not_stuck(launch):
+    config = KioskConfig(idle_game=rush.SECONDS + 10)
+    driver = launch(kiosk=config)
+    press(driver, "wake", "rush")
+    driver.until(lambda: driver.route.session.view.started)
+    start = driver.seconds
+    reach_attract(driver, config)
+    assert driver.seconds - start >= rush.SECONDS + config.idle_other + config.countdown
 
 
 @on_linux
