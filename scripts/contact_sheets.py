@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pygame
 
-from game.text.languages import NAMES, Language, Languages
+from game.text.translation.languages import NAMES, Language, Languages
 from game.ui import typeset
-from game.ui.theme import THEMES, WHITE
+from game.ui.paint.theme import THEMES, WHITE
 from scripts.harness import samples
 from scripts.harness.driver import Driver
 from scripts.harness.gallery import EXHIBITS

@@ -17,7 +17,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
-from game.play.campaign import campaign
+from game.play.safes.campaign import campaign
 from game.rules.attempt import Attempt
 from game.rules.daily import daily_code
 from game.rules.draft import Draft

@@ -15,7 +15,7 @@ import pygame
 from PIL import Image
 
 from game.assets import ASSETS
-from game.ui.art.baked import SMALL_COPIES
+from game.ui.paint.baked import SMALL_COPIES
 from scripts import art
 
 _OPTIONS: dict[str, dict[str, Any]] = {

@@ -13,7 +13,7 @@ from collections.abc import Collection, Iterator, Sequence, Set
 from dataclasses import dataclass
 from statistics import fmean
 
-from game.play.campaign import CAMPAIGN_FILE
+from game.play.safes.campaign import CAMPAIGN_FILE
 from game.rules.safe import Safe, safe_fields, shape
 from game.rules.variant import CLASSIC, DIGITS, HARD, Variant
 from game.solver.reasoning.engine import Engine

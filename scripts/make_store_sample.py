@@ -9,8 +9,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from game.play.campaign import campaign
-from game.play.safes import Safes
+from game.play.safes.campaign import campaign
+from game.play.safes.wall import Safes
 from game.store.files import database_path
 from game.store.schema import VERSION
 from scripts.harness import samples

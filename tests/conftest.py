@@ -5,8 +5,8 @@ from itertools import count
 import pytest
 
 from game.kiosk.config import KioskConfig
-from game.text import translate
-from game.text.languages import ENGLISH
+from game.text.translation import translate
+from game.text.translation.languages import ENGLISH
 from scripts.harness.driver import Driver, counted_time
 from scripts.harness.virtual_pad import VirtualPad
 from tests.hands import Cabinet, Finger, Keyboard, Mouse, Pad

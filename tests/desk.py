@@ -8,7 +8,7 @@ from game.rules.feedback import feedback
 from game.rules.match import Seat, Setup
 from game.rules.shapes import Shape, shapes_of
 from game.scenes import routes
-from game.scenes.launch_match import turn_route
+from game.scenes.parts.launch_match import turn_route
 from game.ui.desk.envelope import Envelope
 from game.ui.desk.stamps import stamp_id
 from scripts.harness import samples

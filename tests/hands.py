@@ -8,7 +8,7 @@ import pygame
 
 from game.input.actions import DIRECTIONS
 from game.scenes import routes
-from game.ui.focus import move_focus
+from game.ui.widgets.focus import move_focus
 
 _MOST_MOVES = 60
 _LOOKING = 0.35  # at a new screen, so that the next press is no double click

@@ -13,8 +13,8 @@ from game.scenes import routes
 from game.text.symbols import code_words, plain
 from game.ui import typeset
 from game.ui.board.rows import GuessRow
-from game.ui.focus import move_focus
 from game.ui.typeset.runs import MISSING, runs
+from game.ui.widgets.focus import move_focus
 
 
 def faults_of_layout(page, *, may_scroll):

@@ -14,11 +14,11 @@ import json, pygame
 from pathlib import Path
 from game.cli import main
 from game.kiosk.config import KioskConfig
-from game.play.games import Games
+from game.play.rounds.games import Games
 from game.rules.records import Period
 from game.rules.variant import VARIANTS
 from game.scenes import routes
-from game.scenes.launch import launch
+from game.scenes.parts.launch import launch
 from scripts.harness.driver import Driver
 from tests.support import game, miss, on, press, shows, spoken, win
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.scenes.base import Scene
-from game.ui.page import Command
+from game.scenes.framework.base import Scene
+from game.ui.core.page import Command
 
 
 class Holding:

@@ -8,10 +8,11 @@ from game.kiosk.operations import Operations
 from game.kiosk.visit import Visit
 from game.play.profile import Profile
 from game.scenes import routes
-from game.scenes.shell import Shell
-from game.text import formats, translate
+from game.scenes.framework.shell import Shell
+from game.text import formats
 from game.text.refusals import DeclinedError
-from game.text.translate import tr
+from game.text.translation import translate
+from game.text.translation.translate import tr
 
 _NOBODY_THERE = (routes.Attract, routes.Closed)
 

@@ -22,21 +22,21 @@ from game.kiosk.config import KioskConfig
 from game.kiosk.last_good import FileState
 from game.kiosk.offer import kiosk_offer
 from game.kiosk.operations import Operations
-from game.play.games import Games
 from game.play.modes import menu_modes
 from game.play.modes.mode import Mode
 from game.play.modes.round_mode import RoundMode
 from game.play.offer import Offer
 from game.play.preferences import Preferences
 from game.play.profile import Profile, Service
+from game.play.rounds.games import Games
 from game.rules.refusal import RefusalError
 from game.rules.round import Kind
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.launch import launch, play
-from game.scenes.navigator import Navigator
-from game.scenes.output import Output
-from game.scenes.shell import Exits, Shell
+from game.scenes.framework.base import Scene
+from game.scenes.framework.navigator import Navigator
+from game.scenes.framework.output import Output
+from game.scenes.framework.shell import Exits, Shell
+from game.scenes.parts.launch import launch, play
 from game.store.store import Store
 from game.system.audio import Audio, Music
 from game.system.clock import Clock
@@ -44,12 +44,12 @@ from game.system.log import log_problem
 from game.system.speech import Speech
 from game.system.watchdog import Watchdog
 from game.system.window import Window
-from game.text import translate
 from game.text.kiosk_languages import offered_languages
 from game.text.modes import mode_title
 from game.text.refusals import refusal_text
-from game.text.translate import tr
-from game.ui.branding import load_branding
+from game.text.translation import translate
+from game.text.translation.translate import tr
+from game.ui.widgets.branding import load_branding
 
 _T = TypeVar("_T")
 _FRAMES_PER_SECOND, _AT_REST = 60, 30

@@ -33,7 +33,7 @@ def branding_faults(config: KioskConfig) -> tuple[Fault, ...]:
         return ()
     # Only the game's own decoder can say whether the game can draw a picture. It opens no window.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    from game.ui.branding import load_branding
+    from game.ui.widgets.branding import load_branding
 
     return load_branding(config).faults
 

@@ -3,8 +3,8 @@
 import argparse
 import sys
 
-from game.text import translate
-from game.text.languages import ENGLISH, FOLDER, TEMPLATE
+from game.text.translation import translate
+from game.text.translation.languages import ENGLISH, FOLDER, TEMPLATE
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from game.cli.tables import print_json
 from game.cli.usage import UsageError
-from game.play.campaign import campaign
+from game.play.safes.campaign import campaign
 from game.rules.safe import GRADES, Safe, safe_fields
 from game.rules.variant import VARIANTS
 from game.solver.safes import make_safe
@@ -14,7 +14,7 @@ from game.solver.search import run as finish
 from game.text.games import repeats_rule
 from game.text.safes import safe_title
 from game.text.symbols import plain
-from game.text.translate import tr
+from game.text.translation.translate import tr
 
 _MOST = 1000
 

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import platformdirs
 
-from game.text.languages import NAMES, Language, Languages
+from game.text.translation.languages import NAMES, Language, Languages
 
 
 class UsageError(Exception):

@@ -1,13 +1,13 @@
 """The parts of a board, in words."""
 
-from game.play.session import RoundView
+from game.play.rounds.session import RoundView
 from game.rules.draft import GAP, Draft
 from game.rules.round import Round
 from game.rules.variant import Variant
 from game.text import formats
 from game.text.modes import mode_title
 from game.text.symbols import symbol_name
-from game.text.translate import tr
+from game.text.translation.translate import tr
 
 
 def slot_words(draft: Draft, slot: int) -> str:

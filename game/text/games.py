@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.session import RoundView
+from game.play.rounds.session import RoundView
 from game.rules.feedback import Clue, Row
 from game.rules.puzzle import puzzle_id
 from game.rules.round import Kind, Round
@@ -10,7 +10,7 @@ from game.rules.variant import Variant
 from game.text import formats
 from game.text.modes import mode_title
 from game.text.symbols import code_words
-from game.text.translate import tr, trn
+from game.text.translation.translate import tr, trn
 
 
 def title(game: Round | RoundView) -> str:

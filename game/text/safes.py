@@ -1,12 +1,12 @@
 """The words of the safes: their names, their chapters and what each lesson teaches."""
 
-from game.play.campaign import chapters
-from game.play.questions import Question
+from game.play.safes.campaign import chapters
+from game.play.safes.questions import Question
 from game.rules.variant import Variant
 from game.solver.reasoning.misfit import Misfit
 from game.text import formats
 from game.text.reasoning import misfit_text, rule_name
-from game.text.translate import tr, trc, trn
+from game.text.translation.translate import tr, trc, trn
 
 
 def safe_title(door: int | None, level: int | None) -> str:

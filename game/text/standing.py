@@ -1,9 +1,9 @@
 """What a finished game counts for, in words."""
 
-from game.play.standing import Place, Standing, Unplaced
+from game.play.records.standing import Place, Standing, Unplaced
 from game.rules.daily import Streaks
 from game.rules.records import Period
-from game.text.translate import tr
+from game.text.translation.translate import tr
 
 
 def _place(place: Place) -> str:

@@ -1,10 +1,10 @@
 """What the tutorial and How to play both say about pins."""
 
-from game.play.lesson import Earned, earnings
+from game.play.rounds.lesson import Earned, earnings
 from game.rules.variant import Code, Variant
 from game.text import formats
 from game.text.symbols import code_words, symbol_name
-from game.text.translate import tr
+from game.text.translation.translate import tr
 
 
 def why(earned: Earned) -> str:

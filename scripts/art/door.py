@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.ui.door.plan import BOLT_SIDE, BOLT_TURNS, FRAME_SIDE, LAMP_RADII, LEAF_RADIUS
+from game.ui.vault.plan import BOLT_SIDE, BOLT_TURNS, FRAME_SIDE, LAMP_RADII, LEAF_RADIUS
 from scripts.art.metals import BLACK, WHITE, YELLOW, Baked, gilded, gold, outlined, screw, spun
 from scripts.art.relief import METAL, Field, Sheet, around, chamfer, dome, step, tinted
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.ui.art.pegs import SYMBOL_COLOURS
+from game.ui.paint.pegs import SYMBOL_COLOURS
 from scripts.art.metals import BLACK, STEEL, WHITE, Baked, outlined, spun
 from scripts.art.relief import GLOSS, METAL, Field, Sheet, around, dome, step, tinted
 

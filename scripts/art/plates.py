@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.ui.art.skins import BLEED, CORNER
-from game.ui.theme import THEMES, Colour, Theme
+from game.ui.paint.theme import THEMES, Colour, Theme
 from scripts.art.metals import BLACK, WHITE, Baked, gilded, gold, outlined, screw
 from scripts.art.relief import METAL, SATIN, Sheet, chamfer, dome, step, tinted
 

@@ -5,7 +5,7 @@ import random
 
 import numpy as np
 
-from game.ui.door.plan import LEAF_RADIUS
+from game.ui.vault.plan import LEAF_RADIUS
 from scripts.art.metals import BLACK, WHITE, YELLOW, Baked, gilded, gold, outlined, spun
 from scripts.art.relief import METAL, Field, Sheet, around, chamfer, dome, ramp, step, tinted
 

@@ -9,7 +9,7 @@ from itertools import cycle
 import pygame
 
 from game.app.scripted import FRAME
-from game.play.games import Games
+from game.play.rounds.games import Games
 from game.rules.duel import Phase
 from game.rules.feedback import feedback
 from game.rules.shapes import shapes_of

@@ -20,7 +20,7 @@ from unittest.mock import patch
 import pygame
 
 from game.input.actions import Action
-from game.play.games import Games
+from game.play.rounds.games import Games
 from game.rules.variant import HARD
 from game.scenes import routes
 from game.system.jobs import Worker

@@ -18,7 +18,7 @@ from game.kiosk.config import KioskConfig
 from game.kiosk.figures import HOUR, LANGUAGE, VISIT_SECONDS, VISITS
 from game.scenes import routes
 from game.store.store import Store
-from game.text.languages import NAMES
+from game.text.translation.languages import NAMES
 from scripts.benchmarks.store import GAMES_A_DAY, MOST_RATIO, fill
 from scripts.harness.driver import Driver
 

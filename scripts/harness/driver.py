@@ -15,9 +15,9 @@ from game.app.loop import Options
 from game.app.scripted import FRAME, ScriptedApp
 from game.scenes import routes
 from game.system.audio import Sound
-from game.text.languages import Language
 from game.text.symbols import plain
-from game.ui.page import Page
+from game.text.translation.languages import Language
+from game.ui.core.page import Page
 
 NOON = datetime(2026, 12, 25, 12)
 _MOST_FRAMES = 20_000

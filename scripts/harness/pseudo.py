@@ -3,8 +3,8 @@
 import re
 from string import ascii_letters
 
-from game.text.characters import END_ISOLATE, ISOLATE
-from game.text.languages import Language
+from game.text.translation.characters import END_ISOLATE, ISOLATE
+from game.text.translation.languages import Language
 from scripts.translation.extract import extract
 
 _MARKED = str.maketrans(ascii_letters, "áƀçđéḟğħíĵķĺṁñóṗǫŕšţúṽŵẋýžÁɃÇĐÉḞĞĦÍĴĶĹṀÑÓṖǪŔŠŢÚṼŴẊÝŽ")

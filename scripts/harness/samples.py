@@ -4,10 +4,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 from game.app.loop import App
-from game.play.games import Games
 from game.play.match.session import MatchSession
 from game.play.modes.daily import Daily
-from game.play.session import Session
+from game.play.rounds.games import Games
+from game.play.rounds.session import Session
 from game.rules.match import Act, Match, Seat, Setup
 from game.rules.records import Record
 from game.rules.round import Kind, Round

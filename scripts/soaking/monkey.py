@@ -7,8 +7,8 @@ from collections.abc import Callable
 import pygame
 
 from game.input.actions import DIRECTIONS, Action
-from game.play.rush import RushView
-from game.play.safe_session import SafeView
+from game.play.rush.session import RushView
+from game.play.safes.session import SafeView
 from game.rules.duel import Phase
 from game.rules.feedback import feedback
 from game.rules.shapes import shapes_of

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from game.text import languages, po
-from game.text.languages import FOLDER, NAMES, TEMPLATE, Language
+from game.text.translation import languages, po
+from game.text.translation.languages import FOLDER, NAMES, TEMPLATE, Language
 from scripts.translation import locales
 from scripts.translation.extract import Message, extract
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from game.text import po
+from game.text.translation import po
 
 _ROOT = Path(__file__).resolve().parents[2]
 _LITERALS = {"tr": 1, "trn": 2, "trc": 2}

@@ -1,8 +1,8 @@
 import pytest
 
 from game.cli import main
-from game.text import po
-from game.text.languages import Languages
+from game.text.translation import po
+from game.text.translation.languages import Languages
 from scripts.harness.pseudo import escaped, pseudo_language
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.cli import main
-from game.play.campaign import campaign
+from game.play.safes.campaign import campaign
 from tests.hands import Keyboard
 
 

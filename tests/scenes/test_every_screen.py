@@ -6,7 +6,7 @@ import pytest
 
 from game.app.screens import SCREENS
 from game.scenes import routes
-from game.text.languages import NAMES, Languages
+from game.text.translation.languages import NAMES, Languages
 from scripts.harness import samples
 from scripts.harness.gallery import EXHIBITS
 from scripts.harness.pseudo import escaped, pseudo_language

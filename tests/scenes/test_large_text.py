@@ -5,8 +5,8 @@ import pytest
 
 from game.scenes import routes
 from game.text import formats
+from game.ui.core.scroll import arrows
 from game.ui.desk.envelope import WINDOW
-from game.ui.scroll import arrows
 from scripts.harness.gallery import EXHIBITS
 from tests.support import game, on, press, shows
 

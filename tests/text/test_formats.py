@@ -3,8 +3,9 @@ from datetime import date
 import pytest
 from babel import dates, numbers
 
-from game.text import formats, translate
-from game.text.languages import NAMES, Languages
+from game.text import formats
+from game.text.translation import translate
+from game.text.translation.languages import NAMES, Languages
 
 OTHERS = list(NAMES)[1:]
 

@@ -8,16 +8,16 @@ import pytest
 from game.rules.variant import SYMBOLS
 from game.ui import typeset
 from game.ui.art.letters import GOLD, SILVER, cast
-from game.ui.art.pegs import peg
 from game.ui.art.pieces import cover, pin, tile
 from game.ui.art.skins import Skin, skin
 from game.ui.art.walls import wall
-from game.ui.contrast import contrast, luminance
-from game.ui.metal import Metal
-from game.ui.painter import Painter
-from game.ui.sprite import OPAQUE, at
-from game.ui.style import Style
-from game.ui.theme import BLACK, THEMES, WHITE
+from game.ui.core.painter import Painter
+from game.ui.paint.contrast import contrast, luminance
+from game.ui.paint.metal import Metal
+from game.ui.paint.pegs import peg
+from game.ui.paint.sprite import OPAQUE, at
+from game.ui.paint.style import Style
+from game.ui.paint.theme import BLACK, THEMES, WHITE
 from scripts.harness import samples
 from scripts.harness.gallery import EXHIBITS
 from tests.support import game, misses

@@ -7,7 +7,7 @@ from game.play.modes.classic import Classic
 from game.play.modes.mode import Opening, Status
 from game.play.modes.round_mode import RoundMode
 from game.play.profile import Profile
-from game.play.standing import Standing
+from game.play.records.standing import Standing
 from game.rules.daily import Streaks, daily_code
 from game.rules.records import DayState, Record
 from game.rules.refusal import Reason, RefusalError

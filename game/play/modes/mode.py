@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from game.play.profile import Profile
-from game.play.rush import RushSession
+from game.play.rush.session import RushSession
 from game.rules.records import HighScore, Period, Record
 from game.rules.round import Round
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.play.modes.mode import Mode, Opening, Status, Summary
 from game.play.profile import Profile
-from game.play.standing import Standing, ranking
+from game.play.records.standing import Standing, ranking
 from game.rules.draft import Draft
 from game.rules.records import HighScore, Period, Record, Statistics
 from game.rules.round import Kind, Round

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.play.modes.mode import Mode, Opening, Status, Summary
 from game.play.profile import Profile
-from game.play.rush import RushSession
+from game.play.rush.session import RushSession
 from game.rules.records import HighScore, Period
 
 RECENT_RUNS = 10

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.play.campaign import campaign
-from game.play.endless import next_level
 from game.play.modes.mode import Lobby, Mode, Opening, Status, Summary
 from game.play.profile import Profile
+from game.play.safes.campaign import campaign
+from game.play.safes.endless import next_level
 from game.solver.reasoning.rules import Rule
 
 _LEVELS_SHOWN = 16

@@ -1,7 +1,6 @@
 """Screens that belong to no one game: the menu, settings, dialogs and text entry."""
 
 from game.scenes import routes
-from game.scenes.base import Screens
 from game.scenes.common.dialog import DialogScene
 from game.scenes.common.language import LanguageScene
 from game.scenes.common.menu import MenuScene
@@ -9,6 +8,7 @@ from game.scenes.common.pause import PauseScene
 from game.scenes.common.remap import RemapScene
 from game.scenes.common.settings import SettingsScene
 from game.scenes.common.text_entry import TextEntryScene
+from game.scenes.framework.base import Screens
 
 SCREENS: Screens = {
     routes.Dialog: DialogScene,

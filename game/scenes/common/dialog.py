@@ -4,13 +4,13 @@ from functools import partial
 
 from game.input.actions import Action
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.text.translate import tr
-from game.ui.buttons import Button
-from game.ui.frames import notice
-from game.ui.layout import Box, Flow, Node
-from game.ui.style import Style
-from game.ui.text import Text
+from game.scenes.framework.base import Scene
+from game.text.translation.translate import tr
+from game.ui.core.layout import Box, Flow, Node
+from game.ui.paint.style import Style
+from game.ui.vault.frames import notice
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.text import Text
 
 
 class DialogScene(Scene[routes.Dialog]):

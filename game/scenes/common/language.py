@@ -5,18 +5,19 @@ from functools import partial
 
 from game.play.preferences import Preferences
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.text import formats, translate
-from game.text.languages import Languages
-from game.text.translate import tr
-from game.ui.buttons import Key
-from game.ui.door.door import Door
-from game.ui.frames import titled
-from game.ui.layout import Box, Column, Flow, Grid, Node
-from game.ui.metal import Metal
-from game.ui.style import Style
-from game.ui.text import Heading
-from game.ui.widgets import glyph
+from game.scenes.framework.base import Scene
+from game.text import formats
+from game.text.translation import translate
+from game.text.translation.languages import Languages
+from game.text.translation.translate import tr
+from game.ui.core.layout import Box, Column, Flow, Grid, Node
+from game.ui.paint.metal import Metal
+from game.ui.paint.style import Style
+from game.ui.vault.door import Door
+from game.ui.vault.frames import titled
+from game.ui.widgets.buttons import Key
+from game.ui.widgets.panels import glyph
+from game.ui.widgets.text import Heading
 
 _KEY_HEIGHT = 84
 

@@ -4,31 +4,31 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.input.actions import Action
-from game.play.games import Games
 from game.play.match.session import MatchSession
 from game.play.offer import Offer
-from game.play.rush import RushSession
-from game.play.safe_session import SafeSession
-from game.play.session import Session
+from game.play.rounds.games import Games
+from game.play.rounds.session import Session
+from game.play.rush.session import RushSession
+from game.play.safes.session import SafeSession
 from game.scenes import routes
-from game.scenes.base import Scene
+from game.scenes.framework.base import Scene
 from game.text import games
 from game.text import match as match_words
 from game.text.modes import mode_title
 from game.text.safes import safe_title
-from game.text.translate import tr
-from game.ui.backdrop import Backdrop
-from game.ui.buttons import Button
-from game.ui.door.door import Door
-from game.ui.door.lamps import Lamps
-from game.ui.frames import beside
-from game.ui.layout import Box, Column, Grid, Node
-from game.ui.lettering import Title
-from game.ui.metal import metal_of
-from game.ui.scroll import Scroll
-from game.ui.style import Style
-from game.ui.text import Heading, Text
-from game.ui.widgets import Panel
+from game.text.translation.translate import tr
+from game.ui.core.layout import Box, Column, Grid, Node
+from game.ui.core.scroll import Scroll
+from game.ui.paint.metal import metal_of
+from game.ui.paint.style import Style
+from game.ui.vault.backdrop import Backdrop
+from game.ui.vault.door import Door
+from game.ui.vault.frames import beside
+from game.ui.vault.lamps import Lamps
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.lettering import Title
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Heading, Text
 
 
 @dataclass(frozen=True)

@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.play.modes.available import has_pegs
 from game.play.offer import Offer
-from game.play.offered import has_pegs
 from game.play.preferences import Preferences
 from game.play.settings import TEXT_SIZES, THEME_NAMES
 from game.scenes import routes
-from game.scenes.base import Scene
+from game.scenes.framework.base import Scene
 from game.text import formats
-from game.text.languages import Languages
 from game.text.refusals import DeclinedError
-from game.text.translate import tr, trc
-from game.ui.buttons import Button, cycled, stepper, toggle
-from game.ui.frames import titled
-from game.ui.globe import globe
-from game.ui.layout import Box, Column, Grid, Node
-from game.ui.style import Style
-from game.ui.text import Heading
-from game.ui.widgets import Panel
+from game.text.translation.languages import Languages
+from game.text.translation.translate import tr, trc
+from game.ui.core.layout import Box, Column, Grid, Node
+from game.ui.paint.style import Style
+from game.ui.vault.frames import titled
+from game.ui.widgets.buttons import Button, cycled, stepper, toggle
+from game.ui.widgets.globe import globe
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Heading
 
 _VOLUMES = range(0, 101, 10)
 

@@ -7,20 +7,20 @@ from game.input.actions import DIRECTIONS, Action, Composing, Input, Pasted, Pre
 from game.input.mashing import MashWatch
 from game.rules.puzzle import LOOK_ALIKES
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.pressing import is_a_press
+from game.scenes.framework.base import Scene
+from game.scenes.framework.pressing import is_a_press
 from game.system.audio import Sound
 from game.text import formats
-from game.text.characters import can_draw
 from game.text.refusals import DeclinedError
-from game.text.translate import tr, trc, trn
-from game.ui.buttons import Button, Key
-from game.ui.frames import titled
-from game.ui.layout import Box, Column, Flow, Grid, LeftToRight, Node
-from game.ui.lettering import Glow
-from game.ui.style import Style
-from game.ui.text import Heading, caption
-from game.ui.widgets import Display, Panel, Strip
+from game.text.translation.characters import can_draw
+from game.text.translation.translate import tr, trc, trn
+from game.ui.core.layout import Box, Column, Flow, Grid, LeftToRight, Node
+from game.ui.paint.style import Style
+from game.ui.vault.frames import titled
+from game.ui.widgets.buttons import Button, Key
+from game.ui.widgets.lettering import Glow
+from game.ui.widgets.panels import Display, Panel, Strip
+from game.ui.widgets.text import Heading, caption
 
 _SETTLE = 0.6
 _CURSOR = "_"

@@ -1,7 +1,6 @@
 """Screens of Circle Diamond Square for two."""
 
 from game.scenes import routes
-from game.scenes.base import Screens
 from game.scenes.duel.lesson import LessonScene
 from game.scenes.duel.lobby import LobbyScene
 from game.scenes.duel.options import OptionsScene
@@ -9,6 +8,7 @@ from game.scenes.duel.result import ResultScene
 from game.scenes.duel.secret import SecretScene
 from game.scenes.duel.turn import TurnScene
 from game.scenes.duel.verdict import VerdictScene
+from game.scenes.framework.base import Screens
 
 SCREENS: Screens = {
     routes.MatchSetup: LobbyScene,

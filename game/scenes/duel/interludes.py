@@ -8,14 +8,14 @@ from game.play.match.view import SeatView, Stake
 from game.rules.match import Act, Move
 from game.text import match as words
 from game.text.stump import Mood
-from game.text.translate import tr, trc
-from game.ui.buttons import Button
+from game.text.translation.translate import tr, trc
+from game.ui.core.layout import Box, Column, Node, Zoom
+from game.ui.core.page import Command
 from game.ui.desk.paper import Note, Paper, legend
-from game.ui.layout import Box, Column, Node, Zoom
-from game.ui.page import Command
-from game.ui.robot import Robot
-from game.ui.text import Text
-from game.ui.widgets import glyph
+from game.ui.vault.robot import Robot
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import glyph
+from game.ui.widgets.text import Text
 
 
 def challenge_question(

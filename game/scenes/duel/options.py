@@ -9,19 +9,19 @@ from game.play.preferences import Preferences
 from game.play.settings import RACE
 from game.rules.match import ROUNDS_CHOICES, Level, Setup
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.naming import name_entry
+from game.scenes.framework.base import Scene
+from game.scenes.parts.naming import name_entry
 from game.text import match as words
-from game.text.translate import tr
-from game.ui.backdrop import Backdrop
-from game.ui.buttons import Button, Key, cycled, stepper, toggle
+from game.text.translation.translate import tr
+from game.ui.core.layout import Box, Column, Grid, Line, Node, Zoom
 from game.ui.desk.materials import wood
 from game.ui.desk.paper import pen
-from game.ui.frames import titled
-from game.ui.layout import Box, Column, Grid, Line, Node, Zoom
-from game.ui.style import SMALL, Style
-from game.ui.text import Heading, Text
-from game.ui.widgets import Panel, glyph
+from game.ui.paint.style import SMALL, Style
+from game.ui.vault.backdrop import Backdrop
+from game.ui.vault.frames import titled
+from game.ui.widgets.buttons import Button, Key, cycled, stepper, toggle
+from game.ui.widgets.panels import Panel, glyph
+from game.ui.widgets.text import Heading, Text
 
 _PLAYERS = (None, *Level)
 _FORMATS = (*ROUNDS_CHOICES, RACE)

@@ -9,18 +9,18 @@ from game.play.match.outcome import game_outcome
 from game.play.match.view import Score
 from game.rules.match import as_round
 from game.scenes import routes
-from game.scenes.base import Scene
 from game.scenes.duel.opened import award, opened_desk, sound_opening, suspense
-from game.scenes.launch_match import start_match
+from game.scenes.framework.base import Scene
+from game.scenes.parts.launch_match import start_match
 from game.system.audio import Sound
 from game.text import formats
 from game.text import match as words
 from game.text.refusals import DeclinedError
-from game.text.translate import tr
-from game.ui.buttons import Button, stepper
-from game.ui.layout import Box, Flow, Node
-from game.ui.motion import NEVER
-from game.ui.style import Style
+from game.text.translation.translate import tr
+from game.ui.core.layout import Box, Flow, Node
+from game.ui.paint.motion import NEVER
+from game.ui.paint.style import Style
+from game.ui.widgets.buttons import Button, stepper
 
 
 @dataclass(eq=False)

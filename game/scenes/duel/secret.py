@@ -8,21 +8,21 @@ from game.rules.match import Act, Move
 from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import DIGITS
 from game.scenes import routes
-from game.scenes.covered_keys import FIRST_FOCUS, CoveredKeys
 from game.scenes.duel.seated import SeatedScene
+from game.scenes.parts.covered_keys import FIRST_FOCUS, CoveredKeys
 from game.system.audio import Sound
 from game.text import formats
 from game.text import match as words
 from game.text.refusals import DeclinedError
-from game.text.translate import tr, trn
-from game.ui.buttons import Button
+from game.text.translation.translate import tr, trn
+from game.ui.core.layout import Flow, Node
 from game.ui.desk.arrangement import desk
 from game.ui.desk.envelope import Envelope, Window
 from game.ui.desk.keys import keypad
 from game.ui.desk.paper import Note, notice, score_cards
 from game.ui.desk.sheet import Writing
-from game.ui.layout import Flow, Node
-from game.ui.style import Style
+from game.ui.paint.style import Style
+from game.ui.widgets.buttons import Button
 
 
 @dataclass(eq=False)

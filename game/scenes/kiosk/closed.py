@@ -4,12 +4,12 @@ from pygame import Surface
 
 from game.input.actions import Input
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.pressing import is_a_press
-from game.ui.art.cache import cached
-from game.ui.backdrop import Backdrop
-from game.ui.layout import Node, Space
-from game.ui.style import Style
+from game.scenes.framework.base import Scene
+from game.scenes.framework.pressing import is_a_press
+from game.ui.core.layout import Node, Space
+from game.ui.paint.cache import cached
+from game.ui.paint.style import Style
+from game.ui.vault.backdrop import Backdrop
 
 
 @cached

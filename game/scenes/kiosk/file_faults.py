@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from game.kiosk.faults import Fault
 from game.kiosk.operations import Operations
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.shell import Exits
+from game.scenes.framework.base import Scene
+from game.scenes.framework.shell import Exits
 from game.text import formats
 from game.text.kiosk import breakable, file_state_words, placed_fault_words
-from game.text.translate import tr
-from game.ui.buttons import Button, stepper
-from game.ui.frames import titled
-from game.ui.layout import Box, Column, Line, Node, Zoom
-from game.ui.lettering import Title
-from game.ui.scroll import Scroll
-from game.ui.style import Style
-from game.ui.text import Text
-from game.ui.widgets import Display, Panel, Strip, glyph
+from game.text.translation.translate import tr
+from game.ui.core.layout import Box, Column, Line, Node, Zoom
+from game.ui.core.scroll import Scroll
+from game.ui.paint.style import Style
+from game.ui.vault.frames import titled
+from game.ui.widgets.buttons import Button, stepper
+from game.ui.widgets.lettering import Title
+from game.ui.widgets.panels import Display, Panel, Strip, glyph
+from game.ui.widgets.text import Text
 
 _A_PAGE = 3
 _SECONDS_BEFORE_EXIT = 15

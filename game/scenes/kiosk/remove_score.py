@@ -5,20 +5,20 @@ from functools import partial
 from itertools import product
 
 from game.kiosk.operations import Operations
-from game.play.record_book import RecordBook
+from game.play.records.record_book import RecordBook
 from game.rules.records import HighScore, Period
 from game.scenes import routes
-from game.scenes.base import Scene
+from game.scenes.framework.base import Scene
 from game.text import formats
 from game.text.modes import mode_title
 from game.text.records import period_title
-from game.text.translate import tr
-from game.ui.buttons import Key, cycled, stepper
-from game.ui.frames import nothing_yet, titled
-from game.ui.layout import Box, Column, Grid, Line, Node
-from game.ui.style import Style
-from game.ui.text import Heading
-from game.ui.widgets import Panel, glyph
+from game.text.translation.translate import tr
+from game.ui.core.layout import Box, Column, Grid, Line, Node
+from game.ui.paint.style import Style
+from game.ui.vault.frames import nothing_yet, titled
+from game.ui.widgets.buttons import Key, cycled, stepper
+from game.ui.widgets.panels import Panel, glyph
+from game.ui.widgets.text import Heading
 
 
 @dataclass(eq=False)

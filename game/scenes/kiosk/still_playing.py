@@ -2,17 +2,17 @@
 
 from game.input.actions import Input
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.pressing import is_a_press
+from game.scenes.framework.base import Scene
+from game.scenes.framework.pressing import is_a_press
 from game.text import formats
-from game.text.translate import tr
-from game.ui.buttons import Button
-from game.ui.frames import notice
-from game.ui.layout import Box, Node
-from game.ui.lettering import Glow
-from game.ui.style import Style
-from game.ui.text import Heading, Text
-from game.ui.widgets import Display
+from game.text.translation.translate import tr
+from game.ui.core.layout import Box, Node
+from game.ui.paint.style import Style
+from game.ui.vault.frames import notice
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.lettering import Glow
+from game.ui.widgets.panels import Display
+from game.ui.widgets.text import Heading, Text
 
 
 class StillPlayingScene(Scene[routes.StillPlaying]):

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 
 from game.scenes import routes
-from game.scenes.base import Scene
+from game.scenes.framework.base import Scene
 from game.text import formats
 from game.text.kiosk import breakable, venue_page_title
-from game.ui.branding import Branding
-from game.ui.door.door import Door
-from game.ui.frames import titled
-from game.ui.layout import Column, Node, Zoom
-from game.ui.metal import Metal
-from game.ui.nameplate import nameplate
-from game.ui.style import Style
-from game.ui.text import Text
-from game.ui.widgets import Panel
+from game.ui.core.layout import Column, Node, Zoom
+from game.ui.paint.metal import Metal
+from game.ui.paint.style import Style
+from game.ui.vault.door import Door
+from game.ui.vault.frames import titled
+from game.ui.widgets.branding import Branding
+from game.ui.widgets.nameplate import nameplate
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Text
 
 
 @dataclass(eq=False)

@@ -6,18 +6,18 @@ from game.input.actions import Input
 from game.input.mapper import Mapper
 from game.play.offer import Offer
 from game.scenes import routes
-from game.scenes.base import Scene
+from game.scenes.framework.base import Scene
+from game.scenes.framework.paging import turn_page
 from game.scenes.learn.manual import TOPICS
 from game.scenes.learn.pages import ManualPage, Reader
-from game.scenes.paging import turn_page
 from game.text import formats
-from game.text.translate import tr
-from game.ui.buttons import stepper
-from game.ui.frames import beside, titled
-from game.ui.layout import Box, Column, Line, Node, Zoom
-from game.ui.style import Style
-from game.ui.text import Text
-from game.ui.widgets import Display, Entrance, Panel, glyph
+from game.text.translation.translate import tr
+from game.ui.core.layout import Box, Column, Line, Node, Zoom
+from game.ui.paint.style import Style
+from game.ui.vault.frames import beside, titled
+from game.ui.widgets.buttons import stepper
+from game.ui.widgets.panels import Display, Entrance, Panel, glyph
+from game.ui.widgets.text import Text
 
 _POINT_GAP = 0.08
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.play import lesson
+from game.play.rounds import lesson
 from game.rules.feedback import Row
 from game.rules.variant import Code, Variant
-from game.text.translate import tr
+from game.text.translation.translate import tr
 from game.text.tutorial import why
 from game.ui.board.counter import clue_mark
 from game.ui.board.pin_diagram import LINK_GAP, PinDiagram
 from game.ui.board.rows import CodeView, SecretRow, guess_rows
-from game.ui.layout import Box, Column, Flow, Line, Node
-from game.ui.motion import NEVER
-from game.ui.text import Heading, Text, label
-from game.ui.widgets import Entrance, Strip, glyph
+from game.ui.core.layout import Box, Column, Flow, Line, Node
+from game.ui.paint.motion import NEVER
+from game.ui.widgets.panels import Entrance, Strip, glyph
+from game.ui.widgets.text import Heading, Text, label
 
 _PINS = {lesson.Earned.SOLID: 0, lesson.Earned.HOLLOW: 1}
 

@@ -1,10 +1,10 @@
 """How to play's page on the safes."""
 
-from game.play.campaign import chapters
+from game.play.safes.campaign import chapters
 from game.scenes.learn.pages import ManualPage, Reader, spoken_rows
 from game.scenes.learn.pictures import example
 from game.text.modes import mode_title
-from game.text.translate import tr
+from game.text.translation.translate import tr
 from game.text.tutorial import spoken_secret
 
 

@@ -4,39 +4,39 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.input.actions import Action
-from game.play import lesson
-from game.play.games import Games
+from game.play.rounds import lesson
+from game.play.rounds.games import Games
 from game.rules.draft import Draft
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.composer import Composer, how_to_place, sound_clue
-from game.scenes.door_sounds import sound_opening, sound_shutting, sound_tumblers
-from game.scenes.launch import launch
+from game.scenes.framework.base import Scene
 from game.scenes.learn.pictures import pin_diagram, pin_reasons
+from game.scenes.parts.composer import Composer, how_to_place, sound_clue
+from game.scenes.parts.door_sounds import sound_opening, sound_shutting, sound_tumblers
+from game.scenes.parts.launch import launch
 from game.solver.codes import counts
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text import tutorial as words
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
-from game.text.translate import tr, trc
+from game.text.translation.translate import tr, trc
 from game.ui.board.counter import after_pins, counter
 from game.ui.board.rows import CodeView, SecretRow, guess_rows
 from game.ui.board.tray import tray
-from game.ui.buttons import Button
-from game.ui.door.door import Door
-from game.ui.door.lamps import Lamps
-from game.ui.door.tumblers import stop_time
-from game.ui.frames import beside
-from game.ui.layout import Box, Column, Node, Space, Zoom
-from game.ui.lettering import Title
-from game.ui.machine import console
-from game.ui.metal import Metal
-from game.ui.motion import NEVER
-from game.ui.scroll import Scroll
-from game.ui.style import Style
-from game.ui.text import Text, caption
-from game.ui.widgets import Display, Panel, Strip
+from game.ui.core.layout import Box, Column, Node, Space, Zoom
+from game.ui.core.scroll import Scroll
+from game.ui.paint.metal import Metal
+from game.ui.paint.motion import NEVER
+from game.ui.paint.style import Style
+from game.ui.vault.door import Door
+from game.ui.vault.frames import beside
+from game.ui.vault.lamps import Lamps
+from game.ui.vault.machine import console
+from game.ui.vault.tumblers import stop_time
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.lettering import Title
+from game.ui.widgets.panels import Display, Panel, Strip
+from game.ui.widgets.text import Text, caption
 
 _PARTS = len(lesson.GUIDED_GUESSES) + 1
 

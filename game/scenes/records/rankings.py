@@ -2,26 +2,26 @@
 
 from dataclasses import dataclass
 
-from game.play.games import Games
 from game.play.offer import Offer
-from game.play.record_book import RecordBook
+from game.play.records.record_book import RecordBook
+from game.play.rounds.games import Games
 from game.rules.records import Period
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.launch import launch
+from game.scenes.framework.base import Scene
+from game.scenes.parts.launch import launch
 from game.scenes.records.tabs import tabbed
 from game.text import formats, records
 from game.text.modes import mode_title
-from game.text.translate import tr
-from game.ui.buttons import Button, cycled, stepper
-from game.ui.frames import beside
-from game.ui.high_scores import Podium, score_table
-from game.ui.layout import Box, Column, Grid, Node, Zoom
-from game.ui.lettering import Glow, Title
-from game.ui.spoken import Spoken
-from game.ui.style import Style
-from game.ui.text import Heading, Text
-from game.ui.widgets import Display, glyph
+from game.text.translation.translate import tr
+from game.ui.charts.high_scores import Podium, score_table
+from game.ui.core.layout import Box, Column, Grid, Node, Zoom
+from game.ui.core.spoken import Spoken
+from game.ui.paint.style import Style
+from game.ui.vault.frames import beside
+from game.ui.widgets.buttons import Button, cycled, stepper
+from game.ui.widgets.lettering import Glow, Title
+from game.ui.widgets.panels import Display, glyph
+from game.ui.widgets.text import Heading, Text
 
 _PLACES = 10
 

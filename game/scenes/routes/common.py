@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.play.match.session import MatchSession
-from game.play.rush import RushSession
-from game.play.safe_session import SafeSession
-from game.play.session import Session
+from game.play.rounds.session import Session
+from game.play.rush.session import RushSession
+from game.play.safes.session import SafeSession
 from game.scenes.routes.route import Route
-from game.text.translate import tr
-from game.ui.page import Command
+from game.text.translation.translate import tr
+from game.ui.core.page import Command
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.play.rush import RushSession
+from game.play.rush.session import RushSession
 from game.rules.rush import RunRecord
 from game.rules.safe import Safe
 from game.scenes.routes.route import Route

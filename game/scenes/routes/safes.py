@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.play.safe_session import SafeSession
+from game.play.safes.session import SafeSession
 from game.rules.attempt import Attempt
 from game.rules.safe import Safe
 from game.scenes.routes.route import Route

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.play.session import Session
+from game.play.rounds.session import Session
 from game.rules.feedback import Row
 from game.rules.records import Record
 from game.rules.round import Round

@@ -4,31 +4,31 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.input.actions import Action, Input, Pointer, Press, Stroke
-from game.play.games import Games
 from game.play.modes.rush import RushMode
 from game.play.offer import Offer
-from game.play.rush_records import RushRecords
-from game.play.standing import Place
+from game.play.records.standing import Place
+from game.play.rounds.games import Games
+from game.play.rush.records import RushRecords
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.door_sounds import sound_opening
-from game.scenes.launch import launch
-from game.scenes.naming import name_button
+from game.scenes.framework.base import Scene
+from game.scenes.parts.door_sounds import sound_opening
+from game.scenes.parts.launch import launch
+from game.scenes.parts.naming import name_button
 from game.system.audio import Sound
 from game.text import formats
 from game.text.standing import standing_text
-from game.text.translate import tr, trc
-from game.ui.backdrop import Backdrop
-from game.ui.buttons import Button
-from game.ui.door.door import OPENING, Door
-from game.ui.frames import beside
-from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
-from game.ui.lettering import Title
-from game.ui.metal import Metal
-from game.ui.scroll import Scroll
-from game.ui.style import Style
-from game.ui.text import CountUp, Text
-from game.ui.widgets import Display, Stamped, figure, glyph, stat
+from game.text.translation.translate import tr, trc
+from game.ui.core.layout import Box, Column, Flow, Line, Node, Zoom
+from game.ui.core.scroll import Scroll
+from game.ui.paint.metal import Metal
+from game.ui.paint.style import Style
+from game.ui.vault.backdrop import Backdrop
+from game.ui.vault.door import OPENING, Door
+from game.ui.vault.frames import beside
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.lettering import Title
+from game.ui.widgets.panels import Display, Stamped, figure, glyph, stat
+from game.ui.widgets.text import CountUp, Text
 
 _PAUSE, _LONGEST_DEAF = 1.0, 4.0
 _COUNTING = 1.2

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from game.play.campaign import chapter_of
-from game.play.safes import Safes
+from game.play.safes.campaign import chapter_of
+from game.play.safes.wall import Safes
 from game.scenes import routes
-from game.scenes.base import Scene
+from game.scenes.framework.base import Scene
 
 
 def open_door(scene: Scene[Any], safes: Safes, door: int) -> None:

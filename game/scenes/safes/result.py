@@ -4,31 +4,31 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.input.actions import Action
-from game.play.campaign import chapter_of, chapters
-from game.play.safes import Safes
+from game.play.safes.campaign import chapter_of, chapters
+from game.play.safes.wall import Safes
 from game.rules.attempt import MOST_STARS
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.door_sounds import sound_opening, sound_tumblers
+from game.scenes.framework.base import Scene
+from game.scenes.parts.door_sounds import sound_opening, sound_tumblers
 from game.scenes.safes.opening import open_door, open_endless
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text.modes import cracked_words
 from game.text.safes import chapter_title, safe_title, stars_words
 from game.text.symbols import code_words
-from game.text.translate import tr
+from game.text.translation.translate import tr
 from game.ui.board.safe_tray import AnswerRow, safe_tray
-from game.ui.buttons import Button
-from game.ui.door.door import OPENING, Door
-from game.ui.door.tumblers import stop_time
-from game.ui.door.wall import DoorWall
-from game.ui.layout import Box, Column, Flow, Node
-from game.ui.lettering import Title
-from game.ui.machine import machine, note
-from game.ui.metal import Metal
-from game.ui.prizes import STAR_GAP, stars
-from game.ui.style import Style
-from game.ui.widgets import Display, Entrance, Stamped
+from game.ui.core.layout import Box, Column, Flow, Node
+from game.ui.paint.metal import Metal
+from game.ui.paint.style import Style
+from game.ui.vault.door import OPENING, Door
+from game.ui.vault.machine import machine, note
+from game.ui.vault.prizes import STAR_GAP, stars
+from game.ui.vault.tumblers import stop_time
+from game.ui.vault.wall import DoorWall
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.lettering import Title
+from game.ui.widgets.panels import Display, Entrance, Stamped
 
 _DEAF = 0.5
 """So that a doubled Enter cannot skip the result."""

@@ -12,21 +12,21 @@ from game.solver.reasoning.steps import Step
 from game.text import formats, games, reasoning
 from game.text.notes import slot_options
 from game.text.symbols import symbol
-from game.text.translate import tr
+from game.text.translation.translate import tr
 from game.ui.board.evidence import step_marks
 from game.ui.board.notes_grid import NotesGrid
 from game.ui.board.rows import NO_MARKS, Marks
 from game.ui.board.safe_tray import AnswerRow, safe_key, safe_tray
-from game.ui.door.door import Door
-from game.ui.door.wall import DoorWall
-from game.ui.layout import Column, Flow, Node, Zoom
-from game.ui.machine import sideboard
-from game.ui.metal import Metal
-from game.ui.scroll import Scroll
-from game.ui.style import Style
-from game.ui.text import Heading, Text, caption, label
-from game.ui.theme import Ink
-from game.ui.widgets import Panel
+from game.ui.core.layout import Column, Flow, Node, Zoom
+from game.ui.core.scroll import Scroll
+from game.ui.paint.metal import Metal
+from game.ui.paint.style import Style
+from game.ui.paint.theme import Ink
+from game.ui.vault.door import Door
+from game.ui.vault.machine import sideboard
+from game.ui.vault.wall import DoorWall
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Heading, Text, caption, label
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from game.input.actions import Action
 from game.rules.draft import GAP, Draft
 from game.rules.variant import Code
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.coach import Coach
-from game.scenes.composer import Composer, how_to_place, sound_clue
-from game.scenes.door_sounds import sound_shutting, sound_sweep
+from game.scenes.framework.base import Scene
+from game.scenes.parts.coach import Coach
+from game.scenes.parts.composer import Composer, how_to_place, sound_clue
+from game.scenes.parts.door_sounds import sound_shutting, sound_sweep
 from game.solver.codes import counts, possible
 from game.solver.reasoning.misfit import misfit
 from game.system.audio import Sound
@@ -20,23 +20,23 @@ from game.text.modes import code_shape
 from game.text.reasoning import misfit_text
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
-from game.text.translate import tr, trc
+from game.text.translation.translate import tr, trc
 from game.ui.board.counter import after_pins, counter
 from game.ui.board.draft_row import is_tense
 from game.ui.board.rows import CodeView, GuessRow, guess_rows
 from game.ui.board.tray import tray
-from game.ui.buttons import Button
-from game.ui.cached import Cached
-from game.ui.door.door import SHUTTING, Door
-from game.ui.door.lamps import SWEEP, Lamps
-from game.ui.door.wall import DoorWall
-from game.ui.layout import Column, Grid, Line, Node
-from game.ui.machine import console, machine, note, sideboard
-from game.ui.metal import metal_of
-from game.ui.motion import NEVER
-from game.ui.style import Style
-from game.ui.text import Heading, label
-from game.ui.widgets import Display, Strip, stat
+from game.ui.core.cached import Cached
+from game.ui.core.layout import Column, Grid, Line, Node
+from game.ui.paint.metal import metal_of
+from game.ui.paint.motion import NEVER
+from game.ui.paint.style import Style
+from game.ui.vault.door import SHUTTING, Door
+from game.ui.vault.lamps import SWEEP, Lamps
+from game.ui.vault.machine import console, machine, note, sideboard
+from game.ui.vault.wall import DoorWall
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.panels import Display, Strip, stat
+from game.ui.widgets.text import Heading, label
 
 _FEW = 6
 _DOOR_WAITS = 0.25

@@ -4,35 +4,35 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.play.games import Games
+from game.play.modes.available import offers, peg_variants
 from game.play.modes.round_mode import RoundMode
 from game.play.offer import Offer
-from game.play.offered import offers, peg_variants
 from game.play.preferences import Preferences
+from game.play.rounds.games import Games
 from game.rules.draft import GAP
 from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, find_puzzle_id, read_puzzle_id
 from game.rules.round import Kind
 from game.rules.variant import HARD
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.launch import launch, teach
+from game.scenes.framework.base import Scene
+from game.scenes.parts.launch import launch, teach
 from game.text import formats
 from game.text.modes import mode_title
 from game.text.refusals import DeclinedError
 from game.text.stump import Mood
-from game.text.translate import tr
+from game.text.translation.translate import tr
 from game.ui.board.rows import CodeView
-from game.ui.buttons import Button, Key
-from game.ui.door.door import Door
-from game.ui.frames import beside, titled
-from game.ui.layout import Box, Column, Flow, Line, Node, Zoom
-from game.ui.lettering import Title
-from game.ui.metal import Metal
-from game.ui.motion import NEVER
-from game.ui.robot import Robot
-from game.ui.style import Style
-from game.ui.text import Heading, Text
-from game.ui.widgets import Display, Panel, glyph
+from game.ui.core.layout import Box, Column, Flow, Line, Node, Zoom
+from game.ui.paint.metal import Metal
+from game.ui.paint.motion import NEVER
+from game.ui.paint.style import Style
+from game.ui.vault.door import Door
+from game.ui.vault.frames import beside, titled
+from game.ui.vault.robot import Robot
+from game.ui.widgets.buttons import Button, Key
+from game.ui.widgets.lettering import Title
+from game.ui.widgets.panels import Display, Panel, glyph
+from game.ui.widgets.text import Heading, Text
 
 
 @dataclass(eq=False)

@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.input.actions import Action, Input, Pointer, Press, Stroke
-from game.play.games import Games
 from game.play.offer import Offer
-from game.play.record_book import RecordBook
+from game.play.records.record_book import RecordBook
+from game.play.records.standing import Place
+from game.play.rounds.games import Games
 from game.play.settings import NO_NAME
-from game.play.standing import Place
 from game.rules.daily import Streaks
 from game.rules.records import Period
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.launch import launch
-from game.scenes.naming import name_button
+from game.scenes.framework.base import Scene
+from game.scenes.parts.launch import launch
+from game.scenes.parts.naming import name_button
 from game.scenes.solo.ceremony import Ceremony
 from game.scenes.solo.scoreboard import Scoreboard
 from game.solver.codes import counts
@@ -28,24 +28,24 @@ from game.text.modes import mode_title
 from game.text.results import narrowing_words, next_daily_words, score_words
 from game.text.standing import standing_text
 from game.text.symbols import code_words
-from game.text.translate import tr
+from game.text.translation.translate import tr
 from game.ui.board.counter import counter
 from game.ui.board.rows import SecretRow, guess_rows
 from game.ui.board.tray import tray
-from game.ui.buttons import Button
-from game.ui.cached import Cached
-from game.ui.door.door import Door
-from game.ui.door.lamps import Lamps
-from game.ui.door.wall import DoorWall
-from game.ui.layout import Box, Column, Flow, Line, Node
-from game.ui.lettering import Title
-from game.ui.machine import machine
-from game.ui.metal import metal_of
-from game.ui.motion import NEVER
-from game.ui.prizes import medal
-from game.ui.style import Style
-from game.ui.text import Heading, Text
-from game.ui.widgets import Display, Entrance, Replacing, Stamped, glyph, stat
+from game.ui.core.cached import Cached
+from game.ui.core.layout import Box, Column, Flow, Line, Node
+from game.ui.paint.metal import metal_of
+from game.ui.paint.motion import NEVER
+from game.ui.paint.style import Style
+from game.ui.vault.door import Door
+from game.ui.vault.lamps import Lamps
+from game.ui.vault.machine import machine
+from game.ui.vault.prizes import medal
+from game.ui.vault.wall import DoorWall
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.lettering import Title
+from game.ui.widgets.panels import Display, Entrance, Replacing, Stamped, glyph, stat
+from game.ui.widgets.text import Heading, Text
 
 _DEAF = 0.5
 """So that a doubled Enter cannot skip the result."""

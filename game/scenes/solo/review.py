@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from game.input.actions import Action, Input, Pointer, Stroke
-from game.play.games import Games
-from game.play.record_book import RecordBook
+from game.play.records.record_book import RecordBook
+from game.play.rounds.games import Games
 from game.rules.feedback import Row
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.launch import launch
-from game.scenes.paging import turn_page
+from game.scenes.framework.base import Scene
+from game.scenes.framework.paging import turn_page
+from game.scenes.parts.launch import launch
 from game.scenes.solo import review_pages as pages
 from game.scenes.solo.review_rows import ReviewRows
 from game.solver.contest import computer_line
@@ -22,16 +22,16 @@ from game.system.audio import Sound
 from game.text import formats, games, reasoning
 from game.text import review as words
 from game.text.notes import slot_options
-from game.text.translate import tr
+from game.text.translation.translate import tr
 from game.text.tutorial import spoken_secret
-from game.ui.backdrop import Backdrop
 from game.ui.board.evidence import step_marks
-from game.ui.buttons import Button, stepper
-from game.ui.frames import back_button, beside
-from game.ui.layout import Box, Column, Flow, Node
-from game.ui.metal import metal_of
-from game.ui.scroll import Scroll
-from game.ui.style import Style
+from game.ui.core.layout import Box, Column, Flow, Node
+from game.ui.core.scroll import Scroll
+from game.ui.paint.metal import metal_of
+from game.ui.paint.style import Style
+from game.ui.vault.backdrop import Backdrop
+from game.ui.vault.frames import back_button, beside
+from game.ui.widgets.buttons import Button, stepper
 
 _SUMMARY = -1
 _DOUBLE_CLICK = 0.3

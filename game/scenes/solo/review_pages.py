@@ -19,19 +19,19 @@ from game.text import formats, games
 from game.text import review as words
 from game.text.reasoning import rule_name
 from game.text.stump import Mood
-from game.text.translate import tr, trc
+from game.text.translation.translate import tr, trc
 from game.ui.board.notes_grid import NotesGrid
 from game.ui.board.rows import CodeView
 from game.ui.board.split import Split
-from game.ui.layout import Box, Column, Flow, Grid, Line, Node, Zoom
-from game.ui.lettering import Title
-from game.ui.page import Page
-from game.ui.prizes import medal
-from game.ui.robot import Robot
-from game.ui.style import Style
-from game.ui.text import Heading, Text, caption, label
-from game.ui.theme import Ink
-from game.ui.widgets import Display, Meter, Panel, Stamped, Strip, glyph, poster, stat
+from game.ui.core.layout import Box, Column, Flow, Grid, Line, Node, Zoom
+from game.ui.core.page import Page
+from game.ui.paint.style import Style
+from game.ui.paint.theme import Ink
+from game.ui.vault.prizes import medal
+from game.ui.vault.robot import Robot
+from game.ui.widgets.lettering import Title
+from game.ui.widgets.panels import Display, Meter, Panel, Stamped, Strip, glyph, poster, stat
+from game.ui.widgets.text import Heading, Text, caption, label
 
 
 class _IfRoom(Node):

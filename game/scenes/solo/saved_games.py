@@ -3,26 +3,26 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.play.games import Games
 from game.play.match.matches import Matches
+from game.play.rounds.games import Games
 from game.scenes import routes
-from game.scenes.base import Scene
-from game.scenes.launch import play
-from game.scenes.launch_match import open_match
+from game.scenes.framework.base import Scene
+from game.scenes.parts.launch import play
+from game.scenes.parts.launch_match import open_match
 from game.text import formats, games
 from game.text.modes import card_title
-from game.text.translate import tr
+from game.text.translation.translate import tr
 from game.ui.board.rows import CodeView
-from game.ui.buttons import Key
-from game.ui.door.door import Door
-from game.ui.frames import beside, titled
-from game.ui.layout import Box, Column, Flow, Grid, Line, Node, Zoom
-from game.ui.metal import Metal, metal_of
-from game.ui.motion import NEVER
-from game.ui.page import Command
-from game.ui.style import Style
-from game.ui.text import Heading, Text, caption
-from game.ui.widgets import Panel
+from game.ui.core.layout import Box, Column, Flow, Grid, Line, Node, Zoom
+from game.ui.core.page import Command
+from game.ui.paint.metal import Metal, metal_of
+from game.ui.paint.motion import NEVER
+from game.ui.paint.style import Style
+from game.ui.vault.door import Door
+from game.ui.vault.frames import beside, titled
+from game.ui.widgets.buttons import Key
+from game.ui.widgets.panels import Panel
+from game.ui.widgets.text import Heading, Text, caption
 
 _FEW = 3
 

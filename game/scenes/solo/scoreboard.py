@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from game.play.standing import Place, Standing
+from game.play.records.standing import Place, Standing
 from game.rules.daily import Streaks
 from game.scenes.solo.ceremony import COUNTING, Ceremony
 from game.text import formats
 from game.text.modes import mode_title
-from game.text.translate import tr, trc
-from game.ui.layout import Box, Column, Flow, Line, Node
-from game.ui.lettering import Glow
-from game.ui.style import Style
-from game.ui.text import CountUp, Heading, label
-from game.ui.theme import Ink
-from game.ui.widgets import Display, Entrance, Stamped
+from game.text.translation.translate import tr, trc
+from game.ui.core.layout import Box, Column, Flow, Line, Node
+from game.ui.paint.style import Style
+from game.ui.paint.theme import Ink
+from game.ui.widgets.lettering import Glow
+from game.ui.widgets.panels import Display, Entrance, Stamped
+from game.ui.widgets.text import CountUp, Heading, label
 
 _BEAT = 0.2
 

@@ -2,9 +2,9 @@
 
 from pygame import Surface
 
-from game.ui.art.cache import cached
-from game.ui.art.shapes import css, svg
-from game.ui.theme import Colour
+from game.ui.paint.cache import cached
+from game.ui.paint.shapes import css, svg
+from game.ui.paint.theme import Colour
 
 
 def _circle(x: float, y: float, radius: float) -> str:

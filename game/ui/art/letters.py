@@ -5,9 +5,9 @@ import math
 import pygame
 from pygame import Surface
 
-from game.ui.art.cache import cached, derived
-from game.ui.art.shapes import blank, gradient
-from game.ui.theme import WHITE, Colour, mix
+from game.ui.paint.cache import cached, derived
+from game.ui.paint.shapes import blank, gradient
+from game.ui.paint.theme import WHITE, Colour, mix
 
 Shades = tuple[Colour, Colour, Colour]
 """The top, the middle and the foot of a letter."""

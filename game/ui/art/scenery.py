@@ -3,11 +3,11 @@
 from pygame import Surface
 
 from game.ui import typeset
-from game.ui.art.cache import cached
 from game.ui.art.letters import GOLD, SILVER, cast
-from game.ui.art.pegs import peg
-from game.ui.art.shapes import blank, plate
-from game.ui.theme import BLACK, Theme
+from game.ui.paint.cache import cached
+from game.ui.paint.pegs import peg
+from game.ui.paint.shapes import blank, plate
+from game.ui.paint.theme import BLACK, Theme
 
 LOGO_ASPECT = 7.6
 

@@ -5,10 +5,10 @@ import math
 import pygame
 from pygame import Surface
 
-from game.ui.art.baked import resized
-from game.ui.art.cache import cached
-from game.ui.metal import Metal
-from game.ui.theme import WHITE, Theme, mix
+from game.ui.paint.baked import resized
+from game.ui.paint.cache import cached
+from game.ui.paint.metal import Metal
+from game.ui.paint.theme import WHITE, Theme, mix
 
 _GRID = 24
 _TILES_DOWN = 2.2

@@ -7,16 +7,16 @@ from pygame import Rect, Surface
 
 from game.rules.feedback import Clue
 from game.rules.variant import Variant
-from game.text.translate import tr
+from game.text.translation.translate import tr
 from game.ui.art.pieces import clue_shape, pin, socket
-from game.ui.art.shapes import ring, spot, stretched
-from game.ui.motion import NEVER, part
-from game.ui.page import Page
-from game.ui.sprite import Sprite, centred
-from game.ui.style import SMALL, Style
-from game.ui.text import lettered
-from game.ui.theme import Theme
+from game.ui.core.page import Page
+from game.ui.paint.motion import NEVER, part
+from game.ui.paint.shapes import ring, spot, stretched
+from game.ui.paint.sprite import Sprite, centred
+from game.ui.paint.style import SMALL, Style
+from game.ui.paint.theme import Theme
 from game.ui.typeset import Face, measure
+from game.ui.widgets.text import lettered
 
 _FIRST_PIN = 0.08
 _PIN_GAP = 0.14

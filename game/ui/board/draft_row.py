@@ -11,15 +11,15 @@ from game.rules.draft import GAP, Draft
 from game.rules.variant import Variant
 from game.text.board import slot_words
 from game.ui.art.pieces import arcade_button, piece, socket
-from game.ui.art.shapes import ring, stretched
 from game.ui.board.clues import draw_clue
 from game.ui.board.lane import Cells, Lane, draw_bed, draw_key, draw_number
 from game.ui.board.palette import key_id
-from game.ui.motion import NEVER, between, ease_out, shake
-from game.ui.page import Control, Page
-from game.ui.sprite import Sprite, centred
-from game.ui.style import TARGET, Style
-from game.ui.theme import Ink
+from game.ui.core.page import Control, Page
+from game.ui.paint.motion import NEVER, between, ease_out, shake
+from game.ui.paint.shapes import ring, stretched
+from game.ui.paint.sprite import Sprite, centred
+from game.ui.paint.style import TARGET, Style
+from game.ui.paint.theme import Ink
 
 _FLIGHT = 0.32
 _LANDS = 0.55

@@ -8,13 +8,13 @@ from game.rules.variant import Variant
 from game.ui.art.icons import icon
 from game.ui.art.skins import Skin, skin
 from game.ui.board.clues import clue_width
-from game.ui.layout import Node
-from game.ui.page import Page
-from game.ui.sprite import centred
-from game.ui.style import SMALL, TARGET, Style
-from game.ui.text import lettered
-from game.ui.theme import Ink
+from game.ui.core.layout import Node
+from game.ui.core.page import Page
+from game.ui.paint.sprite import centred
+from game.ui.paint.style import SMALL, TARGET, Style
+from game.ui.paint.theme import Ink
 from game.ui.typeset import Face
+from game.ui.widgets.text import lettered
 
 _LEAST_PITCH = 23
 _MOST_PITCH = 84

@@ -2,11 +2,11 @@
 
 from game.solver.contest import Rarity
 from game.text import formats
-from game.text.translate import tr
-from game.ui.charts import Bars
-from game.ui.layout import Column, Node
-from game.ui.text import caption
-from game.ui.widgets import Display
+from game.text.translation.translate import tr
+from game.ui.charts.plots import Bars
+from game.ui.core.layout import Column, Node
+from game.ui.widgets.panels import Display
+from game.ui.widgets.text import caption
 
 
 def lengths_chart(rarity: Rarity) -> Node:

@@ -8,17 +8,17 @@ from pygame import Rect
 from game.rules.draft import Draft
 from game.text import formats
 from game.text.notes import cell_note, symbol_note
-from game.text.translate import tr
+from game.text.translation.translate import tr
 from game.ui.art.icons import icon
 from game.ui.art.pieces import piece
-from game.ui.art.shapes import plate
 from game.ui.art.skins import Skin, skin
-from game.ui.layout import Node
-from game.ui.page import Control, Page
-from game.ui.sprite import centred
-from game.ui.style import SMALL, TARGET, Style
-from game.ui.text import lettered
+from game.ui.core.layout import Node
+from game.ui.core.page import Control, Page
+from game.ui.paint.shapes import plate
+from game.ui.paint.sprite import centred
+from game.ui.paint.style import SMALL, TARGET, Style
 from game.ui.typeset import Face, measure
+from game.ui.widgets.text import lettered
 
 Marker = Callable[[int | None, str], None]
 """Takes a slot, or None for the whole code, and a symbol."""

@@ -9,13 +9,13 @@ from game.rules.draft import Draft
 from game.text.board import key_words
 from game.ui.art.icons import icon
 from game.ui.art.pieces import arcade_button, piece
-from game.ui.art.shapes import plate, ring
-from game.ui.layout import Node
-from game.ui.page import Control, Page
-from game.ui.sprite import at, centred
-from game.ui.style import SMALL, TARGET, Style
-from game.ui.text import lettered
+from game.ui.core.layout import Node
+from game.ui.core.page import Control, Page
+from game.ui.paint.shapes import plate, ring
+from game.ui.paint.sprite import at, centred
+from game.ui.paint.style import SMALL, TARGET, Style
 from game.ui.typeset import Face
+from game.ui.widgets.text import lettered
 
 _GAP = 2
 

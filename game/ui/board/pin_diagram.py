@@ -7,12 +7,12 @@ from pygame import Rect
 
 from game.rules.variant import Code, Variant
 from game.ui.art.pieces import piece, pin
-from game.ui.art.shapes import plate, stroke
-from game.ui.layout import Node
-from game.ui.motion import between
-from game.ui.page import Page
-from game.ui.sprite import Sprite, at, centred
-from game.ui.style import Style
+from game.ui.core.layout import Node
+from game.ui.core.page import Page
+from game.ui.paint.motion import between
+from game.ui.paint.shapes import plate, stroke
+from game.ui.paint.sprite import Sprite, at, centred
+from game.ui.paint.style import Style
 
 LINK_GAP = 0.3
 _PIN_ALONG = 0.24

@@ -7,16 +7,16 @@ from pygame import Rect
 
 from game.rules.feedback import Clue
 from game.solver.codes import Group
-from game.ui.art.cache import cached
-from game.ui.art.shapes import plate, stretched, tube
-from game.ui.layout import Node
-from game.ui.motion import NEVER, ease_out
-from game.ui.page import Page
-from game.ui.sprite import Sprite, at
-from game.ui.style import SMALL, Style
-from game.ui.text import lettered
-from game.ui.theme import Ink
+from game.ui.core.layout import Node
+from game.ui.core.page import Page
+from game.ui.paint.cache import cached
+from game.ui.paint.motion import NEVER, ease_out
+from game.ui.paint.shapes import plate, stretched, tube
+from game.ui.paint.sprite import Sprite, at
+from game.ui.paint.style import SMALL, Style
+from game.ui.paint.theme import Ink
 from game.ui.typeset import Face, measure
+from game.ui.widgets.text import lettered
 
 _MOST_PITCH = 26
 _LEAST_SCALE = 3  # so that a bar of one code looks small

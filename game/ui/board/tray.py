@@ -7,12 +7,12 @@ from pygame import Rect
 
 from game.rules.variant import Variant
 from game.ui.board.rows import BlankRow
-from game.ui.cached import Cached
-from game.ui.layout import Node
-from game.ui.page import Page
-from game.ui.scroll import Scroll
-from game.ui.style import Style
-from game.ui.widgets import Panel
+from game.ui.core.cached import Cached
+from game.ui.core.layout import Node
+from game.ui.core.page import Page
+from game.ui.core.scroll import Scroll
+from game.ui.paint.style import Style
+from game.ui.widgets.panels import Panel
 
 _GAP = 2
 _NUMBERED = 17

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from game.ui.theme import BLACK, WHITE, Colour, Theme
+from game.ui.paint.theme import BLACK, WHITE, Colour, Theme
 
 
 @dataclass(frozen=True)

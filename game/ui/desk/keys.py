@@ -7,16 +7,16 @@ from pygame import Rect
 
 from game.input.actions import Device
 from game.rules.draft import Draft
-from game.text.translate import tr
-from game.ui.art.baked import scaled
+from game.text.translation.translate import tr
 from game.ui.art.icons import icon
-from game.ui.art.shapes import plate, ring
+from game.ui.core.layout import Grid, LeftToRight, Node
+from game.ui.core.page import Command, Control, Page
 from game.ui.desk import ink
 from game.ui.desk.colours import colours
-from game.ui.layout import Grid, LeftToRight, Node
-from game.ui.page import Command, Control, Page
-from game.ui.sprite import centred
-from game.ui.style import TARGET, Style
+from game.ui.paint.baked import scaled
+from game.ui.paint.shapes import plate, ring
+from game.ui.paint.sprite import centred
+from game.ui.paint.style import TARGET, Style
 
 _ORDER = "1234567890"
 _LARGEST = 92

@@ -4,14 +4,14 @@ import math
 
 from pygame import Rect
 
-from game.ui.art.baked import scaled
 from game.ui.art.icons import icon
-from game.ui.art.shapes import plate
+from game.ui.core.layout import Node
+from game.ui.core.page import Control, Page
 from game.ui.desk.colours import colours
-from game.ui.layout import Node
-from game.ui.page import Control, Page
-from game.ui.sprite import centred
-from game.ui.style import Style
+from game.ui.paint.baked import scaled
+from game.ui.paint.shapes import plate
+from game.ui.paint.sprite import centred
+from game.ui.paint.style import Style
 
 _LEAST, _MOST = 64, 150
 _STEPS = 10

@@ -8,18 +8,18 @@ from pygame import Rect
 from game.input.actions import Action, Device
 from game.rules.shapes import Shape
 from game.text import match as words
-from game.text.translate import tr
-from game.ui.art.baked import scaled
-from game.ui.art.shapes import css, plate, svg
+from game.text.translation.translate import tr
+from game.ui.core.layout import Column, Grid, LeftToRight, Node
+from game.ui.core.page import Command, Control, Page
 from game.ui.desk import ink
 from game.ui.desk.colours import colours
 from game.ui.desk.paper import Paper
-from game.ui.layout import Column, Grid, LeftToRight, Node
-from game.ui.motion import NEVER
-from game.ui.page import Command, Control, Page
-from game.ui.sprite import Sprite, centred
-from game.ui.style import SMALL, Style
-from game.ui.text import Heading, Text
+from game.ui.paint.baked import scaled
+from game.ui.paint.motion import NEVER
+from game.ui.paint.shapes import css, plate, svg
+from game.ui.paint.sprite import Sprite, centred
+from game.ui.paint.style import SMALL, Style
+from game.ui.widgets.text import Heading, Text
 
 DIRECTIONS = {Action.LEFT: Shape.SQUARE, Action.UP: Shape.DIAMOND, Action.RIGHT: Shape.CIRCLE}
 """The way to push for each stamp, which is also where it stands."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from unicode_segmentation_rs import line_break_units
 
-from game.text.characters import END_ISOLATE, OPENERS
+from game.text.translation.characters import END_ISOLATE, OPENERS
 from game.ui.typeset.fonts import Face
 from game.ui.typeset.lines import measure
 from game.ui.typeset.runs import reads_right_to_left

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from game.text import translate
-from game.text.characters import END_ISOLATE, ISOLATE
+from game.text.translation import translate
+from game.text.translation.characters import END_ISOLATE, ISOLATE
 
 _NAME = re.compile(f"({ISOLATE}[^{END_ISOLATE}]*{END_ISOLATE})")
 _GREEK_ACCENT = re.compile("(?<=[\u0391-\u03a9\u0308])\u0301")

@@ -6,8 +6,8 @@ from functools import lru_cache
 import pygame
 
 from game.assets import ASSETS
-from game.text import translate
-from game.text.languages import Language
+from game.text.translation import translate
+from game.text.translation.languages import Language
 
 _SCRIPTS = {"arabic": "Arab", "hebrew": "Hebr", "devanagari": "Deva"}
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.text.characters import in_font
-from game.ui.art.cache import cached
-from game.ui.art.pegs import peg
-from game.ui.theme import Colour
+from game.text.translation.characters import in_font
+from game.ui.paint.cache import cached
+from game.ui.paint.pegs import peg
+from game.ui.paint.theme import Colour
 from game.ui.typeset.fonts import Face, font, shaped_script
 from game.ui.typeset.runs import PEG, Run, runs
 

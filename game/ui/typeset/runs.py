@@ -9,8 +9,8 @@ from itertools import groupby
 from bidi import get_display
 from unicode_segmentation_rs import graphemes
 
-from game.text.characters import JOINERS, in_font
 from game.text.symbols import PEG_MARKS
+from game.text.translation.characters import JOINERS, in_font
 from game.ui.typeset.fonts import Face, files, shaped_script
 
 PEG = "peg"

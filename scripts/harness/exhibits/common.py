@@ -5,7 +5,7 @@ from functools import partial
 from game.app.loop import App
 from game.play.offer import Naming
 from game.scenes import routes
-from game.scenes.naming import name_entry
+from game.scenes.parts.naming import name_entry
 from scripts.harness import samples
 from scripts.harness.exhibits.staging import Exhibit, show, with_saves
 from scripts.harness.samples import FIRST_GAME, SEATS

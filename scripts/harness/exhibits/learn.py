@@ -1,6 +1,6 @@
 """Faces of the screens in `scenes.learn`."""
 
-from game.play.lesson import GUIDED_GUESSES
+from game.play.rounds.lesson import GUIDED_GUESSES
 from game.scenes import routes
 from game.scenes.learn.manual import TOPICS
 from scripts.harness.exhibits.staging import Exhibit, keys, show

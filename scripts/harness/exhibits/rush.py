@@ -1,7 +1,7 @@
 """A Rush at its start, in full flow and over."""
 
 from game.app.loop import App
-from game.play.rush import RushSession
+from game.play.rush.session import RushSession
 from game.scenes import routes
 from scripts.harness.exhibits.staging import Exhibit, keys, show
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.app.loop import App
-from game.play.campaign import campaign, chapters, doors
-from game.play.questions import question
-from game.play.safe_session import SafeSession
+from game.play.safes.campaign import campaign, chapters, doors
+from game.play.safes.questions import question
+from game.play.safes.session import SafeSession
 from game.rules.attempt import Attempt
 from game.rules.draft import Draft
 from game.scenes import routes

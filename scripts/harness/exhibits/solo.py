@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from game.app.loop import App
-from game.play.games import Games
 from game.play.modes.daily import Daily
+from game.play.rounds.games import Games
 from game.rules.round import Kind, Round
 from game.rules.variant import DIGITS, HARD, custom
 from game.scenes import routes

@@ -6,13 +6,13 @@ from typing import Any
 
 from game.app.loop import App
 from game.play.match.session import MatchSession
-from game.play.session import Session
+from game.play.rounds.session import Session
 from game.rules.match import Match
 from game.rules.records import Record
 from game.rules.round import Kind, Round
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.scenes import routes
-from game.text.translate import tr
+from game.text.translation.translate import tr
 from scripts.harness import samples
 from scripts.harness.driver import Driver
 from scripts.harness.samples import CLASSIC_GAME, FIRST_GAME, HARD_GAME, WHOLE_MATCH

@@ -1,6 +1,6 @@
 from game.scenes import routes
 from game.system.languages import system_languages
-from game.text import translate
+from game.text.translation import translate
 from tests.support import on, press, shows
 
 

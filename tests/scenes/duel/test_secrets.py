@@ -5,7 +5,7 @@ from itertools import groupby
 import pygame
 import pytest
 
-from game.play.dial import Dial
+from game.play.match.dial import Dial
 from game.rules.shapes import Shape
 from game.scenes import routes
 from game.ui.desk.envelope import WINDOW

@@ -1,6 +1,6 @@
 import pygame
 
-from game.play.lesson import GUIDED_GUESSES, OPEN_CODE, Earned
+from game.play.rounds.lesson import GUIDED_GUESSES, OPEN_CODE, Earned
 from game.scenes import routes
 from game.text.tutorial import why
 from tests.support import finished, game, on, press, shows, spoken

@@ -1,5 +1,5 @@
 from game.play.modes.rush import RushSummary
-from game.play.record_book import RecordBook
+from game.play.records.record_book import RecordBook
 from game.text.records import sheet
 from scripts.harness.exhibits.rush import played
 from tests.support import finished, miss, press, shows, win

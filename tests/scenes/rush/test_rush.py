@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.play import rush
+from game.play.rush import session as rush
 from game.rules.feedback import Clue, Row
 from game.rules.records import Period
 from game.rules.rush import scheduled

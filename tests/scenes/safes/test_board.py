@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from game.play.campaign import campaign
+from game.play.safes.campaign import campaign
 from game.scenes import routes
 from game.solver.reasoning.misfit import misfit
 from game.text.games import rows_words

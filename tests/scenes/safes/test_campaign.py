@@ -1,7 +1,7 @@
 """The campaign, played through the real loop."""
 
-from game.play.campaign import campaign, chapters, doors
-from game.play.safes import Safes
+from game.play.safes.campaign import campaign, chapters, doors
+from game.play.safes.wall import Safes
 from game.scenes import routes
 from game.system.audio import Sound
 from scripts.harness.exhibits.safes import lesson_presses

@@ -7,11 +7,11 @@ import pytest
 
 from game.rules.variant import SYMBOLS
 from game.ui.art import pieces
-from game.ui.art.pegs import peg
 from game.ui.art.pieces import clue_shape, pin
 from game.ui.board import clues, rows
-from game.ui.style import Style
-from game.ui.theme import THEMES
+from game.ui.paint.pegs import peg
+from game.ui.paint.style import Style
+from game.ui.paint.theme import THEMES
 from scripts.harness.gallery import EXHIBITS
 
 SMALLEST_PEG = 20

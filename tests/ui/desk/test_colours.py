@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.ui.contrast import contrast
 from game.ui.desk.colours import colours
-from game.ui.theme import THEMES
+from game.ui.paint.contrast import contrast
+from game.ui.paint.theme import THEMES
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)

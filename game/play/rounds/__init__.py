@@ -1,0 +1,1 @@
+"""One-player games of pegs and pins."""

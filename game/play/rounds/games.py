@@ -1,0 +1,96 @@
+"""Finding and starting one-player games."""
+
+from dataclasses import replace
+from datetime import date
+
+from game.play.modes import menu_modes, round_modes
+from game.play.modes.custom import Custom
+from game.play.modes.daily import Daily
+from game.play.modes.mode import Mode, Opening, Status
+from game.play.modes.round_mode import RoundMode
+from game.play.profile import Service
+from game.play.rounds.session import Session
+from game.rules.puzzle import read_puzzle_id
+from game.rules.refusal import Reason, RefusalError
+from game.rules.round import Kind, Round
+from game.rules.variant import Code, Variant
+
+
+def _mode_for(variant: Variant) -> RoundMode:
+    """The mode that deals a variant's codes to order."""
+    modes = round_modes().values()
+    return next((mode for mode in modes if mode.practice and mode.variant == variant), Custom())
+
+
+class Games(Service):
+    @property
+    def modes(self) -> list[Mode]:
+        """Those on offer, in the menu's order."""
+        return [menu_modes()[name] for name in self._profile.offer.modes]
+
+    @property
+    def practice_modes(self) -> list[RoundMode]:
+        return [mode for mode in self.modes if isinstance(mode, RoundMode) and mode.practice]
+
+    @property
+    def saving(self) -> bool:
+        return self._profile.disk.saving
+
+    def status(self, mode: Mode) -> Status:
+        return mode.status(self._profile)
+
+    def choose(self, mode: Mode) -> Opening:
+        return mode.choose(self._profile)
+
+    def open(self, mode: Mode) -> Opening:
+        return mode.open(self._profile)
+
+    def open_day(self, day: date) -> Opening:
+        return Daily().open_day(self._profile, day)
+
+    def deal(self, variant: Variant, kind: Kind = Kind.NORMAL, secret: Code = "") -> Round:
+        return _mode_for(variant).deal(self._profile, kind, secret, variant)
+
+    def puzzle(self, puzzle_id: str) -> Round:
+        variant, secret = read_puzzle_id(puzzle_id)
+        return self.deal(variant, Kind.SHARED, secret)
+
+    def retry(self, game: Round, rows: int) -> Round:
+        """Practice on a finished game's code, from its first rows.
+
+        A Daily's keeps its date, so that sharing it gives no ID for that date's code.
+        """
+        again = self.deal(game.variant, Kind.PRACTICE, game.secret)
+        return replace(
+            again, guesses=game.guesses[:rows], mode=game.mode, ranks=game.ranks, daily=game.daily
+        )
+
+    def last_custom(self) -> Variant:
+        last = self._profile.store.records.page(Custom.name, 0, 1)
+        return last[0].round.variant if last else Custom.variant
+
+    def next_mode(self, game: Round) -> RoundMode | None:
+        """The mode that follows a finished game, unless it is not on offer."""
+        mode = round_modes()[game.mode].successor
+        return mode if mode.name == game.mode or mode.name in self._profile.offer.modes else None
+
+    def after(self, game: Round) -> Opening:
+        return round_modes()[game.mode].after(self._profile, game)
+
+    def unfinished(self) -> list[Round]:
+        """The latest first."""
+        return self._profile.store.saves.unfinished()
+
+    def latest(self, game: Round) -> Round:
+        """A saved game as it now stands: another running copy may have played on."""
+        if saved := self._profile.store.saves.get(game.save_key):
+            return saved
+        raise RefusalError(Reason.FINISHED_ELSEWHERE)
+
+    def displaced_by(self, game: Round) -> Round | None:
+        """The unfinished game that starting this one would end."""
+        old = self._profile.store.saves.get(game.save_key)
+        return old if old and old.id != game.id and old.guesses else None
+
+    def session(self, game: Round) -> Session:
+        return Session(self._profile, game)

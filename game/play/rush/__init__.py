@@ -1,0 +1,1 @@
+"""Rush: safes against the clock."""

@@ -1,0 +1,1 @@
+"""Safes: the campaign, the endless ones and a go at one."""

@@ -1,0 +1,1 @@
+"""What a screen is, and what it is given."""

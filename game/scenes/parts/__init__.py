@@ -1,0 +1,1 @@
+"""Behaviour that the screens of several games share."""

@@ -1,0 +1,40 @@
+"""Opening a match at the screen that its turn calls for."""
+
+from typing import Any
+
+from game.play.match.matches import Matches
+from game.play.match.session import MatchSession
+from game.rules.duel import Phase
+from game.rules.match import Match, Setup
+from game.scenes import routes
+from game.scenes.framework.navigator import Navigator
+from game.text.translation.translate import tr
+
+
+def turn_route(session: MatchSession) -> routes.Route:
+    """The screen for whatever must happen next in a match."""
+    if match := session.opened:
+        # A Race is one game, so its result is its verdict.
+        return (
+            routes.MatchResult(match, True) if match.setup.race else routes.Verdict(session, match)
+        )
+    choosing = session.view.phase is Phase.SECRET
+    return routes.SecretEntry(session) if choosing else routes.Sheet(session)
+
+
+def open_match(nav: Navigator[Any], matches: Matches, match: Match) -> None:
+    nav.home(turn_route(matches.resume(match)))
+
+
+def start_match(nav: Navigator[Any], matches: Matches, setup: Setup) -> None:
+    """Start a new match, asking first if that would end another."""
+
+    def start() -> None:
+        nav.home(turn_route(matches.start(setup)))
+
+    if matches.unfinished():
+        text = tr("There is an unfinished match. A new one would replace it.")
+        choice = routes.Choice(tr("Start new"), start)
+        nav.go(routes.confirmation(tr("Unfinished match"), text, choice))
+    else:
+        start()

@@ -1,0 +1,1 @@
+"""Catalogues and the language in use. The words themselves are in `game.text`."""

@@ -1,0 +1,38 @@
+"""Whole sentences in the language in use, with their named places filled."""
+
+from game.text.translation.languages import ENGLISH, Language
+
+_language = ENGLISH
+
+
+def current() -> Language:
+    return _language
+
+
+def use(language: Language) -> None:
+    global _language
+    _language = language
+
+
+def _filled(message: str, places: dict[str, object]) -> str:
+    numbers = {name: _language.number(n) for name, n in places.items() if type(n) is int}
+    return message.format_map(places | numbers)
+
+
+def tr(message: str, /, **places: object) -> str:
+    return _filled(_language.messages.get(("", message), (message,))[0], places)
+
+
+def trn(one: str, many: str, count: int, /, **places: object) -> str:
+    """`count` picks the plural form, and fills the place of that name."""
+    forms = _language.messages.get(("", one), ())
+    if len(forms) == _language.forms:
+        message = forms[_language.form_for(abs(count))]
+    else:
+        message = one if count == 1 else many
+    return _filled(message, {"count": count, **places})
+
+
+def trc(context: str, message: str, /, **places: object) -> str:
+    """For a word that means different things in different places."""
+    return _filled(_language.messages.get((context, message), (message,))[0], places)

@@ -1,0 +1,1 @@
+"""Charts and high-score tables."""

@@ -1,0 +1,1 @@
+"""Layout, the laid-out page, and pointing at it."""

@@ -1,0 +1,90 @@
+"""A box that scrolls when, and only when, its content does not fit."""
+
+from dataclasses import replace
+
+from pygame import Rect
+
+from game.text.translation.translate import tr
+from game.ui.art.icons import icon
+from game.ui.core.layout import Node
+from game.ui.core.page import Control, Page, Viewport
+from game.ui.paint.shapes import plate
+from game.ui.paint.sprite import Sprite, at, centred
+from game.ui.paint.style import Style
+
+_LEAST_HEIGHT = 125
+_BAR = 5
+_GUTTER = 11
+_BLEED = 8  # room at the sides for focus rings and glows
+_ARROW = (52, 17)
+
+
+def arrows(page: Page, viewport: Viewport) -> dict[int, Rect]:
+    """The tabs on the edges that cut content off, by direction: -1 is up and 1 is down."""
+    offset, rect = page.view.offsets.get(viewport.id, 0), viewport.rect
+    width, height = map(page.style.px, _ARROW)
+    edges = ((-1, offset > 0, rect.y), (1, offset < viewport.hidden, rect.bottom - height))
+    return {
+        way: Rect(rect.centerx - width // 2, y, width, height) for way, more, y in edges if more
+    }
+
+
+def _cut_edge(style: Style, rect: Rect, way: int, tab: Rect) -> list[Sprite]:
+    night, line = style.theme.night, style.hairline(2)
+    rule = plate((rect.w - style.px(_GUTTER), line), 0, style.theme.accent)
+    arrow = icon("down" if way > 0 else "up", tab.h * 5 // 4, night.on_accent, 3.4)
+    return [
+        at(rule, rect.x, rect.bottom - line if way > 0 else rect.y),
+        at(plate(tab.size, tab.h // 3, night.accent, night.on_accent), *tab.topleft),
+        centred(arrow, tab.center),
+    ]
+
+
+class Scroll(Node):
+    grow = 1.0
+
+    def __init__(self, name: str, child: Node) -> None:
+        self._id, self._child = f"scroll-{name}", child
+
+    def least(self, style: Style) -> int:
+        return self._child.least(style) + (style.px(_GUTTER) if style.text_scale > 1 else 0)
+
+    def height(self, style: Style, width: int) -> int:
+        # Scrolling boxes never nest: inside one that scrolls, they are laid out in full.
+        full = self._child.height(style, width)
+        return (
+            full
+            if style.scrolls_whole
+            else min(style.px(_LEAST_HEIGHT * min(style.text_scale, 1.3)), full)
+        )
+
+    def place(self, page: Page, rect: Rect) -> None:
+        style = page.style
+        if self._child.height(style, rect.w) <= rect.h:
+            self._child.place(page, rect)
+            return
+        width = rect.w - style.px(_GUTTER)
+        inner = style if style.scrolls_whole else replace(style, scrolls_whole=True)
+        height = max(self._child.height(inner, width), rect.h + 1)
+        viewport = Viewport(self._id, rect, height - rect.h)
+        page.view.scroll(viewport, 0)
+        offset = page.view.offsets[self._id]
+        page.viewports.append(viewport)
+        page.within, controls = viewport, len(page.controls)
+        with page.clipped(rect.inflate(2 * style.px(_BLEED), 0)):
+            page.style = inner
+            self._child.place(page, Rect(rect.x, rect.y - offset, width, height))
+            page.style = style
+        if len(page.controls) == controls:
+            # With nothing inside to move to, a pad scrolls it by focusing the box itself.
+            page.add(Control(self._id, tr("More. Up and down scroll."), lambda: None, rect))
+        page.within = None
+        for way, tab in arrows(page, viewport).items():
+            page.draw(*_cut_edge(style, rect, way, tab))
+        bar = style.px(_BAR)
+        thumb = max(2 * bar, rect.h * rect.h // height)
+        top = rect.y + (rect.h - thumb) * offset // viewport.hidden
+        page.draw(
+            at(plate((bar, rect.h), bar, style.theme.well), rect.right - bar, rect.y),
+            at(plate((bar, thumb), bar, style.theme.accent), rect.right - bar, top),
+        )

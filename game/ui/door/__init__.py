@@ -1,1 +1,0 @@
-"""The vault's door: its frame, lamps, tumblers and swing."""

@@ -1,0 +1,1 @@
+"""Colours, sprites and the baked pictures: what all drawing is made from."""

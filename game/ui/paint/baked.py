@@ -1,0 +1,75 @@
+"""The pictures that scripts/make_art.py bakes, brought to the size that a screen needs."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.assets import ASSETS
+from game.ui.paint.cache import cached
+from game.ui.paint.shapes import Size, blank
+from game.ui.paint.theme import Colour, Theme
+
+SMALL_COPIES = {"lit/frame.webp": 512, "lit/leaf.webp": 336, "lit/treasure.webp": 320}
+"""The sides at which these are baked again in small/, for doors such as the menu's."""
+
+_DECODER = ThreadPoolExecutor(1, "art")
+
+
+@cache
+def original(name: str) -> Surface:
+    return pygame.image.load(ASSETS / "art" / name).convert(blank((1, 1)))
+
+
+def load_ahead(theme: Theme) -> None:
+    """Decode a theme's pictures beside the loop, so that no screen has to wait for one."""
+    for folder in (theme.art, theme.name):
+        for path in sorted((ASSETS / "art" / folder).iterdir()):
+            _DECODER.submit(original, f"{folder}/{path.name}")
+
+
+def resized(name: str, size: Size) -> Surface:
+    """Uncached, for a large picture that only goes into the making of another."""
+    if 1.5 * max(size) <= SMALL_COPIES.get(name, 0):  # Any nearer its own size, and it blurs.
+        name = f"small/{name}"
+    return pygame.transform.smoothscale(original(name), (max(1, size[0]), max(1, size[1])))
+
+
+@cached
+def scaled(name: str, size: Size, tint: Colour | None = None) -> Surface:
+    picture = resized(name, size)
+    if tint:
+        picture.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
+
+
+def nine_sliced(source: Surface, size: Size, grain: str = "") -> Surface:
+    """Stretch a square picture's middle third each way, and leave its corners as they are.
+
+    A `grain` is added to it, and is stretched into streaks.
+    """
+    corner = source.width // 3
+    width, height = max(size[0], 2 * corner), max(size[1], 2 * corner)
+    tall, picture = blank((source.width, height)), blank((width, height))
+    for third, (start, length) in enumerate(_thirds(corner, height)):
+        part = source.subsurface(0, third * corner, source.width, corner)
+        _stretch(part, tall, Rect(0, start, source.width, length))
+    if grain:
+        streaks = pygame.transform.scale(
+            original(grain), (tall.width, max(height, original(grain).height))
+        )
+        tall.blit(streaks, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    for third, (start, length) in enumerate(_thirds(corner, width)):
+        part = tall.subsurface(third * corner, 0, corner, height)
+        _stretch(part, picture, Rect(start, 0, length, height))
+    return picture
+
+
+def _thirds(corner: int, length: int) -> tuple[tuple[int, int], ...]:
+    return (0, corner), (corner, length - 2 * corner), (length - corner, corner)
+
+
+def _stretch(part: Surface, onto: Surface, rect: Rect) -> None:
+    if rect:
+        pygame.transform.scale(part, rect.size, onto.subsurface(rect))

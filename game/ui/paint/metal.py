@@ -1,0 +1,23 @@
+"""Each game has its own metal, and its own light to see it by."""
+
+from enum import Enum
+
+from game.ui.paint.theme import Colour
+
+
+class Metal(Enum):
+    """The colours of a door, of the light on the wall round it, and of its lamps."""
+
+    STEEL = ((206, 220, 238), (16, 76, 92), (70, 255, 190))
+    COPPER = ((255, 184, 146), (108, 26, 34), (255, 128, 60))
+    BRASS = ((255, 222, 138), (36, 52, 132), (110, 200, 255))
+    JADE = ((176, 228, 200), (18, 78, 50), (214, 255, 110))
+    VIOLET = ((216, 196, 255), (78, 32, 122), (255, 120, 220))
+
+    def __init__(self, door: Colour, light: Colour, lamp: Colour) -> None:
+        self.door, self.light, self.lamp = door, light, lamp
+
+
+def metal_of(mode: str) -> Metal:
+    others = {"hard": Metal.COPPER, "daily": Metal.BRASS, "safes": Metal.JADE, "rush": Metal.VIOLET}
+    return others.get(mode, Metal.STEEL)

@@ -1,0 +1,1 @@
+"""The vault's scenery: its doors, walls, prizes and robot."""

@@ -1,0 +1,26 @@
+"""What lies behind a screen."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+from game.ui.art.walls import wall
+from game.ui.core.layout import Box, Node
+from game.ui.core.page import Page
+from game.ui.paint.metal import Metal
+from game.ui.paint.style import Style
+
+
+class Backdrop(Box):
+    """Wraps a screen's root. The wall in a metal's light, or any picture of the screen's size."""
+
+    def __init__(self, child: Node, ground: Metal | Callable[[Style], Surface]) -> None:
+        super().__init__(child)
+        self._ground, self.grow = ground, child.grow
+
+    def fill(self, page: Page, box: Rect) -> None:
+        style, ground = page.style, self._ground
+        page.backdrop = (
+            wall(style.size, style.theme, ground) if isinstance(ground, Metal) else ground(style)
+        )
+        super().fill(page, box)

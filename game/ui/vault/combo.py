@@ -1,0 +1,17 @@
+"""Rush's combo meter."""
+
+from game.rules.rush import BEST_COMBO, IN_A_ROW
+from game.text import formats
+from game.text.translation.translate import tr
+from game.ui.core.layout import Line, Node
+from game.ui.widgets.lettering import Glow
+from game.ui.widgets.panels import Display, Meter, Stamped
+from game.ui.widgets.text import Heading, label
+
+
+def combo_meter(streak: int, combo: int, raised: float) -> Node:
+    """A lamp for each safe in a row towards the next combo. `raised` is when it last rose."""
+    lit = IN_A_ROW if combo == BEST_COMBO else streak % IN_A_ROW
+    times = Glow(Heading(formats.code(f"×{combo}"), 26, "good" if combo > 1 else "dim"))
+    lamps = (Meter(float(lamp < lit)).grown() for lamp in range(IN_A_ROW))
+    return Display(Line(label(tr("Combo")), *lamps, Stamped(times, raised)), (14, 4))

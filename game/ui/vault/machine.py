@@ -1,0 +1,89 @@
+"""How a game's tray, door and controls are arranged, on any screen."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.ui.core.layout import Box, Column, Flow, Line, Node
+from game.ui.core.scroll import Scroll
+from game.ui.paint.metal import Metal
+from game.ui.paint.style import Style
+from game.ui.paint.theme import Ink
+from game.ui.vault.backdrop import Backdrop
+from game.ui.vault.frames import beside
+from game.ui.vault.wall import DoorWall
+from game.ui.widgets.panels import Display, Panel, glyph
+from game.ui.widgets.text import Text
+
+
+def note(text: str, ink: Ink = "text", icon: str = "") -> Node:
+    """A line for the foot of the door. The ink "bad" lights its rim."""
+    content = Line(glyph(icon, 20, ink) if icon else None, Text(text, 15, ink, 0.5).grown(), gap=8)
+    return Display(content, (12, 7), "bad" if ink == "bad" else None)
+
+
+def console(style: Style, palette: Node, tools: Sequence[Node | None], main: Node) -> Node:
+    """The symbols over the `tools` and the `main` button, on one plate."""
+    wide = [tool.grown() for tool in tools if tool]
+    if style.large_text:
+        return Column(palette.grown(), Flow(*wide, main.grown(1.5), gap=4), gap=4)
+    buttons = Box(Flow(*wide, main.grown(2.4), gap=4), least=(0, 60 if style.portrait else 48))
+    return Panel(
+        Column(palette, buttons, gap=6 if style.roomy else 4), (15, 10) if style.roomy else 5
+    )
+
+
+def machine(
+    style: Style,
+    tray: Node,
+    gauge: Node | None,
+    wall: DoorWall,
+    foot: Node,
+    *,
+    note_stays: bool = False,
+) -> Node:
+    """The tray over its `gauge`, beside the door's wall over the `foot`, which has the controls.
+
+    In portrait the door is on top and all that can be pressed is low. Large text has no door,
+    and there a note that comes and goes is under the tray, so that it moves no button.
+    """
+    gap, gauge = 10 if style.roomy else 5, gauge and Box(gauge, least=(0, 48))
+    corners = [node.grown() for node in (wall.bottom if style.portrait else wall.low) if node]
+    lower = Flow(*corners, gap=4) if corners else None
+    if style.portrait:
+        # A panel may have controls, so it comes down here, and the door makes way for it.
+        head = Flow(*(node.grown() for node in wall.top if node)) if wall.panel else None
+        scenery = head or replace(wall, bottom=(None, None))
+        both: Node = Column(
+            scenery,
+            tray.grown((2.6 if style.large_text else 1.75) * tray.grow),
+            gauge,
+            wall.panel and wall.panel.grown(0.6),
+            wall.note if head else None,
+            foot,
+            lower,
+            gap=gap,
+        )
+    else:
+        if style.large_text:
+            # A panel takes the controls' place, so Pause comes up beside the clock.
+            corners_up = (wall.top[0], wall.bottom[1]) if wall.panel else wall.top
+            top = [node.grown() for node in corners_up if node]
+            lasting, passing = (wall.note, None) if note_stays else (None, wall.note)
+            rest = Column(wall.heading, foot.grown(), lasting, gauge, lower, gap=4, align=0.5)
+            # A panel scrolls by itself, and scrolling boxes cannot nest.
+            body = wall.panel.grown() if wall.panel else Scroll("side", rest)
+            side = Column(Flow(*top, gap=4) if top else None, body, gap=4)
+            table = Column(tray.grown(), passing, gap=4).grown(1.08)
+        else:
+            side = Column(wall, foot, gap=gap)
+            wide = style.roomy and style.size[0] > 1.5 * style.size[1]
+            table = Column(tray.grown(), gauge, gap=gap).grown(0.84 if wide else 0.92)
+        parts = (side.grown(), table) if style.left_handed else (table, side.grown())
+        both = Box(Line(*parts, gap=gap * 1.5), most=(1150, 760))
+    return Backdrop(both, wall.door.metal)
+
+
+def sideboard(style: Style, metal: Metal, tray: Node, side: Node) -> Node:
+    """The tray, with something that takes all the rest of the screen."""
+    both = beside(style, tray.grown(1 if style.portrait else 0.84), side.grown(), 8)
+    return Backdrop(Box(both, most=(1150, 1200 if style.portrait else 760)), metal)

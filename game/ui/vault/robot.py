@@ -1,0 +1,47 @@
+"""The safecracker robot that stands for the computer."""
+
+import math
+
+from pygame import Rect
+
+from game.text.stump import Mood
+from game.ui.core.layout import Node
+from game.ui.core.page import Page
+from game.ui.paint.baked import scaled
+from game.ui.paint.motion import NEVER
+from game.ui.paint.sprite import Sprite, centred
+from game.ui.paint.style import Style
+
+_HOP = 0.45
+
+
+class Robot(Node):
+    """It is as large as its box allows, from `size` units, and hops at the time `stirred`."""
+
+    grow = 1.0
+
+    def __init__(self, mood: Mood, size: float, stirred: float = NEVER) -> None:
+        self._mood, self._size, self._stirred = mood, size, stirred
+
+    def least(self, style: Style) -> int:
+        return style.px(self._size)
+
+    def height(self, style: Style, width: int) -> int:
+        return style.px(self._size)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        side = min(*rect.size, page.style.px(330))
+        kind = "flat-" if page.style.theme.flat else ""
+        parts = [
+            centred(scaled(f"robot/{kind}{name}.png", (side, side)), rect.center)
+            for name in ("body", self._mood)
+        ]
+
+        def hop(t: float) -> list[Sprite]:
+            lift = side * 0.05 * abs(math.sin(2 * math.pi * t)) * (1 - t)
+            return [part.moved(0, -lift) for part in parts]
+
+        if page.style.reduced_motion:
+            page.draw(*parts)
+        else:
+            page.during(self._stirred, _HOP, hop)

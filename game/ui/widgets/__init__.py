@@ -1,0 +1,1 @@
+"""Text, buttons and panels, which every screen is built from."""

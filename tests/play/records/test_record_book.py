@@ -1,0 +1,50 @@
+from game.kiosk.config import KioskConfig
+from game.play.modes.classic import Classic
+from game.play.records.record_book import RecordBook
+from game.play.records.standing import Place, Unplaced
+from game.play.rounds.games import Games
+from game.rules.puzzle import puzzle_id
+from game.rules.records import Period
+from game.rules.round import Kind
+from game.rules.variant import CLASSIC
+from game.text.games import share_text
+from tests.support import finished
+
+
+def play(games, game, *guesses):
+    session = games.session(game)
+    for guess in guesses:
+        session.edit(session.round.draft.copy_of(guess))
+        session.check()
+    return session.record
+
+
+def test_a_visitors_displaced_game_is_on_the_disk_at_once(launch, tmp_path):
+    games = launch(kiosk=KioskConfig()).app.supply(Games)
+    for secret in ("1234", "4321"):
+        play(games, games.deal(CLASSIC, Kind.PRACTICE, secret), "1111")
+    (record,) = finished(tmp_path)
+    assert (record.round.secret, record.round.gave_up, record.player) == ("1234", True, "???")
+
+
+def test_a_retried_daily_is_shared_with_no_id_for_its_code(driver):
+    games = driver.app.supply(Games)
+    daily = games.open_day(driver.app.clock.today())
+    again = games.retry(play(games, daily, daily.secret).round, 0)
+    retried = play(games, again, daily.secret).round
+    assert retried.practice
+    assert puzzle_id(CLASSIC, daily.secret) not in share_text(retried)
+
+
+def test_a_score_that_was_removed_or_reset_no_longer_claims_to_be_ranked(driver):
+    games, book, profile = (
+        driver.app.supply(Games),
+        driver.app.supply(RecordBook),
+        driver.app.profile,
+    )
+    first, second = (play(games, games.deal(CLASSIC, secret="1234"), "1234") for _ in range(2))
+    Classic().remove_score(profile, book.high_scores(Classic(), Period.ALL)[0])
+    assert book.standing(first) is Unplaced.DELISTED
+    assert isinstance(book.standing(second), Place)
+    profile.disk.rankings.reset()
+    assert book.standing(second) is Unplaced.DELISTED

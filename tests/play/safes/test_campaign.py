@@ -1,0 +1,54 @@
+from hashlib import sha256
+from statistics import fmean
+
+import pytest
+
+from game.play.safes.campaign import CAMPAIGN_FILE, campaign, chapters
+from game.play.safes.questions import question
+from game.solver.reasoning.reasoner import deduce, prove
+from game.solver.search import run
+from scripts.make_campaign import PLANS, difficulty, opens_with
+from tests.solver.naive import fitting
+from tests.solver.sound_safes import assert_sound
+
+EACH_CHAPTER = pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.name)
+
+
+@EACH_CHAPTER
+def test_every_safe_has_one_answer_no_spare_row_and_its_grade(chapter):
+    for safe in (chapter.lesson, *chapter.safes):
+        assert_sound(safe)
+
+
+def test_a_chapter_needs_its_rule_and_none_that_is_taught_later():
+    met = set()
+    for plan, chapter in zip(PLANS, chapters(), strict=True):
+        met |= {*chapter.rules, *plan.also}
+        for safe in (chapter.lesson, *chapter.safes):
+            assert not opens_with(safe, met - set(chapter.rules))
+            assert {step.rule for step in run(deduce(safe.variant, safe.rows))} <= met
+
+
+def test_it_climbs_from_three_slots_to_the_hardest_grade():
+    means = [fmean(map(difficulty, chapter.safes)) for chapter in chapters()]
+    assert means == sorted(means)
+    first, *_, last = safes = list(campaign().values())
+    assert len(set(safes)) == 120
+    assert (first.variant.length, first.grade, last.grade) == (3, 1, 5)
+    assert {safe.variant.name for safe in safes[-4:]} == {"hard", "digits"}
+
+
+@EACH_CHAPTER
+def test_a_lesson_shows_its_rule_and_takes_only_true_answers(chapter):
+    safe = chapter.lesson
+    steps, (code,) = run(prove(safe.variant, safe.rows)), fitting(safe.variant, safe.rows)
+    assert any(step.rule in chapter.rules for step in steps)
+    for asked in filter(None, map(question, steps)):
+        there = code if asked.slot is None else code[asked.slot]
+        assert asked.answers and all((symbol in there) == asked.holds for symbol in asked.answers)
+
+
+def test_the_campaign_never_changes():
+    """Players' stars are stored by the number on a door."""
+    text = CAMPAIGN_FILE.read_text(encoding="utf-8")
+    assert sha256(text.encode()).hexdigest()[:16] == "06c38b14dc3ac948"
