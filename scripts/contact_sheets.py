@@ -11,9 +11,11 @@ from pathlib import Path
 
 import pygame
 
-from game.text.translation.languages import NAMES, Language, Languages
+from game.text.translation import Languages
+from game.text.translation.languages import NAMES, Language
 from game.ui import typeset
-from game.ui.paint.theme import THEMES, WHITE
+from game.ui.paint import WHITE
+from game.ui.paint.theme import THEMES
 from scripts.harness import samples
 from scripts.harness.driver import Driver
 from scripts.harness.gallery import EXHIBITS

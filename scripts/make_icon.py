@@ -9,13 +9,11 @@ from PIL import Image
 from game.assets import ASSETS
 from game.input.actions import Device
 from game.ui.art.skins import Skin, skin
-from game.ui.core.page import Page, ViewState
-from game.ui.paint.metal import Metal
+from game.ui.core import Page, ViewState
+from game.ui.paint import Metal, Style, centred
 from game.ui.paint.pegs import peg
-from game.ui.paint.sprite import centred
-from game.ui.paint.style import Style
 from game.ui.paint.theme import THEMES
-from game.ui.vault.door import Door
+from game.ui.vault import Door
 
 _PACKAGING = ASSETS.parent / "scripts" / "packaging"
 _SIDE = 512

@@ -16,8 +16,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby
 
-from game.text.translation import po
-from game.text.translation.languages import ENGLISH, NAMES, Languages
+from game.text.translation import Languages, po
+from game.text.translation.languages import ENGLISH, NAMES
 from scripts.translation.catalogue import Catalogue, counts_for, faults, write_template
 from scripts.translation.extract import Message, extract
 

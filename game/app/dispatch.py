@@ -22,12 +22,12 @@ from game.input.actions import (
 from game.input.mapper import Mapper
 from game.play.profile import Profile
 from game.rules.refusal import RefusalError
-from game.scenes.framework.shell import Shell
+from game.scenes.framework import Shell
 from game.system.audio import Sound
 from game.text.refusals import DeclinedError, refusal_text
-from game.text.translation.translate import tr
-from game.ui.core.page import Command, Control, Page
-from game.ui.paint.motion import NEVER
+from game.text.translation import tr
+from game.ui.core import Command, Control, Page
+from game.ui.paint import NEVER
 from game.ui.widgets.focus import move_focus, step_focus
 
 _TABS = {Action.NEXT: 1, Action.PREVIOUS: -1}

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.scenes.framework.base import Scene
-from game.ui.core.page import Command
+from game.scenes.framework import Scene
+from game.ui.core import Command
 
 
 class Holding:

@@ -8,11 +8,10 @@ from game.kiosk.operations import Operations
 from game.kiosk.visit import Visit
 from game.play.profile import Profile
 from game.scenes import routes
-from game.scenes.framework.shell import Shell
+from game.scenes.framework import Shell
 from game.text import formats
 from game.text.refusals import DeclinedError
-from game.text.translation import translate
-from game.text.translation.translate import tr
+from game.text.translation import tr, translate
 
 _NOBODY_THERE = (routes.Attract, routes.Closed)
 

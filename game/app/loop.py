@@ -32,10 +32,7 @@ from game.play.rounds.games import Games
 from game.rules.refusal import RefusalError
 from game.rules.round import Kind
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.navigator import Navigator
-from game.scenes.framework.output import Output
-from game.scenes.framework.shell import Exits, Shell
+from game.scenes.framework import Exits, Navigator, Output, Scene, Shell
 from game.scenes.parts.launch import launch, play
 from game.store.store import Store
 from game.system.audio import Audio, Music
@@ -47,8 +44,7 @@ from game.system.window import Window
 from game.text.kiosk_languages import offered_languages
 from game.text.modes import mode_title
 from game.text.refusals import refusal_text
-from game.text.translation import translate
-from game.text.translation.translate import tr
+from game.text.translation import tr, translate
 from game.ui.widgets.branding import load_branding
 
 _T = TypeVar("_T")

@@ -3,13 +3,12 @@
 from typing import Any
 
 from game.input.actions import Action
-from game.scenes.framework.base import Scene
-from game.scenes.framework.shell import Shell
+from game.scenes.framework import Scene, Shell
 from game.text import formats
 from game.text.buttons import button_name
-from game.text.translation.translate import tr
-from game.ui.core.page import Page
-from game.ui.paint.motion import NEVER
+from game.text.translation import tr
+from game.ui.core import Page
+from game.ui.paint import NEVER
 
 
 def _prose(page: Page) -> str:

@@ -3,13 +3,11 @@
 from typing import Any
 
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.navigator import Navigator
-from game.scenes.framework.output import Output
+from game.scenes.framework import Navigator, Output, Scene
 from game.store.store import Store
 from game.system.speech import SpeechFailure
 from game.text.notices import notice_text
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 # Not translated: the voice that says it cannot speak the language in use.
 _NO_VOICE = "No voice for this language."

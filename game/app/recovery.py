@@ -7,10 +7,9 @@ from typing import Any
 
 from game.assets import assets_are_gone
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.navigator import Navigator
+from game.scenes.framework import Navigator, Scene
 from game.system.log import log_problem
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 _MOST_ERRORS_IN_A_ROW = 5
 _PATH_COLUMNS = 40

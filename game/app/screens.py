@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from game.scenes import common, duel, kiosk, learn, records, rush, safes, solo
-from game.scenes.framework.base import Scene, Screens
+from game.scenes.framework import Scene, Screens
 from game.scenes.routes import Route
 
 SCREENS: Screens = {

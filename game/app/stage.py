@@ -9,26 +9,22 @@ from pygame import Rect
 from game.input.actions import Action, Device
 from game.input.mapper import Mapper
 from game.play.preferences import Preferences
-from game.scenes.framework.base import Scene
-from game.scenes.framework.navigator import Navigator
+from game.scenes.framework import Navigator, Scene, Shell
 from game.scenes.framework.output import Toast
-from game.scenes.framework.shell import Shell
 from game.system.memory import release_memory
 from game.system.window import Window
 from game.text.buttons import button_cap
 from game.ui.art.walls import wall
+from game.ui.core import Page, Scroll
 from game.ui.core.cached import forget_layouts
-from game.ui.core.page import Page
 from game.ui.core.painter import Painter
 from game.ui.core.pointing import Pointing
-from game.ui.core.scroll import Scroll
 from game.ui.core.shutter import Shutter
+from game.ui.paint import NEVER, Metal, Style
 from game.ui.paint.baked import load_ahead
 from game.ui.paint.cache import fit_cache
-from game.ui.paint.metal import Metal
-from game.ui.paint.motion import NEVER, part
+from game.ui.paint.motion import part
 from game.ui.paint.sprite import Sprite, at
-from game.ui.paint.style import Style
 from game.ui.paint.theme import THEMES
 from game.ui.widgets.focus import focus_ring
 from game.ui.widgets.toast import toast_sprites

@@ -26,8 +26,8 @@ from game.cli import (
 )
 from game.cli.usage import Parser, UsageError, add_data_dir, add_language, language
 from game.system.console import attach_console, discard_output
-from game.text.translation import translate
-from game.text.translation.languages import ENGLISH, Languages
+from game.text.translation import Languages, translate
+from game.text.translation.languages import ENGLISH
 
 __all__ = ["main"]
 

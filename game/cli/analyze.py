@@ -9,7 +9,7 @@ from game.rules.variant import VARIANTS
 from game.solver import codes, search
 from game.solver.advice import advise
 from game.text.symbols import plain
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 _MOST_LISTED = 12
 _NO_CODE_FITS = 1

@@ -15,7 +15,7 @@ from game.solver.reasoning.steps import Step
 from game.text.games import counter_words
 from game.text.reasoning import pages, rule_name, step_text
 from game.text.symbols import plain
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 _NO_CODE_FITS = 1
 

@@ -14,7 +14,7 @@ from game.solver.review import review
 from game.text import formats
 from game.text import review as words
 from game.text.symbols import plain
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

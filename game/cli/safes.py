@@ -14,7 +14,7 @@ from game.solver.search import run as finish
 from game.text.games import repeats_rule
 from game.text.safes import safe_title
 from game.text.symbols import plain
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 _MOST = 1000
 

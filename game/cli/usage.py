@@ -6,7 +6,8 @@ from typing import NoReturn
 
 import platformdirs
 
-from game.text.translation.languages import NAMES, Language, Languages
+from game.text.translation import Languages
+from game.text.translation.languages import NAMES, Language
 
 
 class UsageError(Exception):

@@ -1,7 +1,7 @@
 """The short lines of the attract screen."""
 
 from game.rules.round import Round
-from game.text.translation.translate import tr, trn
+from game.text.translation import tr, trn
 
 
 def dare(mode: str) -> str:

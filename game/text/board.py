@@ -7,7 +7,7 @@ from game.rules.variant import Variant
 from game.text import formats
 from game.text.modes import mode_title
 from game.text.symbols import symbol_name
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 
 def slot_words(draft: Draft, slot: int) -> str:

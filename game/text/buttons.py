@@ -2,7 +2,7 @@
 
 from game.input.actions import Action, Device
 from game.input.labels import Label, Named, Numbered
-from game.text.translation.translate import tr, trc
+from game.text.translation import tr, trc
 
 _SHAPES = {Named.CROSS: "×", Named.CIRCLE: "○", Named.SQUARE: "□", Named.TRIANGLE: "△"}
 

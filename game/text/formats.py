@@ -7,9 +7,8 @@ import datetime
 import re
 from collections.abc import Iterable, Sequence
 
-from game.text.translation import translate
+from game.text.translation import translate, trc, trn
 from game.text.translation.characters import END_ISOLATE, ISOLATE, ISOLATE_LEFT_TO_RIGHT, UNSEEN
-from game.text.translation.translate import trc, trn
 
 _STOPS = tuple(".!?:…。！？।؟")
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])

@@ -10,7 +10,7 @@ from game.rules.variant import Variant
 from game.text import formats
 from game.text.modes import mode_title
 from game.text.symbols import code_words
-from game.text.translation.translate import tr, trn
+from game.text.translation import tr, trn
 
 
 def title(game: Round | RoundView) -> str:

@@ -4,7 +4,7 @@ from game.rules.variant import Variant
 from game.solver.advice import Advice
 from game.text.games import counter_words
 from game.text.symbols import symbol_list
-from game.text.translation.translate import tr, trn
+from game.text.translation import tr, trn
 
 
 def advice_title(advice: Advice) -> str:

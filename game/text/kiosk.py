@@ -7,7 +7,7 @@ from typing import assert_never
 from game.kiosk.faults import Fault, Problem
 from game.kiosk.last_good import FileState
 from game.text import formats
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 
 def fault_words(fault: Fault) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from game.kiosk.config import KioskConfig
 from game.kiosk.faults import Fault, Problem
+from game.text.translation import Languages
 from game.text.translation.characters import described, undrawable
-from game.text.translation.languages import Languages, unused
+from game.text.translation.languages import unused
 from game.text.translation.po import PoError
 
 _SHOWN_KEYS = ("title", "sponsor", "page_title", "page_text")

@@ -10,7 +10,7 @@ from game.rules.match import Level, Match, Setup
 from game.rules.shapes import Shape, Shapes, shapes_of
 from game.rules.variant import Code
 from game.text import formats
-from game.text.translation.translate import tr, trc, trn
+from game.text.translation import tr, trc, trn
 
 
 def name(setup: Setup, seat: int) -> str:

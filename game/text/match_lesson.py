@@ -1,7 +1,7 @@
 """What the lesson of Circle Diamond Square says."""
 
 from game.rules.shapes import Shape
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 
 def coder_advice(asked: tuple[str, Shape] | None) -> str:

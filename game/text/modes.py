@@ -8,7 +8,7 @@ from game.play.modes.rush import BestRun
 from game.play.modes.safes import SafesCracked
 from game.rules.records import DayState
 from game.rules.variant import Variant
-from game.text.translation.translate import tr, trc, trn
+from game.text.translation import tr, trc, trn
 
 
 def mode_title(name: str) -> str:

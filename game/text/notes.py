@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.rules.draft import Draft
 from game.rules.variant import Variant
 from game.text.symbols import code_words, symbol_name
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 
 def symbol_note(draft: Draft, symbol: str) -> str:

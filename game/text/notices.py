@@ -1,7 +1,7 @@
 """What the store has to tell, in words."""
 
 from game.store.health import Notice
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 
 def notice_text(notice: Notice) -> str:

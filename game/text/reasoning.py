@@ -13,7 +13,7 @@ from game.solver.reasoning.steps import Step
 from game.text import formats
 from game.text.games import clue_words
 from game.text.symbols import symbol, symbol_list
-from game.text.translation.translate import tr, trc, trn
+from game.text.translation import tr, trc, trn
 
 _OF_MISSING = {Rule.MISSING_FOUND, Rule.MISSING_FORCED, Rule.ADDED_FOUND, Rule.ADDED_FORCED}
 _PAGE_LETTERS = 170

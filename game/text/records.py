@@ -15,7 +15,7 @@ from game.solver.strategies import average_guesses
 from game.text import formats, games
 from game.text.reasoning import rule_name
 from game.text.safes import safe_title, stars_words
-from game.text.translation.translate import tr, trc, trn
+from game.text.translation import tr, trc, trn
 
 NO_FIGURE = "–"
 _MOST_RULES = 5

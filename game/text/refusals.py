@@ -1,7 +1,7 @@
 """Why something cannot be done."""
 
 from game.rules.refusal import Reason, RefusalError
-from game.text.translation.translate import tr, trn
+from game.text.translation import tr, trn
 
 
 class DeclinedError(Exception):

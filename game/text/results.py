@@ -2,7 +2,7 @@
 
 from game.rules.score import Score
 from game.text import formats
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 
 def score_words(score: Score) -> list[str]:

@@ -11,7 +11,7 @@ from game.solver.review import Lesson, Medal, Review
 from game.text import formats
 from game.text.games import row_words
 from game.text.symbols import code_words
-from game.text.translation.translate import tr, trc, trn
+from game.text.translation import tr, trc, trn
 
 _LUCKY = 80
 _UNLUCKY = 20

@@ -6,7 +6,7 @@ from game.rules.variant import Variant
 from game.solver.reasoning.misfit import Misfit
 from game.text import formats
 from game.text.reasoning import misfit_text, rule_name
-from game.text.translation.translate import tr, trc, trn
+from game.text.translation import tr, trc, trn
 
 
 def safe_title(door: int | None, level: int | None) -> str:

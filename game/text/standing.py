@@ -3,7 +3,7 @@
 from game.play.records.standing import Place, Standing, Unplaced
 from game.rules.daily import Streaks
 from game.rules.records import Period
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 
 def _place(place: Place) -> str:

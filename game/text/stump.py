@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from game.solver.contest import Rarity
 from game.text import formats, games
-from game.text.translation.translate import tr, trn
+from game.text.translation import tr, trn
 
 
 class Mood(StrEnum):

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from game.rules.variant import SYMBOLS, Code, Variant
 from game.text import formats
+from game.text.translation import trc
 from game.text.translation.characters import UNSEEN
-from game.text.translation.translate import trc
 
 PEG_MARKS = {chr(0xE000 + int(symbol)): symbol for symbol in SYMBOLS}
 """Private-use characters, in whose place the typesetter draws a peg."""

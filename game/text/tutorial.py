@@ -4,7 +4,7 @@ from game.play.rounds.lesson import Earned, earnings
 from game.rules.variant import Code, Variant
 from game.text import formats
 from game.text.symbols import code_words, symbol_name
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 
 def why(earned: Earned) -> str:

@@ -17,7 +17,7 @@ from game.scenes import routes
 from game.system.audio import Sound
 from game.text.symbols import plain
 from game.text.translation.languages import Language
-from game.ui.core.page import Page
+from game.ui.core import Page
 
 NOON = datetime(2026, 12, 25, 12)
 _MOST_FRAMES = 20_000

@@ -6,7 +6,7 @@ from game.input.actions import DIRECTIONS, Action, Device
 from game.kiosk.config import KioskConfig
 from game.kiosk.overrides import Overrides
 from game.scenes import routes
-from game.ui.core.page import Control
+from game.ui.core import Control
 from scripts.harness.driver import Driver
 from scripts.harness.virtual_pad import VirtualPad
 from scripts.soaking.hands import Hands

@@ -1,8 +1,7 @@
 import pytest
 
 from game.cli import main
-from game.text.translation import po
-from game.text.translation.languages import Languages
+from game.text.translation import Languages, po
 from scripts.harness.pseudo import escaped, pseudo_language
 
 

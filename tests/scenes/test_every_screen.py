@@ -6,7 +6,8 @@ import pytest
 
 from game.app.screens import SCREENS
 from game.scenes import routes
-from game.text.translation.languages import NAMES, Languages
+from game.text.translation import Languages
+from game.text.translation.languages import NAMES
 from scripts.harness import samples
 from scripts.harness.gallery import EXHIBITS
 from scripts.harness.pseudo import escaped, pseudo_language

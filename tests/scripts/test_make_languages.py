@@ -1,7 +1,7 @@
 import pytest
 
-from game.text.translation import po
-from game.text.translation.languages import TEMPLATE, Languages
+from game.text.translation import Languages, po
+from game.text.translation.languages import TEMPLATE
 from scripts.harness.pseudo import escaped, pseudo_language
 from scripts.make_languages import TRANSLATED, check
 from scripts.translation.catalogue import Catalogue, faults

@@ -11,7 +11,7 @@ from game.app.kiosk import KioskControl
 from game.kiosk.config import KioskConfig
 from game.rules import rush
 from game.scenes import routes
-from game.scenes.framework.navigator import Navigator
+from game.scenes.framework import Navigator
 from scripts.harness.memory import resident_megabytes
 from scripts.soak import VENUES, SoakError, watch_memory
 from scripts.soaking.hands import Hands

@@ -4,8 +4,8 @@ import pytest
 from babel import dates, numbers
 
 from game.text import formats
-from game.text.translation import translate
-from game.text.translation.languages import NAMES, Languages
+from game.text.translation import Languages, translate
+from game.text.translation.languages import NAMES
 
 OTHERS = list(NAMES)[1:]
 

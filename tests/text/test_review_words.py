@@ -3,7 +3,7 @@ from game.rules.variant import CLASSIC
 from game.solver.grading import grade
 from game.solver.search import run
 from game.text.review import codes_left
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 
 def captions(opener):

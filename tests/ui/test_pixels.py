@@ -12,12 +12,11 @@ from game.ui.art.pieces import cover, pin, tile
 from game.ui.art.skins import Skin, skin
 from game.ui.art.walls import wall
 from game.ui.core.painter import Painter
+from game.ui.paint import BLACK, WHITE, Metal, Style
 from game.ui.paint.contrast import contrast, luminance
-from game.ui.paint.metal import Metal
 from game.ui.paint.pegs import peg
 from game.ui.paint.sprite import OPAQUE, at
-from game.ui.paint.style import Style
-from game.ui.paint.theme import BLACK, THEMES, WHITE
+from game.ui.paint.theme import THEMES
 from scripts.harness import samples
 from scripts.harness.gallery import EXHIBITS
 from tests.support import game, misses

@@ -8,7 +8,7 @@ from game.scenes.common.pause import PauseScene
 from game.scenes.common.remap import RemapScene
 from game.scenes.common.settings import SettingsScene
 from game.scenes.common.text_entry import TextEntryScene
-from game.scenes.framework.base import Screens
+from game.scenes.framework import Screens
 
 SCREENS: Screens = {
     routes.Dialog: DialogScene,

@@ -4,13 +4,12 @@ from functools import partial
 
 from game.input.actions import Action
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Flow, Node
-from game.ui.paint.style import Style
-from game.ui.vault.frames import notice
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.text import Text
+from game.scenes.framework import Scene
+from game.text.translation import tr
+from game.ui.core import Box, Flow, Node
+from game.ui.paint import Style
+from game.ui.vault import notice
+from game.ui.widgets import Button, Text
 
 
 class DialogScene(Scene[routes.Dialog]):

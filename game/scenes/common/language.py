@@ -5,19 +5,13 @@ from functools import partial
 
 from game.play.preferences import Preferences
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.text import formats
-from game.text.translation import translate
-from game.text.translation.languages import Languages
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Column, Flow, Grid, Node
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
-from game.ui.vault.door import Door
-from game.ui.vault.frames import titled
-from game.ui.widgets.buttons import Key
-from game.ui.widgets.panels import glyph
-from game.ui.widgets.text import Heading
+from game.text.translation import Languages, tr, translate
+from game.ui.core import Box, Column, Flow, Grid, Node
+from game.ui.paint import Metal, Style
+from game.ui.vault import Door, titled
+from game.ui.widgets import Heading, Key, glyph
 
 _KEY_HEIGHT = 84
 

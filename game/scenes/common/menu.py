@@ -11,27 +11,20 @@ from game.play.preferences import Preferences
 from game.play.rounds.games import Games
 from game.rules.round import Round
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.shell import Exits
+from game.scenes.framework import Exits, Scene
 from game.scenes.parts.launch import launch, play, teach
 from game.scenes.parts.launch_match import open_match
 from game.text import games
 from game.text.kiosk import venue_page_title
 from game.text.modes import card_title, status_lines
-from game.text.translation.languages import Languages
-from game.text.translation.translate import tr
-from game.ui.art.scenery import LOGO_ASPECT, logo
-from game.ui.core.layout import Box, Column, Flow, Grid, Node
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import SMALL, Style
-from game.ui.vault.cards import Card, card_key
-from game.ui.vault.door import Door
-from game.ui.widgets.branding import Branding
-from game.ui.widgets.buttons import Button
+from game.text.translation import Languages, tr
+from game.ui.art import LOGO_ASPECT, logo
+from game.ui.core import Box, Column, Flow, Grid, Node
+from game.ui.paint import SMALL, Metal, Style
+from game.ui.vault import Card, Door, card_key
+from game.ui.widgets import Branding, Button, Display, Picture, Text
 from game.ui.widgets.globe import globe
 from game.ui.widgets.nameplate import nameplate
-from game.ui.widgets.panels import Display, Picture
-from game.ui.widgets.text import Text
 
 _DOUBLE_TOUCH = 0.4
 

@@ -11,24 +11,16 @@ from game.play.rounds.session import Session
 from game.play.rush.session import RushSession
 from game.play.safes.session import SafeSession
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.text import games
 from game.text import match as match_words
 from game.text.modes import mode_title
 from game.text.safes import safe_title
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Column, Grid, Node
-from game.ui.core.scroll import Scroll
-from game.ui.paint.metal import metal_of
-from game.ui.paint.style import Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.door import Door
-from game.ui.vault.frames import beside
-from game.ui.vault.lamps import Lamps
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Panel
-from game.ui.widgets.text import Heading, Text
+from game.text.translation import tr
+from game.ui.core import Box, Column, Grid, Node, Scroll
+from game.ui.paint import Style, metal_of
+from game.ui.vault import Backdrop, Door, Lamps, beside
+from game.ui.widgets import Button, Heading, Panel, Text, Title
 
 
 @dataclass(frozen=True)

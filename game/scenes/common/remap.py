@@ -8,16 +8,14 @@ from game.input.bindings import REMAPPABLE
 from game.input.mapper import Mapper
 from game.play.preferences import Preferences
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.text.buttons import action_title, button_name, device_title
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr
-from game.ui.core.layout import Column, Flow, Grid, Node
-from game.ui.paint.style import Style
-from game.ui.vault.frames import notice, titled
-from game.ui.widgets.buttons import Button, Key, cycled, stepper
-from game.ui.widgets.panels import Panel
-from game.ui.widgets.text import Heading, Text, caption
+from game.text.translation import tr
+from game.ui.core import Column, Flow, Grid, Node
+from game.ui.paint import Style
+from game.ui.vault import notice, titled
+from game.ui.widgets import Button, Heading, Key, Panel, Text, caption, cycled, stepper
 
 _WAIT = 6
 

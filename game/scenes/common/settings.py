@@ -9,18 +9,15 @@ from game.play.offer import Offer
 from game.play.preferences import Preferences
 from game.play.settings import TEXT_SIZES, THEME_NAMES
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.text import formats
 from game.text.refusals import DeclinedError
-from game.text.translation.languages import Languages
-from game.text.translation.translate import tr, trc
-from game.ui.core.layout import Box, Column, Grid, Node
-from game.ui.paint.style import Style
-from game.ui.vault.frames import titled
-from game.ui.widgets.buttons import Button, cycled, stepper, toggle
+from game.text.translation import Languages, tr, trc
+from game.ui.core import Box, Column, Grid, Node
+from game.ui.paint import Style
+from game.ui.vault import titled
+from game.ui.widgets import Button, Heading, Panel, cycled, stepper, toggle
 from game.ui.widgets.globe import globe
-from game.ui.widgets.panels import Panel
-from game.ui.widgets.text import Heading
 
 _VOLUMES = range(0, 101, 10)
 

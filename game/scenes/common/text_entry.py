@@ -7,20 +7,15 @@ from game.input.actions import DIRECTIONS, Action, Composing, Input, Pasted, Pre
 from game.input.mashing import MashWatch
 from game.rules.puzzle import LOOK_ALIKES
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.pressing import is_a_press
+from game.scenes.framework import Scene, is_a_press
 from game.system.audio import Sound
 from game.text import formats
 from game.text.refusals import DeclinedError
-from game.text.translation.characters import can_draw
-from game.text.translation.translate import tr, trc, trn
-from game.ui.core.layout import Box, Column, Flow, Grid, LeftToRight, Node
-from game.ui.paint.style import Style
-from game.ui.vault.frames import titled
-from game.ui.widgets.buttons import Button, Key
-from game.ui.widgets.lettering import Glow
-from game.ui.widgets.panels import Display, Panel, Strip
-from game.ui.widgets.text import Heading, caption
+from game.text.translation import can_draw, tr, trc, trn
+from game.ui.core import Box, Column, Flow, Grid, LeftToRight, Node
+from game.ui.paint import Style
+from game.ui.vault import titled
+from game.ui.widgets import Button, Display, Glow, Heading, Key, Panel, Strip, caption
 
 _SETTLE = 0.6
 _CURSOR = "_"

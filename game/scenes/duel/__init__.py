@@ -8,7 +8,7 @@ from game.scenes.duel.result import ResultScene
 from game.scenes.duel.secret import SecretScene
 from game.scenes.duel.turn import TurnScene
 from game.scenes.duel.verdict import VerdictScene
-from game.scenes.framework.base import Screens
+from game.scenes.framework import Screens
 
 SCREENS: Screens = {
     routes.MatchSetup: LobbyScene,

@@ -4,16 +4,15 @@ from collections.abc import Callable
 
 from game.input.actions import Action
 from game.rules.draft import GAP, Draft
-from game.scenes.framework.shell import Shell
+from game.scenes.framework import Shell
 from game.system.audio import Sound, place_sound
 from game.text.board import slot_words
 from game.text.notes import symbol_note
-from game.text.translation.translate import tr, trc
-from game.ui.core.layout import Flow, Node
-from game.ui.core.page import Command
+from game.text.translation import tr, trc
+from game.ui.core import Command, Flow, Node
 from game.ui.desk.keys import keypad
 from game.ui.desk.rows import Entry
-from game.ui.widgets.buttons import Button
+from game.ui.widgets import Button
 
 
 def notes_help() -> str:

@@ -8,14 +8,11 @@ from game.play.match.view import SeatView, Stake
 from game.rules.match import Act, Move
 from game.text import match as words
 from game.text.stump import Mood
-from game.text.translation.translate import tr, trc
-from game.ui.core.layout import Box, Column, Node, Zoom
-from game.ui.core.page import Command
+from game.text.translation import tr, trc
+from game.ui.core import Box, Column, Command, Node, Zoom
 from game.ui.desk.paper import Note, Paper, legend
-from game.ui.vault.robot import Robot
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.panels import glyph
-from game.ui.widgets.text import Text
+from game.ui.vault import Robot
+from game.ui.widgets import Button, Text, glyph
 
 
 def challenge_question(

@@ -12,22 +12,20 @@ from game.scenes import routes
 from game.scenes.duel.guessing import Guessing
 from game.scenes.duel.opened import award
 from game.scenes.duel.stamping import ENVELOPE, Stamping, sound_clue
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.system.audio import Sound
 from game.text import formats
 from game.text import match as words
 from game.text import match_lesson as teaching
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Node
-from game.ui.core.page import Control
+from game.text.translation import tr
+from game.ui.core import Box, Control, Node
 from game.ui.desk.arrangement import desk
 from game.ui.desk.envelope import Envelope, Window
 from game.ui.desk.paper import Note, legend, notice
 from game.ui.desk.sheet import Writing
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.widgets.buttons import Button
+from game.ui.paint import NEVER, Style
+from game.ui.widgets import Button
 
 _CHEER = 0.7
 

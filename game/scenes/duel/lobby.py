@@ -9,18 +9,18 @@ from game.play.match.matches import Matches
 from game.play.match.view import Score
 from game.rules.match import Setup
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.launch_match import open_match, start_match
 from game.text import match as words
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Flow, Node
+from game.text.translation import tr
+from game.ui.core import Box, Flow, Node
 from game.ui.desk.arrangement import desk
 from game.ui.desk.paper import Note, legend
 from game.ui.desk.sheet import Writing
 from game.ui.desk.stamps import stamps
-from game.ui.paint.style import Style
-from game.ui.widgets.buttons import Button
+from game.ui.paint import Style
+from game.ui.widgets import Button
 
 
 @dataclass(eq=False)

@@ -8,15 +8,14 @@ from game.input.actions import Action
 from game.play.match.session import MatchSession
 from game.rules.match import Act, Move
 from game.scenes.duel.stamping import ENVELOPE
-from game.scenes.framework.shell import Shell
+from game.scenes.framework import Shell
 from game.system.audio import Sound
 from game.text import match as words
-from game.text.translation.translate import tr
-from game.ui.core.layout import Column, Node
-from game.ui.core.page import Command, Control
+from game.text.translation import tr
+from game.ui.core import Column, Command, Control, Node
 from game.ui.desk.envelope import Envelope, Window
-from game.ui.paint.style import SMALL
-from game.ui.widgets.text import Heading, Text
+from game.ui.paint import SMALL
+from game.ui.widgets import Heading, Text
 
 _DOUBLED_PRESS = 0.3
 _TOO_SHORT = 0.25

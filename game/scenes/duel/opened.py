@@ -6,19 +6,17 @@ from game.play.match.view import Score
 from game.rules.duel import Table
 from game.rules.match import Match
 from game.scenes.duel.stamping import sound_clue
-from game.scenes.framework.output import Output
+from game.scenes.framework import Output
 from game.system.audio import Sound
 from game.text import match as words
-from game.text.translation.translate import tr, trc
-from game.ui.core.layout import Box, Column, Fitting, Line, Node, Zoom
+from game.text.translation import tr, trc
+from game.ui.core import Box, Column, Fitting, Line, Node, Zoom
 from game.ui.desk.arrangement import desk
 from game.ui.desk.paper import Paper, figures, rosette, score_cards
 from game.ui.desk.sheet import ROW_BY_ROW, Writing
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import SMALL, Style
-from game.ui.vault.flourishes import Confetti
-from game.ui.widgets.panels import Entrance, Stamped, glyph
-from game.ui.widgets.text import Heading, Text, label
+from game.ui.paint import NEVER, SMALL, Style
+from game.ui.vault import Confetti
+from game.ui.widgets import Entrance, Heading, Stamped, Text, glyph, label
 
 _UNSEALING = 0.8
 

@@ -9,19 +9,16 @@ from game.play.preferences import Preferences
 from game.play.settings import RACE
 from game.rules.match import ROUNDS_CHOICES, Level, Setup
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.naming import name_entry
 from game.text import match as words
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Column, Grid, Line, Node, Zoom
+from game.text.translation import tr
+from game.ui.core import Box, Column, Grid, Line, Node, Zoom
 from game.ui.desk.materials import wood
 from game.ui.desk.paper import pen
-from game.ui.paint.style import SMALL, Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.frames import titled
-from game.ui.widgets.buttons import Button, Key, cycled, stepper, toggle
-from game.ui.widgets.panels import Panel, glyph
-from game.ui.widgets.text import Heading, Text
+from game.ui.paint import SMALL, Style
+from game.ui.vault import Backdrop, titled
+from game.ui.widgets import Button, Heading, Key, Panel, Text, cycled, glyph, stepper, toggle
 
 _PLAYERS = (None, *Level)
 _FORMATS = (*ROUNDS_CHOICES, RACE)

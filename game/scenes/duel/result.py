@@ -10,17 +10,16 @@ from game.play.match.view import Score
 from game.rules.match import as_round
 from game.scenes import routes
 from game.scenes.duel.opened import award, opened_desk, sound_opening, suspense
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.launch_match import start_match
 from game.system.audio import Sound
 from game.text import formats
 from game.text import match as words
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Flow, Node
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.widgets.buttons import Button, stepper
+from game.text.translation import tr
+from game.ui.core import Box, Flow, Node
+from game.ui.paint import NEVER, Style
+from game.ui.widgets import Button, stepper
 
 
 @dataclass(eq=False)

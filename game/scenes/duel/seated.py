@@ -8,11 +8,11 @@ from game.play.match.session import MatchSession
 from game.play.preferences import Preferences
 from game.rules.duel import Phase
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.launch_match import turn_route
-from game.text.translation.translate import tr
-from game.ui.core.layout import Node
-from game.ui.widgets.buttons import Button
+from game.text.translation import tr
+from game.ui.core import Node
+from game.ui.widgets import Button
 
 _R = TypeVar("_R", routes.SecretEntry, routes.Sheet, routes.Verdict)
 

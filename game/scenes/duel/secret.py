@@ -14,15 +14,15 @@ from game.system.audio import Sound
 from game.text import formats
 from game.text import match as words
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr, trn
-from game.ui.core.layout import Flow, Node
+from game.text.translation import tr, trn
+from game.ui.core import Flow, Node
 from game.ui.desk.arrangement import desk
 from game.ui.desk.envelope import Envelope, Window
 from game.ui.desk.keys import keypad
 from game.ui.desk.paper import Note, notice, score_cards
 from game.ui.desk.sheet import Writing
-from game.ui.paint.style import Style
-from game.ui.widgets.buttons import Button
+from game.ui.paint import Style
+from game.ui.widgets import Button
 
 
 @dataclass(eq=False)

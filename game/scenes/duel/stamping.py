@@ -7,17 +7,15 @@ from game.input.actions import Action
 from game.rules.feedback import Clue
 from game.rules.shapes import Shape, Shapes, shapes_of, stamped
 from game.rules.variant import Code
-from game.scenes.framework.output import Output
-from game.scenes.framework.shell import Shell
+from game.scenes.framework import Output, Shell
 from game.system.audio import Sound
 from game.text import match as words
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr
-from game.ui.core.layout import Flow, Node
-from game.ui.core.page import Command
+from game.text.translation import tr
+from game.ui.core import Command, Flow, Node
 from game.ui.desk.rows import STAMP_GAP, Entry
 from game.ui.desk.stamps import DIRECTIONS, KEYS, stamps
-from game.ui.widgets.buttons import Button
+from game.ui.widgets import Button
 
 ENVELOPE = "envelope"
 """The control that has the focus on a Coder's turn, and lets three pushes work the stamps."""

@@ -21,15 +21,14 @@ from game.text import formats
 from game.text import match as words
 from game.text.board import draft_words
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr, trc
-from game.ui.core.layout import Flow, Node
+from game.text.translation import tr, trc
+from game.ui.core import Flow, Node
 from game.ui.desk.arrangement import desk
 from game.ui.desk.paper import Note, figures, legend, score_cards
 from game.ui.desk.rows import STAMP_GAP, Entry, Slip
 from game.ui.desk.sheet import Writing
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.widgets.buttons import Button
+from game.ui.paint import NEVER, Style
+from game.ui.widgets import Button
 
 _LINGER = 2.2
 _SETTLE = 0.5

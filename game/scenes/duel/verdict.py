@@ -10,10 +10,10 @@ from game.scenes.duel.opened import award, opened_desk, sound_opening, suspense
 from game.scenes.duel.seated import SeatedScene
 from game.text import formats
 from game.text import match as words
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Flow, Node
-from game.ui.paint.style import Style
-from game.ui.widgets.buttons import Button
+from game.text.translation import tr
+from game.ui.core import Box, Flow, Node
+from game.ui.paint import Style
+from game.ui.widgets import Button
 
 
 @dataclass(eq=False)

@@ -1,1 +1,10 @@
 """What a screen is, and what it is given."""
+
+from game.scenes.framework.base import Scene, Screens
+from game.scenes.framework.navigator import Navigator
+from game.scenes.framework.output import Output
+from game.scenes.framework.paging import turn_page
+from game.scenes.framework.pressing import is_a_press
+from game.scenes.framework.shell import Exits, Shell
+
+__all__ = ["Exits", "Navigator", "Output", "Scene", "Screens", "Shell", "is_a_press", "turn_page"]

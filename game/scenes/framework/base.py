@@ -10,9 +10,8 @@ from game.scenes.framework.shell import Shell
 from game.scenes.routes import Route
 from game.system.audio import Music, Sound
 from game.system.jobs import Worker
-from game.ui.core.layout import Node
-from game.ui.core.page import ViewState
-from game.ui.paint.style import Style
+from game.ui.core import Node, ViewState
+from game.ui.paint import Style
 
 _R = TypeVar("_R", bound=Route)
 

@@ -6,7 +6,7 @@ from game.input.actions import Action, Input, Press
 from game.scenes.framework.output import Output
 from game.system.audio import Sound
 from game.text.translation import translate
-from game.ui.core.page import ViewState
+from game.ui.core import ViewState
 
 
 def turn_page(

@@ -1,7 +1,7 @@
 """Screens that only a kiosk has."""
 
 from game.scenes import routes
-from game.scenes.framework.base import Screens
+from game.scenes.framework import Screens
 from game.scenes.kiosk.attract import AttractScene
 from game.scenes.kiosk.closed import ClosedScene
 from game.scenes.kiosk.file_faults import CannotStartScene, FileFaultsScene

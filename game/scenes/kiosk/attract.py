@@ -15,37 +15,36 @@ from game.play.records.record_book import RecordBook
 from game.play.rounds.computer_game import ComputerGames
 from game.rules.records import Period
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.pressing import is_a_press
+from game.scenes.framework import Scene, is_a_press
 from game.scenes.parts.computer_board import ComputerBoard
 from game.scenes.parts.door_sounds import sound_opening, sound_shutting, sound_tumblers
 from game.scenes.parts.match_demonstration import Demonstration
 from game.text import formats
 from game.text.attract import cracking_line, dare
 from game.text.modes import mode_title
-from game.text.translation.languages import Languages
-from game.text.translation.translate import tr
-from game.ui.art.scenery import LOGO_ASPECT, logo
+from game.text.translation import Languages, tr
+from game.ui.art import LOGO_ASPECT, logo
 from game.ui.board.counter import after_pins
 from game.ui.board.rows import BlankRow
 from game.ui.board.tray import tray
 from game.ui.charts.high_scores import score_table
-from game.ui.core.layout import Box, Column, Line, Node, Zoom
-from game.ui.core.page import Page
-from game.ui.paint.metal import metal_of
-from game.ui.paint.style import Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.door import OPENING, Door
-from game.ui.vault.lamps import Lamps
-from game.ui.vault.tumblers import stop_time
-from game.ui.vault.wall import DoorWall
-from game.ui.widgets.branding import Branding
-from game.ui.widgets.buttons import Key
+from game.ui.core import Box, Column, Line, Node, Page, Zoom
+from game.ui.paint import Style, metal_of
+from game.ui.vault import OPENING, Backdrop, Door, DoorWall, Lamps, stop_time
+from game.ui.widgets import (
+    Branding,
+    Display,
+    Entrance,
+    Glow,
+    Heading,
+    InVenueColour,
+    Key,
+    Picture,
+    Stamped,
+    Title,
+)
 from game.ui.widgets.globe import globe
-from game.ui.widgets.lettering import Glow, Title
-from game.ui.widgets.nameplate import InVenueColour, nameplate
-from game.ui.widgets.panels import Display, Entrance, Picture, Stamped
-from game.ui.widgets.text import Heading
+from game.ui.widgets.nameplate import nameplate
 
 _DWELL = 2.6
 _DARE_SECONDS = 5.0

@@ -4,12 +4,10 @@ from pygame import Surface
 
 from game.input.actions import Input
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.pressing import is_a_press
-from game.ui.core.layout import Node, Space
-from game.ui.paint.cache import cached
-from game.ui.paint.style import Style
-from game.ui.vault.backdrop import Backdrop
+from game.scenes.framework import Scene, is_a_press
+from game.ui.core import Node, Space
+from game.ui.paint import Style, cached
+from game.ui.vault import Backdrop
 
 
 @cached

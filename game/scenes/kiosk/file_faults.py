@@ -6,19 +6,14 @@ from dataclasses import dataclass
 from game.kiosk.faults import Fault
 from game.kiosk.operations import Operations
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.shell import Exits
+from game.scenes.framework import Exits, Scene
 from game.text import formats
 from game.text.kiosk import breakable, file_state_words, placed_fault_words
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Column, Line, Node, Zoom
-from game.ui.core.scroll import Scroll
-from game.ui.paint.style import Style
-from game.ui.vault.frames import titled
-from game.ui.widgets.buttons import Button, stepper
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Display, Panel, Strip, glyph
-from game.ui.widgets.text import Text
+from game.text.translation import tr
+from game.ui.core import Box, Column, Line, Node, Scroll, Zoom
+from game.ui.paint import Style
+from game.ui.vault import titled
+from game.ui.widgets import Button, Display, Panel, Strip, Text, Title, glyph, stepper
 
 _A_PAGE = 3
 _SECONDS_BEFORE_EXIT = 15

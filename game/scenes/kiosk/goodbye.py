@@ -4,20 +4,13 @@ from dataclasses import dataclass
 
 from game.input.actions import Action
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.shell import Exits
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Column, Node
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
-from game.ui.vault.door import Door
-from game.ui.vault.frames import beside
-from game.ui.widgets.branding import Branding
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Title
+from game.scenes.framework import Exits, Scene
+from game.text.translation import tr
+from game.ui.core import Box, Column, Node
+from game.ui.paint import Metal, Style
+from game.ui.vault import Door, beside
+from game.ui.widgets import Branding, Button, Display, Text, Title
 from game.ui.widgets.nameplate import nameplate
-from game.ui.widgets.panels import Display
-from game.ui.widgets.text import Text
 
 _SECONDS = 10
 _DEAF = 1.5

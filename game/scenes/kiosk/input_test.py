@@ -8,18 +8,15 @@ from pygame import Rect
 from game.input.actions import Action, Input, Pointer, Press, Stroke
 from game.input.mapper import Mapper
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.text import formats
 from game.text.buttons import action_title, button_name, device_title
-from game.text.translation.translate import tr
-from game.ui.art.icons import icon
-from game.ui.core.layout import Box, Column, Flow, Node
-from game.ui.core.page import Page
-from game.ui.paint.sprite import centred
-from game.ui.paint.style import Style
-from game.ui.vault.frames import nothing_yet, titled
-from game.ui.widgets.panels import Panel, Strip, stat
-from game.ui.widgets.text import Text, caption
+from game.text.translation import tr
+from game.ui.art import icon
+from game.ui.core import Box, Column, Flow, Node, Page
+from game.ui.paint import Style, centred
+from game.ui.vault import nothing_yet, titled
+from game.ui.widgets import Panel, Strip, Text, caption, stat
 
 _LINES = 6
 _LEAVING = (Action.BACK, Action.DELETE)

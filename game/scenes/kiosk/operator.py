@@ -7,22 +7,17 @@ from game.kiosk.figures import Figures
 from game.kiosk.operations import CHARTED_DAYS, Operations
 from game.play.records.record_book import RecordBook
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.shell import Exits
+from game.scenes.framework import Exits, Scene
 from game.text import formats
 from game.text.kiosk import breakable, file_state_words
 from game.text.notices import notice_text
 from game.text.refusals import DeclinedError
-from game.text.translation.languages import Languages
-from game.text.translation.translate import tr, trc, trn
+from game.text.translation import Languages, tr, trc, trn
 from game.ui.charts.figures import Chart, chart, chart_title, totals
-from game.ui.core.layout import Box, Column, Flow, Grid, Node, Zoom
-from game.ui.paint.style import Style
-from game.ui.paint.theme import Ink
-from game.ui.vault.frames import beside, titled
-from game.ui.widgets.buttons import Button, cycled, stepper
-from game.ui.widgets.panels import Display, Panel
-from game.ui.widgets.text import Text, caption, label
+from game.ui.core import Box, Column, Flow, Grid, Node, Zoom
+from game.ui.paint import Ink, Style
+from game.ui.vault import beside, titled
+from game.ui.widgets import Button, Display, Panel, Text, caption, cycled, label, stepper
 
 
 @dataclass(eq=False)

@@ -4,19 +4,18 @@ from game.input.actions import Action
 from game.kiosk.config import LONGEST_PIN
 from game.rules.variant import DIGITS
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.covered_keys import FIRST_FOCUS, CoveredKeys
 from game.system.audio import Sound
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr, trn
-from game.ui.core.layout import Box, Column, Flow, Node
-from game.ui.core.scroll import Scroll
+from game.text.translation import tr, trn
+from game.ui.core import Box, Column, Flow, Node, Scroll
 from game.ui.desk.envelope import HIDDEN, Envelope, Window
 from game.ui.desk.materials import wood
 from game.ui.desk.paper import Note
-from game.ui.paint.style import Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.widgets.buttons import Button
+from game.ui.paint import Style
+from game.ui.vault import Backdrop
+from game.ui.widgets import Button
 
 
 class PinScene(Scene[routes.Pin]):

@@ -8,17 +8,15 @@ from game.kiosk.operations import Operations
 from game.play.records.record_book import RecordBook
 from game.rules.records import HighScore, Period
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.text import formats
 from game.text.modes import mode_title
 from game.text.records import period_title
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Column, Grid, Line, Node
-from game.ui.paint.style import Style
-from game.ui.vault.frames import nothing_yet, titled
-from game.ui.widgets.buttons import Key, cycled, stepper
-from game.ui.widgets.panels import Panel, glyph
-from game.ui.widgets.text import Heading
+from game.text.translation import tr
+from game.ui.core import Box, Column, Grid, Line, Node
+from game.ui.paint import Style
+from game.ui.vault import nothing_yet, titled
+from game.ui.widgets import Heading, Key, Panel, cycled, glyph, stepper
 
 
 @dataclass(eq=False)

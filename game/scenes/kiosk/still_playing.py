@@ -2,17 +2,13 @@
 
 from game.input.actions import Input
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.pressing import is_a_press
+from game.scenes.framework import Scene, is_a_press
 from game.text import formats
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Node
-from game.ui.paint.style import Style
-from game.ui.vault.frames import notice
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Glow
-from game.ui.widgets.panels import Display
-from game.ui.widgets.text import Heading, Text
+from game.text.translation import tr
+from game.ui.core import Box, Node
+from game.ui.paint import Style
+from game.ui.vault import notice
+from game.ui.widgets import Button, Display, Glow, Heading, Text
 
 
 class StillPlayingScene(Scene[routes.StillPlaying]):

@@ -3,18 +3,14 @@
 from dataclasses import dataclass
 
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.text import formats
 from game.text.kiosk import breakable, venue_page_title
-from game.ui.core.layout import Column, Node, Zoom
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
-from game.ui.vault.door import Door
-from game.ui.vault.frames import titled
-from game.ui.widgets.branding import Branding
+from game.ui.core import Column, Node, Zoom
+from game.ui.paint import Metal, Style
+from game.ui.vault import Door, titled
+from game.ui.widgets import Branding, Panel, Text
 from game.ui.widgets.nameplate import nameplate
-from game.ui.widgets.panels import Panel
-from game.ui.widgets.text import Text
 
 
 @dataclass(eq=False)

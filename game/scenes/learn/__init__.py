@@ -1,7 +1,7 @@
 """Screens that teach."""
 
 from game.scenes import routes
-from game.scenes.framework.base import Screens
+from game.scenes.framework import Screens
 from game.scenes.learn.help import HelpScene
 from game.scenes.learn.tutorial import TutorialScene
 

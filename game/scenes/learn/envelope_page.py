@@ -3,8 +3,8 @@
 from game.play.match.lesson import CODER_GUESS, CODER_SECRET
 from game.scenes.learn.pages import ManualPage, Reader
 from game.text.match import secret_and_guess
-from game.text.translation.translate import tr
-from game.ui.core.layout import Column
+from game.text.translation import tr
+from game.ui.core import Column
 from game.ui.desk.envelope import Envelope, Window
 from game.ui.desk.stamps import stamps
 

@@ -6,18 +6,15 @@ from game.input.actions import Input
 from game.input.mapper import Mapper
 from game.play.offer import Offer
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.paging import turn_page
+from game.scenes.framework import Scene, turn_page
 from game.scenes.learn.manual import TOPICS
 from game.scenes.learn.pages import ManualPage, Reader
 from game.text import formats
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Column, Line, Node, Zoom
-from game.ui.paint.style import Style
-from game.ui.vault.frames import beside, titled
-from game.ui.widgets.buttons import stepper
-from game.ui.widgets.panels import Display, Entrance, Panel, glyph
-from game.ui.widgets.text import Text
+from game.text.translation import tr
+from game.ui.core import Box, Column, Line, Node, Zoom
+from game.ui.paint import Style
+from game.ui.vault import beside, titled
+from game.ui.widgets import Display, Entrance, Panel, Text, glyph, stepper
 
 _POINT_GAP = 0.08
 

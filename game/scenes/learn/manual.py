@@ -21,17 +21,14 @@ from game.text.buttons import button_name
 from game.text.games import clue_words, counter_words
 from game.text.modes import card_title
 from game.text.symbols import code_words
-from game.text.translation.translate import tr, trc
+from game.text.translation import tr, trc
 from game.ui.board.counter import legend
 from game.ui.board.rows import CodeView, GuessRow, SecretRow
 from game.ui.board.split import Split
-from game.ui.core.layout import Box, Column, Flow, Line
-from game.ui.paint.metal import Metal
-from game.ui.paint.theme import Ink
-from game.ui.vault.door import Door
-from game.ui.vault.prizes import medal
-from game.ui.widgets.panels import Display, Stamped, Strip, stat
-from game.ui.widgets.text import Heading, Text, caption, label
+from game.ui.core import Box, Column, Flow, Line
+from game.ui.paint import Ink, Metal
+from game.ui.vault import Door, medal
+from game.ui.widgets import Display, Heading, Stamped, Strip, Text, caption, label, stat
 
 
 def _played(secret: Code, *guesses: Code) -> list[Row]:

@@ -8,7 +8,7 @@ from game.rules.feedback import Row
 from game.rules.variant import Variant
 from game.text import formats
 from game.text.games import row_words
-from game.ui.core.layout import Node
+from game.ui.core import Node
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from game.play.rounds import lesson
 from game.rules.feedback import Row
 from game.rules.variant import Code, Variant
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.text.tutorial import why
 from game.ui.board.counter import clue_mark
 from game.ui.board.pin_diagram import LINK_GAP, PinDiagram
 from game.ui.board.rows import CodeView, SecretRow, guess_rows
-from game.ui.core.layout import Box, Column, Flow, Line, Node
-from game.ui.paint.motion import NEVER
-from game.ui.widgets.panels import Entrance, Strip, glyph
-from game.ui.widgets.text import Heading, Text, label
+from game.ui.core import Box, Column, Flow, Line, Node
+from game.ui.paint import NEVER
+from game.ui.widgets import Entrance, Heading, Strip, Text, glyph, label
 
 _PINS = {lesson.Earned.SOLID: 0, lesson.Earned.HOLLOW: 1}
 

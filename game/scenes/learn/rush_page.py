@@ -3,13 +3,10 @@
 from game.rules.rush import BEST_COMBO, IN_A_ROW, POINTS_PER_GRADE
 from game.scenes.learn.pages import ManualPage, Reader
 from game.text.modes import mode_title
-from game.text.translation.translate import tr
-from game.ui.core.layout import Column
-from game.ui.paint.metal import Metal
-from game.ui.paint.motion import NEVER
-from game.ui.vault.combo import combo_meter
-from game.ui.vault.door import Door
-from game.ui.vault.lamps import Lamps
+from game.text.translation import tr
+from game.ui.core import Column
+from game.ui.paint import NEVER, Metal
+from game.ui.vault import Door, Lamps, combo_meter
 
 
 def rush_page(reader: Reader) -> ManualPage:

@@ -4,7 +4,7 @@ from game.play.safes.campaign import chapters
 from game.scenes.learn.pages import ManualPage, Reader, spoken_rows
 from game.scenes.learn.pictures import example
 from game.text.modes import mode_title
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.text.tutorial import spoken_secret
 
 

@@ -8,7 +8,7 @@ from game.play.rounds import lesson
 from game.play.rounds.games import Games
 from game.rules.draft import Draft
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.learn.pictures import pin_diagram, pin_reasons
 from game.scenes.parts.composer import Composer, how_to_place, sound_clue
 from game.scenes.parts.door_sounds import sound_opening, sound_shutting, sound_tumblers
@@ -19,24 +19,14 @@ from game.text import formats, games
 from game.text import tutorial as words
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
-from game.text.translation.translate import tr, trc
+from game.text.translation import tr, trc
 from game.ui.board.counter import after_pins, counter
 from game.ui.board.rows import CodeView, SecretRow, guess_rows
 from game.ui.board.tray import tray
-from game.ui.core.layout import Box, Column, Node, Space, Zoom
-from game.ui.core.scroll import Scroll
-from game.ui.paint.metal import Metal
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.vault.door import Door
-from game.ui.vault.frames import beside
-from game.ui.vault.lamps import Lamps
-from game.ui.vault.machine import console
-from game.ui.vault.tumblers import stop_time
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Display, Panel, Strip
-from game.ui.widgets.text import Text, caption
+from game.ui.core import Box, Column, Node, Scroll, Space, Zoom
+from game.ui.paint import NEVER, Metal, Style
+from game.ui.vault import Door, Lamps, beside, console, stop_time
+from game.ui.widgets import Button, Display, Panel, Strip, Text, Title, caption
 
 _PARTS = len(lesson.GUIDED_GUESSES) + 1
 

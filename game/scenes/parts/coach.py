@@ -10,7 +10,7 @@ from game.play.hints import Hint, WhereToLook, WrongMark, noted, unmarked
 from game.rules.draft import Draft
 from game.rules.feedback import Row
 from game.rules.variant import Code
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.solver.advice import Advice
 from game.solver.reasoning.steps import Step
 from game.solver.search import Search
@@ -19,16 +19,12 @@ from game.text import reasoning
 from game.text.hints import advice_text, advice_title
 from game.text.notes import cell_note, symbol_note
 from game.text.symbols import code_words
-from game.text.translation.translate import tr, trc
+from game.text.translation import tr, trc
 from game.ui.board.evidence import step_marks
 from game.ui.board.notes_grid import NotesGrid, cell_id
 from game.ui.board.rows import NO_MARKS, CodeView, Marks
-from game.ui.core.layout import Box, Column, Flow, Line, Node, Zoom
-from game.ui.core.page import Command
-from game.ui.core.scroll import Scroll
-from game.ui.widgets.buttons import Button, stepper
-from game.ui.widgets.panels import Meter, Panel, glyph
-from game.ui.widgets.text import Heading, Text, caption
+from game.ui.core import Box, Column, Command, Flow, Line, Node, Scroll, Zoom
+from game.ui.widgets import Button, Heading, Meter, Panel, Text, caption, glyph, stepper
 
 
 class _Position(Protocol):

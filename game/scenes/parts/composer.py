@@ -7,17 +7,16 @@ from game.input.actions import Action, Device
 from game.rules.draft import GAP, Draft
 from game.rules.feedback import Clue
 from game.rules.variant import Code, Variant
-from game.scenes.framework.shell import Shell
+from game.scenes.framework import Shell
 from game.system.audio import Sound, pin_sound, place_sound
 from game.text.board import slot_words
 from game.text.buttons import button_name
-from game.text.translation.translate import tr, trn
+from game.text.translation import tr, trn
 from game.ui.board.clues import pin_delay
 from game.ui.board.draft_row import DraftMotion, DraftRow, SlotCommands
 from game.ui.board.palette import Palette
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Node
-from game.ui.widgets.buttons import Button
+from game.ui.core import Cached, Node
+from game.ui.widgets import Button
 
 _STAGGER = 0.04
 

@@ -1,14 +1,14 @@
 """The computer's game on a board, with its sounds and speech."""
 
 from game.play.rounds.computer_game import ComputerGame, Placed
-from game.scenes.framework.shell import Shell
+from game.scenes.framework import Shell
 from game.scenes.parts.composer import sound_clue
 from game.system.audio import place_sound
 from game.text import games
 from game.ui.board.draft_row import DraftMotion, DraftRow
 from game.ui.board.rows import guess_rows
-from game.ui.core.layout import Node
-from game.ui.paint.motion import NEVER
+from game.ui.core import Node
+from game.ui.paint import NEVER
 
 
 class ComputerBoard:

@@ -8,18 +8,16 @@ from pygame import Rect
 from game.input.actions import Action, Device
 from game.play.match.dial import Dial
 from game.rules.draft import GAP
-from game.scenes.framework.output import Output
+from game.scenes.framework import Output
 from game.system.audio import Sound
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Column, LeftToRight, Line, Node
-from game.ui.core.page import Control
+from game.text.translation import tr
+from game.ui.core import Box, Column, Control, LeftToRight, Line, Node
 from game.ui.desk.keys import ByDevice, keypad
 from game.ui.desk.knob import Knob
 from game.ui.desk.paper import Paper
-from game.ui.paint.style import SMALL
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.text import Text
+from game.ui.paint import SMALL
+from game.ui.widgets import Button, Text
 
 FIRST_FOCUS = "dial-keep"
 

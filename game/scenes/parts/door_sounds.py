@@ -1,10 +1,8 @@
 """The door's sounds, in time with its movements."""
 
-from game.scenes.framework.output import Output
+from game.scenes.framework import Output
 from game.system.audio import Sound
-from game.ui.vault.door import BOLTS, OPENING, SHUTTING
-from game.ui.vault.lamps import SWEEP
-from game.ui.vault.tumblers import stop_time
+from game.ui.vault import BOLTS, OPENING, SHUTTING, SWEEP, stop_time
 
 _BIG_CUT = 8
 """A check that divides the codes by this much is celebrated."""

@@ -12,9 +12,9 @@ from game.play.rush.session import RushSession
 from game.rules.records import Record
 from game.rules.round import Round
 from game.scenes import routes
-from game.scenes.framework.navigator import Navigator
+from game.scenes.framework import Navigator
 from game.text import games as words
-from game.text.translation.translate import tr
+from game.text.translation import tr
 
 _LOBBIES: dict[str, routes.Route] = {"safes": routes.SafeWall(), "digits": routes.MatchSetup()}
 

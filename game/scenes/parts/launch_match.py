@@ -7,8 +7,8 @@ from game.play.match.session import MatchSession
 from game.rules.duel import Phase
 from game.rules.match import Match, Setup
 from game.scenes import routes
-from game.scenes.framework.navigator import Navigator
-from game.text.translation.translate import tr
+from game.scenes.framework import Navigator
+from game.text.translation import tr
 
 
 def turn_route(session: MatchSession) -> routes.Route:

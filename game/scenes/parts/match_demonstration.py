@@ -6,15 +6,15 @@ from game.play.match.demonstration import demonstration_game
 from game.rules.draft import GAP
 from game.rules.shapes import shapes_of
 from game.rules.variant import DIGITS
-from game.text.translation.translate import tr
-from game.ui.core.layout import Node
+from game.text.translation import tr
+from game.ui.core import Node
 from game.ui.desk.arrangement import desk
 from game.ui.desk.envelope import Envelope, Window
 from game.ui.desk.paper import Note
 from game.ui.desk.rows import Entry
 from game.ui.desk.sheet import Writing
 from game.ui.desk.stamps import stamps
-from game.ui.paint.style import Style
+from game.ui.paint import Style
 
 _BEAT = 0.36
 _BEATS_A_ROW = 10  # Four digits, a breath, four stamps and a breath.

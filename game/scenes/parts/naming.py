@@ -9,11 +9,11 @@ from game.input.actions import Action
 from game.play.offer import Naming, Offer
 from game.play.settings import NO_NAME
 from game.scenes import routes
-from game.scenes.framework.navigator import Navigator
+from game.scenes.framework import Navigator
 from game.text import formats
-from game.text.translation.translate import tr, trn
-from game.ui.core.layout import Node
-from game.ui.widgets.buttons import Button
+from game.text.translation import tr, trn
+from game.ui.core import Node
+from game.ui.widgets import Button
 
 _SHORT_NAME = 4
 """It leaves room on its button to say that it is a name."""

@@ -1,7 +1,7 @@
 """Screens that look back: rankings, history, statistics and the calendar."""
 
 from game.scenes import routes
-from game.scenes.framework.base import Screens
+from game.scenes.framework import Screens
 from game.scenes.records.calendar import CalendarScene
 from game.scenes.records.history import HistoryScene
 from game.scenes.records.rankings import RankingsScene

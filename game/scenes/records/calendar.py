@@ -8,24 +8,16 @@ from game.play.records.record_book import RecordBook
 from game.play.rounds.games import Games
 from game.rules.records import DayState
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.launch import launch
 from game.scenes.records.tabs import tabbed
 from game.text import formats, records
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr, trc
-from game.ui.core.layout import Box, Column, Line, Node, Space, Zoom
-from game.ui.core.spoken import Spoken
-from game.ui.paint.metal import metal_of
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.paint.theme import Ink
-from game.ui.vault.door import Door
-from game.ui.vault.machine import note
-from game.ui.vault.wall import DoorWall
-from game.ui.widgets.buttons import Key, stepper
-from game.ui.widgets.panels import Panel, glyph, stat
-from game.ui.widgets.text import Heading, label
+from game.text.translation import tr, trc
+from game.ui.core import Box, Column, Line, Node, Space, Spoken, Zoom
+from game.ui.paint import NEVER, Ink, Style, metal_of
+from game.ui.vault import Door, DoorWall, note
+from game.ui.widgets import Heading, Key, Panel, glyph, label, stat, stepper
 
 _WEEK = 7
 _MARKS: dict[DayState, tuple[str, Ink]] = {

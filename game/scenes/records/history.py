@@ -10,23 +10,19 @@ from game.rules.match import Match, as_round
 from game.rules.records import Record
 from game.rules.round import Round
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.records.tabs import still_shut, tabbed
 from game.text import formats, games
 from game.text import match as match_words
 from game.text.modes import mode_title
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
-from game.text.translation.translate import tr, trn
+from game.text.translation import tr, trn
 from game.ui.board.rows import CodeView
-from game.ui.core.layout import Box, Column, Flow, Grid, Node, Space
-from game.ui.paint.metal import metal_of
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.vault.door import Door
-from game.ui.widgets.buttons import Button, Key, cycled, stepper
-from game.ui.widgets.panels import Panel, Strip, glyph
-from game.ui.widgets.text import Heading, caption
+from game.ui.core import Box, Column, Flow, Grid, Node, Space
+from game.ui.paint import NEVER, Style, metal_of
+from game.ui.vault import Door
+from game.ui.widgets import Button, Heading, Key, Panel, Strip, caption, cycled, glyph, stepper
 
 _ALL, _MATCHES = "", "matches"
 _LINES = 6

@@ -7,21 +7,17 @@ from game.play.records.record_book import RecordBook
 from game.play.rounds.games import Games
 from game.rules.records import Period
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.launch import launch
 from game.scenes.records.tabs import tabbed
 from game.text import formats, records
 from game.text.modes import mode_title
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.charts.high_scores import Podium, score_table
-from game.ui.core.layout import Box, Column, Grid, Node, Zoom
-from game.ui.core.spoken import Spoken
-from game.ui.paint.style import Style
-from game.ui.vault.frames import beside
-from game.ui.widgets.buttons import Button, cycled, stepper
-from game.ui.widgets.lettering import Glow, Title
-from game.ui.widgets.panels import Display, glyph
-from game.ui.widgets.text import Heading, Text
+from game.ui.core import Box, Column, Grid, Node, Spoken, Zoom
+from game.ui.paint import Style
+from game.ui.vault import beside
+from game.ui.widgets import Button, Display, Glow, Heading, Text, Title, cycled, glyph, stepper
 
 _PLACES = 10
 

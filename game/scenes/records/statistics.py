@@ -7,21 +7,17 @@ from functools import partial
 from game.play.modes.round_mode import Guessing
 from game.play.records.record_book import RecordBook
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.records.tabs import still_shut, tabbed
 from game.solver.review import Review, review
 from game.text import formats, records
 from game.text.modes import mode_title
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.charts.plots import Bars, Trend
-from game.ui.core.layout import Box, Column, Flow, Grid, Line, Node
-from game.ui.core.spoken import Spoken
-from game.ui.paint.style import SMALL, Style
-from game.ui.paint.theme import Ink
-from game.ui.vault.frames import beside
-from game.ui.widgets.buttons import cycled, stepper
-from game.ui.widgets.panels import Display, Meter, glyph, stat
-from game.ui.widgets.text import Heading, Text, label
+from game.ui.core import Box, Column, Flow, Grid, Line, Node, Spoken
+from game.ui.paint import SMALL, Ink, Style
+from game.ui.vault import beside
+from game.ui.widgets import Display, Heading, Meter, Text, cycled, glyph, label, stat, stepper
 
 _INKS: tuple[Ink, ...] = ("text", "good", "accent", "text")
 

@@ -5,19 +5,13 @@ from functools import partial
 from game.input.actions import Action
 from game.play.records.record_book import RecordBook
 from game.scenes import routes
-from game.scenes.framework.shell import Shell
+from game.scenes.framework import Shell
 from game.text.modes import mode_title
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Column, Flow, Grid, Node
-from game.ui.core.scroll import Scroll
-from game.ui.paint.metal import metal_of
-from game.ui.paint.style import Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.door import Door
-from game.ui.vault.frames import back_button
-from game.ui.vault.machine import note
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Title
+from game.text.translation import tr
+from game.ui.core import Box, Column, Flow, Grid, Node, Scroll
+from game.ui.paint import Style, metal_of
+from game.ui.vault import Backdrop, Door, back_button, note
+from game.ui.widgets import Button, Title
 
 
 def _tabs(book: RecordBook) -> dict[str, tuple[type[routes.Route], str]]:

@@ -8,8 +8,8 @@ from game.play.rounds.session import Session
 from game.play.rush.session import RushSession
 from game.play.safes.session import SafeSession
 from game.scenes.routes.route import Route
-from game.text.translation.translate import tr
-from game.ui.core.page import Command
+from game.text.translation import tr
+from game.ui.core import Command
 
 
 @dataclass(frozen=True)

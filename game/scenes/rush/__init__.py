@@ -1,7 +1,7 @@
 """Screens of Rush: the run, its result, and another look at the safes that stayed shut."""
 
 from game.scenes import routes
-from game.scenes.framework.base import Screens
+from game.scenes.framework import Screens
 from game.scenes.rush.missed import MissedSafesScene
 from game.scenes.rush.result import RushResultScene
 from game.scenes.rush.run import RushScene

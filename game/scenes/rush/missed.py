@@ -5,22 +5,19 @@ from functools import partial
 from game.input.actions import Action
 from game.rules.draft import Draft
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.composer import Composer
 from game.scenes.parts.door_sounds import sound_opening
 from game.solver.reasoning.misfit import misfit
 from game.text import formats, games
 from game.text.safes import wrong_answer
-from game.text.translation.translate import tr, trc
+from game.text.translation import tr, trc
 from game.ui.board.safe_tray import safe_tray
-from game.ui.core.layout import Node
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
-from game.ui.vault.door import Door
-from game.ui.vault.frames import back_button
-from game.ui.vault.machine import console, machine, note
-from game.ui.vault.wall import DoorWall
-from game.ui.widgets.buttons import Button, stepper
+from game.ui.core import Node
+from game.ui.paint import Metal, Style
+from game.ui.vault import Door, DoorWall, back_button, console, note
+from game.ui.vault.machine import machine
+from game.ui.widgets import Button, stepper
 
 
 class MissedSafesScene(Scene[routes.MissedSafes]):

@@ -10,25 +10,18 @@ from game.play.records.standing import Place
 from game.play.rounds.games import Games
 from game.play.rush.records import RushRecords
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.door_sounds import sound_opening
 from game.scenes.parts.launch import launch
 from game.scenes.parts.naming import name_button
 from game.system.audio import Sound
 from game.text import formats
 from game.text.standing import standing_text
-from game.text.translation.translate import tr, trc
-from game.ui.core.layout import Box, Column, Flow, Line, Node, Zoom
-from game.ui.core.scroll import Scroll
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.door import OPENING, Door
-from game.ui.vault.frames import beside
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Display, Stamped, figure, glyph, stat
-from game.ui.widgets.text import CountUp, Text
+from game.text.translation import tr, trc
+from game.ui.core import Box, Column, Flow, Line, Node, Scroll, Zoom
+from game.ui.paint import Metal, Style
+from game.ui.vault import OPENING, Backdrop, Door, beside
+from game.ui.widgets import Button, CountUp, Display, Stamped, Text, Title, figure, glyph, stat
 
 _PAUSE, _LONGEST_DEAF = 1.0, 4.0
 _COUNTING = 1.2

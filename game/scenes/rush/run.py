@@ -7,7 +7,7 @@ from game.input.actions import Action, Input, Press
 from game.rules.draft import Draft
 from game.rules.rush import PENALTY_SECONDS, SECONDS, Answer
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.composer import Composer
 from game.system.audio import Music, Sound
 from game.text import formats, games
@@ -15,27 +15,26 @@ from game.text.board import draft_words
 from game.text.modes import code_shape, mode_title
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
-from game.text.translation.translate import tr, trc, trn
+from game.text.translation import tr, trc, trn
 from game.ui.board.counter import legend
 from game.ui.board.rows import CodeView
 from game.ui.board.safe_tray import safe_key, safe_tray
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Box, Column, Line, Node, Zoom
-from game.ui.core.scroll import Scroll
-from game.ui.paint.metal import Metal
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.combo import combo_meter
-from game.ui.vault.door import BOLTS, SWING, Door
-from game.ui.vault.frames import beside
-from game.ui.vault.lamps import Lamps
-from game.ui.vault.machine import console, machine, note
-from game.ui.vault.wall import DoorWall
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Display, Panel, Stamped, stat
-from game.ui.widgets.text import Text
+from game.ui.core import Box, Cached, Column, Line, Node, Scroll, Zoom
+from game.ui.paint import NEVER, Metal, Style
+from game.ui.vault import (
+    BOLTS,
+    SWING,
+    Backdrop,
+    Door,
+    DoorWall,
+    Lamps,
+    beside,
+    combo_meter,
+    console,
+    note,
+)
+from game.ui.vault.machine import machine
+from game.ui.widgets import Button, Display, Panel, Stamped, Text, Title, stat
 
 _COUNT_FROM = 3
 _SETTLING, _READING = 0.6, 4.0

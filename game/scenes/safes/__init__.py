@@ -1,7 +1,7 @@
 """Screens of the safes: the wall, a lesson, a safe, its result and how it is opened."""
 
 from game.scenes import routes
-from game.scenes.framework.base import Screens
+from game.scenes.framework import Screens
 from game.scenes.safes.board import SafeBoardScene
 from game.scenes.safes.lesson import SafeLessonScene
 from game.scenes.safes.result import SafeResultScene

@@ -5,7 +5,7 @@ from functools import partial
 from game.input.actions import Action
 from game.rules.draft import Draft
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.coach import Coach
 from game.scenes.parts.composer import Composer
 from game.scenes.parts.door_sounds import sound_shutting
@@ -14,21 +14,14 @@ from game.text import formats, games
 from game.text.board import draft_words
 from game.text.modes import code_shape
 from game.text.safes import safe_title, stars_words, wrong_answer
-from game.text.translation.translate import tr, trc
+from game.text.translation import tr, trc
 from game.ui.board.notes_grid import NotesGrid
 from game.ui.board.safe_tray import safe_key, safe_tray
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Node
-from game.ui.paint.metal import Metal
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.vault.door import Door
-from game.ui.vault.machine import console, machine, note, sideboard
-from game.ui.vault.prizes import stars
-from game.ui.vault.wall import DoorWall
-from game.ui.widgets.buttons import Button, Key
-from game.ui.widgets.panels import Display
-from game.ui.widgets.text import Heading
+from game.ui.core import Cached, Node
+from game.ui.paint import NEVER, Metal, Style
+from game.ui.vault import Door, DoorWall, console, note, sideboard, stars
+from game.ui.vault.machine import machine
+from game.ui.widgets import Button, Display, Heading, Key
 
 
 class SafeBoardScene(Scene[routes.SafeBoard]):

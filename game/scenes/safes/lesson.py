@@ -9,7 +9,7 @@ from game.play.safes.questions import Question, question
 from game.play.safes.wall import Safes
 from game.rules.draft import Draft
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.safes.opening import open_door
 from game.scenes.safes.walkthrough import Beat, beat_details, last_beat, step_beats, walkthrough
 from game.solver.reasoning.reasoner import prove
@@ -18,13 +18,11 @@ from game.system.audio import Sound, place_sound
 from game.text import reasoning
 from game.text.refusals import DeclinedError
 from game.text.safes import chapter_idea, chapter_title, question_text, safe_title
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.board.palette import Palette, key_id
-from game.ui.core.layout import Box, Column, Flow, Node
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.panels import Panel
+from game.ui.core import Box, Column, Flow, Node
+from game.ui.paint import Metal, Style
+from game.ui.widgets import Button, Panel
 
 
 @dataclass(eq=False)

@@ -5,7 +5,7 @@ from typing import Any
 from game.play.safes.campaign import chapter_of
 from game.play.safes.wall import Safes
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 
 
 def open_door(scene: Scene[Any], safes: Safes, door: int) -> None:

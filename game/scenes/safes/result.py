@@ -8,7 +8,7 @@ from game.play.safes.campaign import chapter_of, chapters
 from game.play.safes.wall import Safes
 from game.rules.attempt import MOST_STARS
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.door_sounds import sound_opening, sound_tumblers
 from game.scenes.safes.opening import open_door, open_endless
 from game.system.audio import Sound
@@ -16,19 +16,13 @@ from game.text import formats, games
 from game.text.modes import cracked_words
 from game.text.safes import chapter_title, safe_title, stars_words
 from game.text.symbols import code_words
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.board.safe_tray import AnswerRow, safe_tray
-from game.ui.core.layout import Box, Column, Flow, Node
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
-from game.ui.vault.door import OPENING, Door
-from game.ui.vault.machine import machine, note
-from game.ui.vault.prizes import STAR_GAP, stars
-from game.ui.vault.tumblers import stop_time
-from game.ui.vault.wall import DoorWall
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Display, Entrance, Stamped
+from game.ui.core import Box, Column, Flow, Node
+from game.ui.paint import Metal, Style
+from game.ui.vault import OPENING, STAR_GAP, Door, DoorWall, note, stars, stop_time
+from game.ui.vault.machine import machine
+from game.ui.widgets import Button, Display, Entrance, Stamped, Title
 
 _DEAF = 0.5
 """So that a doubled Enter cannot skip the result."""

@@ -3,17 +3,16 @@
 from game.input.actions import Action
 from game.rules.draft import Draft
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.safes.walkthrough import Beat, beat_details, last_beat, step_beats, walkthrough
 from game.solver.reasoning.reasoner import prove
 from game.solver.reasoning.steps import Step
 from game.system.audio import Sound
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Flow, Node
-from game.ui.paint.metal import metal_of
-from game.ui.paint.style import Style
-from game.ui.widgets.buttons import Button
+from game.text.translation import tr
+from game.ui.core import Box, Flow, Node
+from game.ui.paint import Style, metal_of
+from game.ui.widgets import Button
 
 
 class ShowHowScene(Scene[routes.ShowHow]):

@@ -12,21 +12,15 @@ from game.solver.reasoning.steps import Step
 from game.text import formats, games, reasoning
 from game.text.notes import slot_options
 from game.text.symbols import symbol
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.board.evidence import step_marks
 from game.ui.board.notes_grid import NotesGrid
 from game.ui.board.rows import NO_MARKS, Marks
 from game.ui.board.safe_tray import AnswerRow, safe_key, safe_tray
-from game.ui.core.layout import Column, Flow, Node, Zoom
-from game.ui.core.scroll import Scroll
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
-from game.ui.paint.theme import Ink
-from game.ui.vault.door import Door
-from game.ui.vault.machine import sideboard
-from game.ui.vault.wall import DoorWall
-from game.ui.widgets.panels import Panel
-from game.ui.widgets.text import Heading, Text, caption, label
+from game.ui.core import Column, Flow, Node, Scroll, Zoom
+from game.ui.paint import Ink, Metal, Style
+from game.ui.vault import Door, DoorWall, sideboard
+from game.ui.widgets import Heading, Panel, Text, caption, label
 
 
 @dataclass(frozen=True)

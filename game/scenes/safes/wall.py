@@ -7,25 +7,17 @@ from game.input.actions import Action
 from game.play.safes.campaign import chapter_of, chapters, doors
 from game.play.safes.wall import Safes
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.safes.opening import open_door, open_endless
 from game.text import formats
 from game.text.modes import cracked_words, mode_title
 from game.text.refusals import chapter_locked
 from game.text.safes import chapter_title, safe_title, stars_words
-from game.text.translation.translate import tr, trc
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Box, Column, Flow, Grid, Line, Node
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import SMALL, Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.frames import titled
-from game.ui.vault.prizes import star_picture
-from game.ui.vault.safe_door import SafeDoor
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Glow
-from game.ui.widgets.panels import Display, Picture
-from game.ui.widgets.text import Heading, Text
+from game.text.translation import tr, trc
+from game.ui.core import Box, Cached, Column, Flow, Grid, Line, Node
+from game.ui.paint import SMALL, Metal, Style
+from game.ui.vault import Backdrop, SafeDoor, star_picture, titled
+from game.ui.widgets import Button, Display, Glow, Heading, Picture, Text
 
 
 @dataclass(eq=False)

@@ -1,7 +1,7 @@
 """Screens of the one-player games."""
 
 from game.scenes import routes
-from game.scenes.framework.base import Screens
+from game.scenes.framework import Screens
 from game.scenes.solo.board import BoardScene
 from game.scenes.solo.custom import CustomScene
 from game.scenes.solo.more_games import MoreGamesScene

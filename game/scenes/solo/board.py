@@ -6,7 +6,7 @@ from game.input.actions import Action
 from game.rules.draft import GAP, Draft
 from game.rules.variant import Code
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.coach import Coach
 from game.scenes.parts.composer import Composer, how_to_place, sound_clue
 from game.scenes.parts.door_sounds import sound_shutting, sound_sweep
@@ -20,23 +20,16 @@ from game.text.modes import code_shape
 from game.text.reasoning import misfit_text
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
-from game.text.translation.translate import tr, trc
+from game.text.translation import tr, trc
 from game.ui.board.counter import after_pins, counter
 from game.ui.board.draft_row import is_tense
 from game.ui.board.rows import CodeView, GuessRow, guess_rows
 from game.ui.board.tray import tray
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Column, Grid, Line, Node
-from game.ui.paint.metal import metal_of
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.vault.door import SHUTTING, Door
-from game.ui.vault.lamps import SWEEP, Lamps
-from game.ui.vault.machine import console, machine, note, sideboard
-from game.ui.vault.wall import DoorWall
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.panels import Display, Strip, stat
-from game.ui.widgets.text import Heading, label
+from game.ui.core import Cached, Column, Grid, Line, Node
+from game.ui.paint import NEVER, Style, metal_of
+from game.ui.vault import SHUTTING, SWEEP, Door, DoorWall, Lamps, console, note, sideboard
+from game.ui.vault.machine import machine
+from game.ui.widgets import Button, Display, Heading, Strip, label, stat
 
 _FEW = 6
 _DOOR_WAITS = 0.25

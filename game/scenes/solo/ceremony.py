@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 from game.rules.round import Round
-from game.scenes.framework.shell import Shell
+from game.scenes.framework import Shell
 from game.scenes.parts.composer import sound_clue
 from game.scenes.parts.door_sounds import sound_opening, sound_tumblers
 from game.system.audio import Sound
-from game.ui.vault.door import OPENING
-from game.ui.vault.tumblers import stop_time
-from game.ui.widgets.panels import Entrance, Stamped
+from game.ui.vault import OPENING, stop_time
+from game.ui.widgets import Entrance, Stamped
 
 COUNTING = 0.9
 _TICKS = 12

@@ -6,20 +6,15 @@ from game.input.actions import Action
 from game.play.rounds.games import Games
 from game.rules.variant import custom
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.launch import launch
 from game.text import formats
-from game.text.translation.translate import tr, trn
+from game.text.translation import tr, trn
 from game.ui.board.rows import CodeView
-from game.ui.core.layout import Box, Column, Node
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
-from game.ui.vault.door import Door
-from game.ui.vault.frames import beside, titled
-from game.ui.widgets.buttons import Button, stepper, toggle
-from game.ui.widgets.lettering import Glow
-from game.ui.widgets.panels import Display, Panel
-from game.ui.widgets.text import Heading, caption
+from game.ui.core import Box, Column, Node
+from game.ui.paint import Metal, Style
+from game.ui.vault import Door, beside, titled
+from game.ui.widgets import Button, Display, Glow, Heading, Panel, caption, stepper, toggle
 
 
 @dataclass(eq=False)

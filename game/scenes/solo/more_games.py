@@ -14,25 +14,18 @@ from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, find_puzzle_id, read_puzzl
 from game.rules.round import Kind
 from game.rules.variant import HARD
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.launch import launch, teach
 from game.text import formats
 from game.text.modes import mode_title
 from game.text.refusals import DeclinedError
 from game.text.stump import Mood
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.board.rows import CodeView
-from game.ui.core.layout import Box, Column, Flow, Line, Node, Zoom
-from game.ui.paint.metal import Metal
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.vault.door import Door
-from game.ui.vault.frames import beside, titled
-from game.ui.vault.robot import Robot
-from game.ui.widgets.buttons import Button, Key
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Display, Panel, glyph
-from game.ui.widgets.text import Heading, Text
+from game.ui.core import Box, Column, Flow, Line, Node, Zoom
+from game.ui.paint import NEVER, Metal, Style
+from game.ui.vault import Door, Robot, beside, titled
+from game.ui.widgets import Button, Display, Heading, Key, Panel, Text, Title, glyph
 
 
 @dataclass(eq=False)

@@ -12,7 +12,7 @@ from game.play.settings import NO_NAME
 from game.rules.daily import Streaks
 from game.rules.records import Period
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.launch import launch
 from game.scenes.parts.naming import name_button
 from game.scenes.solo.ceremony import Ceremony
@@ -28,24 +28,26 @@ from game.text.modes import mode_title
 from game.text.results import narrowing_words, next_daily_words, score_words
 from game.text.standing import standing_text
 from game.text.symbols import code_words
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.board.counter import counter
 from game.ui.board.rows import SecretRow, guess_rows
 from game.ui.board.tray import tray
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Box, Column, Flow, Line, Node
-from game.ui.paint.metal import metal_of
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.vault.door import Door
-from game.ui.vault.lamps import Lamps
+from game.ui.core import Box, Cached, Column, Flow, Line, Node
+from game.ui.paint import NEVER, Style, metal_of
+from game.ui.vault import Door, DoorWall, Lamps, medal
 from game.ui.vault.machine import machine
-from game.ui.vault.prizes import medal
-from game.ui.vault.wall import DoorWall
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Display, Entrance, Replacing, Stamped, glyph, stat
-from game.ui.widgets.text import Heading, Text
+from game.ui.widgets import (
+    Button,
+    Display,
+    Entrance,
+    Heading,
+    Replacing,
+    Stamped,
+    Text,
+    Title,
+    glyph,
+    stat,
+)
 
 _DEAF = 0.5
 """So that a doubled Enter cannot skip the result."""

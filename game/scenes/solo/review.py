@@ -7,8 +7,7 @@ from game.play.records.record_book import RecordBook
 from game.play.rounds.games import Games
 from game.rules.feedback import Row
 from game.scenes import routes
-from game.scenes.framework.base import Scene
-from game.scenes.framework.paging import turn_page
+from game.scenes.framework import Scene, turn_page
 from game.scenes.parts.launch import launch
 from game.scenes.solo import review_pages as pages
 from game.scenes.solo.review_rows import ReviewRows
@@ -22,16 +21,13 @@ from game.system.audio import Sound
 from game.text import formats, games, reasoning
 from game.text import review as words
 from game.text.notes import slot_options
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.text.tutorial import spoken_secret
 from game.ui.board.evidence import step_marks
-from game.ui.core.layout import Box, Column, Flow, Node
-from game.ui.core.scroll import Scroll
-from game.ui.paint.metal import metal_of
-from game.ui.paint.style import Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.frames import back_button, beside
-from game.ui.widgets.buttons import Button, stepper
+from game.ui.core import Box, Column, Flow, Node, Scroll
+from game.ui.paint import Style, metal_of
+from game.ui.vault import Backdrop, back_button, beside
+from game.ui.widgets import Button, stepper
 
 _SUMMARY = -1
 _DOUBLE_CLICK = 0.3

@@ -19,19 +19,28 @@ from game.text import formats, games
 from game.text import review as words
 from game.text.reasoning import rule_name
 from game.text.stump import Mood
-from game.text.translation.translate import tr, trc
+from game.text.translation import tr, trc
 from game.ui.board.notes_grid import NotesGrid
 from game.ui.board.rows import CodeView
 from game.ui.board.split import Split
-from game.ui.core.layout import Box, Column, Flow, Grid, Line, Node, Zoom
-from game.ui.core.page import Page
-from game.ui.paint.style import Style
-from game.ui.paint.theme import Ink
-from game.ui.vault.prizes import medal
-from game.ui.vault.robot import Robot
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Display, Meter, Panel, Stamped, Strip, glyph, poster, stat
-from game.ui.widgets.text import Heading, Text, caption, label
+from game.ui.core import Box, Column, Flow, Grid, Line, Node, Page, Zoom
+from game.ui.paint import Ink, Style
+from game.ui.vault import Robot, medal
+from game.ui.widgets import (
+    Display,
+    Heading,
+    Meter,
+    Panel,
+    Stamped,
+    Strip,
+    Text,
+    Title,
+    caption,
+    glyph,
+    label,
+    poster,
+    stat,
+)
 
 
 class _IfRoom(Node):

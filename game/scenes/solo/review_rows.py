@@ -11,15 +11,11 @@ from game.solver.grading import BEST, Grade
 from game.solver.review import Medal
 from game.text import formats
 from game.text.review import skill_name
-from game.text.translation.translate import trc
+from game.text.translation import trc
 from game.ui.board.rows import NO_MARKS, BlankRow, Marks, SecretRow, guess_rows
-from game.ui.core.layout import Box, Column, LeftToRight, Line, Node
-from game.ui.core.page import Page
-from game.ui.core.scroll import Scroll
-from game.ui.paint.style import Style
-from game.ui.paint.theme import Ink
-from game.ui.widgets.panels import Panel
-from game.ui.widgets.text import Heading, label
+from game.ui.core import Box, Column, LeftToRight, Line, Node, Page, Scroll
+from game.ui.paint import Ink, Style
+from game.ui.widgets import Heading, Panel, label
 
 _FIGURES = 16
 _LEAST_LINES = 6

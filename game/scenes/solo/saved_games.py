@@ -6,23 +6,17 @@ from functools import partial
 from game.play.match.matches import Matches
 from game.play.rounds.games import Games
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.launch import play
 from game.scenes.parts.launch_match import open_match
 from game.text import formats, games
 from game.text.modes import card_title
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.board.rows import CodeView
-from game.ui.core.layout import Box, Column, Flow, Grid, Line, Node, Zoom
-from game.ui.core.page import Command
-from game.ui.paint.metal import Metal, metal_of
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
-from game.ui.vault.door import Door
-from game.ui.vault.frames import beside, titled
-from game.ui.widgets.buttons import Key
-from game.ui.widgets.panels import Panel
-from game.ui.widgets.text import Heading, Text, caption
+from game.ui.core import Box, Column, Command, Flow, Grid, Line, Node, Zoom
+from game.ui.paint import NEVER, Metal, Style, metal_of
+from game.ui.vault import Door, beside, titled
+from game.ui.widgets import Heading, Key, Panel, Text, caption
 
 _FEW = 3
 

@@ -7,13 +7,10 @@ from game.rules.daily import Streaks
 from game.scenes.solo.ceremony import COUNTING, Ceremony
 from game.text import formats
 from game.text.modes import mode_title
-from game.text.translation.translate import tr, trc
-from game.ui.core.layout import Box, Column, Flow, Line, Node
-from game.ui.paint.style import Style
-from game.ui.paint.theme import Ink
-from game.ui.widgets.lettering import Glow
-from game.ui.widgets.panels import Display, Entrance, Stamped
-from game.ui.widgets.text import CountUp, Heading, label
+from game.text.translation import tr, trc
+from game.ui.core import Box, Column, Flow, Line, Node
+from game.ui.paint import Ink, Style
+from game.ui.widgets import CountUp, Display, Entrance, Glow, Heading, Stamped, label
 
 _BEAT = 0.2
 

@@ -8,25 +8,17 @@ from game.play.offer import Offer
 from game.play.rounds.games import Games
 from game.rules.draft import Draft
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.composer import Composer
 from game.solver.contest import MOST_STARS, longest_game, rarity
 from game.text import formats, stump
 from game.text.modes import mode_title
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.board.lengths import lengths_chart
-from game.ui.core.layout import Box, Column, Flow, Line, Node
-from game.ui.core.scroll import Scroll
-from game.ui.paint.metal import metal_of
-from game.ui.paint.style import Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.frames import back_button, beside
-from game.ui.vault.prizes import stars
-from game.ui.vault.robot import Robot
-from game.ui.widgets.buttons import Button, cycled, stepper
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Display, Panel
-from game.ui.widgets.text import Text
+from game.ui.core import Box, Column, Flow, Line, Node, Scroll
+from game.ui.paint import Style, metal_of
+from game.ui.vault import Backdrop, Robot, back_button, beside, stars
+from game.ui.widgets import Button, Display, Panel, Text, Title, cycled, stepper
 
 
 @dataclass(eq=False)

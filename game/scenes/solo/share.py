@@ -10,23 +10,28 @@ from game.play.offer import Offer
 from game.rules.draft import GAP
 from game.rules.puzzle import puzzle_id
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.system.window import Window
 from game.text import formats, games
 from game.text.refusals import DeclinedError
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.board.rows import CodeView
-from game.ui.core.layout import Box, Column, Grid, LeftToRight, Line, Node, Space, Zoom
-from game.ui.paint.cache import cached
-from game.ui.paint.metal import metal_of
-from game.ui.paint.style import Style
-from game.ui.paint.theme import BLACK, WHITE
-from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.frames import beside, titled
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Display, Panel, Picture, Strip, figure
-from game.ui.widgets.text import Heading, Text, caption, label
+from game.ui.core import Box, Column, Grid, LeftToRight, Line, Node, Space, Zoom
+from game.ui.paint import BLACK, WHITE, Style, cached, metal_of
+from game.ui.vault import Backdrop, beside, titled
+from game.ui.widgets import (
+    Button,
+    Display,
+    Heading,
+    Panel,
+    Picture,
+    Strip,
+    Text,
+    Title,
+    caption,
+    figure,
+    label,
+)
 
 _ROWS_A_COLUMN = 6
 

@@ -5,30 +5,21 @@ from dataclasses import replace
 from game.input.actions import Action
 from game.play.rounds.computer_game import contest
 from game.scenes import routes
-from game.scenes.framework.base import Scene
+from game.scenes.framework import Scene
 from game.scenes.parts.computer_board import ComputerBoard
 from game.solver.contest import MOST_STARS, Rarity, longest_game, rarity
 from game.system.audio import Sound
 from game.text import formats, games, stump
-from game.text.translation.translate import tr, trn
+from game.text.translation import tr, trn
 from game.text.tutorial import spoken_secret
 from game.ui.board.counter import counter
 from game.ui.board.lengths import lengths_chart
 from game.ui.board.rows import SecretRow
 from game.ui.board.tray import tray
-from game.ui.core.layout import Box, Column, Flow, Line, Node
-from game.ui.core.scroll import Scroll
-from game.ui.paint.metal import metal_of
-from game.ui.paint.style import Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.flourishes import Confetti
-from game.ui.vault.frames import beside
-from game.ui.vault.prizes import stars
-from game.ui.vault.robot import Robot
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Display, Entrance, Panel
-from game.ui.widgets.text import Text
+from game.ui.core import Box, Column, Flow, Line, Node, Scroll
+from game.ui.paint import Style, metal_of
+from game.ui.vault import Backdrop, Confetti, Robot, beside, stars
+from game.ui.widgets import Button, Display, Entrance, Panel, Text, Title
 
 _DWELL = 1.6
 _VERDICT = 0.8

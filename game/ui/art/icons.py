@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.ui.paint.cache import cached
+from game.ui.paint import cached
 from game.ui.paint.shapes import css, svg
 from game.ui.paint.theme import Colour
 

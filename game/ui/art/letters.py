@@ -5,9 +5,10 @@ import math
 import pygame
 from pygame import Surface
 
-from game.ui.paint.cache import cached, derived
+from game.ui.paint import WHITE, cached
+from game.ui.paint.cache import derived
 from game.ui.paint.shapes import blank, gradient
-from game.ui.paint.theme import WHITE, Colour, mix
+from game.ui.paint.theme import Colour, mix
 
 Shades = tuple[Colour, Colour, Colour]
 """The top, the middle and the foot of a letter."""

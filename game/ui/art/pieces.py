@@ -4,13 +4,12 @@ from pygame import Rect, Surface
 
 from game.rules.variant import Variant
 from game.ui import typeset
+from game.ui.paint import BLACK, WHITE, Style, cached, centred
 from game.ui.paint.baked import scaled
-from game.ui.paint.cache import cached
 from game.ui.paint.pegs import SYMBOL_COLOURS, peg
 from game.ui.paint.shapes import blank, css, keycap, plate, ring, spot, svg
-from game.ui.paint.sprite import Sprite, centred
-from game.ui.paint.style import Style
-from game.ui.paint.theme import BLACK, WHITE, Colour, Theme
+from game.ui.paint.sprite import Sprite
+from game.ui.paint.theme import Colour, Theme
 
 _TILE_FACE = ((255, 253, 244), (232, 224, 202))
 _TILE_INK = (26, 28, 56)

@@ -4,10 +4,10 @@ from pygame import Surface
 
 from game.ui import typeset
 from game.ui.art.letters import GOLD, SILVER, cast
-from game.ui.paint.cache import cached
+from game.ui.paint import BLACK, cached
 from game.ui.paint.pegs import peg
 from game.ui.paint.shapes import blank, plate
-from game.ui.paint.theme import BLACK, Theme
+from game.ui.paint.theme import Theme
 
 LOGO_ASPECT = 7.6
 

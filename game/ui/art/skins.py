@@ -5,12 +5,11 @@ from enum import StrEnum
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.paint import Ink, Style, cached
 from game.ui.paint.baked import nine_sliced, scaled
-from game.ui.paint.cache import cached
 from game.ui.paint.shapes import Size, ring
 from game.ui.paint.sprite import Sprite, at
-from game.ui.paint.style import Style
-from game.ui.paint.theme import THEMES, Ink, Theme, mix
+from game.ui.paint.theme import THEMES, Theme, mix
 
 BLEED = 8
 """The room round a skin for its shadow or glow, in units."""

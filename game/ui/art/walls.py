@@ -5,10 +5,9 @@ import math
 import pygame
 from pygame import Surface
 
+from game.ui.paint import WHITE, Metal, cached
 from game.ui.paint.baked import resized
-from game.ui.paint.cache import cached
-from game.ui.paint.metal import Metal
-from game.ui.paint.theme import WHITE, Theme, mix
+from game.ui.paint.theme import Theme, mix
 
 _GRID = 24
 _TILES_DOWN = 2.2

@@ -7,13 +7,13 @@ from pygame import Rect, Surface
 
 from game.rules.feedback import Clue
 from game.rules.variant import Variant
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.art.pieces import clue_shape, pin, socket
-from game.ui.core.page import Page
-from game.ui.paint.motion import NEVER, part
+from game.ui.core import Page
+from game.ui.paint import NEVER, SMALL, Style, centred
+from game.ui.paint.motion import part
 from game.ui.paint.shapes import ring, spot, stretched
-from game.ui.paint.sprite import Sprite, centred
-from game.ui.paint.style import SMALL, Style
+from game.ui.paint.sprite import Sprite
 from game.ui.paint.theme import Theme
 from game.ui.typeset import Face, measure
 from game.ui.widgets.text import lettered

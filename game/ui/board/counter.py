@@ -6,17 +6,13 @@ from pygame import Rect, Surface
 
 from game.rules.variant import Variant
 from game.text.board import clue_meanings
-from game.text.translation.translate import trn
+from game.text.translation import trn
 from game.ui.art.pieces import clue_shape, pin
 from game.ui.board.clues import pin_delay
-from game.ui.core.layout import Column, Line, Node
-from game.ui.core.page import Page
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import SMALL, Style
-from game.ui.vault.lamps import SWEEP
-from game.ui.widgets.lettering import Glow
-from game.ui.widgets.panels import Display, Panel, Picture
-from game.ui.widgets.text import CountUp, Text
+from game.ui.core import Column, Line, Node, Page
+from game.ui.paint import NEVER, SMALL, Style
+from game.ui.vault import SWEEP
+from game.ui.widgets import CountUp, Display, Glow, Panel, Picture, Text
 
 
 def after_pins(length: int) -> float:

@@ -14,12 +14,12 @@ from game.ui.art.pieces import arcade_button, piece, socket
 from game.ui.board.clues import draw_clue
 from game.ui.board.lane import Cells, Lane, draw_bed, draw_key, draw_number
 from game.ui.board.palette import key_id
-from game.ui.core.page import Control, Page
-from game.ui.paint.motion import NEVER, between, ease_out, shake
+from game.ui.core import Control, Page
+from game.ui.paint import NEVER, Ink, Style, centred
+from game.ui.paint.motion import between, ease_out, shake
 from game.ui.paint.shapes import ring, stretched
-from game.ui.paint.sprite import Sprite, centred
-from game.ui.paint.style import TARGET, Style
-from game.ui.paint.theme import Ink
+from game.ui.paint.sprite import Sprite
+from game.ui.paint.style import TARGET
 
 _FLIGHT = 0.32
 _LANDS = 0.55

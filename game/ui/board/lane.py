@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.rules.variant import Variant
-from game.ui.art.icons import icon
+from game.ui.art import icon
 from game.ui.art.skins import Skin, skin
 from game.ui.board.clues import clue_width
-from game.ui.core.layout import Node
-from game.ui.core.page import Page
-from game.ui.paint.sprite import centred
-from game.ui.paint.style import SMALL, TARGET, Style
-from game.ui.paint.theme import Ink
+from game.ui.core import Node, Page
+from game.ui.paint import SMALL, Ink, Style, centred
+from game.ui.paint.style import TARGET
 from game.ui.typeset import Face
 from game.ui.widgets.text import lettered
 

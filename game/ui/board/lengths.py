@@ -2,11 +2,10 @@
 
 from game.solver.contest import Rarity
 from game.text import formats
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui.charts.plots import Bars
-from game.ui.core.layout import Column, Node
-from game.ui.widgets.panels import Display
-from game.ui.widgets.text import caption
+from game.ui.core import Column, Node
+from game.ui.widgets import Display, caption
 
 
 def lengths_chart(rarity: Rarity) -> Node:

@@ -8,15 +8,14 @@ from pygame import Rect
 from game.rules.draft import Draft
 from game.text import formats
 from game.text.notes import cell_note, symbol_note
-from game.text.translation.translate import tr
-from game.ui.art.icons import icon
+from game.text.translation import tr
+from game.ui.art import icon
 from game.ui.art.pieces import piece
 from game.ui.art.skins import Skin, skin
-from game.ui.core.layout import Node
-from game.ui.core.page import Control, Page
+from game.ui.core import Control, Node, Page
+from game.ui.paint import SMALL, Style, centred
 from game.ui.paint.shapes import plate
-from game.ui.paint.sprite import centred
-from game.ui.paint.style import SMALL, TARGET, Style
+from game.ui.paint.style import TARGET
 from game.ui.typeset import Face, measure
 from game.ui.widgets.text import lettered
 

@@ -7,13 +7,13 @@ from pygame import Rect
 
 from game.rules.draft import Draft
 from game.text.board import key_words
-from game.ui.art.icons import icon
+from game.ui.art import icon
 from game.ui.art.pieces import arcade_button, piece
-from game.ui.core.layout import Node
-from game.ui.core.page import Control, Page
+from game.ui.core import Control, Node, Page
+from game.ui.paint import SMALL, Style, centred
 from game.ui.paint.shapes import plate, ring
-from game.ui.paint.sprite import at, centred
-from game.ui.paint.style import SMALL, TARGET, Style
+from game.ui.paint.sprite import at
+from game.ui.paint.style import TARGET
 from game.ui.typeset import Face
 from game.ui.widgets.text import lettered
 

@@ -7,12 +7,11 @@ from pygame import Rect
 
 from game.rules.variant import Code, Variant
 from game.ui.art.pieces import piece, pin
-from game.ui.core.layout import Node
-from game.ui.core.page import Page
+from game.ui.core import Node, Page
+from game.ui.paint import Style, centred
 from game.ui.paint.motion import between
 from game.ui.paint.shapes import plate, stroke
-from game.ui.paint.sprite import Sprite, at, centred
-from game.ui.paint.style import Style
+from game.ui.paint.sprite import Sprite, at
 
 LINK_GAP = 0.3
 _PIN_ALONG = 0.24

@@ -10,21 +10,16 @@ from pygame import Rect, Surface
 from game.rules.draft import GAP
 from game.rules.feedback import Clue, Row
 from game.rules.variant import Code, Variant
-from game.text.translation.translate import tr
-from game.ui.art.icons import icon
+from game.text.translation import tr
+from game.ui.art import icon
 from game.ui.art.pieces import cover, piece, socket
 from game.ui.art.skins import Skin, skin
 from game.ui.board.clues import clue_width, draw_clue, highlight, pin_hole, pin_places
 from game.ui.board.lane import Lane, draw_bed, draw_number
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Node
-from game.ui.core.page import Page
-from game.ui.paint.cache import cached
-from game.ui.paint.motion import NEVER
+from game.ui.core import Cached, Node, Page
+from game.ui.paint import NEVER, SMALL, Ink, Style, cached, centred
 from game.ui.paint.shapes import stretched
-from game.ui.paint.sprite import Sprite, centred
-from game.ui.paint.style import SMALL, Style
-from game.ui.paint.theme import Ink
+from game.ui.paint.sprite import Sprite
 from game.ui.typeset import Face, capitals, measure
 from game.ui.widgets.text import lettered
 

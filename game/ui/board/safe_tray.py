@@ -13,13 +13,9 @@ from game.ui.board.counter import legend
 from game.ui.board.lane import Lane, draw_bed, draw_key
 from game.ui.board.rows import NO_MARKS, Marks, guess_rows
 from game.ui.board.tray import tray
-from game.ui.core.layout import Line, Node
-from game.ui.core.page import Page
-from game.ui.paint.sprite import centred
-from game.ui.paint.style import SMALL, Style
-from game.ui.paint.theme import Ink
-from game.ui.widgets.panels import Panel
-from game.ui.widgets.text import Text
+from game.ui.core import Line, Node, Page
+from game.ui.paint import SMALL, Ink, Style, centred
+from game.ui.widgets import Panel, Text
 
 
 def safe_tray(

@@ -7,14 +7,11 @@ from pygame import Rect
 
 from game.rules.feedback import Clue
 from game.solver.codes import Group
-from game.ui.core.layout import Node
-from game.ui.core.page import Page
-from game.ui.paint.cache import cached
-from game.ui.paint.motion import NEVER, ease_out
+from game.ui.core import Node, Page
+from game.ui.paint import NEVER, SMALL, Ink, Style, cached
+from game.ui.paint.motion import ease_out
 from game.ui.paint.shapes import plate, stretched, tube
 from game.ui.paint.sprite import Sprite, at
-from game.ui.paint.style import SMALL, Style
-from game.ui.paint.theme import Ink
 from game.ui.typeset import Face, measure
 from game.ui.widgets.text import lettered
 

@@ -7,12 +7,9 @@ from pygame import Rect
 
 from game.rules.variant import Variant
 from game.ui.board.rows import BlankRow
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Node
-from game.ui.core.page import Page
-from game.ui.core.scroll import Scroll
-from game.ui.paint.style import Style
-from game.ui.widgets.panels import Panel
+from game.ui.core import Cached, Node, Page, Scroll
+from game.ui.paint import Style
+from game.ui.widgets import Panel
 
 _GAP = 2
 _NUMBERED = 17

@@ -8,14 +8,12 @@ from game.kiosk.figures import Figures
 from game.play.modes import MODES
 from game.text import formats
 from game.text.modes import mode_title
-from game.text.translation.languages import Languages
-from game.text.translation.translate import tr
+from game.text.translation import Languages, tr
 from game.ui.charts.plots import Bars
-from game.ui.core.layout import Box, Column, Flow, Grid, Node, Zoom
-from game.ui.paint.style import Style
-from game.ui.vault.frames import nothing_yet
-from game.ui.widgets.panels import Meter, stat
-from game.ui.widgets.text import Heading, Text
+from game.ui.core import Box, Column, Flow, Grid, Node, Zoom
+from game.ui.paint import Style
+from game.ui.vault import nothing_yet
+from game.ui.widgets import Heading, Meter, Text, stat
 
 
 class Chart(Enum):

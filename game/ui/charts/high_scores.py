@@ -7,20 +7,14 @@ from pygame import Rect, Surface
 
 from game.rules.records import HighScore
 from game.text import formats, records
-from game.text.translation.translate import tr, trc
-from game.ui.core.layout import Box, Column, Line, Node, Space, Zoom
-from game.ui.core.page import Page
-from game.ui.core.spoken import Spoken
-from game.ui.paint.cache import cached
-from game.ui.paint.motion import NEVER
+from game.text.translation import tr, trc
+from game.ui.core import Box, Column, Line, Node, Page, Space, Spoken, Zoom
+from game.ui.paint import NEVER, SMALL, Ink, Style, cached, centred
 from game.ui.paint.shapes import spot, tube
-from game.ui.paint.sprite import at, centred
-from game.ui.paint.style import SMALL, Style
-from game.ui.paint.theme import Colour, Ink
+from game.ui.paint.sprite import at
+from game.ui.paint.theme import Colour
 from game.ui.vault.prizes import medal_picture
-from game.ui.widgets.lettering import Glow, Title
-from game.ui.widgets.panels import Display, Entrance, Panel, Picture, Stamped
-from game.ui.widgets.text import Heading, label
+from game.ui.widgets import Display, Entrance, Glow, Heading, Panel, Picture, Stamped, Title, label
 
 _METALS: dict[str, Colour] = {
     "gold": (255, 196, 64),

@@ -7,12 +7,11 @@ from pygame import Rect
 
 from game.text import formats
 from game.ui import typeset
-from game.ui.art.icons import icon
-from game.ui.core.layout import Node
-from game.ui.core.page import Page
+from game.ui.art import icon
+from game.ui.core import Node, Page
+from game.ui.paint import SMALL, Style, centred
 from game.ui.paint.shapes import plate, stroke
-from game.ui.paint.sprite import at, centred
-from game.ui.paint.style import SMALL, Style
+from game.ui.paint.sprite import at
 from game.ui.widgets.text import lettered
 
 _PLOT_HEIGHT = 56

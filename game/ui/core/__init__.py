@@ -1,1 +1,38 @@
 """Layout, the laid-out page, and pointing at it."""
+
+from game.ui.core.cached import Cached
+from game.ui.core.layout import (
+    Box,
+    Column,
+    Fitting,
+    Flow,
+    Grid,
+    LeftToRight,
+    Line,
+    Node,
+    Space,
+    Zoom,
+)
+from game.ui.core.page import Command, Control, Page, ViewState
+from game.ui.core.scroll import Scroll
+from game.ui.core.spoken import Spoken
+
+__all__ = [
+    "Box",
+    "Cached",
+    "Column",
+    "Command",
+    "Control",
+    "Fitting",
+    "Flow",
+    "Grid",
+    "LeftToRight",
+    "Line",
+    "Node",
+    "Page",
+    "Scroll",
+    "Space",
+    "Spoken",
+    "ViewState",
+    "Zoom",
+]

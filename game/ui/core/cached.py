@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.ui.core.layout import Node
 from game.ui.core.page import Page, Patch
-from game.ui.paint.style import Style
+from game.ui.paint import Style
 
 _MOST_CACHED = 96
 

@@ -12,7 +12,7 @@ from typing import Self
 from pygame import Rect
 
 from game.ui.core.page import Page
-from game.ui.paint.style import Style
+from game.ui.paint import Style
 
 GAP = 8
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.input.actions import Action, Device
+from game.ui.paint import Style
 from game.ui.paint.sprite import Sprite
-from game.ui.paint.style import Style
 
 Command = Callable[[], None]
 Animation = Callable[[float], list[Sprite]]

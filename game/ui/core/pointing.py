@@ -7,7 +7,8 @@ from functools import partial
 from game.input.actions import Device, Pointer, Stroke
 from game.ui.core.page import Command, Control, Page, Viewport
 from game.ui.core.scroll import arrows
-from game.ui.paint.sprite import Sprite, centred
+from game.ui.paint import centred
+from game.ui.paint.sprite import Sprite
 
 _SLOP = 14
 _RESTING_SECONDS = 1.0

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from game.text.translation.translate import tr
-from game.ui.art.icons import icon
+from game.text.translation import tr
+from game.ui.art import icon
 from game.ui.core.layout import Node
 from game.ui.core.page import Control, Page, Viewport
+from game.ui.paint import Style, centred
 from game.ui.paint.shapes import plate
-from game.ui.paint.sprite import Sprite, at, centred
-from game.ui.paint.style import Style
+from game.ui.paint.sprite import Sprite, at
 
 _LEAST_HEIGHT = 125
 _BAR = 5

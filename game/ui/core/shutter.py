@@ -2,9 +2,9 @@
 
 from pygame import Rect, Surface
 
+from game.ui.paint import BLACK, WHITE, Style
 from game.ui.paint.motion import ease_in_out, part
-from game.ui.paint.style import Style
-from game.ui.paint.theme import BLACK, WHITE, mix
+from game.ui.paint.theme import mix
 
 _SECONDS = 0.24
 _FRAME = 1 / 60

@@ -4,16 +4,14 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.ui.core.layout import Box, Column, Node, Space
-from game.ui.core.page import Page
-from game.ui.core.scroll import Scroll
+from game.ui.core import Box, Column, Node, Page, Scroll, Space
 from game.ui.desk.envelope import Envelope
 from game.ui.desk.materials import wood
 from game.ui.desk.paper import Note, Paper
 from game.ui.desk.sheet import Clipboard, RuledTable, Writing
-from game.ui.paint.style import SMALL, Style
-from game.ui.vault.backdrop import Backdrop
-from game.ui.widgets.text import Heading, Text
+from game.ui.paint import SMALL, Style
+from game.ui.vault import Backdrop
+from game.ui.widgets import Heading, Text
 
 _GAP = 10
 _SHEET_SHARE, _AUDIT_SHARE = 0.53, 0.58

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from game.ui.paint.theme import BLACK, WHITE, Colour, Theme
+from game.ui.paint import BLACK, WHITE
+from game.ui.paint.theme import Colour, Theme
 
 
 @dataclass(frozen=True)

@@ -8,17 +8,16 @@ from game.input.actions import Action
 from game.rules.draft import GAP
 from game.rules.variant import DIGITS
 from game.ui import typeset
-from game.ui.art.icons import icon
-from game.ui.core.layout import Node
-from game.ui.core.page import Control, Page
+from game.ui.art import icon
+from game.ui.core import Control, Node, Page
 from game.ui.desk import ink, rows
 from game.ui.desk.colours import colours
 from game.ui.desk.materials import lay
 from game.ui.desk.paper import inked
+from game.ui.paint import SMALL, Style, centred
 from game.ui.paint.baked import scaled
 from game.ui.paint.shapes import plate, ring
-from game.ui.paint.sprite import at, centred
-from game.ui.paint.style import SMALL, Style
+from game.ui.paint.sprite import at
 from game.ui.widgets.text import lettered
 
 WINDOW = (196, 88)

@@ -4,15 +4,12 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules.shapes import Shape
-from game.ui.core.layout import Node
-from game.ui.core.page import Page
+from game.ui.core import Node, Page
 from game.ui.desk.colours import Colours, colours
+from game.ui.paint import WHITE, Style, cached, centred
 from game.ui.paint.baked import scaled
-from game.ui.paint.cache import cached
 from game.ui.paint.shapes import css, plate, svg
-from game.ui.paint.sprite import centred
-from game.ui.paint.style import Style
-from game.ui.paint.theme import WHITE, Colour
+from game.ui.paint.theme import Colour
 
 _STROKES = (
     "M50 13C34 13 27 32 27 51C27 72 35 87 50 87C66 87 73 68 73 49C73 29 66 13 50 13",

@@ -7,16 +7,15 @@ from pygame import Rect
 
 from game.input.actions import Device
 from game.rules.draft import Draft
-from game.text.translation.translate import tr
-from game.ui.art.icons import icon
-from game.ui.core.layout import Grid, LeftToRight, Node
-from game.ui.core.page import Command, Control, Page
+from game.text.translation import tr
+from game.ui.art import icon
+from game.ui.core import Command, Control, Grid, LeftToRight, Node, Page
 from game.ui.desk import ink
 from game.ui.desk.colours import colours
+from game.ui.paint import Style, centred
 from game.ui.paint.baked import scaled
 from game.ui.paint.shapes import plate, ring
-from game.ui.paint.sprite import centred
-from game.ui.paint.style import TARGET, Style
+from game.ui.paint.style import TARGET
 
 _ORDER = "1234567890"
 _LARGEST = 92

@@ -4,14 +4,12 @@ import math
 
 from pygame import Rect
 
-from game.ui.art.icons import icon
-from game.ui.core.layout import Node
-from game.ui.core.page import Control, Page
+from game.ui.art import icon
+from game.ui.core import Control, Node, Page
 from game.ui.desk.colours import colours
+from game.ui.paint import Style, centred
 from game.ui.paint.baked import scaled
 from game.ui.paint.shapes import plate
-from game.ui.paint.sprite import centred
-from game.ui.paint.style import Style
 
 _LEAST, _MOST = 64, 150
 _STEPS = 10

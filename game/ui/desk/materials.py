@@ -3,14 +3,12 @@
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.core.page import Page
+from game.ui.core import Page
 from game.ui.desk.colours import colours
+from game.ui.paint import BLACK, WHITE, Style, cached, centred
 from game.ui.paint.baked import resized, scaled
-from game.ui.paint.cache import cached
 from game.ui.paint.shapes import Size, blank, plate, round_off
-from game.ui.paint.sprite import centred
-from game.ui.paint.style import Style
-from game.ui.paint.theme import BLACK, WHITE, Colour, Theme, mix
+from game.ui.paint.theme import Colour, Theme, mix
 
 _WOOD_ASPECT = 2.4
 _FIBRES = (256, 256)

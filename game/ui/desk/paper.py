@@ -9,19 +9,14 @@ from pygame import Rect, Surface
 from game.play.match.view import Score
 from game.rules.shapes import Shape
 from game.text import match as words
-from game.ui.art.icons import icon
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Box, Column, Flow, Line, Node, Zoom
-from game.ui.core.page import Page
+from game.ui.art import icon
+from game.ui.core import Box, Cached, Column, Flow, Line, Node, Page, Zoom
 from game.ui.desk import ink
 from game.ui.desk.colours import colours, on_paper
 from game.ui.desk.materials import lay
+from game.ui.paint import NEVER, SMALL, Style, centred
 from game.ui.paint.baked import scaled
-from game.ui.paint.motion import NEVER
-from game.ui.paint.sprite import centred
-from game.ui.paint.style import SMALL, Style
-from game.ui.widgets.panels import Entrance, Picture, glyph
-from game.ui.widgets.text import Heading, Text, caption
+from game.ui.widgets import Entrance, Heading, Picture, Text, caption, glyph
 
 _ROSETTE_ASPECT = 0.75
 _PEN_ASPECT = 150 / 84

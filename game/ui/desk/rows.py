@@ -10,15 +10,15 @@ from pygame import Rect
 from game.rules.draft import GAP
 from game.rules.shapes import Shape, Shapes
 from game.rules.variant import DIGITS
-from game.ui.core.layout import Node
-from game.ui.core.page import Control, Page
+from game.ui.core import Control, Node, Page
 from game.ui.desk import ink
 from game.ui.desk.colours import colours
 from game.ui.desk.materials import lay
-from game.ui.paint.motion import NEVER, ease_out, shake
+from game.ui.paint import NEVER, Style, centred
+from game.ui.paint.motion import ease_out, shake
 from game.ui.paint.shapes import plate, ring
-from game.ui.paint.sprite import Sprite, centred
-from game.ui.paint.style import TARGET, Style
+from game.ui.paint.sprite import Sprite
+from game.ui.paint.style import TARGET
 
 STAMP_GAP = 0.13
 """Seconds between the shapes of a clue that land by themselves."""

@@ -10,19 +10,19 @@ from game.rules.duel import FOUR_CIRCLES, FOUR_SQUARES
 from game.rules.feedback import Row, feedback
 from game.rules.shapes import shapes_of
 from game.rules.variant import DIGITS, Code
-from game.ui.art.icons import icon
-from game.ui.core.layout import Box, Node
-from game.ui.core.page import Page
+from game.ui.art import icon
+from game.ui.core import Box, Node, Page
 from game.ui.desk import ink, rows
 from game.ui.desk.colours import colours
 from game.ui.desk.materials import lay
 from game.ui.desk.paper import inked
 from game.ui.desk.rows import Entry
+from game.ui.paint import NEVER, Style, centred
 from game.ui.paint.baked import scaled
-from game.ui.paint.motion import NEVER, ease_out
+from game.ui.paint.motion import ease_out
 from game.ui.paint.shapes import ring
-from game.ui.paint.sprite import Sprite, at, centred
-from game.ui.paint.style import TARGET, Style
+from game.ui.paint.sprite import Sprite, at
+from game.ui.paint.style import TARGET
 
 ROW_BY_ROW = 0.55
 """Seconds between the rows of an audit."""

@@ -8,18 +8,16 @@ from pygame import Rect
 from game.input.actions import Action, Device
 from game.rules.shapes import Shape
 from game.text import match as words
-from game.text.translation.translate import tr
-from game.ui.core.layout import Column, Grid, LeftToRight, Node
-from game.ui.core.page import Command, Control, Page
+from game.text.translation import tr
+from game.ui.core import Column, Command, Control, Grid, LeftToRight, Node, Page
 from game.ui.desk import ink
 from game.ui.desk.colours import colours
 from game.ui.desk.paper import Paper
+from game.ui.paint import NEVER, SMALL, Style, centred
 from game.ui.paint.baked import scaled
-from game.ui.paint.motion import NEVER
 from game.ui.paint.shapes import css, plate, svg
-from game.ui.paint.sprite import Sprite, centred
-from game.ui.paint.style import SMALL, Style
-from game.ui.widgets.text import Heading, Text
+from game.ui.paint.sprite import Sprite
+from game.ui.widgets import Heading, Text
 
 DIRECTIONS = {Action.LEFT: Shape.SQUARE, Action.UP: Shape.DIAMOND, Action.RIGHT: Shape.CIRCLE}
 """The way to push for each stamp, which is also where it stands."""

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.text.translation.characters import in_font
-from game.ui.paint.cache import cached
+from game.ui.paint import cached
 from game.ui.paint.pegs import peg
 from game.ui.paint.theme import Colour
 from game.ui.typeset.fonts import Face, font, shaped_script

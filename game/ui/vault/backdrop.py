@@ -5,10 +5,8 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from game.ui.art.walls import wall
-from game.ui.core.layout import Box, Node
-from game.ui.core.page import Page
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
+from game.ui.core import Box, Node, Page
+from game.ui.paint import Metal, Style
 
 
 class Backdrop(Box):

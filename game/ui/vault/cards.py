@@ -12,24 +12,17 @@ from game.rules.records import DayState
 from game.rules.variant import CLASSIC, HARD
 from game.text import formats
 from game.ui import typeset
-from game.ui.art.icons import icon
+from game.ui.art import icon
 from game.ui.art.pieces import clue_shape
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Box, Column, Fitting, Line, Node
-from game.ui.core.page import Command, Page
+from game.ui.core import Box, Cached, Column, Command, Fitting, Line, Node, Page
+from game.ui.paint import BLACK, NEVER, SMALL, WHITE, Metal, Style, cached, centred, metal_of
 from game.ui.paint.baked import scaled
-from game.ui.paint.cache import cached
-from game.ui.paint.metal import Metal, metal_of
-from game.ui.paint.motion import NEVER
 from game.ui.paint.shapes import Size, blank, gradient, plate, round_off, spot
-from game.ui.paint.sprite import at, centred
-from game.ui.paint.style import SMALL, Style
-from game.ui.paint.theme import BLACK, THEMES, WHITE, Colour, Theme, mix
+from game.ui.paint.sprite import at
+from game.ui.paint.theme import THEMES, Colour, Theme, mix
 from game.ui.vault.door import Door
 from game.ui.vault.lamps import Lamps
-from game.ui.widgets.buttons import Key
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.text import Text
+from game.ui.widgets import Key, Text, Title
 
 _PAPER, _INK, _RULE, _RED = (246, 240, 222), (24, 36, 92), (176, 196, 220), (190, 36, 36)
 _WOOD = (104, 58, 28)

@@ -2,11 +2,9 @@
 
 from game.rules.rush import BEST_COMBO, IN_A_ROW
 from game.text import formats
-from game.text.translation.translate import tr
-from game.ui.core.layout import Line, Node
-from game.ui.widgets.lettering import Glow
-from game.ui.widgets.panels import Display, Meter, Stamped
-from game.ui.widgets.text import Heading, label
+from game.text.translation import tr
+from game.ui.core import Line, Node
+from game.ui.widgets import Display, Glow, Heading, Meter, Stamped, label
 
 
 def combo_meter(streak: int, combo: int, raised: float) -> Node:

@@ -9,16 +9,12 @@ from pygame import Rect, Surface, transform
 from game.rules.variant import Code, Variant
 from game.ui import typeset
 from game.ui.art.skins import Skin, skin
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Node, Space
-from game.ui.core.page import Page
+from game.ui.core import Cached, Node, Page, Space
+from game.ui.paint import NEVER, SMALL, Metal, Style, cached, centred
 from game.ui.paint.baked import scaled
-from game.ui.paint.cache import cached
-from game.ui.paint.metal import Metal
-from game.ui.paint.motion import NEVER, between, ease_in_out, part
+from game.ui.paint.motion import between, ease_in_out, part
 from game.ui.paint.shapes import blank
-from game.ui.paint.sprite import Sprite, at, centred
-from game.ui.paint.style import SMALL, Style
+from game.ui.paint.sprite import Sprite, at
 from game.ui.vault.flourishes import Confetti
 from game.ui.vault.lamps import Lamps, draw_lamps, frame
 from game.ui.vault.plan import BOLT_SIDE, BOLT_TURNS, LEAF_RADIUS

@@ -5,11 +5,11 @@ import random
 from pygame import Rect, Surface
 
 from game.rules.variant import SYMBOLS
-from game.ui.core.layout import Box, Node
-from game.ui.core.page import Page
+from game.ui.core import Box, Node, Page
+from game.ui.paint import centred
 from game.ui.paint.baked import scaled
 from game.ui.paint.pegs import peg
-from game.ui.paint.sprite import Sprite, centred
+from game.ui.paint.sprite import Sprite
 
 _PIECES = 28
 _FALL = 1.6

@@ -3,17 +3,11 @@
 from pygame import Rect
 
 from game.input.actions import Action
-from game.text.translation.translate import tr
-from game.ui.core.layout import Box, Column, Flow, Node, Zoom
-from game.ui.core.page import Command, Page
-from game.ui.core.scroll import Scroll
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
+from game.text.translation import tr
+from game.ui.core import Box, Column, Command, Flow, Node, Page, Scroll, Zoom
+from game.ui.paint import Metal, Style
 from game.ui.vault.door import Door
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.lettering import Title
-from game.ui.widgets.panels import Panel, glyph
-from game.ui.widgets.text import Text
+from game.ui.widgets import Button, Panel, Text, Title, glyph
 
 _LEAST_DOOR = 140
 

@@ -7,13 +7,12 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from game.ui.core.page import Page
+from game.ui.core import Page
+from game.ui.paint import NEVER, WHITE, cached, centred
 from game.ui.paint.baked import resized
-from game.ui.paint.cache import cached
-from game.ui.paint.motion import NEVER
 from game.ui.paint.shapes import blank, plate, spot
-from game.ui.paint.sprite import Sprite, at, centred
-from game.ui.paint.theme import WHITE, Colour, Theme, mix
+from game.ui.paint.sprite import Sprite, at
+from game.ui.paint.theme import Colour, Theme, mix
 from game.ui.vault.plan import FRAME_SIDE, LAMP_RADII
 
 SWEEP = 0.7

@@ -3,16 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.ui.core.layout import Box, Column, Flow, Line, Node
-from game.ui.core.scroll import Scroll
-from game.ui.paint.metal import Metal
-from game.ui.paint.style import Style
-from game.ui.paint.theme import Ink
+from game.ui.core import Box, Column, Flow, Line, Node, Scroll
+from game.ui.paint import Ink, Metal, Style
 from game.ui.vault.backdrop import Backdrop
 from game.ui.vault.frames import beside
 from game.ui.vault.wall import DoorWall
-from game.ui.widgets.panels import Display, Panel, glyph
-from game.ui.widgets.text import Text
+from game.ui.widgets import Display, Panel, Text, glyph
 
 
 def note(text: str, ink: Ink = "text", icon: str = "") -> Node:

@@ -2,12 +2,11 @@
 
 from pygame import Surface
 
-from game.ui.core.layout import Line, Node
+from game.ui.core import Line, Node
+from game.ui.paint import NEVER, Style
 from game.ui.paint.baked import scaled
-from game.ui.paint.motion import NEVER
-from game.ui.paint.style import Style
 from game.ui.paint.theme import Theme
-from game.ui.widgets.panels import Picture, Stamped
+from game.ui.widgets import Picture, Stamped
 
 STAR_GAP = 0.25
 MOST_STARS = 3

@@ -5,12 +5,10 @@ import math
 from pygame import Rect
 
 from game.text.stump import Mood
-from game.ui.core.layout import Node
-from game.ui.core.page import Page
+from game.ui.core import Node, Page
+from game.ui.paint import NEVER, Style, centred
 from game.ui.paint.baked import scaled
-from game.ui.paint.motion import NEVER
-from game.ui.paint.sprite import Sprite, centred
-from game.ui.paint.style import Style
+from game.ui.paint.sprite import Sprite
 
 _HOP = 0.45
 

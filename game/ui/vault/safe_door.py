@@ -6,16 +6,12 @@ from pygame import Rect
 
 from game.rules.attempt import MOST_STARS
 from game.text import formats
-from game.ui.art.icons import icon
+from game.ui.art import icon
 from game.ui.art.skins import Skin, skin
-from game.ui.core.layout import Node
-from game.ui.core.page import Command, Control, Page
-from game.ui.paint.metal import Metal
-from game.ui.paint.motion import NEVER
+from game.ui.core import Command, Control, Node, Page
+from game.ui.paint import NEVER, SMALL, Ink, Metal, Style, centred
 from game.ui.paint.shapes import plate
-from game.ui.paint.sprite import centred
-from game.ui.paint.style import SMALL, TARGET, Style
-from game.ui.paint.theme import Ink
+from game.ui.paint.style import TARGET
 from game.ui.typeset import Face, measure
 from game.ui.vault.door import Door
 from game.ui.vault.lamps import Lamps

@@ -4,8 +4,8 @@ import math
 
 from pygame import Rect, Surface, transform
 
+from game.ui.paint import cached
 from game.ui.paint.baked import original, scaled
-from game.ui.paint.cache import cached
 from game.ui.paint.shapes import blank
 from game.ui.paint.sprite import Sprite, at
 from game.ui.paint.theme import Theme

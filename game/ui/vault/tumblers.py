@@ -9,12 +9,11 @@ from game.ui import typeset
 from game.ui.art.letters import halo
 from game.ui.art.pieces import piece
 from game.ui.art.skins import Skin, skin
+from game.ui.paint import Style, cached, centred
 from game.ui.paint.baked import scaled
-from game.ui.paint.cache import cached
 from game.ui.paint.motion import ease_out
 from game.ui.paint.shapes import Size, plate
-from game.ui.paint.sprite import Sprite, at, centred
-from game.ui.paint.style import Style
+from game.ui.paint.sprite import Sprite, at
 from game.ui.paint.theme import Theme
 
 _FIRST_STOP = 0.4

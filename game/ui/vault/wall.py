@@ -6,9 +6,8 @@ from functools import cache
 
 from pygame import Rect
 
-from game.ui.core.layout import Column, Line, Node
-from game.ui.core.page import Page
-from game.ui.paint.style import Style
+from game.ui.core import Column, Line, Node, Page
+from game.ui.paint import Style
 from game.ui.vault.door import Door
 
 Pair = tuple[Node | None, Node | None]

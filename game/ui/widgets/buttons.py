@@ -7,17 +7,15 @@ from typing import TypeVar
 from pygame import Rect, Surface
 
 from game.input.actions import Action
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from game.ui import typeset
 from game.ui.art.skins import Skin, skin
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Box, Column, Flow, Line, Node, Zoom
-from game.ui.core.page import Command, Control, Page
+from game.ui.core import Box, Cached, Column, Command, Control, Flow, Line, Node, Page, Zoom
+from game.ui.paint import BLACK, SMALL, Ink, Style, cached
 from game.ui.paint.baked import scaled
-from game.ui.paint.cache import cached
 from game.ui.paint.shapes import plate, tube
-from game.ui.paint.style import SMALL, TARGET, Style
-from game.ui.paint.theme import BLACK, Ink, Theme
+from game.ui.paint.style import TARGET
+from game.ui.paint.theme import Theme
 from game.ui.widgets.panels import Display, Picture, glyph
 from game.ui.widgets.text import Heading, Text, lettered
 

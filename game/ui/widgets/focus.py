@@ -3,11 +3,10 @@
 from pygame import Rect, Surface
 
 from game.input.actions import DIRECTIONS
-from game.ui.core.page import Control, Page
-from game.ui.paint.cache import cached
+from game.ui.core import Control, Page
+from game.ui.paint import BLACK, WHITE, cached, centred
 from game.ui.paint.shapes import Size, ring
-from game.ui.paint.sprite import Sprite, centred
-from game.ui.paint.theme import BLACK, WHITE
+from game.ui.paint.sprite import Sprite
 from game.ui.widgets.buttons import BUTTON_RADIUS
 
 _SIDEWAYS_COST = 3.0

@@ -1,8 +1,7 @@
 """The button that leads to the languages."""
 
-from game.text.translation.languages import Languages
-from game.text.translation.translate import tr
-from game.ui.core.page import Command
+from game.text.translation import Languages, tr
+from game.ui.core import Command
 from game.ui.widgets.buttons import Button
 
 

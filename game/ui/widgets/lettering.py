@@ -3,11 +3,10 @@
 from pygame import Rect
 
 from game.ui.art.letters import GOLD, SILVER, cast, halo
-from game.ui.core.layout import Box, Node
-from game.ui.core.page import Page
+from game.ui.core import Box, Node, Page
+from game.ui.paint import BLACK, centred
 from game.ui.paint.shapes import plate
-from game.ui.paint.sprite import Sprite, centred
-from game.ui.paint.theme import BLACK
+from game.ui.paint.sprite import Sprite
 from game.ui.widgets.text import Heading
 
 _SMALL_LINE = 30

@@ -5,13 +5,11 @@ from dataclasses import replace
 from pygame import SRCALPHA, Rect, Surface, transform
 
 from game.text import formats
-from game.ui.core.layout import Box, Column, Line, Node
-from game.ui.core.page import Page
-from game.ui.paint.cache import cached
+from game.ui.core import Box, Column, Line, Node, Page
+from game.ui.paint import BLACK, SMALL, WHITE, Style, cached
 from game.ui.paint.contrast import contrast
 from game.ui.paint.shapes import plate
-from game.ui.paint.style import SMALL, Style
-from game.ui.paint.theme import BLACK, WHITE, Colour
+from game.ui.paint.theme import Colour
 from game.ui.widgets.branding import Branding
 from game.ui.widgets.panels import Panel, Picture
 from game.ui.widgets.text import Heading, Text

@@ -5,16 +5,13 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 from pygame.transform import scale_by
 
-from game.ui.art.icons import icon
+from game.ui.art import icon
 from game.ui.art.skins import Skin, skin
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Box, Column, Node, Zoom
-from game.ui.core.page import Page
+from game.ui.core import Box, Cached, Column, Node, Page, Zoom
+from game.ui.paint import Ink, Style, centred
 from game.ui.paint.motion import between, ease_out
 from game.ui.paint.shapes import plate, tube
-from game.ui.paint.sprite import Sprite, at, centred
-from game.ui.paint.style import Style
-from game.ui.paint.theme import Ink
+from game.ui.paint.sprite import Sprite, at
 from game.ui.widgets.lettering import Glow
 from game.ui.widgets.text import Heading, label
 

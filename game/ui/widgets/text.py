@@ -4,12 +4,11 @@ from pygame import Rect
 
 from game.text import formats
 from game.ui import typeset
-from game.ui.core.layout import Node
-from game.ui.core.page import Page, PlacedText
+from game.ui.core import Node, Page
+from game.ui.core.page import PlacedText
+from game.ui.paint import SMALL, Ink, Style
 from game.ui.paint.motion import between, ease_out
 from game.ui.paint.sprite import Sprite, at
-from game.ui.paint.style import SMALL, Style
-from game.ui.paint.theme import Ink
 from game.ui.typeset import Face
 
 

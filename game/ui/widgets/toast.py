@@ -5,8 +5,7 @@ from itertools import product
 from pygame import Rect
 
 from game.input.actions import Device
-from game.ui.core.layout import Box
-from game.ui.core.page import Page, ViewState
+from game.ui.core import Box, Page, ViewState
 from game.ui.paint.sprite import Sprite
 from game.ui.widgets.panels import Display
 from game.ui.widgets.text import Text

@@ -13,7 +13,7 @@ from game.kiosk.operations import Operations
 from game.play.modes import menu_modes
 from game.scenes import routes
 from game.scenes.kiosk.attract import Act
-from game.ui.widgets.branding import Branding
+from game.ui.widgets import Branding
 from scripts.harness.driver import Driver
 from scripts.harness.exhibits.staging import Exhibit, show
 

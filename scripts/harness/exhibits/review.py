@@ -2,7 +2,7 @@
 
 from game.rules.variant import CLASSIC, HARD, Variant, custom
 from game.scenes import routes
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from scripts.harness import samples
 from scripts.harness.driver import Driver
 from scripts.harness.exhibits.staging import Exhibit, classic, digits, show

@@ -12,7 +12,7 @@ from game.rules.records import Record
 from game.rules.round import Kind, Round
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.scenes import routes
-from game.text.translation.translate import tr
+from game.text.translation import tr
 from scripts.harness import samples
 from scripts.harness.driver import Driver
 from scripts.harness.samples import CLASSIC_GAME, FIRST_GAME, HARD_GAME, WHOLE_MATCH

@@ -13,7 +13,7 @@ from game.rules.variant import DIGITS
 from game.scenes import routes
 from game.scenes.parts.match_demonstration import Demonstration
 from game.solver.codes import possible
-from game.ui.core.page import Page, ViewState
+from game.ui.core import Page, ViewState
 from scripts.harness.samples import WHOLE_MATCH
 from tests.desk import match, set_secret, sit_down, stamp
 from tests.hands import Finger, Keyboard

@@ -1,10 +1,9 @@
 import pytest
 
-from game.text.translation import po, translate
-from game.text.translation.characters import can_draw, undrawable
-from game.text.translation.languages import FOLDER, NAMES, Languages
+from game.text.translation import Languages, can_draw, po, tr, translate, trc, trn
+from game.text.translation.characters import undrawable
+from game.text.translation.languages import FOLDER, NAMES
 from game.text.translation.po import PoError
-from game.text.translation.translate import tr, trc, trn
 
 WELSH = r"""msgid ""
 msgstr ""

@@ -9,8 +9,8 @@ from game.rules.variant import SYMBOLS
 from game.ui.art import pieces
 from game.ui.art.pieces import clue_shape, pin
 from game.ui.board import clues, rows
+from game.ui.paint import Style
 from game.ui.paint.pegs import peg
-from game.ui.paint.style import Style
 from game.ui.paint.theme import THEMES
 from scripts.harness.gallery import EXHIBITS
 

@@ -1,11 +1,9 @@
 from pygame import Rect, Surface
 
 from game.input.actions import Device
-from game.ui.core.cached import Cached
-from game.ui.core.layout import Space
-from game.ui.core.page import Page, ViewState
+from game.ui.core import Cached, Page, Space, ViewState
+from game.ui.paint import Style
 from game.ui.paint.sprite import at
-from game.ui.paint.style import Style
 from game.ui.paint.theme import THEMES
 
 DOT = Surface((1, 1))

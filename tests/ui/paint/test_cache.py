@@ -2,7 +2,8 @@ import weakref
 
 from pygame import Surface
 
-from game.ui.paint.cache import cached, derived, fit_cache
+from game.ui.paint import cached
+from game.ui.paint.cache import derived, fit_cache
 
 
 def test_a_picture_that_drops_out_is_drawn_again_only_if_nothing_shows_it():

@@ -1,8 +1,9 @@
 import pytest
 
 from game.play.settings import THEME_NAMES
+from game.ui.paint import BLACK, WHITE
 from game.ui.paint.contrast import contrast
-from game.ui.paint.theme import BLACK, THEMES, WHITE
+from game.ui.paint.theme import THEMES
 
 SURFACES = ("backdrop", "panel", "row", "key")
 INKS = ("text", "dim", "accent", "good", "bad")

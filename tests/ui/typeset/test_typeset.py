@@ -9,9 +9,9 @@ from game.assets import ASSETS
 from game.rules.variant import DIGITS
 from game.text import formats
 from game.text.symbols import code_words, plain
-from game.text.translation import translate
+from game.text.translation import Languages, translate
 from game.text.translation.characters import in_font
-from game.text.translation.languages import Language, Languages
+from game.text.translation.languages import Language
 from game.ui import typeset
 from game.ui.typeset import Face
 from game.ui.typeset.fonts import files
