@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
-from game.scenes import common, duel, kiosk, learn, records, rush, safes, solo
+from game.scenes import common, kiosk, learn, match, records, rush, safes, solo
 from game.scenes.framework import Scene, Screens
 from game.scenes.routes import Route
 
 SCREENS: Screens = {
     **common.SCREENS,
-    **duel.SCREENS,
+    **match.SCREENS,
     **kiosk.SCREENS,
     **learn.SCREENS,
     **records.SCREENS,

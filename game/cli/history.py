@@ -66,8 +66,8 @@ def _match(match: Match) -> Entry:
                 "guesses": [row.guess for row in table.rows],
                 "clues": [[row.clue.exact, row.clue.misplaced] for row in table.rows],
             }
-            for duel in match.duels
-            for table in duel.tables
+            for game in match.games
+            for table in game.tables
         ],
     }
 

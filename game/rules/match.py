@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Self
 
 from game.rules.draft import Draft
-from game.rules.duel import FOUR_SQUARES, Duel, Table
 from game.rules.feedback import Clue
+from game.rules.match_game import FOUR_SQUARES, MatchGame, Table
 from game.rules.refusal import Reason, RefusalError
 from game.rules.round import Round
 from game.rules.variant import DIGITS
@@ -67,10 +67,10 @@ class Move:
         return cls(seat, Act.CLUE, f"{clue.exact}{clue.misplaced}")
 
 
-def _new_duel(setup: Setup, index: int) -> Duel:
+def _new_game(setup: Setup, index: int) -> MatchGame:
     decoder = (setup.first + index) % 2
     decoders = (decoder, 1 - decoder) if setup.race else (decoder,)
-    return Duel(tuple(map(Table, decoders)), setup.automatic)
+    return MatchGame(tuple(map(Table, decoders)), setup.automatic)
 
 
 @dataclass(frozen=True)
@@ -80,32 +80,32 @@ class Match:
     id: str
     setup: Setup
     day: date
-    duels: tuple[Duel, ...]
+    games: tuple[MatchGame, ...]
     moves: tuple[Move, ...] = ()
     drafts: tuple[Draft, Draft] = _NO_DRAFTS
 
     @classmethod
     def new(cls, match_id: str, setup: Setup, day: date) -> Self:
-        return cls(match_id, setup, day, (_new_duel(setup, 0),))
+        return cls(match_id, setup, day, (_new_game(setup, 0),))
 
     @property
-    def duel(self) -> Duel:
-        return self.duels[-1]
+    def game(self) -> MatchGame:
+        return self.games[-1]
 
     @property
     def over(self) -> bool:
-        return self.duel.over and (self.setup.race or len(self.duels) == self.setup.games)
+        return self.game.over and (self.setup.race or len(self.games) == self.setup.games)
 
     def points(self, seat: int) -> int:
-        return sum(duel.winner == seat for duel in self.duels)
+        return sum(game.winner == seat for game in self.games)
 
     def guesses_used(self, seat: int) -> int:
         """The tie-break: a seat's guesses as Decoder in finished games, a lost one counting 9."""
         return sum(
-            len(table.rows) if duel.winner == seat else _LOST_GAME_GUESSES
-            for duel in self.duels
-            for table in duel.tables
-            if duel.over and table.decoder == seat
+            len(table.rows) if game.winner == seat else _LOST_GAME_GUESSES
+            for game in self.games
+            for table in game.tables
+            if game.over and table.decoder == seat
         )
 
     @property
@@ -124,7 +124,7 @@ class Match:
 
     def play(self, move: Move) -> Self:
         """Make a move, or refuse it."""
-        if move.seat != self.duel.turn.seat:
+        if move.seat != self.game.turn.seat:
             raise RefusalError(Reason.OUT_OF_TURN)
         if move == Move.clue(move.seat, FOUR_SQUARES):
             raise RefusalError(Reason.FOUR_SQUARES)
@@ -137,29 +137,29 @@ class Match:
 
         Version 1 let a Coder claim four squares, and a Decoder challenge the computer.
         """
-        move = Move(self.duel.turn.seat, act, text)
+        move = Move(self.game.turn.seat, act, text)
         played = replace(self, moves=(*self.moves, move))
         if move.act is not Act.NEXT:
-            return replace(played, duels=(*self.duels[:-1], self._duel_after(move)))
-        if self.over or not self.duel.over:
+            return replace(played, games=(*self.games[:-1], self._game_after(move)))
+        if self.over or not self.game.over:
             raise RefusalError(Reason.NO_NEXT_GAME)
-        duels = (*self.duels, _new_duel(self.setup, len(self.duels)))
-        return replace(played, duels=duels, drafts=_NO_DRAFTS)
+        games = (*self.games, _new_game(self.setup, len(self.games)))
+        return replace(played, games=games, drafts=_NO_DRAFTS)
 
-    def _duel_after(self, move: Move) -> Duel:
+    def _game_after(self, move: Move) -> MatchGame:
         match move.act:
             case Act.SECRET:
-                return self.duel.set_secret(move.text)
+                return self.game.set_secret(move.text)
             case Act.GUESS:
-                return self.duel.guess(move.text)
+                return self.game.guess(move.text)
             case Act.LOOK:
-                return self.duel.look()
+                return self.game.look()
             case Act.CLUE:
-                return self.duel.give_clue(Clue(*map(int, move.text)))
+                return self.game.give_clue(Clue(*map(int, move.text)))
             case Act.CHALLENGE:
-                return self.duel.challenge()
+                return self.game.challenge()
             case _:
-                return self.duel.accept()
+                return self.game.accept()
 
 
 def as_round(match: Match, table: Table) -> Round:

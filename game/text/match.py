@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from game.play.match.outcome import Ending, GameOutcome, game_outcome, match_outcome
 from game.play.match.view import Score, SeatView, Stake, TableView, When
-from game.rules.duel import Phase, Table
 from game.rules.feedback import Row, feedback
 from game.rules.match import Level, Match, Setup
+from game.rules.match_game import Phase, Table
 from game.rules.shapes import Shape, Shapes, shapes_of
 from game.rules.variant import Code
 from game.text import formats
@@ -296,7 +296,7 @@ def secret(setup: Setup, table: Table) -> str:
 
 def match_reason(match: Match) -> str:
     if match.setup.race:
-        return game_reason(match.setup, game_outcome(match.duel))
+        return game_reason(match.setup, game_outcome(match.game))
     outcome = match_outcome(match)
     if outcome.tie_break is None:
         reason = tr("A point goes to the winner of each game.")

@@ -10,8 +10,8 @@ import pygame
 
 from game.app.scripted import FRAME
 from game.play.rounds.games import Games
-from game.rules.duel import Phase
 from game.rules.feedback import feedback
+from game.rules.match_game import Phase
 from game.rules.shapes import shapes_of
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.scenes import routes

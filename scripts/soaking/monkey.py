@@ -9,8 +9,8 @@ import pygame
 from game.input.actions import DIRECTIONS, Action
 from game.play.rush.session import RushView
 from game.play.safes.session import SafeView
-from game.rules.duel import Phase
 from game.rules.feedback import feedback
+from game.rules.match_game import Phase
 from game.rules.shapes import shapes_of
 from game.rules.variant import DIGITS
 from game.scenes import routes
@@ -171,7 +171,7 @@ class Monkey:
 
     def _take_turn(self, *, lucky: bool) -> None:
         match = self._driver.app.profile.store.matches.unfinished()
-        turn = match and match.duel.turn
+        turn = match and match.game.turn
         if turn and turn.phase is Phase.CLUE:
             shapes = shapes_of(feedback(turn.table.secret, turn.table.pending))
             self._tap("envelope", *map(stamp_id, shapes), "check")

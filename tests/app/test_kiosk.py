@@ -10,8 +10,8 @@ from game.input.termination import TERMINATE
 from game.play.settings import NO_NAME, Settings
 from game.scenes import routes
 from scripts.harness.gallery import EXHIBITS
-from tests.desk import enter_covered, set_secret
 from tests.hands import Cabinet, Finger
+from tests.matches import enter_covered, set_secret
 from tests.support import (
     PATIENCE,
     finished,

@@ -55,7 +55,7 @@ def test_roles_swap_and_notes_are_cleared_for_the_next_game(first):
     noted = match.with_draft(first, match.drafts[first].cycle_note("7"))
     assert [draft.crossed for draft in noted.drafts] == (["", "7"] if first else ["7", ""])
     second = moved(noted, "next")
-    assert [duel.tables[0].decoder for duel in second.duels] == [first, 1 - first]
+    assert [game.tables[0].decoder for game in second.games] == [first, 1 - first]
     assert second.drafts == match.drafts
 
 
@@ -68,7 +68,7 @@ def successors(match):
     found = []
     for move in MOVES:
         with suppress(RefusalError):
-            found.append(match.play(Move(match.duel.turn.seat, *move)))
+            found.append(match.play(Move(match.game.turn.seat, *move)))
     return found
 
 
@@ -92,7 +92,7 @@ def test_any_legal_moves_reach_one_outcome_and_the_saved_match_equals_the_live(
             store.matches.save(match)
             assert store.matches.unfinished() == match
             # Left to chance, few games would last until their eighth row.
-            slow = [o for o in options if not any(t.cracked or t.challenged for t in o.duel.tables)]
+            slow = [o for o in options if not any(t.cracked or t.challenged for t in o.game.tables)]
             match = rng.choice(slow if slow and rng.random() < patience else options)
             seat = rng.randrange(2)
             match = match.with_draft(seat, match.drafts[seat].cycle_note(rng.choice("0123")))

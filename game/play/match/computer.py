@@ -3,9 +3,9 @@
 import random
 
 from game.play.match.view import SeatView
-from game.rules.duel import Phase
 from game.rules.feedback import feedback
 from game.rules.match import Act, Level, Move
+from game.rules.match_game import Phase
 from game.rules.variant import DIGITS
 from game.solver.codes import counts
 from game.solver.levels import choose

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.rules.duel import Duel, Table
 from game.rules.match import Match
+from game.rules.match_game import MatchGame, Table
 
 
 class Ending(Enum):
@@ -34,8 +34,8 @@ class GameOutcome:
         return self.table.challenged
 
 
-def game_outcome(duel: Duel) -> GameOutcome:
-    table, cracked = duel.turn.table, [table for table in duel.tables if table.cracked]
+def game_outcome(game: MatchGame) -> GameOutcome:
+    table, cracked = game.turn.table, [table for table in game.tables if table.cracked]
     if table.challenged:
         ending = Ending.CHALLENGE_WON if table.wrong_rows else Ending.CHALLENGE_LOST
     elif len(cracked) == 1:
@@ -43,9 +43,9 @@ def game_outcome(duel: Duel) -> GameOutcome:
     elif cracked:
         ending = Ending.BOTH_CRACKED
     else:
-        ending = Ending.NEITHER_CRACKED if len(duel.tables) > 1 else Ending.HELD_OUT
-    unchallenged = tuple(one for one in duel.tables if one.wrong_rows and not one.challenged)
-    return GameOutcome(ending, duel.winner, table, unchallenged)
+        ending = Ending.NEITHER_CRACKED if len(game.tables) > 1 else Ending.HELD_OUT
+    unchallenged = tuple(one for one in game.tables if one.wrong_rows and not one.challenged)
+    return GameOutcome(ending, game.winner, table, unchallenged)
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def match_outcome(match: Match) -> MatchOutcome:
     fewer, more = sorted(map(match.guesses_used, (0, 1)))
     doubtful = tuple(
         number
-        for number, game in enumerate(map(game_outcome, match.duels), 1)
+        for number, game in enumerate(map(game_outcome, match.games), 1)
         if game.winner == match.winner and any(map(game.rests_on, game.unchallenged))
     )
     level = match.points(0) == match.points(1)

@@ -6,9 +6,9 @@ from game.play.match.computer import coder_move, decoder_move
 from game.play.match.view import Score, SeatView, seat_view
 from game.play.profile import Profile
 from game.rules.draft import Draft
-from game.rules.duel import Phase
 from game.rules.feedback import Row
 from game.rules.match import Act, Match, Move
+from game.rules.match_game import Phase
 from game.rules.variant import DIGITS, Code
 from game.system.jobs import Worker
 
@@ -50,7 +50,7 @@ class MatchSession:
     def view(self) -> SeatView:
         """For whoever is at the screen: the player to move, or the person facing the computer."""
         if self._viewed is None or self._viewed[0] is not self._match:
-            seat, seats = self._match.duel.turn.seat, self._match.setup.seats
+            seat, seats = self._match.game.turn.seat, self._match.setup.seats
             waiting = seats[seat].computer and not seats[1 - seat].computer
             self._viewed = (self._match, seat_view(self._match, 1 - seat if waiting else seat))
         return self._viewed[1]
@@ -58,7 +58,7 @@ class MatchSession:
     @property
     def opened(self) -> Match | None:
         """The whole match, at the end of a game, when it holds no secret."""
-        return self._match if self._match.duel.over else None
+        return self._match if self._match.game.over else None
 
     def deal(self) -> Code:
         return DIGITS.draw(self._profile.rng)
@@ -68,7 +68,7 @@ class MatchSession:
         self._match.play(move)
 
     def play(self, move: Move) -> Answered | None:
-        before = self._match.duel.turn.table
+        before = self._match.game.turn.table
         match = self._match.play(move)
         if move.act is Act.GUESS:
             match = match.with_draft(move.seat, match.drafts[move.seat].next_row())
@@ -80,14 +80,14 @@ class MatchSession:
         return Answered(before.decoder, len(rows), rows[-1]) if answered else None
 
     def next_game(self) -> None:
-        self.play(Move(self._match.duel.turn.seat, Act.NEXT))
+        self.play(Move(self._match.game.turn.seat, Act.NEXT))
 
     def edit(self, seat: int, draft: Draft) -> None:
         self._match = self._match.with_draft(seat, draft)
 
     def tick(self, now: float) -> tuple[Move, Answered | None] | None:
         """Let the computer think for a frame. Gives its move, once that is made."""
-        turn = self._match.duel.turn
+        turn = self._match.game.turn
         level = self._match.setup.seats[turn.seat].computer
         if level is None or turn.phase is Phase.OVER:
             return None
@@ -106,7 +106,7 @@ class MatchSession:
     def _settled(self, match: Match) -> Match:
         """Make the moves that need no thought, so that nobody waits for them."""
         while True:
-            turn = match.duel.turn
+            turn = match.game.turn
             if turn.phase is Phase.LAST_CHANCE and not match.challenges_allowed(turn.seat):
                 match = match.play(Move(turn.seat, Act.ACCEPT))
             elif turn.phase in (Phase.SECRET, Phase.CLUE) and match.setup.seats[turn.seat].computer:

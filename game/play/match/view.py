@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.draft import Draft
-from game.rules.duel import Phase, Table
 from game.rules.feedback import Row
 from game.rules.match import Match, Setup
+from game.rules.match_game import Phase, Table
 from game.rules.variant import DIGITS, Code
 from game.solver.codes import counts
 
@@ -35,7 +35,7 @@ class Score:
 
     @classmethod
     def of(cls, match: Match) -> "Score":
-        return cls(match.setup, len(match.duels), (match.points(0), match.points(1)))
+        return cls(match.setup, len(match.games), (match.points(0), match.points(1)))
 
 
 @dataclass(frozen=True)
@@ -96,12 +96,12 @@ class SeatView:
 
 
 def _table_view(match: Match, decoder: int, seat: int) -> TableView:
-    tables = [table for duel in match.duels for table in duel.tables if table.decoder == decoder]
+    tables = [table for game in match.games for table in game.tables if table.decoder == decoder]
     if not tables:
         return TableView(decoder, When.NEXT)
     table = tables[-1]
-    current = any(table is one for one in match.duel.tables)
-    hidden = current and not match.duel.over and decoder == seat
+    current = any(table is one for one in match.game.tables)
+    hidden = current and not match.game.over and decoder == seat
     return TableView(
         decoder,
         When.NOW if current else When.LAST,
@@ -116,17 +116,17 @@ def _table_view(match: Match, decoder: int, seat: int) -> TableView:
 
 
 def _stake(match: Match, table: Table) -> Stake | None:
-    phase = match.duel.turn.phase
+    phase = match.game.turn.phase
     if not match.challenges_allowed(table.decoder) or phase not in (Phase.GUESS, Phase.LAST_CHANCE):
         return None
     if phase is Phase.GUESS:
         return Stake.GAME
-    drawn = match.setup.race and not any(one.cracked for one in match.duel.tables)
+    drawn = match.setup.race and not any(one.cracked for one in match.game.tables)
     return Stake.DRAW if drawn else Stake.NOTHING
 
 
 def seat_view(match: Match, seat: int) -> SeatView:
-    turn = match.duel.turn
+    turn = match.game.turn
     return SeatView(
         seat,
         Score.of(match),

@@ -4,8 +4,8 @@ from typing import Any
 
 from game.play.match.matches import Matches
 from game.play.match.session import MatchSession
-from game.rules.duel import Phase
 from game.rules.match import Match, Setup
+from game.rules.match_game import Phase
 from game.scenes import routes
 from game.scenes.framework import Navigator
 from game.text.translation import tr

@@ -89,7 +89,7 @@ class HistoryScene(Scene[routes.History]):
         )
 
     def _match(self, index: int, match: Match) -> Node:
-        table = next(table for duel in match.duels for table in duel.tables if table.rows)
+        table = next(table for game in match.games for table in game.tables if table.rows)
         title, points = match_words.match_winner(match), match_words.points(Score.of(match))
         day = formats.date(match.day)
         return self._line(

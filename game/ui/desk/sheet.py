@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.rules.draft import GAP
-from game.rules.duel import FOUR_CIRCLES, FOUR_SQUARES
 from game.rules.feedback import Row, feedback
+from game.rules.match_game import FOUR_CIRCLES, FOUR_SQUARES
 from game.rules.shapes import shapes_of
 from game.rules.variant import DIGITS, Code
 from game.ui.art import icon

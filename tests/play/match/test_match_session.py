@@ -5,9 +5,9 @@ import pytest
 from game.play.match.outcome import Ending, game_outcome, match_outcome
 from game.play.match.session import MatchSession
 from game.play.match.view import seat_view
-from game.rules.duel import Phase
 from game.rules.feedback import Clue
 from game.rules.match import Act, Level, Match, Move, Seat, Setup
+from game.rules.match_game import Phase
 from game.rules.refusal import Reason
 from tests.rules.samples import DAY, match_after, moved, refused
 
@@ -48,7 +48,7 @@ def test_the_whole_match_is_given_out_only_between_games(profile):
     session = MatchSession(profile, match_after("secret:5246", first=0))
     assert session.opened is None
     session.play(Move(0, Act.GUESS, "5246"))
-    assert session.opened.duel.winner == 0
+    assert session.opened.game.winner == 0
 
 
 def test_a_move_for_the_wrong_seat_is_refused(profile):
@@ -80,13 +80,13 @@ def test_two_computers_play_a_match_with_no_screen(profile):
     session.next_game()
     play_out(session)
     assert session.opened.over
-    assert not any(duel.tables[0].wrong_rows for duel in session.opened.duels)
+    assert not any(game.tables[0].wrong_rows for game in session.opened.games)
 
 
 def test_the_computer_challenges_clues_that_fit_no_number(profile):
     session = MatchSession(profile, against_computer("secret:5246 guess:1234 clue:31", 0))
     play_out(session)
-    assert game_outcome(session.opened.duel).ending is Ending.CHALLENGE_WON
+    assert game_outcome(session.opened.game).ending is Ending.CHALLENGE_WON
 
 
 def test_a_computer_as_coder_cannot_be_challenged_and_leaves_no_last_chance(profile):
@@ -95,7 +95,7 @@ def test_a_computer_as_coder_cannot_be_challenged_and_leaves_no_last_chance(prof
     with refused(Reason.CLUES_ARE_AUTOMATIC):
         session.play(Move(0, Act.CHALLENGE))
     assert session.play(Move(0, Act.GUESS, "1234")).row.clue == Clue(1, 1)
-    assert game_outcome(session.opened.duel).ending is Ending.HELD_OUT
+    assert game_outcome(session.opened.game).ending is Ending.HELD_OUT
 
 
 @pytest.mark.parametrize(
@@ -111,20 +111,20 @@ def test_what_version_1_allowed_is_stored_and_opens_with_its_result(profile, scr
     old = against_computer("secret:5246" + script, 1)
     profile.save_match(old)
     assert profile.store.matches.unfinished() == old
-    assert MatchSession(profile, old).opened.duel.winner == winner
+    assert MatchSession(profile, old).opened.game.winner == winner
 
 
 def test_a_version_1_match_left_at_a_last_chance_against_the_computer_ends(profile):
     old = against_computer("secret:5246" + MISS * 8, 1)
-    assert old.duel.turn.phase is Phase.LAST_CHANCE
-    assert MatchSession(profile, old).opened.duel.winner == 1
+    assert old.game.turn.phase is Phase.LAST_CHANCE
+    assert MatchSession(profile, old).opened.game.winner == 1
 
 
 @pytest.mark.parametrize(("ending", "rests"), [("accept", True), ("guess:5246", False)])
 def test_only_a_coders_win_rests_on_a_wrong_clue(ending, rests):
     first = "secret:5246 guess:1234 clue:00" + MISS * (7 if rests else 1)
     match = match_after(f"{first} {ending} next secret:5246 guess:5246", first=0)
-    outcome = game_outcome(match.duels[0])
+    outcome = game_outcome(match.games[0])
     assert [outcome.rests_on(table) for table in outcome.unchallenged] == [rests]
     assert match_outcome(match).doubtful == ((1,) if rests else ())
 

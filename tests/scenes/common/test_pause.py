@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.scenes import routes
-from tests.desk import set_secret
 from tests.hands import Finger
+from tests.matches import set_secret
 from tests.support import finished, game, miss, on, press, saved, spoken
 
 

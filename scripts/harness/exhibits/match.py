@@ -1,4 +1,4 @@
-"""Faces of the screens in `scenes.duel`."""
+"""Faces of the screens in `scenes.match`."""
 
 from dataclasses import replace
 from functools import partial

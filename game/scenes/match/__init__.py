@@ -1,14 +1,14 @@
 """Screens of Circle Diamond Square for two."""
 
 from game.scenes import routes
-from game.scenes.duel.lesson import LessonScene
-from game.scenes.duel.lobby import LobbyScene
-from game.scenes.duel.options import OptionsScene
-from game.scenes.duel.result import ResultScene
-from game.scenes.duel.secret import SecretScene
-from game.scenes.duel.turn import TurnScene
-from game.scenes.duel.verdict import VerdictScene
 from game.scenes.framework import Screens
+from game.scenes.match.lesson import LessonScene
+from game.scenes.match.lobby import LobbyScene
+from game.scenes.match.options import OptionsScene
+from game.scenes.match.result import ResultScene
+from game.scenes.match.secret import SecretScene
+from game.scenes.match.turn import TurnScene
+from game.scenes.match.verdict import VerdictScene
 
 SCREENS: Screens = {
     routes.MatchSetup: LobbyScene,

@@ -7,8 +7,8 @@ from pygame import Rect
 from game.input.actions import Action
 from game.play.match.session import MatchSession
 from game.rules.match import Act, Move
-from game.scenes.duel.stamping import ENVELOPE
 from game.scenes.framework import Shell
+from game.scenes.match.stamping import ENVELOPE
 from game.system.audio import Sound
 from game.text import match as words
 from game.text.translation import tr

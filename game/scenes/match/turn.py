@@ -6,16 +6,16 @@ from game.input.actions import Action, Input, Press
 from game.play.match.session import Answered
 from game.play.match.view import SeatView, Stake, TableView, When
 from game.rules.draft import Draft
-from game.rules.duel import FOUR_CIRCLES, FOUR_SQUARES, Phase
 from game.rules.match import Act, Move
+from game.rules.match_game import FOUR_CIRCLES, FOUR_SQUARES, Phase
 from game.rules.shapes import clue_of
 from game.rules.variant import DIGITS
 from game.scenes import routes
-from game.scenes.duel.guessing import Guessing, notes_help
-from game.scenes.duel.interludes import challenge_question, waiting
-from game.scenes.duel.looking import Looking
-from game.scenes.duel.seated import SeatedScene
-from game.scenes.duel.stamping import ENVELOPE, Stamping, sound_clue
+from game.scenes.match.guessing import Guessing, notes_help
+from game.scenes.match.interludes import challenge_question, waiting
+from game.scenes.match.looking import Looking
+from game.scenes.match.seated import SeatedScene
+from game.scenes.match.stamping import ENVELOPE, Stamping, sound_clue
 from game.system.audio import Sound
 from game.text import formats
 from game.text import match as words

@@ -70,7 +70,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Duel:
+class MatchGame:
     """`tables` are in playing order."""
 
     tables: tuple[Table, ...]

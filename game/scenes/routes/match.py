@@ -1,4 +1,4 @@
-"""Routes to the screens in `scenes.duel`."""
+"""Routes to the screens in `scenes.match`."""
 
 from dataclasses import dataclass
 

@@ -6,8 +6,8 @@ from game.input.actions import Action
 from game.play.match.outcome import game_outcome
 from game.play.match.view import Score
 from game.scenes import routes
-from game.scenes.duel.opened import award, opened_desk, sound_opening, suspense
-from game.scenes.duel.seated import SeatedScene
+from game.scenes.match.opened import award, opened_desk, sound_opening, suspense
+from game.scenes.match.seated import SeatedScene
 from game.text import formats
 from game.text import match as words
 from game.text.translation import tr
@@ -22,7 +22,7 @@ class VerdictScene(SeatedScene[routes.Verdict]):
     continues = True
 
     def set_up(self) -> None:
-        self._outcome = game_outcome(self.route.match.duel)
+        self._outcome = game_outcome(self.route.match.game)
         self._sounded = False
         self.deaf_until = self.opened + 0.5
 

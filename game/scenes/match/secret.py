@@ -8,7 +8,7 @@ from game.rules.match import Act, Move
 from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import DIGITS
 from game.scenes import routes
-from game.scenes.duel.seated import SeatedScene
+from game.scenes.match.seated import SeatedScene
 from game.scenes.parts.covered_keys import FIRST_FOCUS, CoveredKeys
 from game.system.audio import Sound
 from game.text import formats

@@ -9,7 +9,8 @@ from game.play.match.dial import Dial
 from game.rules.shapes import Shape
 from game.scenes import routes
 from game.ui.desk.envelope import WINDOW
-from tests.desk import (
+from tests.hands import Finger, Keyboard, Mouse
+from tests.matches import (
     enter_covered,
     hold_envelope,
     match,
@@ -19,7 +20,6 @@ from tests.desk import (
     start_match,
     window,
 )
-from tests.hands import Finger, Keyboard, Mouse
 from tests.support import on, press, spoken
 
 
@@ -93,7 +93,7 @@ def test_from_the_first_digit_on_only_the_window_depends_on_the_secret(pick_up, 
         onlooker = Onlooker(driver)
         same_presses(hands, secret, 1)
         hands.use("CHECK", "check")
-        assert match(driver).duel.tables[0].secret == secret
+        assert match(driver).game.tables[0].secret == secret
         driver.step(1)
         hands.guess("1234")
         driver.step(0.5)
@@ -150,7 +150,7 @@ def test_a_dealt_number_is_shown_to_its_owner_before_play(driver):
     dealt = window(driver).secret
     assert on(driver, routes.SecretEntry)
     press(driver, "check")
-    assert match(driver).duel.tables[0].secret == dealt
+    assert match(driver).game.tables[0].secret == dealt
 
 
 def test_sealing_keeps_the_digit_that_the_dial_stands_at(driver):
@@ -159,7 +159,7 @@ def test_sealing_keeps_the_digit_that_the_dial_stands_at(driver):
     Keyboard(driver).push("RIGHT")
     shown = window(driver).secret
     Keyboard(driver).push("CHECK")
-    assert match(driver).duel.tables[0].secret == shown
+    assert match(driver).game.tables[0].secret == shown
 
 
 def test_a_repeated_digit_is_refused_without_being_named(driver):
@@ -175,11 +175,11 @@ def test_against_the_computer_a_pad_picks_from_plain_keys(driver, plug):
     hands = plug(driver)
     hands.press("digits", "alone")
     hands.guess("1234")
-    hands.guess(match(driver).duel.tables[0].secret)
+    hands.guess(match(driver).game.tables[0].secret)
     hands.use("CHECK", "next")
     assert "dial-keep" not in driver.page.controls
     set_secret(hands, "0395")
-    assert match(driver).duel.tables[0].secret == "0395"
+    assert match(driver).game.tables[0].secret == "0395"
 
 
 @pytest.mark.parametrize("leave", ["pause", "focus"])

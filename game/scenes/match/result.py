@@ -9,8 +9,8 @@ from game.play.match.outcome import game_outcome
 from game.play.match.view import Score
 from game.rules.match import as_round
 from game.scenes import routes
-from game.scenes.duel.opened import award, opened_desk, sound_opening, suspense
 from game.scenes.framework import Scene
+from game.scenes.match.opened import award, opened_desk, sound_opening, suspense
 from game.scenes.parts.launch_match import start_match
 from game.system.audio import Sound
 from game.text import formats
@@ -30,8 +30,8 @@ class ResultScene(Scene[routes.MatchResult]):
 
     def set_up(self) -> None:
         match, fresh = self.route.match, self.route.fresh
-        self._sheets = [(duel, table) for duel in match.duels for table in duel.tables]
-        self._index = self._sheets.index((match.duel, game_outcome(match.duel).table))
+        self._sheets = [(game, table) for game in match.games for table in game.tables]
+        self._index = self._sheets.index((match.game, game_outcome(match.game).table))
         self._record = self.matches.head_to_head(match.setup)
         # A Race has had no verdict of its own, so its deciding table opens here.
         self._opening = self.opened if fresh and match.setup.race else NEVER
@@ -54,7 +54,7 @@ class ResultScene(Scene[routes.MatchResult]):
     def announcement(self) -> str:
         match = self.route.match
         if match.setup.race:
-            facts = [words.secret(match.setup, table) for table in match.duel.tables]
+            facts = [words.secret(match.setup, table) for table in match.game.tables]
         else:
             facts = [words.points(Score.of(match))]
         return formats.sentences(
@@ -72,14 +72,14 @@ class ResultScene(Scene[routes.MatchResult]):
 
     def _step(self, by: int) -> None:
         self._index, self._opening = (self._index + by) % len(self._sheets), NEVER
-        setup, (duel, table) = self.route.match.setup, self._sheets[self._index]
+        setup, (game, table) = self.route.match.setup, self._sheets[self._index]
         self.output.play(Sound.FLIP)
         self.output.say(
             formats.sentences(
                 [
                     *words.titles(setup, table.coder, table.decoder),
                     *self.details(),
-                    words.game_reason(setup, game_outcome(duel)),
+                    words.game_reason(setup, game_outcome(game)),
                 ]
             )
         )

@@ -6,7 +6,7 @@ from typing import TypeVar
 from game.input.actions import Action
 from game.play.match.session import MatchSession
 from game.play.preferences import Preferences
-from game.rules.duel import Phase
+from game.rules.match_game import Phase
 from game.scenes import routes
 from game.scenes.framework import Scene
 from game.scenes.parts.launch_match import turn_route

@@ -10,8 +10,8 @@ from game.system.audio import Sound
 from game.text import match as words
 from game.text.symbols import plain
 from game.ui.desk import ink
-from tests.desk import give_clue, match, sit_down, window
 from tests.hands import Finger, Keyboard
+from tests.matches import give_clue, match, sit_down, window
 from tests.support import on, press, shows, spoken
 
 MISS = " guess:1234 clue:11"
@@ -119,10 +119,10 @@ def test_a_challenge_states_its_stake_and_sets_each_clue_beside_the_true(driver,
     press(driver, "challenge")
     assert shows(driver, "If all were true, Bob wins")
     Keyboard(driver).press("not-now", "challenge")
-    assert not match(driver).duel.over
+    assert not match(driver).game.over
     press(driver, "challenge")
     driver.settle()
-    assert match(driver).duel.winner == winner
+    assert match(driver).game.winner == winner
     assert shows(driver, "Claimed", "True")
     assert ("The true clue for row 1" in spoken(driver)) == (winner == 0)
 
@@ -138,7 +138,7 @@ def test_a_win_that_rested_on_an_unchallenged_wrong_clue_says_so(driver):
     sit_down(driver, "secret:5246 guess:1234 clue:00" + MISS * 7)
     press(driver, "accept")
     played = match(driver)
-    reason = words.game_reason(played.setup, game_outcome(played.duel))
+    reason = words.game_reason(played.setup, game_outcome(played.game))
     assert shows(driver, plain(reason), "Bob gave 1 wrong clue", "The win rests on that")
 
 
@@ -156,7 +156,7 @@ def test_the_computer_decodes_from_a_persons_stamps(driver, level):
         if on(driver, routes.Verdict):
             break
         give_clue(Keyboard(driver))
-    assert not match(driver).duel.tables[0].challenged
+    assert not match(driver).game.tables[0].challenged
 
 
 def test_an_unfinished_match_resumes_at_its_turn_with_the_envelope_shut(launch):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.duel import Phase
 from game.rules.feedback import Clue, Row
+from game.rules.match_game import Phase
 from game.rules.refusal import Reason
 from tests.rules.samples import match_after, refused
 
@@ -27,10 +27,10 @@ ROUNDS, RACE = "secret:5246 ", "secret:0395 secret:5246 "
     ],
 )
 def test_a_game_of_rounds_ends(script, winner):
-    before = match_after(ROUNDS + script.rpartition(" ")[0]).duel
+    before = match_after(ROUNDS + script.rpartition(" ")[0]).game
     assert (before.over, before.winner) == (False, None)
-    duel = match_after(ROUNDS + script).duel
-    assert (duel.over, duel.winner) == (True, winner)
+    game = match_after(ROUNDS + script).game
+    assert (game.over, game.winner) == (True, winner)
 
 
 @pytest.mark.parametrize(
@@ -50,18 +50,18 @@ def test_a_game_of_rounds_ends(script, winner):
 def test_a_race_ends(script, winner):
     assert not match_after(RACE + script.rpartition(" ")[0], race=True).over
     match = match_after(RACE + script, race=True)
-    assert (match.over, match.duel.winner, match.winner) == (True, winner, winner)
+    assert (match.over, match.game.winner, match.winner) == (True, winner, winner)
 
 
 def test_automatic_clues_are_true_and_leave_no_last_chance():
-    duel = match_after(ROUNDS + "guess:1234 " * 8, automatic=True).duel
-    assert duel.tables[0].rows == (Row("1234", Clue(1, 1)),) * 8
-    assert (duel.over, duel.winner) == (True, 0)
+    game = match_after(ROUNDS + "guess:1234 " * 8, automatic=True).game
+    assert game.tables[0].rows == (Row("1234", Clue(1, 1)),) * 8
+    assert (game.over, game.winner) == (True, 0)
     assert match_after(RACE + "guess:5246 guess:1234", race=True, automatic=True).winner == 1
 
 
 def test_an_impossible_clue_stands_and_is_marked():
-    (table,) = match_after(ROUNDS + TRUE + "guess:1234 clue:31").duel.tables
+    (table,) = match_after(ROUNDS + TRUE + "guess:1234 clue:31").game.tables
     assert (table.rows[1].clue, table.wrong_rows) == (Clue(3, 1), (1,))
 
 
@@ -75,7 +75,7 @@ def test_an_impossible_clue_stands_and_is_marked():
     ],
 )
 def test_whose_turn_it_is(script, phase, seat):
-    turn = match_after(script).duel.turn
+    turn = match_after(script).game.turn
     assert (turn.phase, turn.seat) == (phase, seat)
 
 

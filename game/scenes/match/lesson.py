@@ -9,10 +9,10 @@ from game.rules.feedback import Row
 from game.rules.shapes import Shape, clue_of
 from game.rules.variant import DIGITS
 from game.scenes import routes
-from game.scenes.duel.guessing import Guessing
-from game.scenes.duel.opened import award
-from game.scenes.duel.stamping import ENVELOPE, Stamping, sound_clue
 from game.scenes.framework import Scene
+from game.scenes.match.guessing import Guessing
+from game.scenes.match.opened import award
+from game.scenes.match.stamping import ENVELOPE, Stamping, sound_clue
 from game.system.audio import Sound
 from game.text import formats
 from game.text import match as words

@@ -8,8 +8,8 @@ from game.rules.match import Level, Seat
 from game.rules.shapes import Shape
 from game.scenes import routes
 from game.system.audio import Sound
-from tests.desk import give_clue, hold_envelope, match, sit_down, stamp, window
 from tests.hands import Cabinet, Finger, Keyboard, Mouse
+from tests.matches import give_clue, hold_envelope, match, sit_down, stamp, window
 from tests.support import on, post, press
 
 ASKED = "secret:5246 guess:1234"
@@ -17,7 +17,7 @@ SQUARE, DIAMOND, CIRCLE = Shape
 
 
 def table(driver):
-    return match(driver).duel.tables[0]
+    return match(driver).game.tables[0]
 
 
 def test_the_envelope_is_open_only_while_it_is_held_and_the_stamps_work_meanwhile(hands):

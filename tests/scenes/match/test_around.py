@@ -15,9 +15,9 @@ from game.scenes.parts.match_demonstration import Demonstration
 from game.solver.codes import possible
 from game.ui.core import Page, ViewState
 from scripts.harness.samples import WHOLE_MATCH
-from tests.desk import match, set_secret, sit_down, stamp
 from tests.hands import Finger, Keyboard
 from tests.inspection import faults_of_layout
+from tests.matches import match, set_secret, sit_down, stamp
 from tests.support import on, press, shows
 
 PLAYERS = (Seat("PLAYER 1"), Seat("PLAYER 2"))

@@ -10,8 +10,8 @@ from game.app.dispatch import Dispatcher
 from game.input.actions import Pointer, Press, Stroke
 from game.rules.feedback import Clue
 from game.scenes import routes
-from tests.desk import give_clue, match, set_secret
 from tests.hands import Cabinet, Finger, Keyboard, Mouse
+from tests.matches import give_clue, match, set_secret
 from tests.solver.naive import score
 from tests.support import on, spoken
 
@@ -76,7 +76,7 @@ def test_a_whole_match_takes_few_presses(seat_two, presses, device, longest_gues
     assert (set(clues), max(guesses)) == ({6}, longest_guess)
     played = match(driver)
     assert (played.winner, played.guesses_used(0), played.guesses_used(1)) == (1, 4, 2)
-    assert [(duel.tables[0].wrong_rows, duel.tables[0].looks) for duel in played.duels] == [
+    assert [(game.tables[0].wrong_rows, game.tables[0].looks) for game in played.games] == [
         ((), 3),
         ((), 1),
     ]
@@ -133,4 +133,4 @@ def test_a_match_is_played_from_the_narration_alone(launch):
 
     played = match(driver)
     assert played.over
-    assert all(duel.tables[0].cracked and not duel.tables[0].wrong_rows for duel in played.duels)
+    assert all(game.tables[0].cracked and not game.tables[0].wrong_rows for game in played.games)

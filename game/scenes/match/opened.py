@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.play.match.view import Score
-from game.rules.duel import Table
 from game.rules.match import Match
-from game.scenes.duel.stamping import sound_clue
+from game.rules.match_game import Table
 from game.scenes.framework import Output
+from game.scenes.match.stamping import sound_clue
 from game.system.audio import Sound
 from game.text import match as words
 from game.text.translation import tr, trc
