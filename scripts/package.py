@@ -21,7 +21,6 @@ _DISTRIBUTIONS = (
     "platformdirs",
     "segno",
     "filelock",
-    "charset-normalizer",
     "python-bidi",
     "unicode-segmentation-rs",
     "pyinstaller",

@@ -51,7 +51,7 @@ VENUES = {
     ),
 }
 # A warning changes no setting, but gives the operator's panel its list of faults.
-_KIOSK_FILE = FileState("kiosk.toml", (Fault(Problem.NOT_UNICODE),))
+_KIOSK_FILE = FileState("kiosk.toml", (Fault(Problem.EMPTY_FILE),))
 MOST_GROWTH = 0.10
 _WARM_UP_INPUTS = 100_000
 _WARM_UP_HOURS = 2

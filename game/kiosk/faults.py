@@ -8,7 +8,8 @@ from enum import Enum, auto
 class Problem(Enum):
     UNREADABLE = auto()
     TOO_LARGE = auto()
-    NOT_TEXT = auto()
+    NOT_UTF_8 = auto()
+    LONG_SETTING = auto()
     SYNTAX = auto()
     BACKSLASH = auto()
     UNKNOWN_KEY = auto()
@@ -27,7 +28,7 @@ class Problem(Enum):
     NOT_HOURS = auto()
     AMBIGUOUS_HOURS = auto()
     # The rest are warnings.
-    NOT_UNICODE = auto()
+    EMPTY_FILE = auto()
     PICTURE_UNREADABLE = auto()
     NOT_A_PICTURE = auto()
     PICTURE_TOO_LARGE = auto()
@@ -49,8 +50,8 @@ class Fault:
 
     @property
     def is_error(self) -> bool:
-        """An error makes the file unusable. A warning costs at most its own setting."""
-        return self.problem.value < Problem.NOT_UNICODE.value
+        """An error sends the kiosk back to its last good settings, and stops one that has none."""
+        return self.problem.value < Problem.EMPTY_FILE.value
 
 
 class FaultError(Exception):

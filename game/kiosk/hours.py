@@ -63,7 +63,8 @@ def _minutes(hour: str, minute: str | None, half: str | None) -> int:
 
 
 def parse_period(text: str) -> Period:
-    found = _PERIOD.fullmatch(re.sub(r"[\u2010-\u2015\u2212]| to ", "-", text.lower()))
+    spaced = " ".join(text.lower().split())  # The pattern is slow on a long run of spaces.
+    found = _PERIOD.fullmatch(re.sub(r"[\u2010-\u2015\u2212]| to ", "-", spaced))
     if not found:
         raise FaultError(Problem.NOT_HOURS, value=text)
     try:

@@ -1,4 +1,4 @@
-"""A copy of the last settings that had no error, so that a typo never darkens the screen."""
+"""A copy of the last settings that the kiosk ran on, so that a typo never darkens the screen."""
 
 import os
 from contextlib import suppress
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.kiosk.config import KioskConfig
-from game.kiosk.faults import Fault
+from game.kiosk.faults import Fault, Problem
 from game.kiosk.reading import Reading, config_lines, read_config
 
 _NAME = "kiosk-last-good.toml"
@@ -39,11 +39,16 @@ def _keep(config: KioskConfig, copy: Path) -> None:
 
 
 def settings_to_run(path: Path, data_dir: Path) -> tuple[KioskConfig | None, Reading]:
-    """The file's settings, else the last good ones, else None; and the file as it was read."""
+    """The settings, or None if the kiosk cannot start; and the file as it was read.
+
+    The last good settings fill in what a faulty file lacks. A failed save leaves an empty one.
+    """
     reading, copy = read_config(path), data_dir / _NAME
     last = read_config(copy)
-    if reading.errors:
-        return None if last.errors else last.config, reading
-    if last != Reading(reading.config):
-        _keep(reading.config, copy)
-    return reading.config, reading
+    if reading.errors and not last.settings:
+        return None, reading
+    faulty = reading.errors or Fault(Problem.EMPTY_FILE) in reading.faults
+    config = Reading({**last.settings, **reading.settings}).config if faulty else reading.config
+    if last.faults or last.config != config:
+        _keep(config, copy)
+    return config, reading

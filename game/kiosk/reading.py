@@ -1,7 +1,7 @@
 """From a kiosk file to its settings and every fault in it, and back to text."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
@@ -15,10 +15,14 @@ from game.kiosk.values import READERS, nearest, shown
 
 @dataclass(frozen=True)
 class Reading:
-    """`config` holds the settings that could be read, and defaults for the rest."""
+    """`settings` holds those that could be read, by key."""
 
-    config: KioskConfig = field(default_factory=KioskConfig)
+    settings: Mapping[str, Any] = field(default_factory=dict)
     faults: tuple[Fault, ...] = ()
+
+    @property
+    def config(self) -> KioskConfig:
+        return KioskConfig(**self.settings)
 
     @property
     def errors(self) -> tuple[Fault, ...]:
@@ -55,7 +59,7 @@ def read_config(path: Path) -> Reading:
         except* FaultError as group:
             found = (error.fault for error in group.exceptions if isinstance(error, FaultError))
             faults += (replace(fault, key=entry.key, line=entry.line) for fault in found)
-    return Reading(KioskConfig(**values), tuple(faults))
+    return Reading(values, tuple(faults))
 
 
 def _plain(value: object) -> object:

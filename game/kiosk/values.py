@@ -16,6 +16,7 @@ from game.play.modes import menu_modes
 _T = TypeVar("_T")
 _HOUR = 3600
 _LONGEST_SHOWN = 40
+_LONGEST_WORD = 100
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -24,7 +25,7 @@ _DIGITS_TITLE = re.compile(r"circle[ ,_-]*diamond[ ,_-]*square", re.IGNORECASE)
 
 
 def nearest(word: str, choices: Collection[str]) -> str:
-    return difflib.get_close_matches(word[:100], choices, n=1, cutoff=0)[0]
+    return difflib.get_close_matches(word[:_LONGEST_WORD], choices, n=1, cutoff=0)[0]
 
 
 def shown(value: object) -> str:
@@ -34,7 +35,8 @@ def shown(value: object) -> str:
 
 def _word(value: object) -> str:
     """An input method for Japanese or Chinese types letters and digits at full width."""
-    return unicodedata.normalize("NFKC", str(value)).strip().lower()
+    word = str(value).strip()[:_LONGEST_WORD]  # A long run of accents is slow to normalise.
+    return unicodedata.normalize("NFKC", word).lower()
 
 
 def _whole(least: int, most: int, value: object) -> int:

@@ -20,9 +20,11 @@ def fault_words(fault: Fault) -> str:
         case Problem.UNREADABLE:
             return tr("cannot be read: {reason}", **places)
         case Problem.TOO_LARGE:
-            return tr("the file is over 1 MB, so it cannot be kiosk settings")
-        case Problem.NOT_TEXT:
-            return tr("this is not a text file; save it as UTF-8")
+            return tr("the file is over 1 MB or 1,000 settings, so it cannot be a kiosk file")
+        case Problem.NOT_UTF_8:
+            return tr("the file is not UTF-8; in your editor, choose Save As, and then UTF-8")
+        case Problem.LONG_SETTING:
+            return tr("a setting must be at most {most} characters", **places)
         case Problem.SYNTAX:
             return tr('write each setting as key = value, with text in "straight quotes"')
         case Problem.BACKSLASH:
@@ -66,8 +68,8 @@ def fault_words(fault: Fault) -> str:
                 "“{value}” can be read in two ways; write 24-hour times, as in 09:00-17:00",
                 **places,
             )
-        case Problem.NOT_UNICODE:
-            return tr("the file is not Unicode, so it was read as Windows-1252; save it as UTF-8")
+        case Problem.EMPTY_FILE:
+            return tr("the file is empty, so the kiosk keeps its last good settings, if it has any")
         case Problem.PICTURE_UNREADABLE:
             return tr("the logo is not shown: {path} cannot be read: {reason}", **places)
         case Problem.NOT_A_PICTURE:
@@ -105,8 +107,8 @@ def placed_fault_words(path: Path | str, fault: Fault) -> str:
 
 def file_state_words(file: FileState) -> str:
     if file.has_errors:
-        return tr("The file has an error, so the last good settings are in use.")
-    return tr("The file is in use, with warnings.") if file.faults else tr("No faults were found.")
+        return tr("The file has an error. The last good settings fill its gaps.")
+    return tr("The file has warnings.") if file.faults else tr("No faults were found.")
 
 
 def venue_page_title(given: str) -> str:

@@ -72,28 +72,17 @@ def problems(reading):
 
 
 def test_the_example_shows_every_setting_at_its_default(load):
-    assert read_config(EXAMPLE) == Reading(load("")) == Reading()
+    assert not read_config(EXAMPLE).faults
+    assert read_config(EXAMPLE).config == load("# Nothing") == KioskConfig()
     keys = re.findall(r"^(?:# )?(\w+) = ", EXAMPLE.read_text(), re.MULTILINE)
     assert keys == [field.name for field in fields(KioskConfig)]
     assert KioskConfig().pin is None
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    ("mark", "encoding"),
-    [
-        (b"", "utf-8"),
-        (codecs.BOM_UTF8, "utf-8"),
-        (codecs.BOM_UTF16_LE, "utf-16-le"),
-        (codecs.BOM_UTF16_BE, "utf-16-be"),
-        (b"", "utf-16-le"),
-        (b"", "utf-16-be"),
-        (codecs.BOM_UTF32_LE, "utf-32-le"),
-        (b"", "cp1252"),
-    ],
-)
-def test_any_way_of_saving_reads_the_same(load, mark, encoding, newline):
-    assert load(mark + TEXT.replace("\n", newline).encode(encoding)) == EXPECTED
+@pytest.mark.parametrize("mark", [b"", codecs.BOM_UTF8])
+def test_utf_8_reads_the_same_however_it_is_saved(load, mark, newline):
+    assert load(mark + TEXT.replace("\n", newline).encode()) == EXPECTED
 
 
 @pytest.mark.parametrize(
@@ -124,16 +113,11 @@ def test_any_way_of_typing_reads_the_same(load, usual, typed):
     assert load(TEXT.replace(usual, typed)) == EXPECTED
 
 
-@pytest.mark.parametrize("title", ["é", "★★ ☺ §§", "®™", "ÄÖÜ ß", "博物館", "Музей", "متحف"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-def test_a_short_unicode_file_is_not_taken_for_another_encoding(read, title, encoding):
-    assert read(f'title="{title}"'.encode(encoding)) == Reading(KioskConfig(title=title))
-
-
-def test_a_file_that_is_not_unicode_is_read_as_windows_1252_with_a_warning(read):
-    reading = read('title = "Музей"'.encode("cp1251"))
-    assert (reading.config.title, reading.errors) == ("Ìóçåé", ())
-    assert problems(reading) == [(0, Problem.NOT_UNICODE)]
+@pytest.mark.parametrize("encoding", ["cp1251", "shift_jis", "utf-16", "utf-16-le", "utf-32"])
+def test_any_other_encoding_is_an_error_that_says_how_to_save_the_file(read, encoding):
+    reading = read('title = "Музей"'.encode(encoding))
+    assert (reading.settings, problems(reading)) == ({}, [(0, Problem.NOT_UTF_8)])
+    assert "Save As" in fault_words(*reading.errors)
 
 
 @pytest.mark.parametrize("mode", tuple(menu_modes()))
@@ -240,9 +224,16 @@ def test_a_file_over_one_megabyte_is_refused(read):
     assert problems(read("#" * 1_000_001)) == [(0, Problem.TOO_LARGE)]
 
 
+def test_what_is_far_beyond_any_use_is_refused_unread(read):
+    assert problems(read("x = 1\n" * 1_001)) == [(0, Problem.TOO_LARGE)]
+    marks = "\u0301\u0316" * 100_000
+    reading = read(f'volume = 5\ntheme = "{marks}"')
+    assert (reading.config.volume, problems(reading)) == (5, [(2, Problem.LONG_SETTING)])
+
+
 def test_a_file_that_is_missing_or_not_text_is_named(read, tmp_path):
     assert problems(read_config(tmp_path / "absent.toml")) == [(0, Problem.UNREADABLE)]
-    assert problems(read(b"\x81\x8d\xff")) == [(0, Problem.NOT_TEXT)]
+    assert problems(read(b"\x81\x8d\xff")) == [(0, Problem.NOT_UTF_8)]
 
 
 def test_an_operator_is_offered_the_same_themes_as_a_player(read):

@@ -23,7 +23,7 @@ _FILE = FileState(
         Fault(Problem.UNKNOWN_KEY, {"value": "'volme'", "nearest": "volume"}, "volme", 24),
         Fault(Problem.SYNTAX, line=33),
         Fault(Problem.NOT_A_PIN, {"most": 12}, "pin", 40),
-        Fault(Problem.NOT_UNICODE),
+        Fault(Problem.NOT_A_PICTURE, {"path": "logo.svg"}, "logo"),
     ),
 )
 _PAGE = (
