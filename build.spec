@@ -35,7 +35,7 @@ UNUSED_FILES = re.compile(
     # Every Linux desktop has these, and its graphics drivers need its own versions.
     r"^(libstdc\+\+|libgcc_s|libz\.so)"
     # Windows 10 has the C runtime, and SDL loads these codecs only for files that need them.
-    r"|api-ms-win|ucrtbase|(portmidi|freetype|lib(jpeg|tiff|opus|ogg|wavpack|xmp).*)\.dll"
+    r"|api-ms-win|ucrtbase|(portmidi|freetype|lib(tiff|opus|ogg|wavpack|xmp).*)\.dll"
     # These are collected twice; the copies in pygame's own folder stay.
     r"|^SDL2\w*\.dll"
     # pygame's default font, which is under the GPL and is never drawn.

@@ -30,7 +30,11 @@ def _play(folder: Path) -> None:
     from game.app.loop import Options
     from game.app.scripted import ScriptedApp
     from game.scenes import routes
+    from game.ui.widgets.branding import load_picture
 
+    # Only a venue's pictures are JPEGs, so nothing else would miss that decoder.
+    pygame.image.save(pygame.Surface((8, 8)), folder / "logo.jpg")
+    load_picture(folder / "logo.jpg")
     script = ScriptedApp(Options(folder, (800, 480)), datetime.now())
     try:
         script.app.output.audio.load_all()

@@ -31,6 +31,7 @@ class Problem(Enum):
     EMPTY_FILE = auto()
     PICTURE_UNREADABLE = auto()
     NOT_A_PICTURE = auto()
+    CMYK_PICTURE = auto()
     PICTURE_TOO_LARGE = auto()
     LOW_CONTRAST = auto()
     BAD_TRANSLATION = auto()

@@ -71,12 +71,14 @@ def fault_words(fault: Fault) -> str:
         case Problem.EMPTY_FILE:
             return tr("the file is empty, so the kiosk keeps its last good settings, if it has any")
         case Problem.PICTURE_UNREADABLE:
-            return tr("the logo is not shown: {path} cannot be read: {reason}", **places)
+            return tr("{key} is not shown: {path} cannot be read: {reason}", **places)
         case Problem.NOT_A_PICTURE:
-            return tr("the logo is not shown: {path} is not a whole PNG or JPEG picture", **places)
+            return tr("{key} is not shown: {path} is not a whole PNG or JPEG picture", **places)
+        case Problem.CMYK_PICTURE:
+            return tr("{key} is not shown: {path} is in CMYK, for print; save it as RGB", **places)
         case Problem.PICTURE_TOO_LARGE:
             return tr(
-                "the logo is not shown: {path} is over {megabytes} MB or {side} pixels a side",
+                "{key} is not shown: {path} is over {megabytes} MB or {side} pixels a side",
                 **places,
             )
         case Problem.LOW_CONTRAST:

@@ -2,18 +2,21 @@
 
 import io
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 import pygame
 
 from game.kiosk.config import KioskConfig
 from game.kiosk.faults import Fault, FaultError, Problem
-from game.kiosk.logo import read_logo
+from game.kiosk.pictures import read_picture
 from game.text import formats
 from game.ui.paint.contrast import contrast
 from game.ui.paint.theme import THEMES, Colour, Theme
 
 _LEAST_CONTRAST = 4.5
+_ANTICLOCKWISE = {3: 180, 4: 180, 5: 90, 6: -90, 7: -90, 8: 90}
+_MIRRORED = (2, 4, 5, 7)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,13 +37,15 @@ class Branding:
         return self.accent if self.accent and suits and not theme.flat else theme.accent
 
 
-def _logo(config: KioskConfig) -> pygame.Surface | None:
-    if config.logo is None:
-        return None
+def load_picture(path: Path) -> pygame.Surface:
+    """The right way up, which SDL leaves to its caller. Raises FaultError."""
+    file = read_picture(path)
     try:
-        return pygame.image.load(io.BytesIO(read_logo(config.logo)))
+        picture = pygame.image.load(io.BytesIO(file.data))
     except pygame.error:
-        raise FaultError(Problem.NOT_A_PICTURE, path=str(config.logo)) from None
+        raise FaultError(Problem.NOT_A_PICTURE, path=str(path)) from None
+    picture = pygame.transform.flip(picture, file.orientation in _MIRRORED, False)
+    return pygame.transform.rotate(picture, _ANTICLOCKWISE.get(file.orientation, 0))
 
 
 def _accent(config: KioskConfig) -> Colour | None:
@@ -61,9 +66,9 @@ def _accent(config: KioskConfig) -> Colour | None:
 def load_branding(config: KioskConfig) -> Branding:
     logo, accent, faults = None, None, []
     try:
-        logo = _logo(config)
+        logo = load_picture(config.logo) if config.logo else None
     except FaultError as error:
-        faults.append(error.fault)
+        faults.append(replace(error.fault, key="logo"))
     try:
         accent = _accent(config)
     except FaultError as error:

@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from PIL import Image, ImageOps
 
 from game.kiosk.config import KioskConfig
 from game.kiosk.faults import Problem
@@ -25,10 +26,34 @@ def test_a_logo_is_loaded_unless_it_is_missing_too_large_or_not_a_picture(tmp_pa
     assert problems(logo=logo) == [Problem.NOT_A_PICTURE]
 
 
-def test_a_picture_that_was_cut_short_is_named(tmp_path):
-    pygame.image.save(pygame.Surface((64, 64)), logo := tmp_path / "logo.png")
-    logo.write_bytes(logo.read_bytes()[:45])
+@pytest.mark.parametrize("kind", ["png", "jpg"])
+@pytest.mark.parametrize("kept", [0.002, 0.05, 0.5, 0.98])
+def test_a_picture_that_was_cut_short_is_named(tmp_path, kind, kept):
+    # A camera's Exif holds a thumbnail, which has an end mark of its own.
+    Image.effect_noise((99, 99), 60).save(logo := tmp_path / f"logo.{kind}", comment=b"\xff\xd9")
+    assert problems(logo=logo) == []
+    logo.write_bytes(logo.read_bytes()[: int(logo.stat().st_size * kept)])
     assert problems(logo=logo) == [Problem.NOT_A_PICTURE]
+
+
+def test_a_picture_for_print_is_left_out_with_the_cause(tmp_path):
+    Image.new("CMYK", (8, 8)).save(logo := tmp_path / "logo.jpg")
+    assert problems(logo=logo) == [Problem.CMYK_PICTURE]
+
+
+@pytest.mark.parametrize("kind", ["png", "jpg"])
+@pytest.mark.parametrize("orientation", range(10))
+def test_a_photograph_stands_as_a_viewer_shows_it(tmp_path, kind, orientation):
+    picture, exif = Image.new("RGB", (48, 32)), Image.Exif()
+    picture.paste("white", (0, 0, 16, 16))
+    exif.endian = "<>"[orientation % 2]
+    exif.update({0x10F: "Maker", 0x112: orientation})
+    picture.save(logo := tmp_path / f"logo.{kind}", exif=exif, progressive=True)
+    ours = load_branding(KioskConfig(logo=logo)).logo
+    with Image.open(logo) as saved:
+        theirs = ImageOps.exif_transpose(saved).convert("1", dither=None)
+    white = pygame.mask.from_threshold(ours, "white", (99, 99, 99)).get_bounding_rects()[0]
+    assert (ours.size, (*white.topleft, *white.bottomright)) == (theirs.size, theirs.getbbox())
 
 
 def test_an_accent_is_used_only_where_it_can_be_read():
