@@ -1,7 +1,8 @@
 """Hints, from the gentlest to the plainest, and what they have to do with a player's notes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from game.play.marks import marks
 from game.rules.draft import Draft
 from game.rules.feedback import Row
 from game.rules.variant import Variant
@@ -26,52 +27,6 @@ Hint = WrongMark | WhereToLook | Step | Advice | None
 """None is for when there is nothing more to tell."""
 
 
-def marks(draft: Draft) -> tuple[Fact, ...]:
-    """What the notes claim."""
-    return (
-        *(Fact(symbol, holds=False) for symbol in draft.crossed),
-        *(Fact(symbol) for symbol in draft.ringed),
-        *(Fact(symbol, slot, holds=False) for slot, symbol in sorted(draft.barred)),
-        *(Fact(symbol, slot) for slot, symbol in sorted(draft.sure)),
-    )
-
-
-def _with_marks(draft: Draft, facts: set[Fact]) -> Draft:
-    def symbols(*, holds: bool) -> str:
-        return "".join(sorted(f.symbol for f in facts if f.slot is None and f.holds is holds))
-
-    def cells(*, holds: bool) -> frozenset[tuple[int, str]]:
-        return frozenset(
-            (f.slot, f.symbol) for f in facts if f.slot is not None and f.holds is holds
-        )
-
-    return replace(
-        draft,
-        crossed=symbols(holds=False),
-        ringed=symbols(holds=True),
-        barred=cells(holds=False),
-        sure=cells(holds=True),
-    )
-
-
-def _markable(step: Step) -> set[Fact]:
-    return {fact for fact in step.learned if fact.count == 1}
-
-
-def noted(draft: Draft, step: Step) -> Draft:
-    """The notes with a step's conclusions, less the bars that other marks make needless."""
-    written = _with_marks(draft, {*marks(draft), *_markable(step)})
-    settled = {slot for slot, _ in written.sure}
-    needed = {
-        cell for cell in written.barred if cell[0] not in settled and cell[1] not in written.crossed
-    }
-    return replace(written, barred=draft.barred | needed)
-
-
-def unmarked(draft: Draft, mark: Fact) -> Draft:
-    return _with_marks(draft, set(marks(draft)) - {mark})
-
-
 class Hints:
     """Those of one position. If it `advises`, a step is followed by a guess, else by another."""
 
@@ -89,7 +44,7 @@ class Hints:
 
     def next(self, draft: Draft) -> Search[Hint]:
         """Changing the notes starts again from the gentlest, with what they do not yet say."""
-        claimed = marks(draft)
+        claimed = marks(draft.notes)
         if claimed != self._marks or not (self._waiting or self._advises):
             self._waiting = yield from self._reason(claimed)
             self._marks = claimed
@@ -98,5 +53,5 @@ class Hints:
             return (yield from advise(self._variant, self.rows)) if self._advises else None
         hint = self._waiting.pop(0)
         if isinstance(hint, Step) and not self._advises:
-            self._told |= _markable(hint)
+            self._told |= set(hint.learned)
         return hint

@@ -1,34 +1,27 @@
 """The row being built, and a player's notes about it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
+from game.rules.notes import ABSENT, PRESENT, Notes
 from game.rules.refusal import Reason, RefusalError
 from game.rules.variant import Code, Variant
 
 GAP = "."
-Cell = tuple[int, str]
-"""A slot and a symbol: one cell of the notes grid."""
-
-
-def _toggled(symbols: str, symbol: str) -> str:
-    return "".join(sorted(set(symbols) ^ {symbol}))
 
 
 @dataclass(frozen=True)
 class Draft:
     """`slots` has a symbol or GAP for each slot.
 
-    `crossed` and `ringed` symbols are noted as out of and in the code; `barred` and `sure` cells
-    as out of and in one slot. `chosen` is the empty slot that the player wants filled next.
+    `chosen` is the empty slot that the player wants filled next. `what_if` is a copy of the notes
+    for trying an idea on, until it is kept or thrown away.
     """
 
     variant: Variant
     slots: str
-    crossed: str = ""
-    ringed: str = ""
-    barred: frozenset[Cell] = frozenset()
-    sure: frozenset[Cell] = frozenset()
+    notes: Notes = field(default_factory=Notes)
+    what_if: Notes | None = None
     chosen: int | None = None
 
     @classmethod
@@ -41,7 +34,16 @@ class Draft:
 
     @property
     def noted(self) -> bool:
-        return bool(self.crossed or self.ringed or self.barred or self.sure)
+        return bool(self.notes or self.what_if)
+
+    @property
+    def top_notes(self) -> Notes:
+        """The notes that are on show, and that marks go into."""
+        return self.notes if self.what_if is None else self.what_if
+
+    def marked(self, notes: Notes) -> Self:
+        """With other `top_notes`."""
+        return replace(self, notes=notes) if self.what_if is None else replace(self, what_if=notes)
 
     def next_slot(self) -> int:
         """The chosen slot, or else the leftmost empty one."""
@@ -82,8 +84,11 @@ class Draft:
 
     def next_row(self) -> Self:
         """What is left after a check: the notes, with each sure symbol already in its slot."""
-        sure = dict(self.sure)
-        return replace(self, slots="".join(sure.get(slot, GAP) for slot in range(len(self.slots))))
+        slots = ""
+        for ticked in map(self.notes.ticked, range(len(self.slots))):
+            clear = len(ticked) == 1 and (self.variant.repeats or ticked not in slots)
+            slots += ticked if clear else GAP
+        return replace(self, slots=slots, chosen=None)
 
     def copy_of(self, guess: Code) -> Self:
         return replace(self, slots=guess, chosen=None)
@@ -91,34 +96,4 @@ class Draft:
     def cycle_note(self, symbol: str) -> Self:
         """Cross a symbol out, then ring it, then leave it unmarked."""
         self.variant.require_symbol(symbol)
-        marked = symbol in self.crossed + self.ringed
-        return replace(
-            self,
-            crossed=self.crossed if symbol in self.ringed else _toggled(self.crossed, symbol),
-            ringed=_toggled(self.ringed, symbol) if marked else self.ringed,
-        )
-
-    def cycle_cell(self, slot: int, symbol: str) -> Self:
-        """Bar a symbol from a slot, then be sure of it there, then leave it unmarked."""
-        cell = (slot, symbol)
-        if cell in self.barred:
-            # A slot holds one symbol, and without repeats a symbol has one slot.
-            repeats = self.variant.repeats
-            others = frozenset(
-                (at, other)
-                for at, other in self.sure
-                if at != slot and (repeats or other != symbol)
-            )
-            return replace(self, barred=self.barred - {cell}, sure=others | {cell})
-        if cell in self.sure:
-            return replace(self, sure=self.sure - {cell})
-        return replace(self, barred=self.barred | {cell})
-
-    def candidates(self, slot: int) -> str:
-        """The symbols that the notes leave open for a slot."""
-        alphabet = self.variant.alphabet
-        return "".join(symbol for symbol in alphabet if (slot, symbol) in self.sure) or "".join(
-            symbol
-            for symbol in alphabet
-            if symbol not in self.crossed and (slot, symbol) not in self.barred
-        )
+        return self.marked(self.top_notes.cycled(symbol, ABSENT, PRESENT))

@@ -6,14 +6,16 @@ from datetime import date
 from operator import index
 from typing import Any
 
-from game.rules.draft import GAP, Cell, Draft
+from game.rules.draft import GAP, Draft
 from game.rules.match import ROUNDS_CHOICES, Act, Level, Match, Seat, Setup
+from game.rules.notes import ABSENT, MANY, PRESENT, Cell, Notes
 from game.rules.round import Kind, Round
 from game.rules.variant import DIGITS, VARIANTS, Variant, custom
 
 _ROUND_FLAGS = ("started", "hinted", "restored", "gave_up", "ranks")
 _SETUP_FLAGS = ("race", "automatic", "counter", "own_pads")
 _MOST_STEPS = 2**53
+_MOST_ROWS = 100
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -34,9 +36,13 @@ def _among(value: object, choices: range | tuple[int, ...]) -> int:
     return value
 
 
+def _dump_notes(notes: Notes) -> list[object]:
+    return [sorted(notes.barred), sorted(notes.sure), sorted(notes.counts), notes.suspect]
+
+
 def dump_draft(draft: Draft) -> list[object]:
-    grid = [sorted(draft.barred), sorted(draft.sure)]
-    return [draft.slots, draft.crossed, draft.ringed, *grid, draft.chosen]
+    what_if = None if draft.what_if is None else _dump_notes(draft.what_if)
+    return [draft.slots, _dump_notes(draft.notes), what_if, draft.chosen]
 
 
 def _cells(variant: Variant, cells: Any) -> frozenset[Cell]:
@@ -46,22 +52,34 @@ def _cells(variant: Variant, cells: Any) -> frozenset[Cell]:
     )
 
 
-def load_draft(variant: Variant, fields: Any) -> Draft:
+def _load_notes(variant: Variant, fields: Any) -> Notes:
+    barred, sure, counts, suspect = fields
+    if suspect is not None:
+        _among(suspect, range(_MOST_ROWS))
+    notes = Notes(_cells(variant, barred), _cells(variant, sure), suspect=suspect)
+    for symbol, (least, most) in counts:
+        variant.require_symbol(symbol)
+        _among(least, range(variant.length + 1))
+        notes = notes.counted(symbol, (least, _among(most, (*range(least, variant.length), MANY))))
+    return notes
+
+
+def _with_counts(fields: Any) -> Any:
+    """Formats 1 and 2 had symbols that were crossed out or ringed, in place of counts."""
     slots, crossed, ringed, barred, sure, chosen = fields
-    for symbol in _text(slots).replace(GAP, "") + crossed + ringed:
+    counts = [*((each, ABSENT) for each in crossed), *((each, PRESENT) for each in ringed)]
+    return slots, (barred, sure, counts, None), None, chosen
+
+
+def load_draft(variant: Variant, fields: Any) -> Draft:
+    slots, notes, what_if, chosen = fields if len(fields) == 4 else _with_counts(fields)
+    for symbol in _text(slots).replace(GAP, ""):
         variant.require_symbol(symbol)
     _among(len(slots), (variant.length,))
     if chosen is not None:
         _among(chosen, tuple(slot for slot, symbol in enumerate(slots) if symbol == GAP))
-    return Draft(
-        variant,
-        slots,
-        crossed=crossed,
-        ringed=ringed,
-        barred=_cells(variant, barred),
-        sure=_cells(variant, sure),
-        chosen=chosen,
-    )
+    layer = None if what_if is None else _load_notes(variant, what_if)
+    return Draft(variant, slots, _load_notes(variant, notes), layer, chosen)
 
 
 def dump_round(round: Round) -> dict[str, object]:

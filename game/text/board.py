@@ -23,9 +23,9 @@ def key_words(draft: Draft, symbol: str) -> str:
     name = symbol_name(draft.variant, symbol)
     if not draft.variant.digits:
         name = tr("{symbol}, key {key}", symbol=name, key=symbol)
-    if symbol in draft.crossed:
+    if symbol in draft.notes.crossed:
         return tr("{symbol}, crossed out", symbol=name)
-    return tr("{symbol}, ringed", symbol=name) if symbol in draft.ringed else name
+    return tr("{symbol}, ringed", symbol=name) if symbol in draft.notes.ringed else name
 
 
 def clue_meanings(variant: Variant, *, brief: bool) -> tuple[str, ...]:

@@ -10,18 +10,18 @@ from game.text.translation import tr
 
 def symbol_note(draft: Draft, symbol: str) -> str:
     name = symbol_name(draft.variant, symbol)
-    if symbol in draft.crossed:
+    if symbol in draft.notes.crossed:
         return tr("{symbol}: not in the code", symbol=name)
-    if symbol in draft.ringed:
+    if symbol in draft.notes.ringed:
         return tr("{symbol}: in the code", symbol=name)
     return tr("{symbol}: not marked", symbol=name)
 
 
 def cell_note(draft: Draft, slot: int, symbol: str) -> str:
     places = {"slot": slot + 1, "symbol": symbol_name(draft.variant, symbol)}
-    if (slot, symbol) in draft.sure:
+    if (slot, symbol) in draft.notes.sure:
         return tr("Slot {slot}, {symbol}: yes", **places)
-    if symbol in draft.candidates(slot):
+    if draft.notes.allows(slot, symbol):
         return tr("Slot {slot}, {symbol}: maybe", **places)
     return tr("Slot {slot}, {symbol}: no", **places)
 

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from game.rules.draft import Draft
+from game.rules.notes import ABSENT, Notes
 from game.rules.refusal import Reason
 from game.rules.variant import CLASSIC, DIGITS
 from tests.rules.samples import refused
@@ -33,26 +36,22 @@ def test_a_refusal_says_why(move, reason):
         move()
 
 
-def sure_of(draft, slot, symbol):
-    return draft.cycle_cell(slot, symbol).cycle_cell(slot, symbol)
-
-
 def test_the_next_row_keeps_the_notes_and_starts_with_the_sure_symbols():
-    draft = sure_of(sure_of(FULL, 0, "6"), 2, "6").cycle_note("5").next_row()
-    assert (draft.slots, draft.crossed) == ("6.6.", "5")
+    notes = Notes().tick((0, "6")).tick((2, "6")).counted("5", ABSENT)
+    assert FULL.marked(notes).next_row() == Draft(CLASSIC, "6.6.", notes)
     assert FULL.next_row() == EMPTY
 
 
-def test_without_repeats_a_symbol_is_sure_of_one_slot_only():
-    draft = sure_of(sure_of(Draft.empty(DIGITS), 0, "7"), 2, "7")
-    assert draft.next_row().slots == "..7."
+def test_ticks_that_cannot_both_be_right_start_no_illegal_row():
+    notes = Notes().tick((0, "7")).tick((2, "7")).tick((3, "1")).tick((3, "2"))
+    assert Draft.empty(DIGITS).marked(notes).next_row().slots == "7..."
 
 
 def test_a_note_goes_from_crossed_to_ringed_to_nothing():
     crossed = EMPTY.cycle_note("3")
     ringed = crossed.cycle_note("3")
-    assert (crossed.crossed, crossed.ringed) == ("3", "")
-    assert (ringed.crossed, ringed.ringed) == ("", "3")
+    assert (crossed.notes.crossed, crossed.notes.ringed) == ("3", "")
+    assert (ringed.notes.crossed, ringed.notes.ringed) == ("", "3")
     assert ringed.cycle_note("3") == EMPTY
 
 
@@ -63,9 +62,16 @@ def test_a_tapped_empty_slot_is_filled_next_and_then_the_leftmost():
     assert draft.tapped(2) == EMPTY
 
 
-def test_a_cell_is_barred_then_sure_then_unmarked():
-    barred = EMPTY.cycle_note("6").cycle_cell(1, "2")
-    sure = barred.cycle_cell(1, "2")
-    assert [draft.candidates(1) for draft in (barred, sure)] == ["1345", "2"]
-    assert sure.candidates(0) == sure.cycle_cell(1, "2").candidates(1) == "12345"
-    assert sure.cycle_cell(1, "3").cycle_cell(1, "3").sure == {(1, "3")}
+def test_marks_in_a_what_if_leave_the_notes_alone():
+    draft = replace(EMPTY, what_if=Notes()).cycle_note("3")
+    assert (draft.notes, draft.top_notes.crossed) == (Notes(), "3")
+
+
+def test_no_mark_changes_another():
+    notes = Notes().tick((0, "1")).counted("6", ABSENT)
+    assert notes.bar((0, "2")).tick((0, "2")).tick((0, "2")) == notes
+    assert [notes.bar((1, "2")).options(slot, "123456") for slot in range(3)] == [
+        "1",
+        "1345",
+        "12345",
+    ]

@@ -53,7 +53,7 @@ def test_a_match_of_rounds_ends(games, points, used, winner):
 def test_roles_swap_and_notes_are_cleared_for_the_next_game(first):
     match = match_after(cracked_in(1), first=first)
     noted = match.with_draft(first, match.drafts[first].cycle_note("7"))
-    assert [draft.crossed for draft in noted.drafts] == (["", "7"] if first else ["7", ""])
+    assert [draft.notes.crossed for draft in noted.drafts] == (["", "7"] if first else ["7", ""])
     second = moved(noted, "next")
     assert [game.tables[0].decoder for game in second.games] == [first, 1 - first]
     assert second.drafts == match.drafts

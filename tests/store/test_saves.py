@@ -3,12 +3,13 @@ from dataclasses import replace
 import pytest
 
 from game.rules.draft import Draft
+from game.rules.notes import Notes
 from game.rules.round import Kind
 from game.rules.variant import CLASSIC, DIGITS, HARD, custom
 from tests.rules.samples import DAY, played
 from tests.store.helpers import NOON, finished_ids
 
-NOTES = Draft(CLASSIC, "1.3.").cycle_cell(2, "3").cycle_note("5").cycle_note("6").cycle_note("6")
+NOTES = Draft(CLASSIC, "1.3.", Notes().bar((2, "3")).counted("5", (0, 1)), Notes().stamped(1))
 
 
 def test_every_kind_of_round_comes_back_the_same_from_its_own_slot(start):

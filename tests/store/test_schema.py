@@ -90,7 +90,7 @@ def test_version_1_is_converted_once_and_its_file_is_kept(start, folder):
 
 def test_a_slot_held_in_version_1_becomes_a_sure_note(start, folder):
     version_1(folder, """UPDATE saves SET body = replace(body, '"3...",[]', '"3...",[0]')""")
-    assert start().saves.get("classic").draft.sure == {(0, "3")}
+    assert start().saves.get("classic").draft.notes.sure == {(0, "3")}
 
 
 def test_version_1_with_a_garbled_definition_is_mended(start, folder):

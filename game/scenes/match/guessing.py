@@ -73,7 +73,7 @@ class Guessing:
         check = Button("check", trc("verb", "Guess"), guess, Action.CHECK, primary=True)
         delete = Button("delete", tr("Delete"), self._delete, Action.DELETE)
         return (
-            keypad(self.press, seat, self._read()).grown(),
+            keypad(self.press, seat, self._read().notes).grown(),
             Flow(delete.grown(), slip, check.grown(1.6), gap=5),
         )
 

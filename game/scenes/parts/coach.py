@@ -6,9 +6,11 @@ from functools import partial
 from typing import Any, Protocol
 
 from game.input.actions import Action
-from game.play.hints import Hint, WhereToLook, WrongMark, noted, unmarked
+from game.play.hints import Hint, WhereToLook, WrongMark
+from game.play.marks import noted, unmarked
 from game.rules.draft import Draft
 from game.rules.feedback import Row
+from game.rules.notes import Notes
 from game.rules.variant import Code
 from game.scenes.framework import Scene
 from game.solver.advice import Advice
@@ -76,7 +78,7 @@ class Coach:
         marks = self._pages[self._page].marks if self._pages else NO_MARKS
         if self.noting and self._session.view.rows:
             marks = Marks(frozenset({self._row}))
-        return replace(marks, crossed=self._draft.crossed)
+        return replace(marks, crossed=self._draft.notes.crossed)
 
     def close(self) -> bool:
         """Put away whatever is open, and say whether anything was."""
@@ -112,7 +114,7 @@ class Coach:
         rows, variant = self._session.view.rows, self._draft.variant
         match hint:
             case WrongMark(mark):
-                rub_out = (tr("Rub it out"), lambda: self._write(unmarked(self._draft, mark)))
+                rub_out = (tr("Rub it out"), lambda: self._write(unmarked(self._draft.notes, mark)))
                 return [_Page(tr("A slip"), reasoning.wrong_mark_text(variant, mark), deed=rub_out)]
             case WhereToLook(step):
                 title, text = reasoning.rule_name(step.rule), reasoning.where_to_look(step)
@@ -122,8 +124,8 @@ class Coach:
                     _Page(reasoning.rule_name(hint.rule), text, step_marks(rows, lit))
                     for lit, text in reasoning.pages(rows, hint)
                 )
-                note = (tr("Note it"), lambda: self._write(noted(self._draft, hint)))
-                markable = noted(self._draft, hint) != self._draft
+                note = (tr("Note it"), lambda: self._write(noted(self._draft.notes, hint)))
+                markable = noted(self._draft.notes, hint) != self._draft.notes
                 return [*pages, replace(last, deed=note if markable else None)]
             case Advice(guess):
                 use = (tr("Use it"), partial(self._use, guess))
@@ -132,8 +134,8 @@ class Coach:
                 ]
         return [_Page(trc("button", "Hint"), tr("You have been told all that you need."))]
 
-    def _write(self, draft: Draft) -> None:
-        self._session.edit(draft)
+    def _write(self, notes: Notes) -> None:
+        self._session.edit(replace(self._draft, notes=notes))
         self._pages = [replace(page, deed=None) for page in self._pages]
         self._scene.view.focus = "hint-next"
         self._output.show(tr("Your notes are up to date."))
@@ -205,7 +207,9 @@ class Coach:
             self._session.edit(self._draft.cycle_note(symbol))
             self._output.say(symbol_note(self._draft, symbol))
         else:
-            self._session.edit(self._draft.cycle_cell(slot, symbol))
+            notes, cell = self._draft.notes, (slot, symbol)
+            mark = notes.tick if cell in notes.barred | notes.sure else notes.bar
+            self._session.edit(self._draft.marked(mark(cell)))
             self._output.say(cell_note(self._draft, slot, symbol))
         self._scene.view.focus = cell_id(slot, symbol)
         self._output.play(Sound.PRESS)

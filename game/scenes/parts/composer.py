@@ -125,7 +125,9 @@ class Composer:
     def palette(self, height: float, lit: str = "") -> Node:
         draft = self._read()
         make = partial(Palette, draft, self.pick, height, lit=lit)
-        return Cached((self, draft.variant, draft.crossed, draft.ringed, height, lit), make)
+        return Cached(
+            (self, draft.variant, draft.notes.crossed, draft.notes.ringed, height, lit), make
+        )
 
     def delete_button(self) -> Node:
         return Button("delete", tr("Delete"), self.delete, Action.DELETE).grown()

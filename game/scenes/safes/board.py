@@ -132,7 +132,10 @@ class SafeBoardScene(Scene[routes.SafeBoard]):
             safe_tray(style, safe.variant, safe.rows, answer, coach.marks, self._broken),
             safe_key(style, safe.variant),
             wall,
-            Cached((self, safe.draft.crossed, safe.draft.ringed), partial(self._console, style)),
+            Cached(
+                (self, safe.draft.notes.crossed, safe.draft.notes.ringed),
+                partial(self._console, style),
+            ),
         )
 
     def _note(self, *, hinting: bool) -> Node | None:

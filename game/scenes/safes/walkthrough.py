@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import itemgetter
 
-from game.play.hints import noted
+from game.play import marks as marking
 from game.rules.draft import GAP, Draft
 from game.rules.safe import Safe
 from game.solver.reasoning.steps import Step
@@ -40,10 +40,17 @@ class Beat:
     def spoken(self) -> str:
         return formats.sentences([self.title, *self.lit, self.text, self.prompt])
 
+    def options(self, slot: int) -> str:
+        return self.notes.notes.options(slot, self.notes.variant.alphabet)
+
     @property
     def slots(self) -> str:
-        options = map(self.notes.candidates, range(self.notes.variant.length))
+        options = map(self.options, range(self.notes.variant.length))
         return "".join(symbols if len(symbols) == 1 else GAP for symbols in options)
+
+
+def noted(draft: Draft, step: Step) -> Draft:
+    return draft.marked(marking.noted(draft.notes, step))
 
 
 def step_beats(safe: Safe, notes: Draft, step: Step) -> Iterator[Beat]:
@@ -76,7 +83,7 @@ def beat_details(safe: Safe, beat: Beat) -> Sequence[str]:
     return [
         beat.spoken,
         *games.rows_words(safe.variant, safe.rows)[::-1],
-        *slot_options(safe.variant, beat.notes.candidates),
+        *slot_options(safe.variant, beat.options),
     ]
 
 
@@ -102,7 +109,7 @@ def walkthrough(
 ) -> Node:
     """`place` says which page this is. On the last the door `opens`, in place of the notes."""
     variant, notes = safe.variant, beat.notes
-    marks = replace(beat.marks, crossed=notes.crossed)
+    marks = replace(beat.marks, crossed=notes.notes.crossed)
     answer = AnswerRow(variant, beat.slots, "accent" if beat.imagined else "good")
     rows = safe_tray(style, variant, safe.rows, answer, marks)
     if style.large_text:

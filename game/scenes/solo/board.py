@@ -231,7 +231,10 @@ class BoardScene(Scene[routes.Board]):
             tray(style, game.variant, rows),
             Cached((self, game.rows, self._checked), gauge),
             wall,
-            Cached((self, game.draft.crossed, game.draft.ringed), partial(self._console, style)),
+            Cached(
+                (self, game.draft.notes.crossed, game.draft.notes.ringed),
+                partial(self._console, style),
+            ),
         )
 
     def _door(self) -> Door:

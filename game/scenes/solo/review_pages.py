@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import Rect
 
+from game.play.marks import notes_of
 from game.rules.draft import Draft
 from game.rules.feedback import Clue
 from game.rules.round import Round
@@ -162,22 +163,7 @@ def row(variant: Variant, grade: Grade, start: float, zoom: float, proof: Node |
 
 
 def proof(rule: Rule, known: Knowledge, text: str, zoom: float) -> Node:
-    variant = known.variant
-    options = [known.options(slot) for slot in range(variant.length)]
-    notes = replace(
-        Draft.empty(variant),
-        crossed="".join(symbol for symbol in variant.alphabet if not known.bounds(symbol)[1]),
-        ringed="".join(symbol for symbol in variant.alphabet if known.bounds(symbol)[0]),
-        barred=frozenset(
-            (slot, symbol)
-            for slot, symbols in enumerate(options)
-            for symbol in variant.alphabet
-            if symbol not in symbols and len(symbols) > 1 and known.bounds(symbol)[1]
-        ),
-        sure=frozenset(
-            (slot, symbols) for slot, symbols in enumerate(options) if len(symbols) == 1
-        ),
-    )
+    notes = Draft.empty(known.variant).marked(notes_of(known))
     said = Column(
         Heading(rule_name(rule), 16, "accent", 0.5), Text(text, 15, align=0.5), gap=2, align=0.5
     )

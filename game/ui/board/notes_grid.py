@@ -79,14 +79,14 @@ class NotesGrid(Node):
         style, theme, draft = page.style, page.style.theme, self._draft
         if slot is None:
             no, yes, spoken = (
-                symbol in draft.crossed,
-                symbol in draft.ringed,
+                symbol in draft.notes.crossed,
+                symbol in draft.notes.ringed,
                 symbol_note(draft, symbol),
             )
             out = no
         else:
-            no, yes = (slot, symbol) in draft.barred, (slot, symbol) in draft.sure
-            out, spoken = symbol not in draft.candidates(slot), cell_note(draft, slot, symbol)
+            no, yes = (slot, symbol) in draft.notes.barred, (slot, symbol) in draft.notes.sure
+            out, spoken = not draft.notes.allows(slot, symbol), cell_note(draft, slot, symbol)
         inner, size = box.inflate(-style.px(3), -style.px(3)), round(min(box.size) * 0.68)
         if slot is None or yes:
             kind = Skin.KEY if slot is None and self._mark else Skin.WELL

@@ -92,13 +92,13 @@ class Palette(Node):
         lit = symbol == self._lit or name == page.view.hover
         down = name in page.view.pressed
         cap, mark = arcade_button(style, draft.variant, symbol, box, lit=lit, down=down)
-        if symbol in draft.crossed:
+        if symbol in draft.notes.crossed:
             cross = icon("cross", box.w * 2 // 3, theme.bad, 2.4)
             page.draw(cap.faded(0.5), mark.faded(0.35), centred(cross, box.center))
         else:
             page.draw(cap, mark)
-        if symbol in draft.ringed or symbol == self._lit:
-            colour = theme.good if symbol in draft.ringed else theme.accent
+        if symbol in draft.notes.ringed or symbol == self._lit:
+            colour = theme.good if symbol in draft.notes.ringed else theme.accent
             page.draw(at(ring(box.size, box.w, colour, box.w // 10), *box.topleft))
         if self._numbered(style):
             face = self._face(style)

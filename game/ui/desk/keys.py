@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.input.actions import Device
-from game.rules.draft import Draft
+from game.rules.notes import Notes
 from game.text.translation import tr
 from game.ui.art import icon
 from game.ui.core import Command, Control, Grid, LeftToRight, Node, Page
@@ -24,7 +24,7 @@ _COLUMNS, _GAP = 5, 3
 
 class _Key(Node):
     def __init__(
-        self, symbol: str, command: Command, seat: int | None, notes: Draft | None, discreet: bool
+        self, symbol: str, command: Command, seat: int | None, notes: Notes | None, discreet: bool
     ) -> None:
         self._symbol, self._command, self._seat, self._discreet = symbol, command, seat, discreet
         self._crossed = notes is not None and symbol in notes.crossed
@@ -76,7 +76,7 @@ class _Keys(Grid):
 def keypad(
     press: Callable[[str], None],
     seat: int | None,
-    notes: Draft | None = None,
+    notes: Notes | None = None,
     *,
     discreet: bool = False,
 ) -> Node:

@@ -75,7 +75,7 @@ def test_a_decoders_notes_last_from_turn_to_turn(driver):
     press(driver, "notes", "key-7", "key-2", "key-2", "notes")
     driver.guess("1234")
     give_clue(Keyboard(driver))
-    assert (view(driver).draft.crossed, view(driver).draft.ringed) == ("7", "2")
+    assert (view(driver).draft.notes.crossed, view(driver).draft.notes.ringed) == ("7", "2")
 
 
 def test_a_crack_in_a_race_is_announced_with_one_guess_to_draw(driver):

@@ -45,7 +45,11 @@ def test_a_half_done_safe_and_its_notes_survive_a_kill(driver, launch, tmp_path,
     driver = launch(left, mode="safes")
     press(driver, "next")
     assert driver.route.session.view == before
-    assert (before.draft.crossed, before.draft.barred, before.worth) == ("3", {(1, "2")}, 2)
+    assert (before.draft.notes.crossed, before.draft.notes.barred, before.worth) == (
+        "3",
+        {(1, "2")},
+        2,
+    )
 
 
 def test_hints_that_are_noted_open_the_safe(driver):

@@ -132,7 +132,11 @@ def test_notes_and_copying_a_row_keep_a_game_ranked(board):
     board.type_code("566")
     press(board, "row-less", "copy")
     draft = game(board).draft
-    assert (draft.crossed, draft.ringed, draft.slots) == ("5", "6", game(board).guesses[0])
+    assert (draft.notes.crossed, draft.notes.ringed, draft.slots) == (
+        "5",
+        "6",
+        game(board).guesses[0],
+    )
     press(board, "clear")
     board.guess(game(board).secret)
     assert game(board).ranked
