@@ -20,6 +20,7 @@ from game.ui.widgets import Button, Display, Glow, Heading, Key, Panel, Strip, c
 _SETTLE = 0.6
 _CURSOR = "_"
 _LONGEST_COMPOSITION = 12
+_LONGEST_PASTE = 5_000
 
 
 class TextEntryScene(Scene[routes.TextEntry]):
@@ -140,6 +141,10 @@ class TextEntryScene(Scene[routes.TextEntry]):
     def _paste(self, text: str) -> None:
         if not text.strip():
             raise DeclinedError(tr("There is nothing to paste."))
+        if len(text) > _LONGEST_PASTE:  # A long run of accents is slow to normalise.
+            raise DeclinedError(
+                tr("That is over {most} characters, too long to paste.", most=_LONGEST_PASTE)
+            )
         if pick := self.route.field.pick:
             text, self._untouched = pick(text), True
         self.enter(text.strip())

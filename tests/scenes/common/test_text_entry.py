@@ -92,3 +92,14 @@ def test_a_puzzle_id_is_picked_out_of_a_pasted_message(driver, monkeypatch):
     )
     driver.key(pygame.K_RETURN)
     assert game(driver).secret == "3632"
+
+
+def test_a_huge_paste_is_refused_with_the_limit(board, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "a" + "\u0301\u0316" * 100_000)
+    win(board)
+    press(board, "name")
+    pygame.event.post(
+        pygame.Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL, scancode=25)
+    )
+    board.step()
+    assert shows(board, "5,000", "YOU")
