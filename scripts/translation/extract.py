@@ -85,7 +85,7 @@ def extract() -> tuple[dict[po.Key, Message], list[str]]:
     for path in sorted((_ROOT / "game").rglob("*.py")):
         source, file = path.read_text("utf-8"), path.relative_to(_ROOT).as_posix()
         lines = source.split("\n")
-        for call, around in _calls(ast.parse(source), ()) if "translate" in source else ():
+        for call, around in _calls(ast.parse(source), ()) if "translation" in source else ():
             try:
                 found = _message(call, around)
             except ValueError as error:
