@@ -18,7 +18,7 @@ from itertools import groupby
 
 from game.text.translation import Languages, po
 from game.text.translation.languages import ENGLISH, NAMES
-from scripts.translation.catalogue import Catalogue, counts_for, faults, write_template
+from scripts.translation.catalogue import Catalogue, faults, write_template
 from scripts.translation.extract import Message, extract
 
 TRANSLATED = [code for code in NAMES if code != ENGLISH.code]
@@ -40,8 +40,8 @@ def _written(forms: Iterable[str]) -> str:
 
 
 def _list(code: str, messages: list[Message], catalogue: Catalogue) -> None:
-    language = Languages().get(code)
-    examples = (counts_for(language, form)[:4] for form in range(language.forms))
+    plurals = Languages().get(code).plurals
+    examples = (plurals.counts_for(form)[:4] for form in range(plurals.forms))
     print("# plural forms, in order, are for:", *examples)
     for file, group in groupby(messages, lambda message: message.files[0]):
         print(f"# {file}")

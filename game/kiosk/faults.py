@@ -35,7 +35,6 @@ class Problem(Enum):
     PICTURE_TOO_LARGE = auto()
     LOW_CONTRAST = auto()
     BAD_TRANSLATION = auto()
-    UNUSED_WORDING = auto()
     UNKNOWN_LANGUAGE = auto()
     UNDRAWABLE = auto()
 

@@ -7,8 +7,9 @@ import pygame
 
 def system_languages() -> tuple[str, ...]:
     """The best first, as in "de-AT"."""
-    # On Linux SDL ignores LC_ALL, and these three all outrank the LANG that it goes by.
-    names = ":".join(os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"))
-    asked = [name.partition(".")[0] for name in names.split(":") if name]
+    # On Linux SDL ignores LC_ALL. The first of these that is set silences the rest, and LANG.
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        if asked := os.environ.get(name):
+            return tuple(asked.split(":"))
     found = pygame.system.get_pref_locales()
-    return (*asked, *("-".join(filter(None, (it["language"], it["country"]))) for it in found))
+    return tuple("-".join(filter(None, (it["language"], it["country"]))) for it in found)

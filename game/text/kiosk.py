@@ -89,8 +89,6 @@ def fault_words(fault: Fault) -> str:
             )
         case Problem.BAD_TRANSLATION:
             return tr("a translation is not used: {reason}", **places)
-        case Problem.UNUSED_WORDING:
-            return tr("{path}, line {line}: the game has no such message", **places)
         case Problem.UNKNOWN_LANGUAGE:
             return tr("{key} cannot be {value}; choose from {choices}", **places)
         case Problem.UNDRAWABLE:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from game.text.translation import languages, po
+from game.text.translation import checks, po
 from game.text.translation.languages import FOLDER, NAMES, TEMPLATE, Language
 from scripts.translation import locales
 from scripts.translation.extract import Message, extract
@@ -14,7 +14,7 @@ _TEMPLATE_HEADERS = {"Language": "", "X-Language-Name": ""} | {
     "Plural-Forms": "nplurals=2; plural=(n != 1);",
     "X-Number": "1,234,567.8",
     "X-First-Weekday": "Monday",
-    "X-Direction": "ltr",
+    "X-Direction": "",
 }
 
 
@@ -54,22 +54,12 @@ def write_template() -> None:
 
 
 def faults(message: Message, forms: tuple[str, ...], language: Language) -> Iterator[str]:
-    """Stricter than the game is with an operator: no place may be left out."""
     if not all(forms) or (len(forms) > 1 and not message.plural):
         yield "it needs one translation, or one for each plural form"
-    elif fault := languages.fault(po.Entry(0, message.key, message.plural, forms, False), language):
+        return
+    entry = po.Entry(0, message.key, message.plural, forms, False)
+    if fault := checks.fault(message.plural, entry, language.plurals):
         yield fault
-    else:
-        for index, form in enumerate(forms):
-            missing = po.places(message.plural or message.key[1]) - po.places(form)
-            if message.plural and len(counts_for(language, index)) == 1:
-                missing -= {"count"}  # A form for one number alone may say it in words.
-            if missing:
-                yield f"{form!r} leaves out {sorted(missing)}"
-
-
-def counts_for(language: Language, form: int) -> list[int]:
-    return [count for count in range(200) if language.form_for(count) == form]
 
 
 class Catalogue:

@@ -8,7 +8,7 @@ from babel.messages.plurals import get_plural
 from babel.numbers import format_decimal
 
 from game.text.translation import po
-from game.text.translation.languages import WEEKDAYS
+from game.text.translation.header import WEEKDAYS
 
 _ENGLISH = Locale("en")
 _FIELDS = {"d": "{day}", "M": "{month}", "L": "{month}", "y": "{year}"}

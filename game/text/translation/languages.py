@@ -1,16 +1,17 @@
 """The languages: those that come with the game, and those in an operator's own .po files."""
 
-import gettext
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
 
 from game.assets import ASSETS
-from game.text.translation import po
-from game.text.translation.characters import UNSEEN, described, undrawable
+from game.text.translation import codes, po
+from game.text.translation.checks import fault
+from game.text.translation.header import Header, read_header
+from game.text.translation.plurals import Plurals
 from game.text.translation.po import PoError
 
 FOLDER = ASSETS / "languages"
@@ -28,8 +29,9 @@ NAMES = {
     "zh-Hans": "简体中文",
 }
 """Each in its own name, by its BCP 47 code."""
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_NOT_DRAWN = str.maketrans("", "", f"\n{UNSEEN}")
+SYSTEM = "system"
+"""In place of a code: whichever language the system asks for."""
+WORD = re.compile(r"[^\W\d]+")
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,14 +39,21 @@ class Language:
     code: str
     name: str
     messages: Mapping[po.Key, tuple[str, ...]] = field(default_factory=dict, repr=False)
-    forms: int = 2
-    form_for: Callable[[int], int] = lambda count: int(count != 1)
+    plurals: Plurals = field(default_factory=Plurals)
+    corrected_plurals: Mapping[po.Key, Plurals] = field(default_factory=dict, repr=False)
+    """The rule that each corrected message was written for."""
     right_to_left: bool = False
     first_weekday: int = 0
     thousands: str = ","
     decimal_point: str = "."
     group: int = 3
     """How many digits stand together above the thousands: two in India."""
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Its own, as against the English that fills its gaps."""
+        text = " ".join(form for forms in self.messages.values() for form in forms)
+        return frozenset(WORD.findall(re.sub(r"\{\w+\}", " ", text)))
 
     def number(self, value: float, decimals: int = 0) -> str:
         whole, point, fraction = f"{value:.{decimals}f}".partition(".")
@@ -56,131 +65,88 @@ class Language:
 ENGLISH = Language("en", NAMES["en"])
 
 
-def _plural_forms(text: str) -> dict[str, Any]:
-    match = re.fullmatch(r"nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?", text)
-    if not match:
-        raise ValueError(text)
-    forms, form_for = int(match[1]), gettext.c2py(match[2])
-    if any(form_for(count) not in range(forms) for count in range(1000)):
-        raise ValueError(text)
-    return {"forms": forms, "form_for": form_for}
-
-
-def _number_style(text: str) -> dict[str, Any]:
-    match = re.fullmatch(r"1(?:([^\d\\]?)234\1|2([^\d\\])34\2)567(\D)8", text)
-    if not match or undrawable(text):
-        raise ValueError(text)
-    thousands = match[2] or match[1]
-    return {"thousands": thousands, "decimal_point": match[3], "group": 2 if match[2] else 3}
-
-
-_HEADERS: dict[str, tuple[Callable[[str], dict[str, Any]], str]] = {
-    "Plural-Forms": (_plural_forms, "nplurals=2; plural=(n != 1);"),
-    "X-Number": (_number_style, "1,234,567.8"),
-    "X-First-Weekday": (lambda text: {"first_weekday": WEEKDAYS.index(text.title())}, "Monday"),
-    "X-Direction": (lambda text: {"right_to_left": bool(("ltr", "rtl").index(text))}, "rtl"),
-}
-"""How each header is read, and an example of it."""
-
-
-def _headed(path: Path, header: po.Entry, base_for: Callable[[str], Language | None]) -> Language:
-    lines = (line.partition(":") for line in header.forms[0].split("\n"))
-    values = {name.strip(): value.strip() for name, _, value in lines}
-    code, name = values.get("Language", "").replace("_", "-"), values.get("X-Language-Name", "")
-    if header.key[1] or not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", code):
-        problem = 'the file must begin with msgid "" and msgstr "Language: nl\\n", with its code'
-        raise PoError(path, header.line, problem)
-    language = base_for(code) or Language(code, name)
-    if not language.name or undrawable(name):
-        problem = 'a new language needs a name that can be drawn: "X-Language-Name: Nederlands\\n"'
-        raise PoError(path, header.line, problem)
-    for key, (parse, example) in _HEADERS.items():
-        try:
-            language = replace(language, **parse(values[key])) if key in values else language
-        except (ValueError, ZeroDivisionError) as error:
-            raise PoError(path, header.line, f"{key} must be written like {example}") from error
-    return replace(language, name=name or language.name)
-
-
-def fault(entry: po.Entry, language: Language) -> str | None:
-    """Why a translation cannot be used, if it cannot."""
-    if entry.plural and len(entry.forms) != language.forms:
-        return f"it has {len(entry.forms)} plural forms, and the language has {language.forms}"
-    try:
-        known = po.places(entry.key[1]) | po.places(entry.plural and f"{entry.plural}{{count}}")
-        unknown = {place for form in entry.forms for place in po.places(form)} - known
-    except ValueError:
-        return "braces must come in pairs, round the name of a place, as in {row}"
-    if unknown:
-        return f"the English has no place called {{{min(unknown)}}}"
-    if character := undrawable("".join(entry.forms).translate(_NOT_DRAWN)):
-        return f"no font has the character {described(character)}"
-    return None
-
-
-def _read(path: Path, base_for: Callable[[str], Language | None], *, checked: bool) -> Language:
+def _read(path: Path) -> tuple[Header, list[po.Entry]]:
     entries = list(po.read(path))
     if not entries:
         raise PoError(path, 1, "it holds no messages")
-    language = _headed(path, entries[0], base_for)
-    translated = [entry for entry in entries[1:] if entry.translated]
-    for entry in translated if checked else ():
-        if problem := fault(entry, language):
-            raise PoError(path, entry.line, problem)
-    # Plurals that were written for another rule cannot serve this one.
-    kept = {k: forms for k, forms in language.messages.items() if len(forms) in (1, language.forms)}
-    return replace(language, messages=kept | {entry.key: entry.forms for entry in translated})
+    return read_header(path, entries[0]), [entry for entry in entries[1:] if entry.translated]
 
 
 @cache
 def _built_in(code: str) -> Language:
     if code == ENGLISH.code:
         return ENGLISH
-    return _read(FOLDER / f"{code}.po", lambda _: Language(code, NAMES[code]), checked=False)
+    header, entries = _read(FOLDER / f"{code}.po")
+    messages = {entry.key: entry.forms for entry in entries}
+    return Language(code, NAMES[code], messages, **header.conventions)
 
 
-def unused(path: Path) -> list[int]:
-    """The lines of messages that the game does not have, which therefore change nothing."""
-    known = {(entry.key, entry.plural) for entry in po.read(TEMPLATE)}
-    return [e.line for e in po.read(path) if e.translated and (e.key, e.plural) not in known]
+@cache
+def _english_plurals() -> dict[po.Key, str]:
+    """For every message of the game. One with no plural has an empty one."""
+    return {entry.key: entry.plural for entry in po.read(TEMPLATE)}
 
 
 class Languages:
-    """The languages on offer."""
+    """The languages on offer. `system` is those that the system asks for, the best first."""
 
-    def __init__(self) -> None:
+    def __init__(self, system: tuple[str, ...] = ()) -> None:
         self.names = dict(NAMES)
+        self._system = system
         self._own: dict[str, Language] = {}
 
-    def add(self, path: Path) -> None:
-        """Correct a language, or add one, from an operator's file. Raises PoError."""
-        self.include(_read(path, self._known, checked=True))
+    def add(self, path: Path) -> list[PoError]:
+        """Correct a language, or add one, from an operator's file.
+
+        Gives the faults of the messages that it left out. Raises PoError if it can use none.
+        """
+        header, entries = _read(path)
+        base = self._base(path, header)
+        plurals = header.conventions.get("plurals", base.plurals)
+        messages, rules, faults = dict(base.messages), dict(base.corrected_plurals), []
+        for entry in entries:
+            if (plural := _english_plurals().get(entry.key)) is None:
+                faults.append(PoError(path, entry.line, "the game has no such message"))
+            elif problem := fault(plural, entry, plurals):
+                faults.append(PoError(path, entry.line, problem))
+            else:
+                messages[entry.key], rules[entry.key] = entry.forms, plurals
+        conventions = header.conventions | {"plurals": base.plurals}
+        self.include(replace(base, messages=messages, corrected_plurals=rules, **conventions))
+        return faults
+
+    def _base(self, path: Path, header: Header) -> Language:
+        """A region's file corrects its language. With a name of its own, it stands beside it."""
+        if code := self.find(header.code):
+            known = self.get(code)
+            name = header.name or known.name
+            apart = name != known.name and not codes.same(code, header.code)
+            return replace(known, code=header.code if apart else code, name=name)
+        if not header.name:
+            raise PoError(path, 1, 'a new language needs a name: "X-Language-Name: Nederlands\\n"')
+        return Language(
+            header.code,
+            header.name,
+            plurals=header.conventions.get("plurals", ENGLISH.plurals),
+            right_to_left=codes.runs_right_to_left(header.code),
+        )
 
     def include(self, language: Language) -> None:
         self._own[language.code], self.names[language.code] = language, language.name
 
-    def offer_only(self, codes: Iterable[str]) -> None:
+    def offer_only(self, wanted: Iterable[str]) -> None:
         """Given no code that it knows, it goes on offering all."""
-        known = [code for code in map(self.find, codes) if code]
+        known = [code for code in map(self.find, wanted) if code]
         self.names = {code: self.names[code] for code in known or self.names}
 
     def find(self, typed: str) -> str | None:
-        """The code as it is properly written: "pt-BR" for "pt_br"."""
-        wanted = typed.replace("_", "-").lower()
-        return next((code for code in self.names if code.lower() == wanted), None)
+        return codes.closest(typed, self.names)
 
     def get(self, code: str) -> Language:
         return self._own.get(code) or _built_in(code)
 
-    def _known(self, typed: str) -> Language | None:
-        code = self.find(typed)
-        return self.get(code) if code else None
-
     def best(self, wishes: Iterable[str]) -> Language:
-        """The first wish that can be met, in another region's form if need be; else English."""
-        for wish in (*wishes, ENGLISH.code):
-            tongue = re.split("[-_]", wish.lower())[0]
-            kin = (code for code in self.names if code.lower().partition("-")[0] == tongue)
-            if code := self.find(wish) or next(kin, None):
-                return self.get(code)
-        return self.get(next(iter(self.names)))
+        """The first wish that can be met; else the system's language; else English."""
+        before_system = takewhile(lambda wish: wish != SYSTEM, wishes)
+        found = map(self.find, (*before_system, *self._system, ENGLISH.code))
+        return self.get(next(filter(None, found), next(iter(self.names))))

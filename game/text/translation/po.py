@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from string import Formatter
 
+_LARGEST_BYTES = 2_000_000
 _LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])?\s*"((?:[^"\\]|\\.)*)"')
 _ORDER = re.compile(r"(msgctxt )?msgid (msgstr|msgid_plural (msgstr\[\d\] ?)+)")
 _ESCAPES = {"n": "\n", "t": "\t", '"': '"', "\\": "\\"}
@@ -27,6 +28,12 @@ class Entry:
     """The English plural, if the message has one."""
     forms: tuple[str, ...]
     fuzzy: bool
+    source: list[str] = field(default_factory=list, repr=False)
+    """Its lines of the file."""
+
+    def line_with(self, text: str) -> int:
+        lines = enumerate(self.source, self.line)
+        return next((number for number, line in lines if text in line), self.line)
 
     @property
     def translated(self) -> bool:
@@ -43,7 +50,11 @@ def places(message: str) -> set[str]:
 
 def _text(path: Path) -> str:
     try:
-        return path.read_bytes().decode("utf-8-sig")
+        with path.open("rb") as file:
+            data = file.read(_LARGEST_BYTES + 1)
+        if len(data) > _LARGEST_BYTES:
+            raise PoError(path, 0, "it is over 2 MB")
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise PoError(path, line, "this is not UTF-8; save the file as UTF-8") from error
@@ -58,7 +69,7 @@ def _unescaped(path: Path, number: int, text: str) -> str:
         raise PoError(path, number, 'a backslash may only come before n, t, " or \\') from error
 
 
-def _entry(path: Path, line: int, fields: dict[str, str], fuzzy: bool) -> Entry:
+def _entry(path: Path, line: int, fields: dict[str, str], fuzzy: bool, source: list[str]) -> Entry:
     numbered = [name for name in fields if name.startswith("msgstr[")]
     in_turn = numbered == [f"msgstr[{index}]" for index in range(len(numbered))]
     if not (_ORDER.fullmatch(" ".join(fields)) and in_turn):
@@ -66,16 +77,19 @@ def _entry(path: Path, line: int, fields: dict[str, str], fuzzy: bool) -> Entry:
         raise PoError(path, line, problem)
     forms = tuple(text for name, text in fields.items() if name.startswith("msgstr"))
     key = (fields.get("msgctxt", ""), fields["msgid"])
-    return Entry(line, key, fields.get("msgid_plural", ""), forms, fuzzy)
+    return Entry(line, key, fields.get("msgid_plural", ""), forms, fuzzy, source)
 
 
 def read(path: Path) -> Iterator[Entry]:
     """Every entry, the header too: its English is empty."""
     fields: dict[str, str] = {}
     name, start, fuzzy, next_is_fuzzy = "", 0, False, False
-    for number, line in enumerate(map(str.strip, _text(path).split("\n")), 1):
-        if line.startswith(("#,", "#~")):
-            next_is_fuzzy = line.startswith("#,") and "fuzzy" in line
+    lines = re.split(r"\r\n?|\n", _text(path))
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if line.startswith("#,"):
+            next_is_fuzzy |= "fuzzy" in line
+        elif line.startswith("#~"):  # The flags were those of a message that is commented out.
+            next_is_fuzzy = False
         if not line or line.startswith("#"):
             continue
         match = _LINE.fullmatch(line)
@@ -83,11 +97,11 @@ def read(path: Path) -> Iterator[Entry]:
             raise PoError(path, number, 'expected a line such as msgstr "words", with both quotes')
         if match[1] in ("msgctxt", "msgid") and (name != "msgctxt" or match[1] == name):
             if fields:
-                yield _entry(path, start, fields, fuzzy)
+                yield _entry(path, start, fields, fuzzy, lines[start - 1 : number - 1])
             fields, start, fuzzy, next_is_fuzzy = {}, number, next_is_fuzzy, False
         if match[1] in fields:
             raise PoError(path, number, f"{match[1]} is given twice for one message")
         name, start = match[1] or name, start or number
         fields[name] = fields.get(name, "") + _unescaped(path, number, match[2])
     if fields:
-        yield _entry(path, start, fields, fuzzy)
+        yield _entry(path, start, fields, fuzzy, lines[start - 1 :])

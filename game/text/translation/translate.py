@@ -26,8 +26,9 @@ def tr(message: str, /, **places: object) -> str:
 def trn(one: str, many: str, count: int, /, **places: object) -> str:
     """`count` picks the plural form, and fills the place of that name."""
     forms = _language.messages.get(("", one), ())
-    if len(forms) == _language.forms:
-        message = forms[_language.form_for(abs(count))]
+    plurals = _language.corrected_plurals.get(("", one), _language.plurals)
+    if len(forms) == plurals.forms:
+        message = forms[plurals.form_for(abs(count))]
     else:
         message = one if count == 1 else many
     return _filled(message, {"count": count, **places})

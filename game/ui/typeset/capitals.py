@@ -3,16 +3,21 @@
 import re
 import unicodedata
 
-from game.text.translation import translate
+from game.text.translation import codes, translate
 from game.text.translation.characters import END_ISOLATE, ISOLATE
+from game.text.translation.languages import WORD
 
 _NAME = re.compile(f"({ISOLATE}[^{END_ISOLATE}]*{END_ISOLATE})")
 _GREEK_ACCENT = re.compile("(?<=[\u0391-\u03a9\u0308])\u0301")
 
 
+def _dotted(word: re.Match[str]) -> str:
+    return word[0].replace("i", "\u0130") if word[0] in translate.current().words else word[0]
+
+
 def _upper(text: str) -> str:
-    if translate.current().code.partition("-")[0] in ("tr", "az"):
-        text = text.replace("i", "\u0130")
+    if codes.has_dotted_capital_i(translate.current().code):
+        text = WORD.sub(_dotted, text)
     if text.isascii():
         return text.upper()
     # Greek capitals carry no accent.

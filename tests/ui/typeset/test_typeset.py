@@ -133,8 +133,8 @@ def test_capitals_follow_the_language_and_spare_names():
     assert (
         typeset.capitals(f"{formats.isolated('Zoë')} heißt νίκη") == "\u2068Zoë\u2069 HEISST ΝΙΚΗ"
     )
-    translate.use(Language("tr", "Türkçe"))
-    assert typeset.capitals("bitti") == "BİTTİ"
+    translate.use(Language("tr", "Türkçe", {("", "Done: {title}"): ("bitti: {title}",)}))
+    assert typeset.capitals("bitti: Picture title") == "BİTTİ: PICTURE TITLE"
 
 
 def test_any_text_can_be_measured_wrapped_and_drawn():
