@@ -38,6 +38,8 @@ class Round:
     """`day` is the local date on which it began; `daily` the date whose code it uses, if any.
 
     `mode` names the mode that dealt it, and `ranks` is whether that mode has rankings.
+    `hinted_rows` are those played after a hint, which games stored before format 3 do not tell.
+    `undone` counts the checks that were taken off the board.
     """
 
     id: str
@@ -55,6 +57,8 @@ class Round:
     gave_up: bool = False
     mode: str = field(kw_only=True)
     ranks: bool = False
+    hinted_rows: frozenset[int] = frozenset()
+    undone: int = 0
 
     @property
     def practice(self) -> bool:
@@ -135,17 +139,22 @@ class Round:
         return replace(self.guess(self.draft.code()), draft=self.draft.next_row())
 
     def undo(self) -> Self:
-        """Take the last row back into the draft."""
+        """Take the last row back into the draft. Where there is a score, its check stays."""
         self._require_open()
         if not self.practice:
             raise RefusalError(Reason.UNDO_IS_FOR_PRACTICE)
         if not self.guesses:
             raise RefusalError(Reason.NOTHING_TO_UNDO)
-        return replace(self, guesses=self.guesses[:-1], draft=self.draft.copy_of(self.guesses[-1]))
+        draft, kept = self.draft.copy_of(self.guesses[-1]), self.guesses[:-1]
+        if self.scored:
+            return replace(self, draft=draft)
+        # What a hint told is not forgotten, so it passes to the row that is played instead.
+        hinted = frozenset(min(row, len(kept)) for row in self.hinted_rows)
+        return replace(self, guesses=kept, draft=draft, hinted_rows=hinted, undone=self.undone + 1)
 
     def with_hint(self) -> Self:
         self._require_open()
-        return replace(self, hinted=True)
+        return replace(self, hinted=True, hinted_rows=self.hinted_rows | {len(self.guesses)})
 
     def give_up(self) -> Self:
         self._require_open()

@@ -91,3 +91,18 @@ def test_each_mode_and_each_date_has_its_own_slot():
     rounds += [played(daily=DAY), played(daily=DAY.replace(day=1))]
     rounds += [played(kind=Kind.PRACTICE), played(kind=Kind.SHARED)]
     assert len({round.save_key for round in rounds}) == len(rounds)
+
+
+def test_where_there_is_a_score_an_undone_check_still_counts():
+    game = played(kind=Kind.SET)
+    for guess in ("1122", "3344", "5566"):
+        game = game.guess(guess).undo()
+        assert game.draft.slots == guess
+    won = game.guess(game.secret)
+    assert (won.guesses, won.score.total) == (("1122", "3344", "5566", game.secret), 1000)
+
+
+def test_a_hint_marks_the_row_that_follows_it_and_undo_does_not_wash_it_out():
+    game = played("1122", "3344", kind=Kind.PRACTICE).with_hint().with_hint()
+    assert game.hinted_rows == {2}
+    assert (game.undo().hinted_rows, game.undo().undone) == ({1}, 1)
