@@ -22,6 +22,7 @@ class Remark(Enum):
 
     NOT_GRADED = auto()  # An earlier clue was wrong.
     WRONG_CLUE = auto()
+    HINTED = auto()
     FOUND_THE_LAST_CODE = auto()
     CRACKED = auto()
     GOOD_OPENER = auto()

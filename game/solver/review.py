@@ -1,7 +1,7 @@
 """A game looked back on: each row's grade, the skill and medal, and the one thing to learn."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from game.rules.feedback import Row
@@ -29,6 +29,7 @@ class Lesson(Enum):
     BOLD_FINISH = auto()
     # These are about one row.
     WRONG_CLUE = auto()
+    TRY_IT_ALONE = auto()
     MIX_THE_OPENER = auto()
     DO_NOT_REPEAT = auto()
     WORK_OUT_THE_LAST_CODE = auto()
@@ -106,6 +107,8 @@ def _lesson(grades: Sequence[Grade]) -> tuple[Lesson, int | None]:
     skill, row = min(faulted, default=(BEST, 0))
     if skill < GOOD:
         return _fault(grades[row]), row
+    if Remark.HINTED in remarks:
+        return Lesson.TRY_IT_ALONE, remarks.index(Remark.HINTED)
     if not grades[-1].won:
         return Lesson.UNFINISHED, None
     if len(grades) == 1:
@@ -115,8 +118,12 @@ def _lesson(grades: Sequence[Grade]) -> tuple[Lesson, int | None]:
     return (Lesson.FLAWLESS if min(skills) == BEST else Lesson.SOUND), None
 
 
-def review(variant: Variant, rows: Sequence[Row]) -> Search[Review]:
+def review(variant: Variant, rows: Sequence[Row], hinted: Collection[int] = ()) -> Search[Review]:
+    """A `hinted` row earns no skill."""
     grades: list[Grade] = []
     for done in range(len(rows)):
-        grades.append((yield from paced(grade(variant, rows[: done + 1]), done, len(rows))))
+        found = yield from paced(grade(variant, rows[: done + 1]), done, len(rows))
+        if done in hinted:
+            found = replace(found, remark=Remark.HINTED, skill=0, rival=None)
+        grades.append(found)
     return Review(tuple(grades), strategies.par(variant), *_lesson(grades))

@@ -9,7 +9,7 @@ from game.rules.round import Kind, Round
 from game.rules.variant import Variant
 from game.text import formats
 from game.text.modes import mode_title
-from game.text.symbols import code_words
+from game.text.symbols import code_words, plain
 from game.text.translation import tr, trn
 
 
@@ -41,6 +41,18 @@ def outcome(game: Round) -> str:
     if game.gave_up:
         return trn("Given up after {count} guess", "Given up after {count} guesses", used)
     return trn("Not cracked in {count} guess", "Not cracked in {count} guesses", used)
+
+
+def help_words(game: Round) -> str:
+    """The help that a game had, if any."""
+    said = []
+    if game.hinted_rows:
+        said.append(trn("Hints on {count} row", "Hints on {count} rows", len(game.hinted_rows)))
+    elif game.hinted:
+        said.append(tr("With hints"))
+    if game.undone:
+        said.append(trn("{count} guess undone", "{count} guesses undone", game.undone))
+    return formats.sequence(said)
 
 
 def clue_words(variant: Variant, clue: Clue) -> str:
@@ -103,4 +115,4 @@ def share_text(game: Round) -> str:
         for row in game.rows
     ]
     puzzle = [] if game.daily else [tr("Puzzle {id}", id=puzzle_id(variant, game.secret))]
-    return "\n".join([heading, *rows, *puzzle])
+    return "\n".join(filter(None, [heading, *rows, plain(help_words(game)), *puzzle]))

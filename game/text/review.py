@@ -76,6 +76,8 @@ def _remark(grade: Grade) -> list[str]:
             return [tr("An earlier clue was wrong, so this row is not graded.")]
         case Remark.WRONG_CLUE:
             return [tr("No code fits the clues so far, so one of them was wrong.")]
+        case Remark.HINTED:
+            return [tr("A hint helped with this row, so it earns no skill.")]
         case Remark.FOUND_THE_LAST_CODE:
             return [tr("Only one code was left, and you found it.")]
         case Remark.CRACKED:
@@ -130,6 +132,8 @@ def lesson(review: Review) -> str:
             return tr("You went for the win, and your bold guess came off.")
         case Lesson.WRONG_CLUE:
             return tr("No code fits the clues up to row {row}, so a clue was wrong.", row=row)
+        case Lesson.TRY_IT_ALONE:
+            return tr("A hint helped with row {row}. Next time, try it by yourself!", row=row)
         case Lesson.MIX_THE_OPENER:
             return tr("Start with a mix of symbols: the pins then tell you much more.")
         case Lesson.DO_NOT_REPEAT:

@@ -213,3 +213,12 @@ def test_every_remark_and_lesson_has_its_own_words():
     assert len({words.lesson(replace(result, lesson=kind)) for kind in Lesson}) == len(Lesson)
     row = result.grades[0]
     assert len({words.remark(replace(row, remark=kind)) for kind in Remark}) == len(Remark)
+
+
+def test_a_hinted_row_earns_no_skill():
+    rows = against("3632", ["1123", "4455", "3236", "3632"])
+    alone, helped = run(review(CLASSIC, rows)), run(review(CLASSIC, rows, {0, 3}))
+    own = [grade.skill for grade in alone.grades]
+    assert [grade.skill for grade in helped.grades] == [0, own[1], own[2], 0]
+    assert own[0] == 100
+    assert helped.medal is Medal.BRONZE

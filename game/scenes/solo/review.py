@@ -63,7 +63,9 @@ class ReviewScene(Scene[routes.Review]):
 
     def _played(self, line: tuple[Row, ...]) -> None:
         self._line = line
-        self.worker.start(review(self._game.variant, self._rows), self._reviewed)
+        self.worker.start(
+            review(self._game.variant, self._rows, self._game.hinted_rows), self._reviewed
+        )
 
     def _reviewed(self, result: Review) -> None:
         self._review = result

@@ -67,7 +67,8 @@ class ShareScene(Scene[routes.Share]):
         ]
         spelt = formats.sequence([*self._id.replace("-", "")])
         spoken_id = tr("Puzzle {id}", id=spelt) if self._id else ""
-        return formats.sentences([games.title(game), games.outcome(game), *pins, spoken_id])
+        about = [games.title(game), games.outcome(game), games.help_words(game)]
+        return formats.sentences([*about, *pins, spoken_id])
 
     def _result(self) -> Node:
         """The tray as a friend may see it: every pin, and no symbol."""
@@ -92,7 +93,8 @@ class ShareScene(Scene[routes.Share]):
         columns = [Column(*(row.grown() for row in part), gap=3) for part in parts]
         pins = Box(LeftToRight(Grid(columns, len(columns), gap=3)), most=(1e4, 72 * half))
         title = Title(games.outcome(game), 30, silver=not game.cracked)
-        return Panel(Column(title, label(games.title(game), 0.5), pins.grown(), gap=4), (16, 12))
+        about = formats.sequence([*filter(None, (games.title(game), games.help_words(game)))])
+        return Panel(Column(title, label(about, 0.5), pins.grown(), gap=4), (16, 12))
 
     def _invitation(self) -> Node:
         if day := self._game.daily:
