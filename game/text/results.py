@@ -1,22 +1,22 @@
-"""A finished game's figures, as they are spoken."""
+"""A finished game's figures in words."""
 
 from game.rules.score import Score
 from game.text import formats
-from game.text.translation import tr
+from game.text.translation import tr, trn
+
+
+def score_parts(score: Score) -> list[str]:
+    said = [
+        trn("{count} point for guesses", "{count} points for guesses", score.guess_points),
+        trn("{count} point for time", "{count} points for time", score.time_bonus),
+    ]
+    if score.multiplier > 1:
+        said.append(tr("Multiplied by {number}", number=score.multiplier))
+    return said
 
 
 def score_words(score: Score) -> list[str]:
-    said = [
-        tr("Score: {score}.", score=score.total),
-        tr(
-            "{guesses} for guesses and {time} for time.",
-            guesses=score.guess_points,
-            time=score.time_bonus,
-        ),
-    ]
-    if score.multiplier > 1:
-        said.append(tr("Multiplied by {number}.", number=score.multiplier))
-    return said
+    return [tr("Score: {score}.", score=score.total), *score_parts(score)]
 
 
 def narrowing_words(total: int, left: int) -> str:

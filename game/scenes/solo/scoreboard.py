@@ -6,13 +6,11 @@ from game.play.records.standing import Place, Standing
 from game.rules.daily import Streaks
 from game.scenes.solo.ceremony import COUNTING, Ceremony
 from game.text import formats
-from game.text.modes import mode_title
+from game.text.results import score_parts
 from game.text.translation import tr, trc
 from game.ui.core import Box, Column, Flow, Line, Node
 from game.ui.paint import Ink, Style
-from game.ui.widgets import CountUp, Display, Entrance, Glow, Heading, Stamped, label
-
-_BEAT = 0.2
+from game.ui.widgets import CountUp, Display, Entrance, Glow, Heading, Stamped, caption, label
 
 
 @dataclass(frozen=True)
@@ -55,19 +53,9 @@ class Scoreboard:
                 _figure(tr("Codes at the start"), _value(start, small)),
                 _figure(tr("Narrowed to"), _value(end, large, "good")),
             ]
-        terms = [
-            (tr("Guess points"), formats.number(score.guess_points)),
-            (tr("Time bonus"), formats.code(f"+{formats.number(score.time_bonus)}")),
-        ]
-        if score.multiplier > 1:
-            terms.append((mode_title(game.mode), formats.code(f"×{score.multiplier}")))
-        # They arrive while the tumblers turn, so that the display is never blank for long.
-        first = self.ceremony.reveals
-        shown = (
-            _figure(name, Entrance(_value(text, small), first + order * _BEAT))
-            for order, (name, text) in enumerate(terms)
-        )
-        return [*shown, self._total(large)]
+        # It arrives while the tumblers turn, so that the display is never blank for long.
+        parts = Column(*map(caption, score_parts(score)), gap=0, align=0.5)
+        return [self._total(large), Entrance(parts, self.ceremony.reveals)]
 
 
 def _figure(name: str, value: Node) -> Node:
