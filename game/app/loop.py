@@ -1,172 +1,29 @@
 """The one loop."""
 
 import random
-from dataclasses import dataclass, field, replace
-from functools import partial
-from pathlib import Path
-from typing import Any, TypeVar, cast
 
 import pygame
 
 from game.app.dispatch import Dispatcher
-from game.app.kiosk import KioskControl
 from game.app.narrator import Narrator
 from game.app.notices import report_speech, report_store
-from game.app.recovery import Recovery
-from game.app.screens import open_screen
-from game.app.stage import Stage
+from game.app.wiring import Options, Wiring
 from game.input.actions import Device, Pointer, Signal, Stroke
-from game.input.bindings import Bindings
-from game.input.mapper import Mapper
-from game.kiosk.config import KioskConfig
-from game.kiosk.last_good import FileState
-from game.kiosk.offer import kiosk_offer
-from game.kiosk.operations import Operations
-from game.play.modes import menu_modes
-from game.play.modes.mode import Mode
-from game.play.modes.round_mode import RoundMode
-from game.play.offer import Offer
-from game.play.preferences import Preferences
-from game.play.profile import Profile, Service
-from game.play.rounds.games import Games
-from game.rules.refusal import RefusalError
-from game.rules.round import Kind
-from game.scenes import routes
-from game.scenes.framework import Exits, Navigator, Output, Scene, Shell
-from game.scenes.parts.launch import launch, play
-from game.store.store import Store
-from game.system.audio import Audio, Music
+from game.system.audio import Music
 from game.system.clock import Clock
-from game.system.log import log_problem
-from game.system.speech import Speech
 from game.system.watchdog import Watchdog
-from game.system.window import Window
-from game.text.kiosk_languages import offered_languages
-from game.text.modes import mode_title
-from game.text.refusals import refusal_text
-from game.text.translation import tr, translate
-from game.ui.widgets.branding import load_branding
+from game.text.translation import tr
 
-_T = TypeVar("_T")
 _FRAMES_PER_SECOND, _AT_REST = 60, 30
 _RESTS_AFTER = 2.0
 
 
-@dataclass(frozen=True)
-class Options:
-    data_dir: Path
-    size: tuple[int, int] | None = None
-    fullscreen: bool = False
-    kiosk: KioskConfig | None = None
-    narrate: bool = False
-    mode: str = ""
-    secret: str = ""
-    language: str = ""
-    system_languages: tuple[str, ...] = ()
-    kiosk_file: FileState = field(default_factory=FileState)
-
-
-def _first_device(kiosk: KioskConfig | None) -> Device:
-    if kiosk is None:
-        return Device.KEYBOARD
-    return Device.CABINET if kiosk.input_profile == "cabinet" else Device.TOUCH
-
-
-class App:
+class App(Wiring):
     def __init__(self, options: Options, clock: Clock, rng: random.Random) -> None:
-        self.kiosk, self.clock = options.kiosk, clock
-        kiosk = options.kiosk
-        offer = kiosk_offer(kiosk) if kiosk else Offer(tuple(menu_modes()))
-        disk = Store.open(options.data_dir, partial(log_problem, options.data_dir))
-        self.profile = profile = Profile(disk, offer, clock.moment, rng)
-        remembered = profile.settings.fullscreen and not options.size
-        self.window = window = Window(
-            options.size,
-            fullscreen=options.fullscreen or remembered or bool(kiosk),
-            kiosk=bool(kiosk),
-            rotation=kiosk.rotation if kiosk else 0,
-            place=pygame.Rect(profile.settings.window) if profile.settings.window else None,
-        )
-        self._keeps_place = not (options.size or kiosk)
-        # A flag holds for this run alone, so it is not stored.
-        profile.settings = replace(profile.settings, fullscreen=window.fullscreen)
-        if options.language:
-            profile.settings = replace(profile.settings, language="")
-        self.languages = offered_languages(kiosk)
-        self._wishes = (
-            options.language,
-            kiosk.language if kiosk else "",
-            *options.system_languages,
-        )
-        self.mapper = Mapper(window.native, window.upright, _first_device(kiosk))
-        self.output = Output(clock, Audio(), Speech(options.narrate))
-        self.nav: Navigator[Scene[Any]] = Navigator(lambda route: open_screen(route, self.supply))
-        shell = Shell(self.nav, self.output, clock, self.mapper, self._rumble)
-        exits = Exits(self.end_visit if kiosk else self.quit, self.quit)
-        config = kiosk or KioskConfig()
-        operations = Operations(profile, config, options.kiosk_file)
-        branding = load_branding(config)
-        parts = (shell, exits, offer, window, self.mapper, self.languages, operations, branding)
-        self._parts: dict[type, object] = {type(part): part for part in parts}
-        self.stage = Stage(shell, window, self.mapper, Preferences(profile))
-        self._dispatcher = Dispatcher(shell, self.stage, profile, self.mapper)
-        self._narrator = Narrator(shell)
-        self._kiosk_control = (
-            KioskControl(shell, profile, operations, self.end_visit) if kiosk else None
-        )
-        self._recovery = Recovery(self.nav, options.data_dir, self.end_visit if kiosk else None)
-        self.quitting = False
+        super().__init__(options, clock, rng)
+        self._dispatcher = Dispatcher(self.shell, self.stage, self.profile, self.mapper)
+        self._narrator = Narrator(self.shell)
         self._stirred = clock.now
-        profile.on_change = self._apply_settings
-        self._apply_settings()
-        waiting = routes.Attract() if options.kiosk_file.usable else routes.CannotStart()
-        self.nav.reset(waiting if kiosk else routes.Menu())
-        if options.mode:
-            self._skip_menu(menu_modes()[options.mode], options.secret)
-
-    def supply(self, kind: type[_T]) -> _T:
-        """What a screen is given for a field of this type."""
-        if issubclass(kind, Service):
-            return kind(self.profile)
-        return cast("_T", self._parts[kind])
-
-    def _skip_menu(self, mode: Mode, secret: str) -> None:
-        games = Games(self.profile)
-        try:
-            if secret and isinstance(mode, RoundMode):
-                play(self.nav, games, mode.deal(self.profile, Kind.SET, secret))
-            else:
-                launch(self.nav, games, games.open(mode))
-        except RefusalError as refusal:
-            self.nav.go(routes.Dialog(mode_title(mode.name), refusal_text(refusal)))
-
-    def _apply_settings(self) -> None:
-        settings, offer = self.profile.settings, self.profile.offer
-        self.mapper.bindings = Bindings(settings.bindings)
-        translate.use(self.languages.best((settings.language, *self._wishes)))
-        self.output.speech.language = translate.current().code
-        self.output.speech.enable(settings.speech)
-        level = 0 if settings.mute else offer.volume / 100
-        self.output.audio.set_volumes(level * settings.effects / 100, level * settings.music / 100)
-        if offer.own_machine and settings.fullscreen != self.window.fullscreen:
-            self.window.set_fullscreen(settings.fullscreen)
-
-    def _rumble(self, strength: float) -> None:
-        if self.profile.settings.rumble:
-            self.mapper.pads.rumble(strength)
-
-    def end_visit(self) -> None:
-        """Forget a kiosk's visitor and wait for the next."""
-        self.nav.reset(routes.Attract())
-        self._forget_visitor()
-
-    def _forget_visitor(self) -> None:
-        if self._kiosk_control:
-            self._kiosk_control.end_visit()
-            self.profile.end_visit()
-
-    def quit(self) -> None:
-        self.quitting = True
 
     def frame(self) -> None:
         """Time is credited first, so that a check is charged all the time that came before it."""
@@ -244,17 +101,3 @@ class App:
         finally:
             watchdog.close()
             self.close()
-
-    def close(self) -> None:
-        self._recovery.save_all()
-        if self._keeps_place and (place := self.window.place):
-            self.profile.change(window=list(place))
-        self._forget_visitor()
-        for part in (
-            self.profile.disk,
-            self.output.speech,
-            self.output.audio,
-            self.mapper.pads,
-            self.window,
-        ):
-            part.close()

@@ -5,7 +5,8 @@ from datetime import datetime
 
 import pygame
 
-from game.app.loop import App, Options
+from game.app.loop import App
+from game.app.wiring import Options
 from game.system.clock import Clock
 
 FRAME = 1 / 60

@@ -93,7 +93,8 @@ def run(args: argparse.Namespace) -> int:
     chosen = "" if args.language is None else language(args.language, offered_languages(kiosk)).code
     # Imported here, so that text commands load no pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    from game.app.loop import App, Options
+    from game.app.loop import App
+    from game.app.wiring import Options
     from game.input.termination import queued_sigterm
     from game.system.clock import Clock
     from game.system.languages import system_languages

@@ -11,8 +11,8 @@ from typing import Any
 
 import pygame
 
-from game.app.loop import Options
 from game.app.scripted import FRAME, ScriptedApp
+from game.app.wiring import Options
 from game.scenes import routes
 from game.system.audio import Sound
 from game.text.symbols import plain

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game.app import loop
-from game.app.loop import Options
+from game.app.wiring import Options
 from game.cli import main
 from game.kiosk.config import KioskConfig
 from tests.support import PATIENCE, process, run
