@@ -3,8 +3,19 @@
 from game.scenes.framework.base import Scene, Screens
 from game.scenes.framework.navigator import Navigator
 from game.scenes.framework.output import Output
+from game.scenes.framework.pager import Pager
 from game.scenes.framework.paging import turn_page
 from game.scenes.framework.pressing import is_a_press
 from game.scenes.framework.shell import Exits, Shell
 
-__all__ = ["Exits", "Navigator", "Output", "Scene", "Screens", "Shell", "is_a_press", "turn_page"]
+__all__ = [
+    "Exits",
+    "Navigator",
+    "Output",
+    "Pager",
+    "Scene",
+    "Screens",
+    "Shell",
+    "is_a_press",
+    "turn_page",
+]

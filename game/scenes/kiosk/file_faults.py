@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from game.kiosk.faults import Fault
 from game.kiosk.operations import Operations
 from game.scenes import routes
-from game.scenes.framework import Exits, Scene
+from game.scenes.framework import Exits, Pager, Scene
 from game.text import formats
 from game.text.kiosk import breakable, file_state_words, placed_fault_words
 from game.text.translation import tr
 from game.ui.core import Box, Column, Line, Node, Scroll, Zoom
 from game.ui.paint import Style
 from game.ui.vault import titled
-from game.ui.widgets import Button, Display, Panel, Strip, Text, Title, glyph, stepper
+from game.ui.widgets import Button, Display, Panel, Strip, Text, Title, glyph
 
 _A_PAGE = 3
 _SECONDS_BEFORE_EXIT = 15
@@ -33,23 +33,15 @@ class FileFaultsScene(Scene[routes.FileFaults]):
     operations: Operations
 
     def set_up(self) -> None:
-        self._page = 0
-
-    @property
-    def _pages(self) -> int:
-        return math.ceil(len(self.operations.file.faults) / _A_PAGE)
-
-    def _turn(self, by: int) -> None:
-        self._page = (self._page + by) % self._pages
+        self._pager = Pager(self, "page", math.ceil(len(self.operations.file.faults) / _A_PAGE))
 
     def build(self, style: Style) -> Node:
-        file, first = self.operations.file, self._page * _A_PAGE
-        place = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
+        file, first = self.operations.file, self._pager.index * _A_PAGE
         body = Column(
             Display(Text(file_state_words(file), 16, align=0.5)),
             _listing(file.name, file.faults[first : first + _A_PAGE]),
         )
-        pages = stepper("page", "", place, self._turn) if self._pages > 1 else None
+        pages = self._pager.stepper() if self._pager.count > 1 else None
         return titled(self.nav.back, tr("Kiosk file"), body, pages)
 
 

@@ -9,7 +9,7 @@ from game.play.match.outcome import game_outcome
 from game.play.match.view import Score
 from game.rules.match import as_round
 from game.scenes import routes
-from game.scenes.framework import Scene
+from game.scenes.framework import Pager, Scene
 from game.scenes.match.opened import award, opened_desk, sound_opening, suspense
 from game.scenes.parts.launch_match import start_match
 from game.system.audio import Sound
@@ -19,7 +19,7 @@ from game.text.refusals import DeclinedError
 from game.text.translation import tr
 from game.ui.core import Box, Flow, Node
 from game.ui.paint import NEVER, Style
-from game.ui.widgets import Button, stepper
+from game.ui.widgets import Button
 
 
 @dataclass(eq=False)
@@ -31,13 +31,14 @@ class ResultScene(Scene[routes.MatchResult]):
     def set_up(self) -> None:
         match, fresh = self.route.match, self.route.fresh
         self._sheets = [(game, table) for game in match.games for table in game.tables]
-        self._index = self._sheets.index((match.game, game_outcome(match.game).table))
+        self._pager = Pager(self, "sheet", len(self._sheets), self._turned)
+        self._pager.index = self._sheets.index((match.game, game_outcome(match.game).table))
         self._record = self.matches.head_to_head(match.setup)
         # A Race has had no verdict of its own, so its deciding table opens here.
         self._opening = self.opened if fresh and match.setup.race else NEVER
         self._decided = self.opened if fresh else NEVER
         if fresh and match.setup.race:
-            self._decided += suspense(self._sheets[self._index][1])
+            self._decided += suspense(self._sheets[self._pager.index][1])
         self._sounded = not fresh
         self.deaf_until = self.opened + 0.5 * fresh
 
@@ -47,7 +48,7 @@ class ResultScene(Scene[routes.MatchResult]):
             return
         self._sounded = True
         if match.setup.race:
-            sound_opening(self.output, self._sheets[self._index][1], won=won)
+            sound_opening(self.output, self._sheets[self._pager.index][1], won=won)
         else:
             self.output.play(Sound.WIN if won else Sound.TURN)
 
@@ -67,12 +68,12 @@ class ResultScene(Scene[routes.MatchResult]):
         )
 
     def details(self) -> list[str]:
-        table = self._sheets[self._index][1]
+        table = self._sheets[self._pager.index][1]
         return [words.secret(self.route.match.setup, table), *words.audited_rows(table)]
 
-    def _step(self, by: int) -> None:
-        self._index, self._opening = (self._index + by) % len(self._sheets), NEVER
-        setup, (game, table) = self.route.match.setup, self._sheets[self._index]
+    def _turned(self) -> None:
+        self._opening = NEVER
+        setup, (game, table) = self.route.match.setup, self._sheets[self._pager.index]
         self.output.play(Sound.FLIP)
         self.output.say(
             formats.sentences(
@@ -86,7 +87,7 @@ class ResultScene(Scene[routes.MatchResult]):
 
     def _review(self, seat: int) -> None:
         """The seat's guesses in the pair of games to which the sheet on show belongs."""
-        pair = self._sheets[self._index - self._index % 2 :][:2]
+        pair = self._sheets[self._pager.index - self._pager.index % 2 :][:2]
         tables = [table for _, table in pair if table.decoder == seat and table.rows]
         if not tables:
             raise DeclinedError(tr("There are no guesses to review."))
@@ -99,7 +100,9 @@ class ResultScene(Scene[routes.MatchResult]):
     def build(self, style: Style) -> Node:
         match = self.route.match
         lines = (words.match_reason(match), words.head_to_head(match.setup, self._record))
-        sheet = tr("Sheet {number} of {total}", number=self._index + 1, total=len(self._sheets))
+        sheet = tr(
+            "Sheet {number} of {total}", number=self._pager.index + 1, total=len(self._sheets)
+        )
         reviews = (
             Button(
                 f"review-{seat}",
@@ -114,9 +117,9 @@ class ResultScene(Scene[routes.MatchResult]):
         rematch = Button("rematch", tr("Rematch"), self._rematch, Action.CHECK, primary=True)
         side = (
             award(match.winner, words.match_winner(match), lines, self._decided),
-            stepper("sheet", "", sheet, self._step),
+            self._pager.stepper(sheet),
             Flow(*reviews, gap=5),
             Box(Flow(leave.grown(), rematch.grown(1.6), gap=5), least=(0, 52)),
         )
-        table = self._sheets[self._index][1]
+        table = self._sheets[self._pager.index][1]
         return opened_desk(style, match, table, side, self._opening, self._decided)

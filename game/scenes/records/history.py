@@ -10,12 +10,11 @@ from game.rules.match import Match, as_round
 from game.rules.records import Record
 from game.rules.round import Round
 from game.scenes import routes
-from game.scenes.framework import Scene
+from game.scenes.framework import Pager, Scene
 from game.scenes.records.tabs import still_shut, tabbed
 from game.text import formats, games
 from game.text import match as match_words
 from game.text.modes import mode_title
-from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
 from game.text.translation import tr, trn
 from game.ui.board.rows import CodeView
@@ -40,25 +39,22 @@ class HistoryScene(Scene[routes.History]):
         self._filters += [_MATCHES] * any(mode.for_two for mode in modes)
         only_matches = self.book.match_count() and not self.book.count(None)
         self._filter = self._filters[-1] if only_matches else _ALL
-        self._load(0)
+        self._pager = Pager(self, "page", 1, self._load)
+        self._load()
 
-    def _load(self, page: int) -> None:
-        book, offset, mode = self.book, page * _LINES, self._filter or None
+    def _load(self) -> None:
+        book, offset, mode = self.book, self._pager.index * _LINES, self._filter or None
         self._entries: Sequence[Record | Match]
         if mode == _MATCHES:
             count, self._entries = book.match_count(), book.match_page(offset, _LINES)
         else:
             count, self._entries = book.count(mode), book.page(mode, offset, _LINES)
-        self._page, self._pages = page, max(1, -(-count // _LINES))
+        self._pager.count = max(1, -(-count // _LINES))
 
     def _step_filter(self, by: int) -> None:
         self._filter = cycled(self._filters, self._filter, by)
-        self._load(0)
-
-    def _step_page(self, by: int) -> None:
-        if self._pages == 1:
-            raise DeclinedError(tr("This is the only page."))
-        self._load((self._page + by) % self._pages)
+        self._pager.index = 0
+        self._load()
 
     def _line(
         self, index: int, route: routes.Route, game: Round, said: list[str], *content: Node | None
@@ -119,10 +115,9 @@ class HistoryScene(Scene[routes.History]):
     def build(self, style: Style) -> Node:
         names = {_ALL: tr("All solo games"), _MATCHES: tr("Matches")}
         name = names.get(self._filter) or mode_title(self._filter)
-        page = tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages)
         filters = [
             stepper("filter", "", name, self._step_filter),
-            stepper("page", "", page, self._step_page),
+            self._pager.stepper(),
         ]
         parts = [self._list(style).grown(), Grid(filters, 2)]
         body = Column(*(parts[::-1] if style.large_text else parts), gap=6)

@@ -5,7 +5,7 @@ from functools import partial
 from game.input.actions import Action
 from game.rules.draft import Draft
 from game.scenes import routes
-from game.scenes.framework import Scene
+from game.scenes.framework import Pager, Scene
 from game.scenes.parts.composer import Composer
 from game.scenes.parts.door_sounds import sound_opening
 from game.solver.reasoning.misfit import misfit
@@ -17,7 +17,7 @@ from game.ui.core import Node
 from game.ui.paint import Metal, Style
 from game.ui.vault import Door, DoorWall, back_button, console, note
 from game.ui.vault.machine import machine
-from game.ui.widgets import Button, stepper
+from game.ui.widgets import Button
 
 
 class MissedSafesScene(Scene[routes.MissedSafes]):
@@ -27,18 +27,14 @@ class MissedSafesScene(Scene[routes.MissedSafes]):
 
     def set_up(self) -> None:
         self._composer = Composer(self.shell, lambda: self._draft, self._edit)
-        self._take_up(0)
+        self._pager = Pager(self, "safe", len(self.route.safes), self._take_up)
+        self._take_up()
 
-    def _take_up(self, index: int) -> None:
-        self._index = index % len(self.route.safes)
-        self._safe = self.route.safes[self._index]
+    def _take_up(self) -> None:
+        self._safe = self.route.safes[self._pager.index]
         self._opens: float | None = None
         self._composer.next_row()
         self._edit(Draft.empty(self._safe.variant))
-
-    def _step(self, by: int) -> None:
-        self._take_up(self._index + by)
-        self.output.say(self.announcement())
 
     def _edit(self, draft: Draft) -> None:
         self._draft, self._refusal = draft, ""
@@ -52,7 +48,7 @@ class MissedSafesScene(Scene[routes.MissedSafes]):
         self._composer.shake(reason)
 
     def _place(self) -> str:
-        return tr("Safe {number} of {total}", number=self._index + 1, total=len(self.route.safes))
+        return tr("Safe {number} of {total}", number=self._pager.index + 1, total=self._pager.count)
 
     def announcement(self) -> str:
         return formats.sentences([self._place(), *self.details()])
@@ -89,7 +85,7 @@ class MissedSafesScene(Scene[routes.MissedSafes]):
                 composer.answer_row(),
                 broken=self._broken,
             ),
-            stepper("safe", "", self._place(), self._step),
+            self._pager.stepper(self._place()),
             wall,
             console(style, composer.palette(72), [composer.delete_button()], check),
         )

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.input.actions import Action, Input, Pointer, Press, Stroke
+from game.input.actions import Action, Input
 from game.play.modes.rush import RushMode
 from game.play.offer import Offer
 from game.play.records.standing import Place
 from game.play.rounds.games import Games
 from game.play.rush.records import RushRecords
 from game.scenes import routes
-from game.scenes.framework import Scene
-from game.scenes.parts.door_sounds import sound_opening
+from game.scenes.framework import is_a_press
+from game.scenes.parts.ceremony import COUNTING, Ceremony, CeremonyScene
 from game.scenes.parts.launch import launch
 from game.scenes.parts.naming import name_button
 from game.system.audio import Sound
@@ -20,41 +20,37 @@ from game.text.standing import standing_text
 from game.text.translation import tr, trc
 from game.ui.core import Box, Column, Flow, Line, Node, Scroll, Zoom
 from game.ui.paint import Metal, Style
-from game.ui.vault import OPENING, Backdrop, Door, beside
+from game.ui.vault import Backdrop, Door, beside
 from game.ui.widgets import Button, CountUp, Display, Stamped, Text, Title, figure, glyph, stat
 
 _PAUSE, _LONGEST_DEAF = 1.0, 4.0
-_COUNTING = 1.2
 
 
 @dataclass(eq=False)
-class RushResultScene(Scene[routes.RushResult]):
+class RushResultScene(CeremonyScene[routes.RushResult]):
     games: Games
     records: RushRecords
     offer: Offer
 
-    silent = True
     first_focus = "next"
 
     def set_up(self) -> None:
         self._record, self._run = self.route.record, self.route.record.run
         self._standing = self.records.standing(self._record)
         self._listens = self.opened + _PAUSE
-        if self._run.score:
-            sound_opening(self.output, 0.01)
-        else:
-            self.output.play(Sound.LOSE)
+        self.begin(Ceremony(self.opened, 0, self._run.score > 0, self._run.score))
+        self.deaf_until, self.continues = self.opened, False
+
+    def sound_prizes(self) -> None:
         if isinstance(self._standing, Place):
-            self.output.play(Sound.RANK, OPENING + _COUNTING)
+            self.sound_stamp(Sound.RANK, self.ceremony.rank)
 
     def intercept(self, item: Input) -> bool:
         """The clock runs out on a player who is still pressing, so wait for them to stop."""
-        pressed = isinstance(item, Press) or (
-            isinstance(item, Pointer) and item.stroke is Stroke.DOWN
-        )
-        if deaf := pressed and self.now < self._listens:
+        if is_a_press(item) and self.now < self._listens:
             self._listens = min(self.now + _PAUSE, self.opened + _LONGEST_DEAF)
-        return deaf
+            return True
+        return super().intercept(item)
 
     def _headline(self) -> str:
         return tr("Not this time") if self._run.gave_up else tr("Time’s up!")
@@ -70,8 +66,8 @@ class RushResultScene(Scene[routes.RushResult]):
         return formats.sentences([self._headline(), score, counts, self._standing_text()])
 
     def build(self, style: Style) -> Node:
-        run, counts, placed = self._run, self.opened + OPENING, isinstance(self._standing, Place)
-        score = Line(CountUp((0, run.score), counts, 52, "accent", _COUNTING), align=0.5)
+        run, times, placed = self._run, self.ceremony, isinstance(self._standing, Place)
+        score = Line(CountUp((0, run.score), times.counts, 52, "accent", COUNTING), align=0.5)
         standing = Line(
             glyph("trophy", 24, "accent") if placed else None,
             Text(self._standing_text(), 16, "good" if placed else "text", 0.5).grown(),
@@ -93,7 +89,7 @@ class RushResultScene(Scene[routes.RushResult]):
             return Backdrop(Scroll("result", side), Metal.VIOLET)
         door = Door(Metal.VIOLET, size=180)
         if run.score:
-            door.opens, door.rays, door.coins = self.opened, True, 1 + placed
+            door.opens, door.rays, door.coins = times.opens, True, 1 + placed
         side_box = Box(side, most=(620, 460)).grown(0 if style.portrait else 1.1)
         return Backdrop(
             Box(beside(style, Box(door, pad=(28, 0)).grown(), side_box), most=(1100, 1100)),

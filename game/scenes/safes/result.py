@@ -8,8 +8,7 @@ from game.play.safes.campaign import chapter_of, chapters
 from game.play.safes.wall import Safes
 from game.rules.attempt import MOST_STARS
 from game.scenes import routes
-from game.scenes.framework import Scene
-from game.scenes.parts.door_sounds import sound_opening, sound_tumblers
+from game.scenes.parts.ceremony import Ceremony, CeremonyScene
 from game.scenes.safes.opening import open_door, open_endless
 from game.system.audio import Sound
 from game.text import formats, games
@@ -20,42 +19,24 @@ from game.text.translation import tr
 from game.ui.board.safe_tray import AnswerRow, safe_tray
 from game.ui.core import Box, Column, Flow, Node
 from game.ui.paint import Metal, Style
-from game.ui.vault import OPENING, STAR_GAP, Door, DoorWall, note, stars, stop_time
+from game.ui.vault import STAR_GAP, Door, DoorWall, note, stars
 from game.ui.vault.machine import machine
 from game.ui.widgets import Button, Display, Entrance, Stamped, Title
 
-_DEAF = 0.5
-"""So that a doubled Enter cannot skip the result."""
-
 
 @dataclass(eq=False)
-class SafeResultScene(Scene[routes.SafeResult]):
+class SafeResultScene(CeremonyScene[routes.SafeResult]):
     safes: Safes
-
-    silent = True
-    continues = True
 
     def set_up(self) -> None:
         self._attempt = attempt = self.route.attempt
         self._progress, self._level = self.safes.progress(), self.safes.level()
-        self._opens = self.opened + stop_time(attempt.safe.variant.length - 1)
-        self._headline = self._opens + (OPENING if attempt.cracked else 0)
-        self.deaf_until = self.opened + _DEAF
+        self.begin(Ceremony(self.opened, attempt.safe.variant.length, attempt.cracked))
         self.first_focus = "next" if attempt.cracked else "how"
 
-    def shown(self) -> None:
-        if not self.continues:
-            return
-        output, attempt = self.output, self._attempt
-        sound_tumblers(output, attempt.safe.variant.length, 0)
-        self.shell.rumble(1.0 if attempt.cracked else 0.3)
-        if attempt.cracked:
-            sound_opening(output, self._opens - self.now)
-        for star in range(attempt.stars):
-            output.play(Sound.MEDAL, self._headline + star * STAR_GAP + Stamped.SECONDS - self.now)
-
-    def save(self) -> None:
-        self.continues = False
+    def sound_prizes(self) -> None:
+        for star in range(self._attempt.stars):
+            self.sound_stamp(Sound.MEDAL, self.ceremony.headline + star * STAR_GAP)
 
     def _outcome(self) -> str:
         return tr("Cracked!") if self._attempt.cracked else tr("Not this time")
@@ -89,15 +70,15 @@ class SafeResultScene(Scene[routes.SafeResult]):
         return games.rows_words(self._attempt.safe.variant, self._attempt.safe.rows)[::-1]
 
     def build(self, style: Style) -> Node:
-        attempt, safe = self._attempt, self._attempt.safe
-        door = Door(Metal.JADE, safe.variant, code=safe.answer, reveals=self.opened)
+        attempt, safe, times = self._attempt, self._attempt.safe, self.ceremony
+        door = Door(Metal.JADE, safe.variant, code=safe.answer, reveals=times.reveals)
         if attempt.cracked:
-            door.opens, door.rays, door.coins = self._opens, True, 1
+            door.opens, door.rays, door.coins = times.opens, True, 1
         size = 26 if style.large_text else 56 if style.roomy else 42
         title = Title(self._outcome(), size, silver=not attempt.cracked)
-        won = Display(stars(attempt.stars, size, self._headline)) if attempt.cracked else None
+        won = Display(stars(attempt.stars, size, times.headline)) if attempt.cracked else None
         wall = DoorWall(
-            door, heading=Stamped(title, self._headline), note=won and Entrance(won, self._opens)
+            door, heading=Stamped(title, times.headline), note=won and Entrance(won, times.opens)
         )
         rows = safe_tray(style, safe.variant, safe.rows, AnswerRow(safe.variant, safe.answer))
         said = note(f"{self._remark()}\n{self._standing()}")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.input.actions import Action, Input, Pointer, Press, Stroke
+from game.input.actions import Action
 from game.play.offer import Offer
 from game.play.records.record_book import RecordBook
 from game.play.records.standing import Place
@@ -12,10 +12,10 @@ from game.play.settings import NO_NAME
 from game.rules.daily import Streaks
 from game.rules.records import Period
 from game.scenes import routes
-from game.scenes.framework import Scene
+from game.scenes.parts.ceremony import Ceremony, CeremonyScene
+from game.scenes.parts.composer import sound_clue
 from game.scenes.parts.launch import launch
 from game.scenes.parts.naming import name_button
-from game.scenes.solo.ceremony import Ceremony
 from game.scenes.solo.scoreboard import Scoreboard
 from game.solver.codes import counts
 from game.solver.review import Review, review
@@ -49,12 +49,9 @@ from game.ui.widgets import (
     stat,
 )
 
-_DEAF = 0.5
-"""So that a doubled Enter cannot skip the result."""
-
 
 @dataclass(eq=False)
-class ResultsScene(Scene[routes.Results]):
+class ResultsScene(CeremonyScene[routes.Results]):
     games: Games
     book: RecordBook
     offer: Offer
@@ -63,7 +60,8 @@ class ResultsScene(Scene[routes.Results]):
 
     def set_up(self) -> None:
         self._record, self._game = self.route.record, self.route.record.round
-        self._ceremony = Ceremony(self._game, self.opened if self.route.fresh else NEVER)
+        game, start = self._game, self.opened if self.route.fresh else NEVER
+        self.begin(Ceremony(start, game.variant.length, game.cracked, game.score.total))
         self._standing = self.book.standing(self._record)
         self._counts = counts(self._game.variant, self._game.rows)
         self._review: Review | None = None
@@ -71,9 +69,6 @@ class ResultsScene(Scene[routes.Results]):
         self.worker.start(review(self._game.variant, self._game.rows), self._reviewed)
         if self._place and self._record.player == NO_NAME and self.offer.naming:
             self.first_focus = "name"
-        self.silent = self.continues = self.route.fresh
-        if self.route.fresh:
-            self.deaf_until = self.opened + _DEAF
 
     @property
     def _place(self) -> Place | None:
@@ -91,36 +86,26 @@ class ResultsScene(Scene[routes.Results]):
         return clock.seconds_to_midnight() if todays else None
 
     def _reviewed(self, found: Review) -> None:
-        self._review, self._medal_at = found, max(self._ceremony.medal, self.now)
-        if self._ceremony.start == NEVER:
+        self._review, self._medal_at = found, max(self.ceremony.medal, self.now)
+        if self.ceremony.start == NEVER:
             self._medal_at = NEVER
         self.book.set_skill(self._game.id, found.skill)
         self.output.say(review_words.standing(found), waits=True)
 
-    def shown(self) -> None:
-        if self.continues and self.now < self._ceremony.reveals:
-            rank = Sound.RECORD if self._is_record else Sound.RANK if self._place else None
-            self._ceremony.sound(self.shell, rank)
+    def sound_prizes(self) -> None:
+        if not self._game.gave_up:
+            sound_clue(self.shell, self._game.rows[-1].clue)
+        if self._game.cracked:
+            self.sound_stamp(Sound.MEDAL, self.ceremony.medal)
+        if self._place:
+            self.sound_stamp(Sound.RECORD if self._is_record else Sound.RANK, self.ceremony.rank)
 
     def tick(self, steps: int) -> None:
-        self.watch((self._to_next_daily, self.now < self._ceremony.ends))
+        self.watch((self._to_next_daily, self.now < self.ceremony.ends))
 
-    def save(self) -> None:
-        self.continues = False
-        self._skip()
-
-    def intercept(self, item: Input) -> bool:
-        """Any press ends the ceremony, and still does what it does."""
-        pressed = (isinstance(item, Press) and item.action) or (
-            isinstance(item, Pointer) and item.stroke is Stroke.DOWN
-        )
-        if pressed and self.now < self._ceremony.ends:
-            self._skip()
-            self.output.hush()
-        return False
-
-    def _skip(self) -> None:
-        self._ceremony, self._medal_at, self.stale = Ceremony(self._game, NEVER), NEVER, True
+    def skip(self) -> None:
+        super().skip()
+        self._medal_at = NEVER
 
     def _standing_text(self) -> str:
         text = standing_text(self._standing)
@@ -146,7 +131,7 @@ class ResultsScene(Scene[routes.Results]):
         return self._counts[0], self._counts[-2 if self._game.cracked else -1]
 
     def build(self, style: Style) -> Node:
-        game, times = self._game, self._ceremony
+        game, times = self._game, self.ceremony
         won = len(game.rows) - 1 if game.cracked else None
         rows = guess_rows(game.variant, game.rows, NEVER if game.gave_up else times.start, won)
         secret = None if game.cracked else SecretRow(game.variant, game.secret, times.opens)
@@ -158,13 +143,15 @@ class ResultsScene(Scene[routes.Results]):
             table = Column(
                 DoorWall(self._door(), prize=self._prize()), table.grown(len(rows) / 4), gap=0
             )
-        scores = Scoreboard(times, self._standing, self._narrowed, self._to_next_daily).node(style)
+        scores = Scoreboard(game, times, self._standing, self._narrowed, self._to_next_daily).node(
+            style
+        )
         buttons = Cached((self, self.first_focus), partial(self._buttons, style))
         foot = Column(*((buttons, scores) if style.large_text else (scores, buttons)), gap=6)
         return machine(style, table, self._rank(), self._wall(style), foot, note_stays=True)
 
     def _door(self) -> Door:
-        game, times = self._game, self._ceremony
+        game, times = self._game, self.ceremony
         return Door(
             metal_of(game.mode),
             game.variant,
@@ -192,7 +179,7 @@ class ResultsScene(Scene[routes.Results]):
         return Stamped(medal(won.name.lower(), 40, 400), self._medal_at) if won else None
 
     def _wall(self, style: Style) -> DoorWall:
-        game, found, shown = self._game, self._review, self._ceremony.headline
+        game, found, shown = self._game, self._review, self.ceremony.headline
         about: list[Node] = [Text(games.outcome(game), 16, align=0.5)]
         if found and found.medal:
             name = Heading(review_words.medal_name(found.medal), 16, "accent", 0.5)
@@ -223,8 +210,8 @@ class ResultsScene(Scene[routes.Results]):
             Line(glyph("trophy", 24, "accent") if self._place else None, words), (12, 4)
         )
         if self._game.cracked:
-            older = counter(self._counts, self._ceremony.start, brief=True)
-            gauge = Replacing(gauge, older, self._ceremony.rank)
+            older = counter(self._counts, self.ceremony.start, brief=True)
+            gauge = Replacing(gauge, older, self.ceremony.rank)
         return Flow(gauge.grown(), self._name_button(), gap=5)
 
     def _name_button(self) -> Node | None:

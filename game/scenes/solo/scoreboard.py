@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from game.play.records.standing import Place, Standing
 from game.rules.daily import Streaks
-from game.scenes.solo.ceremony import COUNTING, Ceremony
+from game.rules.round import Round
+from game.scenes.parts.ceremony import COUNTING, Ceremony
 from game.text import formats
 from game.text.results import score_parts
 from game.text.translation import tr, trc
@@ -17,6 +18,7 @@ from game.ui.widgets import CountUp, Display, Entrance, Glow, Heading, Stamped, 
 class Scoreboard:
     """`narrowed` is the codes at the start and at the end. A Daily has the seconds `to_next`."""
 
+    game: Round
     ceremony: Ceremony
     standing: Standing
     narrowed: tuple[int, int]
@@ -33,13 +35,13 @@ class Scoreboard:
         return Box(Display(Flow(*cells, gap=14), (12, 6)), least=(0, 86 if style.roomy else 0))
 
     def _total(self, size: float) -> Node:
-        total, start = self.ceremony.game.score.total, self.ceremony.counts
+        total, start = self.game.score.total, self.ceremony.counts
         return _figure(
             tr("Score"), Line(CountUp((0, total), start, size, "accent", COUNTING), align=0.5)
         )
 
     def _figures(self, small: float, large: float) -> list[Node]:
-        game = self.ceremony.game
+        game = self.game
         score = game.score
         if isinstance(self.standing, Streaks) and self.to_next is not None:
             return [
