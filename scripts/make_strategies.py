@@ -9,9 +9,9 @@ import time
 from collections import Counter
 from dataclasses import asdict, dataclass, replace
 
+from game.rules.space import space
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant
 from game.solver.codes import possible
-from game.solver.space import space
 from game.solver.strategies import Strategy, lines, path, position
 from scripts.strategy.plan import branches
 from scripts.strategy.planner import Planner

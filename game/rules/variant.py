@@ -18,7 +18,7 @@ CUSTOM_GUESSES = range(4, 16)
 
 @dataclass(frozen=True)
 class Variant:
-    """A set of rules. One with a multiplier of 0 has no score."""
+    """A set of rules. One with a multiplier of 0 has no score. `lock` names one of `LOCKS`."""
 
     name: str
     length: int
@@ -28,6 +28,7 @@ class Variant:
     time_cap: int = 0
     multiplier: int = 0
     digits: bool = False
+    lock: str = "plain"
 
     @property
     def size(self) -> int:
@@ -77,7 +78,7 @@ DIGITS = Variant("digits", 4, "0123456789", repeats=False, limit=8, digits=True)
 VARIANTS = {variant.name: variant for variant in (CLASSIC, HARD, DIGITS)}
 
 
-def custom(length: int, symbols: int, *, repeats: bool, limit: int) -> Variant:
+def custom(length: int, symbols: int, *, repeats: bool, limit: int, lock: str = "plain") -> Variant:
     """A player's own variant. It is scored like Classic and never ranked."""
     if length not in CUSTOM_LENGTHS:
         raise RefusalError(Reason.SLOTS_OUT_OF_RANGE)
@@ -87,4 +88,5 @@ def custom(length: int, symbols: int, *, repeats: bool, limit: int) -> Variant:
         raise RefusalError(Reason.GUESSES_OUT_OF_RANGE)
     if not repeats and symbols < length:
         raise RefusalError(Reason.FEWER_SYMBOLS_THAN_SLOTS)
-    return Variant("custom", length, SYMBOLS[:symbols], repeats, limit, CLASSIC.time_cap, 1)
+    alphabet = SYMBOLS[:symbols]
+    return Variant("custom", length, alphabet, repeats, limit, CLASSIC.time_cap, 1, lock=lock)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.rules.feedback import Row
+from game.rules.space import space
 from game.rules.variant import Code, Variant
 from game.solver.codes import remaining, split
 from game.solver.position import Position
 from game.solver.search import Search, Work, paced
-from game.solver.space import space
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import accumulate, islice
 from operator import and_
 
+from game.rules.codebook import Codebook, clues
+from game.rules.evidence import fitting
 from game.rules.feedback import Clue, Row
+from game.rules.space import space
 from game.rules.variant import Code, Variant
-from game.solver.codebook import clues
 from game.solver.search import Work
-from game.solver.space import space
+
+_CHUNK = 256
 
 
 @dataclass(frozen=True)
@@ -19,12 +21,6 @@ class Group:
 
     clue: Clue
     size: int
-
-
-@lru_cache(maxsize=64)
-def fitting(variant: Variant, row: Row) -> int:
-    """The set of the variant's `space` that fits one row."""
-    return space(variant).fitting(row)
 
 
 def narrowing(variant: Variant, rows: Sequence[Row]) -> list[int]:
@@ -64,3 +60,23 @@ def counts(variant: Variant, rows: Sequence[Row]) -> list[int]:
 def possible(variant: Variant, rows: Sequence[Row], most: int) -> list[Code]:
     """The first `most` codes that fit, in sorted order."""
     return list(islice(space(variant).members(narrowing(variant, rows)[-1]), most))
+
+
+def packed(book: Codebook, codes: int) -> Work[Codebook]:
+    """A book of these codes alone, whose sets are shorter and so quicker."""
+    alphabet, length = book.variant.alphabet, book.variant.length
+    listed: list[Code] = []
+    members = book.members(codes)
+    while chunk := list(islice(members, _CHUNK)):
+        listed += chunk
+        yield len(chunk) * 0.6 + book.step * 8
+    text = "".join(reversed(listed))
+    at: list[dict[str, int]] = []
+    for slot in range(length):
+        column = text[slot::length]
+        at.append({})
+        for symbol in alphabet:
+            marks = {ord(other): "01"[other == symbol] for other in alphabet}
+            at[slot][symbol] = int(column.translate(marks), 2)
+            yield 3 + len(listed) / 200
+    return Codebook(book.variant, listed.__getitem__, at, (1 << len(listed)) - 1)

@@ -1,10 +1,10 @@
 """The exact search when rows are running out: crack the most codes, then in the fewest guesses."""
 
+from game.rules.codebook import clues
+from game.rules.space import space
 from game.rules.variant import Code
-from game.solver.codebook import clues
 from game.solver.exact import Optimizer, Played
 from game.solver.search import Work
-from game.solver.space import space
 from game.solver.symmetry import unlike_guesses
 
 LOST = 1 << 24

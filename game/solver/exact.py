@@ -5,11 +5,11 @@ from functools import reduce
 from itertools import islice
 from operator import or_
 
+from game.rules.bits import Tally, indices
+from game.rules.codebook import Codebook, clues
+from game.rules.space import space
 from game.rules.variant import Code, Variant
-from game.solver.bits import Tally, indices
-from game.solver.codebook import Codebook, clues
 from game.solver.search import Work
-from game.solver.space import space
 from game.solver.symmetry import unlike_guesses
 
 UNBOUNDED = 1 << 30

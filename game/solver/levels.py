@@ -3,14 +3,14 @@
 import random
 from collections.abc import Sequence
 
+from game.rules.bits import pick
 from game.rules.feedback import Row
 from game.rules.match import Level
+from game.rules.space import space
 from game.rules.variant import Code, Variant
-from game.solver.bits import pick
 from game.solver.codes import remaining
 from game.solver.position import Position
 from game.solver.search import Search, Work, paced
-from game.solver.space import space
 
 _CASUAL_MEMORY = 3
 

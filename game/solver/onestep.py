@@ -7,10 +7,11 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import combinations, combinations_with_replacement
 
+from game.rules.codebook import Codebook
+from game.rules.space import space
 from game.rules.variant import HARD, Code, Variant
-from game.solver.codebook import Codebook
+from game.solver.codes import packed
 from game.solver.search import Work
-from game.solver.space import space
 from game.solver.symmetry import unlike_guesses
 
 # Only games larger than Hard meet these bounds.
@@ -113,7 +114,7 @@ def shortlist(
     """
     whole = space(variant)
     guesses = yield from unlike_guesses(whole, whole, codes, played)
-    book = yield from whole.packed(_sample(codes) if variant.size > HARD.size else codes)
+    book = yield from packed(whole, _sample(codes) if variant.size > HARD.size else codes)
     rater = _Rater(book, cost or partial(group_cost, variant.length))
 
     bags = []

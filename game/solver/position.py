@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.rules.feedback import Row
+from game.rules.space import space
 from game.rules.variant import CLASSIC, Code, Variant
 from game.solver import strategies
-from game.solver.codes import narrowing
+from game.solver.codes import narrowing, packed
 from game.solver.deadline import LOST, Deadline
 from game.solver.exact import Optimizer, most_codes
 from game.solver.onestep import estimate, hurried_cost, shortlist
 from game.solver.search import T, Work, within
-from game.solver.space import space
 
 _FEW = 80
 _EXACT_BUDGET = 120_000
@@ -172,7 +172,7 @@ class Position:
 
     def _exact(self) -> Work[Optimizer]:
         if not self._optimizer:
-            self._optimizer = Optimizer((yield from self._space.packed(self._codes)))
+            self._optimizer = Optimizer((yield from packed(self._space, self._codes)))
         return self._optimizer
 
     def _racing(self) -> Work[tuple[Deadline, int]]:

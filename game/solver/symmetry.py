@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise, permutations
 
+from game.rules.codebook import Codebook
 from game.rules.variant import Code
-from game.solver.codebook import Codebook
 from game.solver.search import Work
 
 

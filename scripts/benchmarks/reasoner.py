@@ -8,14 +8,14 @@ import sys
 from collections.abc import Iterator, Sequence
 from time import process_time
 
+from game.rules.bits import pick
 from game.rules.feedback import Row, feedback
+from game.rules.space import space
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant
-from game.solver.bits import pick
 from game.solver.codes import narrowing
 from game.solver.reasoning.grid import Fact
 from game.solver.reasoning.reasoner import next_steps, prove
 from game.solver.search import run
-from game.solver.space import space
 
 LEAST_REACHED = 0.99
 MOST_STEP_SECONDS = 0.1

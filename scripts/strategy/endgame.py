@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
+from game.rules.bits import Tally
+from game.rules.codebook import Codebook
+from game.rules.space import space
 from game.rules.variant import Code, Variant
-from game.solver.bits import Tally
-from game.solver.codebook import Codebook
 from game.solver.exact import Optimizer
 from game.solver.search import run
-from game.solver.space import space
 from game.solver.symmetry import unlike_guesses
 from scripts.strategy.plan import Plan, Rows, branches, guesses, joined
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.rules.codebook import Codebook, clues
 from game.rules.feedback import Row
 from game.rules.variant import Code
-from game.solver.codebook import Codebook, clues
 from game.solver.strategies import position
 
 Rows = tuple[Row, ...]

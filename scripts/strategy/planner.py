@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from game.rules.space import space
 from game.rules.variant import Code, Variant
+from game.solver.codes import packed
 from game.solver.onestep import shortlist
 from game.solver.search import run
-from game.solver.space import space
 from game.solver.strategies import position
 from scripts.strategy.endgame import Endgame
 from scripts.strategy.plan import Plan, Rows, branches, guesses, joined
@@ -41,7 +42,7 @@ class Planner:
         if len(rows) >= self.longest:
             return None
         if codes.bit_count() <= self.few:
-            book = run(space(self.variant).packed(codes))
+            book = run(packed(space(self.variant), codes))
             return Endgame(book, self.scan, self.longest).plan(book.everything, rows)
         if guess := self.settled.get(position(rows)):
             return self.after(guess, codes, rows)

@@ -1,9 +1,9 @@
 import pytest
 
+from game.rules.space import space
 from game.rules.variant import CLASSIC
 from game.solver.exact import Optimizer
 from game.solver.search import run
-from game.solver.space import space
 from tests.solver import naive
 from tests.solver.naive import small
 

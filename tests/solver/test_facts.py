@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
+from game.rules.space import space
 from game.rules.variant import CLASSIC, HARD
 from game.solver import strategies
 from game.solver.exact import Optimizer
 from game.solver.search import run
-from game.solver.space import space
 from tests.solver import naive
 from tests.solver.naive import score, small, written
 

@@ -4,13 +4,13 @@ from functools import cache
 
 import pytest
 
+from game.rules.space import space
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.solver import strategies
 from game.solver.codes import narrowing
 from game.solver.contest import computer_line, rarity
 from game.solver.exact import Optimizer
 from game.solver.search import run
-from game.solver.space import space
 from tests.solver import naive
 from tests.solver.naive import against, small, written
 

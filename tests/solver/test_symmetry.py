@@ -1,9 +1,9 @@
 from hypothesis import given
 
+from game.rules.space import space
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.solver.codes import narrowing
 from game.solver.search import run
-from game.solver.space import space
 from game.solver.symmetry import Relabelling, unlike_guesses
 from tests.solver import naive
 from tests.solver.naive import examples, games, small

@@ -4,6 +4,7 @@ from game import __version__
 from game.input.actions import Action, Device
 from game.rules.feedback import Clue, Row, feedback
 from game.rules.score import POINTS_PER_GUESS, score
+from game.rules.space import space
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant
 from game.scenes.learn.envelope_page import envelope_page
 from game.scenes.learn.pages import ManualPage, Reader, Topic, spoken_rows, spoken_table
@@ -13,7 +14,6 @@ from game.scenes.learn.safes_page import safes_page
 from game.solver.codes import counts, split
 from game.solver.review import Medal
 from game.solver.search import run
-from game.solver.space import space
 from game.text import formats
 from game.text import review as review_words
 from game.text import tutorial as pin_words

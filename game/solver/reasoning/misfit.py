@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.rules.draft import GAP
+from game.rules.evidence import fitting
 from game.rules.feedback import Clue, Row, feedback
+from game.rules.space import space
 from game.rules.variant import Variant
-from game.solver.codes import fitting, narrowing
-from game.solver.space import space
+from game.solver.codes import narrowing
 
 
 class Clash(Enum):

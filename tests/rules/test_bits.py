@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.solver.bits import Tally, at_least, exactly, indices, pick
+from game.rules.bits import Tally, at_least, exactly, indices, pick
 from tests.solver.naive import examples
 
 EVERYONE = range(70)

@@ -2,15 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, reduce
-from itertools import islice
 from operator import and_
 
-from game.rules.feedback import Clue, Row
+from game.rules.bits import at_least, exactly, indices
+from game.rules.feedback import Clue, Row, Veil
 from game.rules.variant import Code, Variant
-from game.solver.bits import at_least, exactly, indices
-from game.solver.search import Work
-
-_CHUNK = 256
 
 
 @cache
@@ -75,25 +71,10 @@ class Codebook:
 
     def fitting(self, row: Row) -> int:
         """The set that gives this row's clue, which may be one that cannot occur."""
-        if row.clue not in clues(len(row.guess)):
+        guess, clue = row.guess, row.clue
+        if clue.veil is Veil.LATE:
+            return self.everything & ~self.only(guess)
+        if clue.total > len(guess):
             return 0
-        return self.by_exact(row.guess)[row.clue.exact] & self.by_overlap(row.guess)[row.clue.total]
-
-    def packed(self, codes: int) -> Work["Codebook"]:
-        """A book of these codes alone, whose sets are shorter and so quicker."""
-        alphabet, length = self.variant.alphabet, self.variant.length
-        listed: list[Code] = []
-        members = self.members(codes)
-        while chunk := list(islice(members, _CHUNK)):
-            listed += chunk
-            yield len(chunk) * 0.6 + self.step * 8
-        text = "".join(reversed(listed))
-        at: list[dict[str, int]] = []
-        for slot in range(length):
-            column = text[slot::length]
-            at.append({})
-            for symbol in alphabet:
-                marks = {ord(other): "01"[other == symbol] for other in alphabet}
-                at[slot][symbol] = int(column.translate(marks), 2)
-                yield 3 + len(listed) / 200
-        return Codebook(self.variant, listed.__getitem__, at, (1 << len(listed)) - 1)
+        exact = self.everything if clue.known_exact is None else self.by_exact(guess)[clue.exact]
+        return exact if clue.known_total is None else exact & self.by_overlap(guess)[clue.total]
