@@ -29,7 +29,7 @@ def print_faults(path: Path, faults: Iterable[Fault]) -> None:
 
 
 def branding_faults(config: KioskConfig) -> tuple[Fault, ...]:
-    if not (config.logo or config.accent):
+    if not (config.logo or config.page_picture or config.accent):
         return ()
     # Only the game's own decoder can say whether the game can draw a picture. It opens no window.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

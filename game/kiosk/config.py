@@ -1,5 +1,6 @@
 """The operator's settings. The field names are the kiosk file's keys."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -7,6 +8,8 @@ from game.kiosk.hours import OpeningHours
 from game.play.modes import menu_modes
 
 LONGEST_PIN = 12
+WORDED = ("title", "sponsor", "page_title", "page_text")
+"""The keys that can be given again for a language, as in `title_de`."""
 
 
 @dataclass(frozen=True)
@@ -32,9 +35,24 @@ class KioskConfig:
     sponsor: str = ""
     page_title: str = ""
     page_text: str = ""
+    page_picture: Path | None = None
     opening_hours: OpeningHours = field(default_factory=OpeningHours)
     visit_minutes: int = 0
     export_folder: Path | None = None
     language: str = ""
     languages: tuple[str, ...] = ()
     translations: tuple[Path, ...] = ()
+    in_languages: Mapping[str, str] = field(default_factory=dict)
+    """No key itself: it holds those such as `title_de`."""
+
+    def wordings(self, key: str) -> dict[str, str]:
+        """One of the `WORDED` by language code. Its plain form comes first, under no code."""
+        given = {key: getattr(self, key), **self.in_languages}
+        return {
+            name[len(key) + 1 :]: text for name, text in given.items() if plain_key(name) == key
+        }
+
+
+def plain_key(key: str) -> str:
+    """The key without its language, if it has one."""
+    return next((plain for plain in WORDED if key.startswith(f"{plain}_")), key)

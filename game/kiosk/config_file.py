@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.kiosk.config import WORDED
 from game.kiosk.faults import Fault, FaultError, Problem
 
 _LARGEST_BYTES = 1_000_000
@@ -69,7 +70,15 @@ def _entries(statement: str, line: int) -> Iterator[Entry | Fault]:
     for name, content in table.items():
         section = content if name.lower() == _SECTION and isinstance(content, dict) else None
         for key, value in ({name: content} if section is None else section).items():
-            yield Entry(re.sub(r"[- ]", "_", key.strip().lower()), value, line)
+            for full, each in _by_language(key.strip(), value).items():
+                yield Entry(re.sub(r"[- ]", "_", full.lower()), each, line)
+
+
+def _by_language(key: str, value: object) -> dict[str, object]:
+    """TOML's own title.de = "..." and title = {de = "..."} both mean title_de."""
+    if key.lower() in WORDED and isinstance(value, dict) and value:
+        return {f"{key}_{code}": text for code, text in value.items()}
+    return {key: value}
 
 
 def read_entries(path: Path) -> Iterator[Entry | Fault]:

@@ -36,6 +36,7 @@ class Problem(Enum):
     LOW_CONTRAST = auto()
     BAD_TRANSLATION = auto()
     UNKNOWN_LANGUAGE = auto()
+    UNUSED_WORDS = auto()
     UNDRAWABLE = auto()
 
 

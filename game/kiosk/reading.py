@@ -1,12 +1,13 @@
 """From a kiosk file to its settings and every fault in it, and back to text."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from game.kiosk.config import KioskConfig
+from game.kiosk.config import KioskConfig, plain_key
 from game.kiosk.config_file import Entry, read_entries
 from game.kiosk.faults import Fault, FaultError, Problem
 from game.kiosk.hours import OpeningHours
@@ -22,7 +23,9 @@ class Reading:
 
     @property
     def config(self) -> KioskConfig:
-        return KioskConfig(**self.settings)
+        plain = {key: value for key, value in self.settings.items() if key in READERS}
+        others = {key: value for key, value in self.settings.items() if key not in READERS}
+        return KioskConfig(**plain, in_languages=others)
 
     @property
     def errors(self) -> tuple[Fault, ...]:
@@ -37,13 +40,14 @@ def _within(folder: Path, value: object) -> object:
 
 
 def _value(entry: Entry, seen: set[str], folder: Path) -> object:
-    if entry.key not in READERS:
+    read = READERS.get(plain_key(entry.key))
+    if read is None:
         closest = nearest(entry.key, READERS)
         raise FaultError(Problem.UNKNOWN_KEY, value=shown(entry.key), nearest=closest)
     if entry.key in seen:
         raise FaultError(Problem.SET_TWICE)
     seen.add(entry.key)
-    return _within(folder, READERS[entry.key](entry.value))
+    return _within(folder, read(entry.value))
 
 
 def read_config(path: Path) -> Reading:
@@ -72,6 +76,8 @@ def _plain(value: object) -> object:
 
 def config_lines(config: KioskConfig) -> Iterator[str]:
     """A kiosk file that gives these settings, wherever it is kept."""
-    for key in (item.name for item in fields(config)):
+    settings = {key: getattr(config, key) for key in READERS} | dict(config.in_languages)
+    for key, value in settings.items():
         if key != "pin" or config.pin:
-            yield f"{key} = {json.dumps(_plain(getattr(config, key)), ensure_ascii=False)}"
+            name = key if re.fullmatch(r"\w+", key, re.ASCII) else json.dumps(key)
+            yield f"{name} = {json.dumps(_plain(value), ensure_ascii=False)}"

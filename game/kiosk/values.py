@@ -169,6 +169,7 @@ READERS: dict[str, Callable[[object], object]] = {
     "sponsor": partial(_text, 80),
     "page_title": partial(_text, 24),
     "page_text": partial(_text, 2000, paragraphs=True),
+    "page_picture": _path,
     "opening_hours": _hours,
     "visit_minutes": partial(_whole, 0, 600),
     "export_folder": _path,

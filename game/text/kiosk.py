@@ -91,6 +91,8 @@ def fault_words(fault: Fault) -> str:
             return tr("a translation is not used: {reason}", **places)
         case Problem.UNKNOWN_LANGUAGE:
             return tr("{key} cannot be {value}; choose from {choices}", **places)
+        case Problem.UNUSED_WORDS:
+            return tr("{key} is never shown; end it with one of {choices}", **places)
         case Problem.UNDRAWABLE:
             return tr("{key} has a character that the game cannot draw: {character}", **places)
     assert_never(fault.problem)

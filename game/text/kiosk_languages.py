@@ -1,12 +1,10 @@
 """The languages that a kiosk file asks for, and what in it cannot be read or drawn."""
 
-from game.kiosk.config import KioskConfig
+from game.kiosk.config import WORDED, KioskConfig, plain_key
 from game.kiosk.faults import Fault, Problem
 from game.text.translation import Languages
 from game.text.translation.characters import described, undrawable
 from game.text.translation.po import PoError
-
-_SHOWN_KEYS = ("title", "sponsor", "page_title", "page_text")
 
 
 def _read(config: KioskConfig, languages: Languages) -> tuple[Fault, ...]:
@@ -36,8 +34,14 @@ def offered_languages(kiosk: KioskConfig | None, system: tuple[str, ...] = ()) -
 
 
 def language_faults(config: KioskConfig) -> tuple[Fault, ...]:
-    faults = list(_read(config, Languages()))
-    for key in _SHOWN_KEYS:
-        if character := undrawable("".join(getattr(config, key).split())):
+    languages = Languages()
+    faults = list(_read(config, languages))
+    for key, text in (
+        {key: getattr(config, key) for key in WORDED} | {**config.in_languages}
+    ).items():
+        if key not in WORDED and not languages.find(key.removeprefix(f"{plain_key(key)}_")):
+            choices = ", ".join(f"_{code}" for code in languages.names)
+            faults.append(Fault(Problem.UNUSED_WORDS, {"choices": choices}, key))
+        if character := undrawable("".join(text.split())):
             faults.append(Fault(Problem.UNDRAWABLE, {"character": described(character)}, key))
     return tuple(faults)

@@ -41,3 +41,18 @@ def test_a_missing_logo_and_a_dim_colour_are_named_but_are_no_errors(tmp_path, c
     logo, accent = err.splitlines()
     assert (status, "no.png" in logo, "#112233" in accent) == (0, True, True)
     assert "volume = 70" in out
+
+
+def test_mistakes_in_a_languages_words_and_the_pages_picture_are_named(tmp_path, capsys):
+    mistakes = {
+        "titel_de = 'Museum'": "line 2: unknown key 'titel_de'; the nearest is title",
+        f"page_title_de = '{'x' * 25}'": "line 3: page_title_de must be at most 24 characters",
+        "logo_de = 'a.png'": "line 4: unknown key 'logo_de'",
+        "title_german = 'Museum'": "title_german is never shown; end it with one of _en, _de",
+        "title_fr = 'Musée'": "title_fr is never shown",
+        "sponsor_de = 'ก'": "sponsor_de has a character that the game cannot draw",
+        "page_picture = 'no.png'": "page_picture is not shown",
+    }
+    status, _, err = check(tmp_path, capsys, "\n".join(["languages = 'en de'", *mistakes]))
+    assert (status, err.count("\n")) == (2, len(mistakes))
+    assert [words for words in mistakes.values() if words not in err] == []

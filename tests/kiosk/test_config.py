@@ -8,6 +8,7 @@ import pytest
 from game.kiosk.config import KioskConfig
 from game.kiosk.faults import Problem
 from game.kiosk.reading import Reading, config_lines, read_config
+from game.kiosk.values import READERS
 from game.play.modes import menu_modes
 from game.play.settings import THEME_NAMES
 from game.text.kiosk import fault_words
@@ -75,7 +76,7 @@ def test_the_example_shows_every_setting_at_its_default(load):
     assert not read_config(EXAMPLE).faults
     assert read_config(EXAMPLE).config == load("# Nothing") == KioskConfig()
     keys = re.findall(r"^(?:# )?(\w+) = ", EXAMPLE.read_text(), re.MULTILINE)
-    assert keys == [field.name for field in fields(KioskConfig)]
+    assert keys == list(READERS) == [field.name for field in fields(KioskConfig)][:-1]
     assert KioskConfig().pin is None
 
 
@@ -145,6 +146,11 @@ visit_minutes = 15
 export_folder = 'figures'
 extra_games = no
 translations = "my words/cy.po"
+page_picture = "art/hall.jpg"
+title_de = "Museum"
+Title-pt-BR = "Museu"
+sponsor.fr = "Merci"
+page_title = { de = "Über uns", "é.x" = "?" }
 """
 
 
@@ -156,6 +162,13 @@ def test_a_venues_own_settings_with_paths_beside_its_file(load, tmp_path):
     assert [period.days for period in config.opening_hours.periods] == [{0}, {1}]
     assert config.translations == (tmp_path / "my words/cy.po",)
     assert (config.visit_minutes, config.extra_games) == (15, False)
+
+
+def test_a_venues_words_can_be_given_for_each_language(load):
+    config = load('title = "Musée"' + VENUE)
+    assert config.wordings("title") == {"": "Musée", "de": "Museum", "pt_br": "Museu"}
+    assert config.wordings("sponsor") == {"": "With thanks", "fr": "Merci"}
+    assert config.wordings("page_title")["de"] == "Über uns"
 
 
 def test_settings_written_out_read_back_the_same(load):

@@ -123,7 +123,7 @@ class MenuScene(Scene[routes.Menu]):
 
     def _links(self, style: Style) -> Node:
         def link(name: str, text: str, icon: str, route: routes.Route) -> Node:
-            crowded = style.large_text or (self.branding.page_text and not style.roomy)
+            crowded = style.large_text or (self.branding.has_page and not style.roomy)
             return Button(name, text, partial(self.nav.go, route), icon="" if crowded else icon)
 
         leave = Button("quit", "", self.exits.leave, icon="power", spoken=tr("Quit"))
@@ -137,7 +137,7 @@ class MenuScene(Scene[routes.Menu]):
             link("records", tr("Records"), "trophy", records),
             link("help", tr("How to play"), "help", routes.Help()),
             link("venue", venue_page_title(self.branding.page_title), "flag", routes.VenuePage())
-            if self.branding.page_text
+            if self.branding.has_page
             else None,
             link("settings", tr("Settings"), "sliders", routes.Settings()),
         ]

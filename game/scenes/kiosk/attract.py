@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from pygame import Rect
 
-from game.input.actions import Device, Input, Pointer
+from game.input.actions import Input, Pointer
 from game.play.modes import menu_modes
 from game.play.modes.round_mode import RoundMode
 from game.play.offer import Offer
@@ -16,6 +16,7 @@ from game.play.rounds.computer_game import ComputerGames
 from game.rules.records import Period
 from game.scenes import routes
 from game.scenes.framework import Scene, is_a_press
+from game.scenes.kiosk.invitation import Invitation, invitation_words, inviting_language
 from game.scenes.parts.computer_board import ComputerBoard
 from game.scenes.parts.door_sounds import sound_opening, sound_shutting, sound_tumblers
 from game.scenes.parts.match_demonstration import Demonstration
@@ -87,6 +88,7 @@ class AttractScene(Scene[routes.Attract]):
         self.silent = not self.offer.attract_sound
         self._mode = menu_modes()[self.offer.modes[self.route.turn % len(self.offer.modes)]]
         self._today = self.shell.clock.today()
+        self._inviting = inviting_language(self.languages, self.opened, self.now)
         self._globe = (Rect(0, 0, 0, 0), (0, 0))
         self.board: ComputerBoard | None = None
         self._variant = self._mode.variant if isinstance(self._mode, RoundMode) else None
@@ -126,6 +128,8 @@ class AttractScene(Scene[routes.Attract]):
         self._begin(Act.SCORES, _SCORES_SECONDS)
 
     def tick(self, steps: int) -> None:
+        inviting = inviting_language(self.languages, self.opened, self.now)
+        self._inviting, self.stale = inviting, self.stale or inviting is not self._inviting
         if self._desk:
             self.watch(self._desk.step(self.now - self.opened))
         elif self.act is Act.CRACKING and self.board:
@@ -189,9 +193,9 @@ class AttractScene(Scene[routes.Attract]):
         return Backdrop(Box(whole, most=(1200, 1300)), wall.door.metal)
 
     def _invitation(self, style: Style) -> Node:
-        touch = self.shell.prompts.device is Device.TOUCH
-        words = tr("Touch to play") if touch else tr("Press to play")
-        wake = Key("wake", words, self._wake, Heading(words, 32, "on_accent", 0.5), 10)
+        device = self.shell.prompts.device
+        words = Invitation(device, self._inviting)
+        wake = Key("wake", invitation_words(device), self._wake, words, 10)
         wake.primary = True
         choice = globe(self.languages, self._choose_language)
         both = Line(wake.grown(), choice and _Located(choice, self._note_globe), gap=6)

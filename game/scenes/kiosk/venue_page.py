@@ -1,16 +1,40 @@
-"""A page of the venue's own words."""
+"""A page of the venue's own words and picture."""
 
 from dataclasses import dataclass
+
+from pygame import Rect
 
 from game.scenes import routes
 from game.scenes.framework import Scene
 from game.text import formats
 from game.text.kiosk import breakable, venue_page_title
-from game.ui.core import Column, Node, Zoom
+from game.ui.core import Column, Flow, Node, Page, Zoom
 from game.ui.paint import Metal, Style
 from game.ui.vault import Door, titled
 from game.ui.widgets import Branding, Panel, Text
-from game.ui.widgets.nameplate import nameplate
+from game.ui.widgets.nameplate import VenuePicture, nameplate
+
+_FULLEST = 0.62
+
+
+class _Illustrated(Node):
+    """The picture stands beside words that fit on the screen, and above those that scroll."""
+
+    def __init__(self, picture: Node, words: Node) -> None:
+        self._beside, self._above = Flow(picture, words, gap=24), Column(picture, words, gap=16)
+
+    def _node(self, style: Style, width: int) -> Node:
+        fits = self._beside.height(style, width) <= style.size[1] * _FULLEST
+        return self._beside if fits and not style.portrait else self._above
+
+    def least(self, style: Style) -> int:
+        return self._above.least(style)
+
+    def height(self, style: Style, width: int) -> int:
+        return self._node(style, width).height(style, width)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        self._node(page.style, rect.w).place(page, rect)
 
 
 @dataclass(eq=False)
@@ -22,7 +46,10 @@ class VenuePageScene(Scene[routes.VenuePage]):
         paragraphs = (
             Text(formats.isolated(breakable(part)), 17) for part in branding.page_text.split("\n\n")
         )
-        page = Panel(Zoom(Column(*paragraphs, gap=14, align=0.5)), (28, 16))
-        door = Door(Metal.STEEL) if style.portrait else None
-        body = Column(nameplate(branding, 22), door, page.grown())
+        content: Node = Zoom(Column(*paragraphs, gap=14, align=0.5)).grown(1.2)
+        if branding.page_picture:
+            picture = VenuePicture(branding.page_picture).grown()
+            content = _Illustrated(picture, content) if branding.page_text else picture
+        door = Door(Metal.STEEL) if style.portrait and not branding.page_picture else None
+        body = Column(nameplate(branding, 22), door, Panel(content, (28, 16)).grown())
         return titled(self.nav.back, venue_page_title(branding.page_title), body)

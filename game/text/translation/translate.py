@@ -1,5 +1,8 @@
 """Whole sentences in the language in use, with their named places filled."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from game.text.translation.languages import ENGLISH, Language
 
 _language = ENGLISH
@@ -12,6 +15,17 @@ def current() -> Language:
 def use(language: Language) -> None:
     global _language
     _language = language
+
+
+@contextmanager
+def borrowing(language: Language) -> Iterator[None]:
+    """For a few words in another language than the screen's."""
+    usual = _language
+    use(language)
+    try:
+        yield
+    finally:
+        use(usual)
 
 
 def _filled(message: str, places: dict[str, object]) -> str:

@@ -1,16 +1,18 @@
-"""A venue's logo and colour, checked against what can really be drawn."""
+"""A venue's words, pictures and colour, checked against what can really be drawn."""
 
 import io
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pygame
 
-from game.kiosk.config import KioskConfig
+from game.kiosk.config import WORDED, KioskConfig
 from game.kiosk.faults import Fault, FaultError, Problem
 from game.kiosk.pictures import read_picture
 from game.text import formats
+from game.text.translation import codes, translate
 from game.ui.paint.contrast import contrast
 from game.ui.paint.theme import THEMES, Colour, Theme
 
@@ -21,15 +23,41 @@ _MIRRORED = (2, 4, 5, 7)
 
 @dataclass(frozen=True, eq=False)
 class Branding:
-    """What has a fault is left out."""
+    """Its words are in the language in use. What has a fault is left out."""
 
-    name: str = ""
-    sponsor: str = ""
+    wordings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     logo: pygame.Surface | None = None
+    page_picture: pygame.Surface | None = None
     accent: Colour | None = None
-    page_title: str = ""
-    page_text: str = ""
     faults: tuple[Fault, ...] = ()
+
+    def _words(self, key: str, *, borrows: bool = True) -> str:
+        """For want of this language the plain wording serves, or else the first that is given."""
+        given = self.wordings.get(key, {})
+        if code := codes.closest(translate.current().code, given):
+            return given[code]
+        return next(filter(None, given.values()), "") if borrows else given.get("", "")
+
+    @property
+    def name(self) -> str:
+        return self._words("title")
+
+    @property
+    def sponsor(self) -> str:
+        return self._words("sponsor")
+
+    @property
+    def page_title(self) -> str:
+        """The game has a title of its own in every language."""
+        return self._words("page_title", borrows=False)
+
+    @property
+    def page_text(self) -> str:
+        return self._words("page_text")
+
+    @property
+    def has_page(self) -> bool:
+        return bool(self.page_text or self.page_picture)
 
     def colour(self, theme: Theme) -> Colour:
         """A visitor may choose a theme that the venue's colour does not suit."""
@@ -64,14 +92,15 @@ def _accent(config: KioskConfig) -> Colour | None:
 
 
 def load_branding(config: KioskConfig) -> Branding:
-    logo, accent, faults = None, None, []
-    try:
-        logo = load_picture(config.logo) if config.logo else None
-    except FaultError as error:
-        faults.append(replace(error.fault, key="logo"))
+    pictures, accent, faults = {}, None, []
+    for key, path in (("logo", config.logo), ("page_picture", config.page_picture)):
+        try:
+            pictures[key] = load_picture(path) if path else None
+        except FaultError as error:
+            faults.append(replace(error.fault, key=key))
     try:
         accent = _accent(config)
     except FaultError as error:
         faults.append(error.fault)
-    page = (config.page_title, config.page_text)
-    return Branding(config.title, config.sponsor, logo, accent, *page, tuple(faults))
+    wordings = {key: config.wordings(key) for key in WORDED}
+    return Branding(wordings, **pictures, accent=accent, faults=tuple(faults))

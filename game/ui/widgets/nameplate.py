@@ -6,7 +6,7 @@ from pygame import SRCALPHA, Rect, Surface, transform
 
 from game.text import formats
 from game.ui.core import Box, Column, Line, Node, Page
-from game.ui.paint import BLACK, SMALL, WHITE, Style, cached
+from game.ui.paint import BLACK, SMALL, WHITE, Style, cached, centred
 from game.ui.paint.contrast import contrast
 from game.ui.paint.shapes import plate
 from game.ui.paint.theme import Colour
@@ -16,6 +16,8 @@ from game.ui.widgets.text import Heading, Text
 
 _WIDEST_LOGO = 3.5
 _LEAST_CONTRAST = 3
+_OPAQUE = 250
+_LEAST_PICTURE = 180
 
 
 class InVenueColour(Box):
@@ -35,13 +37,14 @@ class InVenueColour(Box):
 
 @cached
 def _fitted(logo: Surface, size: tuple[int, int], ground: Colour) -> Surface:
-    """A logo that would be lost on the panel is given a card to stand on."""
+    """A cut-out that would be lost on the panel is given a card to stand on."""
     whole = Surface(logo.size, SRCALPHA)  # Only 32-bit pictures can be scaled smoothly.
     whole.blit(logo, (0, 0))
     red, green, blue, _ = transform.average_color(whole, consider_alpha=True)
+    opacity = transform.average_color(whole)[3]
     colour, card = (red, green, blue), Surface(size, SRCALPHA)
     room = card.get_rect()
-    if contrast(colour, ground) < _LEAST_CONTRAST:
+    if contrast(colour, ground) < _LEAST_CONTRAST and opacity < _OPAQUE:
         paper = max(WHITE, BLACK, key=lambda paper: contrast(colour, paper))
         card.blit(plate(size, size[1] // 8, paper), (0, 0))
         room.inflate_ip(-size[1] // 6, -size[1] // 6)
@@ -57,6 +60,25 @@ def _logo(logo: Surface, size: float) -> Node:
         return _fitted(logo, (max(1, round(px * aspect)), px), style.theme.panel)
 
     return Picture(draw, size, aspect=aspect)
+
+
+class VenuePicture(Node):
+    """As large as its box allows, in its own proportions."""
+
+    def __init__(self, picture: Surface) -> None:
+        self._picture = picture
+
+    def least(self, style: Style) -> int:
+        return style.px(_LEAST_PICTURE)
+
+    def height(self, style: Style, width: int) -> int:
+        return style.px(_LEAST_PICTURE)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        box = self._picture.get_rect().fit(rect)
+        size = (max(1, box.w), max(1, box.h))
+        page.draw(centred(_fitted(self._picture, size, page.style.theme.panel), rect.center))
+        page.keep_clear.append(box)
 
 
 class _Spread(Line):

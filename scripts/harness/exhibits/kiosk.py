@@ -6,6 +6,7 @@ from typing import Any
 
 import pygame
 
+from game.assets import ASSETS
 from game.kiosk.config import KioskConfig
 from game.kiosk.faults import Fault, Problem
 from game.kiosk.last_good import FileState
@@ -38,8 +39,15 @@ def _branding() -> Branding:
     pygame.draw.polygon(logo, (20, 40, 110), ((120, 10), (230, 80), (10, 80)))
     for x in range(30, 200, 50):
         pygame.draw.rect(logo, (20, 40, 110), (x, 95, 30, 130))
-    name, sponsor = "Museum of Science and Industry", "Supported by the Friends of the Museum"
-    return Branding(name, sponsor, logo, (110, 210, 255), "Secret writing", _PAGE)
+    words = {
+        "title": "Museum of Science and Industry",
+        "sponsor": "Supported by the Friends of the Museum",
+        "page_title": "Secret writing",
+        "page_text": _PAGE,
+    }
+    wordings = {key: {"": text} for key, text in words.items()}
+    picture = pygame.image.load(ASSETS / "art" / "small" / "lit" / "treasure.webp")
+    return Branding(wordings, logo, picture, (110, 210, 255))
 
 
 def _given(exhibit: Exhibit, **parts: Callable[[Driver], object]) -> Exhibit:

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.scenes import routes
+from game.text.translation import Languages, translate
 from tests.inspection import faults_of_layout
 from tests.support import on, press, shows
 
@@ -13,6 +14,7 @@ def test_the_longest_branding_fits_the_smallest_screen(kiosk, tmp_path, logo_siz
         title="Washington Museum of Modern Mathematics!",
         sponsor="Supported by " + "many good friends " * 3 + "and neighbours",
         logo=logo,
+        page_picture=logo,
         accent="#4fc3f7",
         page_title="About our new exhibition",
         page_text=f"example.org/{'x' * 150}\n\n" + "Words on codes. " * 110,
@@ -29,3 +31,45 @@ def test_the_longest_branding_fits_the_smallest_screen(kiosk, tmp_path, logo_siz
 def test_with_no_text_there_is_no_page(kiosk):
     press(driver := kiosk(page_title="About"), "wake")
     assert "venue" not in driver.page.controls
+
+
+def test_a_picture_alone_makes_a_page(kiosk, tmp_path):
+    (picture := pygame.Surface((40, 30))).fill((1, 2, 3))
+    pygame.image.save(picture, tmp_path / "hall.png")
+    press(driver := kiosk(page_picture=tmp_path / "hall.png"), "wake", "venue")
+    driver.settle()
+    shown = pygame.mask.from_threshold(driver.app.window.canvas, (1, 2, 3), (3, 3, 3))
+    assert shown.count() > 400 * 300
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("de", ("Technikmuseum", "Our friends", "Geheimschrift", "Seit jeher")),
+        ("pt-BR", ("Museu da Técnica", "Obrigado", "Since always")),
+        ("fr", ("Science Hall", "Our friends", "Since always")),
+    ],
+)
+def test_a_visitor_reads_the_venues_words_in_their_own_language(kiosk, code, words):
+    given = {"title_de": "Technikmuseum", "title_pt": "Museu da Técnica"}
+    given |= {"sponsor_pt_br": "Obrigado", "page_title_de": "Geheimschrift"}
+    given |= {"page_text_en": "Since always", "page_text_de": "Seit jeher"}
+    driver = kiosk(title="Science Hall", sponsor="Our friends", in_languages=given)
+    press(driver, "wake", "language", f"language-{code}", "venue")
+    assert shows(driver, *words)
+    assert shows(driver, "Geheimschrift") == (code == "de")
+
+
+def test_the_invitation_takes_turns_but_a_visit_starts_in_the_venues_first_choice(kiosk):
+    def invitation(code):
+        return Languages().get(code).messages["", "Touch to play"][0]
+
+    driver = kiosk(language="de", languages=("fr", "de", "ru"))
+    driver.step(0.5)
+    button = driver.page.controls["wake"].rect
+    for code in ("fr", "de", "ru", "de", "fr"):
+        driver.wait(3, 1)
+        assert shows(driver, invitation(code))
+        assert driver.page.controls["wake"].rect == button
+    press(driver, "wake")
+    assert translate.current().code == "de"
