@@ -17,7 +17,7 @@ from game.play.safes.campaign import CAMPAIGN_FILE
 from game.rules.safe import Safe, safe_fields, shape
 from game.rules.variant import CLASSIC, DIGITS, HARD, Variant
 from game.solver.reasoning.engine import Engine
-from game.solver.reasoning.reasoner import deduce, prove
+from game.solver.reasoning.reasoner import deduce, first_proof
 from game.solver.reasoning.rules import Rule
 from game.solver.reasoning.steps import Step
 from game.solver.safes import make_safe
@@ -161,12 +161,14 @@ PLANS = (
 
 def effort(steps: Sequence[Step]) -> int:
     """A step costs 1 and 1 more for each row that it reads; within a supposition, double."""
-    return sum(2 * effort(step.chain) if step.chain else 1 + len(step.rows) for step in steps)
+    return sum(
+        sum(2 * effort(case.chain) for case in step.cases) or 1 + len(step.rows) for step in steps
+    )
 
 
 def difficulty(safe: Safe) -> float:
     """The effort of its proof, and a little for having more to look at."""
-    return effort(run(prove(safe.variant, safe.rows))) + math.log2(safe.variant.size)
+    return effort(run(first_proof(safe.variant, safe.rows))) + math.log2(safe.variant.size)
 
 
 def opens_with(safe: Safe, rules: Collection[Rule]) -> bool:
@@ -191,7 +193,7 @@ def _pool(
         if safe.grade != stretch.grade or opens_with(safe, met - set(plan.teaches)):
             continue
         if all(step.rule in met for step in run(deduce(safe.variant, safe.rows))):
-            pool[safe] = run(prove(safe.variant, safe.rows))
+            pool[safe] = run(first_proof(safe.variant, safe.rows))
     return sorted(pool.items(), key=lambda entry: effort(entry[1]))
 
 
@@ -218,7 +220,7 @@ def _lesson(plan: Plan, met: Set[Rule], rng: random.Random) -> Safe:
     """A short proof that shows off the rule, with nothing else in it to puzzle over."""
 
     def distraction(entry: tuple[Safe, Sequence[Step]]) -> float:
-        steps = [link for step in entry[1] for link in (step, *step.chain)]
+        steps = [*entry[1], *(k for step in entry[1] for case in step.cases for k in case.chain)]
         subtle = sum(step.spare > 0 or any(f.count > 1 for f in step.facts) for step in steps)
         others = sum(step.rule not in (*plan.teaches, *_PLAINEST) for step in steps)
         shown = min(2, sum(step.rule in plan.teaches for step in steps))

@@ -7,11 +7,12 @@ from operator import and_
 
 from game.rules.feedback import Row, feedback
 from game.rules.safe import GRADES, Safe
+from game.rules.space import space
 from game.rules.variant import Code, Variant
 from game.solver.reasoning.engine import Engine, Move, Refutation
-from game.solver.reasoning.reasoner import needed
+from game.solver.reasoning.proofs import needed
+from game.solver.reasoning.rules import Count
 from game.solver.search import Search, Work, paced
-from game.solver.space import space
 
 _MOST_TRIES = 400
 # Past this many, a safe is only tedious.
@@ -50,7 +51,7 @@ def _rows(variant: Variant, answer: Code, leaning: int, rng: random.Random) -> W
 def _grade(moves: Sequence[Move]) -> int:
     if suppositions := sum(isinstance(move, Refutation) for move in moves):
         return min(GRADES[-1], 2 + suppositions)
-    return max(1, *(len(move.rows) for move in moves if not isinstance(move, Refutation)))
+    return max(1, *(len(move.rows) for move in moves if isinstance(move, Count)))
 
 
 def _graded(variant: Variant, rows: Sequence[Row], most: int) -> Work[int | None]:

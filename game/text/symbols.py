@@ -1,16 +1,19 @@
 """Symbols and codes in words."""
 
+import re
 from collections.abc import Iterable
 
-from game.rules.variant import SYMBOLS, Code, Variant
+from game.rules.variant import HARD, SYMBOLS, Code, Variant
 from game.text import formats
 from game.text.translation import trc
 from game.text.translation.characters import UNSEEN
 
-PEG_MARKS = {chr(0xE000 + int(symbol)): symbol for symbol in SYMBOLS}
+_BEFORE_NAME = {symbol: chr(0xE000 + int(symbol)) for symbol in SYMBOLS}
+_ALONE = {symbol: chr(0xE010 + int(symbol)) for symbol in SYMBOLS}
+PEG_MARKS = {mark: symbol for marks in (_BEFORE_NAME, _ALONE) for symbol, mark in marks.items()}
 """Private-use characters, in whose place the typesetter draws a peg."""
-_NOT_SAID = dict.fromkeys(map(ord, [*PEG_MARKS, *UNSEEN]))
-_MARK_OF = {symbol: mark for mark, symbol in PEG_MARKS.items()}
+_NOT_SAID = dict.fromkeys(map(ord, [*_BEFORE_NAME.values(), *UNSEEN]))
+_PICTURES = re.compile("[{0}](?: [{0}])*".format("".join(_ALONE.values())))
 
 
 def symbol_name(variant: Variant, symbol: str) -> str:
@@ -32,7 +35,12 @@ def symbol_name(variant: Variant, symbol: str) -> str:
 
 def symbol(variant: Variant, symbol: str) -> str:
     """Its name, after its peg."""
-    return ("" if variant.digits else _MARK_OF[symbol]) + symbol_name(variant, symbol)
+    return ("" if variant.digits else _BEFORE_NAME[symbol]) + symbol_name(variant, symbol)
+
+
+def picture(symbol: str) -> str:
+    """Its peg alone, which speech and a terminal name."""
+    return _ALONE[symbol]
 
 
 def symbol_list(variant: Variant, symbols: Iterable[str]) -> str:
@@ -45,6 +53,10 @@ def code_words(variant: Variant, code: Code) -> str:
     return formats.code(words) if variant.digits else words
 
 
+def _named(pictures: re.Match[str]) -> str:
+    return formats.listed([symbol_name(HARD, PEG_MARKS[mark]) for mark in pictures[0].split()])
+
+
 def plain(text: str) -> str:
-    """Without its pegs and unseen marks, for speech and for a terminal."""
-    return text.translate(_NOT_SAID)
+    """With names for its pegs and no unseen marks, for speech and for a terminal."""
+    return _PICTURES.sub(_named, text).translate(_NOT_SAID)

@@ -1,12 +1,12 @@
 """What every safe must be, checked with a scorer that is not the game's."""
 
-from game.solver.reasoning.reasoner import deduce, prove
+from game.solver.reasoning.reasoner import deduce, first_proof
 from game.solver.search import run
 from tests.solver.naive import every_code, score
 
 
 def grade_of(steps):
-    suppositions = sum(bool(step.chain) for step in steps)
+    suppositions = sum(bool(step.cases) for step in steps)
     return min(5, 2 + suppositions) if suppositions else max(len(step.rows) for step in steps)
 
 
@@ -26,6 +26,6 @@ def assert_sound(safe):
     assert [code for code, rows in broken.items() if not rows] == [safe.answer]
     # A row is needed if some other code fits all but that one.
     assert {rows[0] for rows in broken.values() if len(rows) == 1} == set(range(len(safe.rows)))
-    for reason in (deduce, prove):
+    for reason in (deduce, first_proof):
         steps = run(reason(safe.variant, safe.rows))
         assert (steps[-1].after.code, grade_of(steps)) == (safe.answer, safe.grade)

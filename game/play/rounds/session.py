@@ -111,7 +111,12 @@ class Session:
         game = self.round
         if self._hints.rows != game.rows:
             self._hints = Hints(game.variant, game.rows, advises=True)
-        return self._hints.next(game.draft)
+        return self._next_hint()
+
+    def _next_hint(self) -> Search[Hint]:
+        hint = yield from self._hints.next(self.round.draft)
+        self._hints.take(hint, self.round.draft)
+        return hint
 
     def give_up(self) -> None:
         """Before the first check there is nothing to show or record, so the game is dropped."""

@@ -10,7 +10,7 @@ from game.rules.round import STEPS_PER_SECOND
 from game.rules.rush import Answer, Run, RunRecord, Stage, scheduled
 from game.rules.safe import Safe
 from game.solver import search
-from game.solver.reasoning.reasoner import prove
+from game.solver.reasoning.reasoner import first_proof
 from game.solver.safes import make_safe
 from game.solver.search import Search
 from game.system.jobs import Worker
@@ -18,7 +18,7 @@ from game.system.jobs import Worker
 
 def _effort(safe: Safe) -> Search[tuple[int, int]]:
     """A row with no pins is a way in for anyone. After that, steps and hollow pins count."""
-    steps = yield from prove(safe.variant, safe.rows)
+    steps = yield from first_proof(safe.variant, safe.rows)
     hollow = sum(row.clue.misplaced for row in safe.rows)
     return all(row.clue.total for row in safe.rows), len(steps) + hollow
 

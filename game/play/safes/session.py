@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.play.hints import Hint, Hints, WhereToLook, WrongMark
+from game.play.hints import Hint, Hints, Unlock, WrongMark
 from game.play.profile import Profile
 from game.rules.attempt import Attempt
 from game.rules.draft import Draft
@@ -65,9 +65,10 @@ class SafeSession:
     def hint(self) -> Search[Hint]:
         """A step costs one hint, however often it is shown and however much of it is read."""
         hint = yield from self._hints.next(self._attempt.draft)
+        self._hints.take(hint, self._attempt.draft)
         match hint:
-            case WhereToLook(step):
-                self._charge(step.facts, step.rule.value)
+            case Unlock():
+                self._charge(hint.key.facts, hint.key.rule.value)
             case WrongMark(mark):
                 self._charge((mark,), "")
         return hint

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from game.input.actions import Action
-from game.play.hints import Hint, WhereToLook, WrongMark
+from game.play.hints import Hint, TidyUp, Unlock, WrongMark
 from game.play.marks import noted, unmarked
 from game.rules.draft import Draft
 from game.rules.feedback import Row
@@ -111,28 +111,31 @@ class Coach:
         self._output.say(page.text)
 
     def _pages_of(self, hint: Hint) -> list[_Page]:
-        rows, variant = self._session.view.rows, self._draft.variant
+        variant = self._draft.variant
         match hint:
             case WrongMark(mark):
                 rub_out = (tr("Rub it out"), lambda: self._write(unmarked(self._draft.notes, mark)))
                 return [_Page(tr("A slip"), reasoning.wrong_mark_text(variant, mark), deed=rub_out)]
-            case WhereToLook(step):
-                title, text = reasoning.rule_name(step.rule), reasoning.where_to_look(step)
-                return [_Page(title, text, Marks(frozenset(step.rows)))]
-            case Step():
-                *pages, last = (
-                    _Page(reasoning.rule_name(hint.rule), text, step_marks(rows, lit))
-                    for lit, text in reasoning.pages(rows, hint)
-                )
-                note = (tr("Note it"), lambda: self._write(noted(self._draft.notes, hint)))
-                markable = noted(self._draft.notes, hint) != self._draft.notes
-                return [*pages, replace(last, deed=note if markable else None)]
+            case TidyUp(steps) | Unlock(steps):
+                return [page for step in steps for page in self._step_pages(step)]
             case Advice(guess):
                 use = (tr("Use it"), partial(self._use, guess))
                 return [
                     _Page(advice_title(hint), advice_text(variant, hint), guess=guess, deed=use)
                 ]
         return [_Page(trc("button", "Hint"), tr("You have been told all that you need."))]
+
+    def _step_pages(self, step: Step) -> list[_Page]:
+        rows = self._session.view.rows
+        *pages, last = (
+            _Page(reasoning.rule_name(step.rule), text, step_marks(rows, lit))
+            for lit, text in reasoning.pages(rows, step)
+        )
+
+        def note() -> None:
+            self._write(noted(self._draft.notes, step))
+
+        return [*pages, replace(last, deed=(tr("Note it"), note))]
 
     def _write(self, notes: Notes) -> None:
         self._session.edit(replace(self._draft, notes=notes))

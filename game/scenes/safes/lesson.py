@@ -46,7 +46,7 @@ class SafeLessonScene(Scene[routes.SafeLesson]):
             *imagined, last = step_beats(safe, notes, step)
             yield from ((beat, None) for beat in imagined)
             if asked := question(step):
-                before, after = reasoning.lesson_texts(safe.rows, step)
+                before, after = reasoning.caption(step), last.text
                 # Lighting single pegs would give the answer away.
                 marks, prompt = replace(last.marks, pegs=frozenset()), question_text(asked)
                 yield replace(last, text=before, notes=notes, marks=marks, prompt=prompt), asked

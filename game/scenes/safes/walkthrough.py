@@ -67,7 +67,7 @@ def step_beats(safe: Safe, notes: Draft, step: Step) -> Iterator[Beat]:
     supposing = notes
     for lit, text in imagined:
         opening = lit is step
-        supposing = noted(supposing, replace(step, after=step.chain[0].before) if opening else lit)
+        supposing = noted(supposing, replace(step, after=step.cases[0].start) if opening else lit)
         marks = NO_MARKS if opening else step_marks(rows, lit)
         yield Beat(title, text, supposing, marks, imagined=True, lit=spoken(marks))
     marks = step_marks(rows, step)

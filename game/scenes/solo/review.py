@@ -157,7 +157,7 @@ class ReviewScene(Scene[routes.Review]):
             return
         for step in steps:
             for place, (part, text) in enumerate(reasoning.pages(self._rows, step)):
-                known = step.chain[0].before if step.chain and not place else part.after
+                known = step.before if step.cases and not place else part.after
                 self._proof.append(_ProofPage(step.rule, part, known, text))
         self._proof_page, self.view.focus = 0, self.first_focus
         self._show()

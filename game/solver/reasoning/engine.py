@@ -2,20 +2,23 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import and_
 from typing import TypeAlias
 
+from game.rules.bits import indices
 from game.rules.feedback import Row
+from game.rules.space import space
 from game.rules.variant import Variant
-from game.solver.bits import indices
 from game.solver.codes import narrowing
-from game.solver.reasoning.grid import Fact, State, grid_of
+from game.solver.reasoning.cases import Choice, choices_of
+from game.solver.reasoning.grid import Fact, Knowledge, State, grid_of
 from game.solver.reasoning.rules import Count, Rule, counts_of
 from game.solver.search import Work
-from game.solver.space import space
 
 # What testing one count and what applying it cost, in the units of `Work`.
-_TEST = 0.4
-_APPLY = 12
+TEST = 0.4
+APPLY = 12
 # How many suppositions are refuted, and how many of those cut to their shortest and compared.
 _REFUTED = 12
 _COMPARED = 6
@@ -32,7 +35,16 @@ class Refutation:
     chain: tuple[Count, ...]
 
 
-Move: TypeAlias = Count | Refutation
+@dataclass(frozen=True)
+class Split:
+    """Every answer to the choice but `kept` has a chain of counts whose last fails."""
+
+    choice: Choice
+    kept: int
+    failing: tuple[tuple[int, tuple[Count, ...]], ...]
+
+
+Move: TypeAlias = Count | Refutation | Split
 
 
 class Engine:
@@ -44,7 +56,18 @@ class Engine:
         self.rows = tuple(rows)
         self.grid = grid_of(variant)
         self.codes = narrowing(variant, rows)[-1]
-        self._counts = [count for count in counts_of(self.grid, rows) if count.rule not in without]
+        self.counts = [count for count in counts_of(self.grid, rows) if count.rule not in without]
+        self.choices = list(choices_of(self.grid, rows))
+
+    def knowledge(self, state: State) -> Knowledge:
+        return Knowledge(self.grid.variant, state)
+
+    def finished(self, state: State) -> bool:
+        return self.grid.solved(state)
+
+    def possible(self, cells: int) -> bool:
+        """Whether some code that fits makes all these cells true."""
+        return bool(reduce(and_, map(self.agreeing, self.grid.facts(cells))))
 
     def agreeing(self, fact: Fact) -> int:
         """The codes that fit the rows and of which the fact is true."""
@@ -63,24 +86,35 @@ class Engine:
         if isinstance(move, Count):
             true, false = move.concludes(state, move.slack(state))
             return self.grid.learn(state, true, false) if true or false else state
+        if isinstance(move, Split):
+            return self._after_split(state, move)
         if move.cell & state[1] & ~state[0]:
             supposing = self.assume(state, move.cell, move.supposed)
             if self._fails(supposing, move.chain):
                 return self.assume(state, move.cell, not move.supposed)
         return state
 
+    def _after_split(self, state: State, split: Split) -> State:
+        choice, chains = split.choice, dict(split.failing)
+        others = set(choice.answers(self.grid, state)) - {split.kept}
+        if others and others <= chains.keys():
+            cases = ((choice.assume(self.grid, state, other), chains[other]) for other in others)
+            if all(self._fails(*case) for case in cases):
+                return self.grid.learn(state, split.kept, choice.cells & ~split.kept)
+        return state
+
     def next_move(self, state: State, *, supposing: bool = True) -> Work[Move | None]:
         if not self.codes or self.grid.solved(state):
             return None
-        yield _TEST * len(self._counts) + _APPLY
+        yield TEST * len(self.counts) + APPLY
         # A count with slack to spare is the weaker step, so it waits for the others of its kind.
         ready = [
             (len(count.rows) > 1, slack > 0, place)
-            for place, count in enumerate(self._counts)
+            for place, count in enumerate(self.counts)
             if any(count.concludes(state, slack := count.slack(state)))
         ]
         if ready:
-            return self._counts[min(ready)[-1]]
+            return self.counts[min(ready)[-1]]
         return (yield from self._supposition(state)) if supposing else None
 
     def _fails(self, state: State, chain: Sequence[Count]) -> bool:
@@ -96,7 +130,12 @@ class Engine:
             if fact.count <= _MOST_SUPPOSED and agreeing in (0, self.codes):
                 yield 1 << index, not agreeing
 
-    def _follow(
+    @staticmethod
+    def tiers(counts: Sequence[Count]) -> list[list[Count]]:
+        """Those that read one row or none, and then those that read two."""
+        return [[c for c in counts if len(c.rows) < 2], [c for c in counts if len(c.rows) == 2]]
+
+    def follow(
         self, state: State, tiers: Sequence[Sequence[Count]]
     ) -> Work[tuple[State, list[Count], bool]]:
         """Apply counts until none is left or one fails: the state, those used, and if one did."""
@@ -115,18 +154,18 @@ class Engine:
                         plus, minus, reach = plus & unknown, minus & unknown, slack * count.stride
                         if plus & plus >> reach or minus & minus << reach:
                             ready.append(count)
-                yield _TEST * len(tier)
+                yield TEST * len(tier)
                 for count in ready:
                     if (later := self.after(state, count)) != state:
                         state = later
                         used.append(count)
-                        yield _APPLY
+                        yield APPLY
                 if state != (sure, maybe):
                     break
             else:
                 return state, used, False
 
-    def _shortened(self, state: State, chain: Sequence[Count]) -> Work[tuple[Count, ...]]:
+    def shortened(self, state: State, chain: Sequence[Count]) -> Work[tuple[Count, ...]]:
         """The chain without any count that it can do without."""
         states = [state]
         for count in chain[:-2]:
@@ -135,30 +174,29 @@ class Engine:
         for place in reversed(range(len(chain) - 1)):
             if not self._fails(states[place], kept):
                 kept.insert(0, chain[place])
-            yield _APPLY * len(kept)
+            yield APPLY * len(kept)
         return tuple(kept)
 
     def _supposition(self, state: State) -> Work[Refutation | None]:
         """One that opens the code if there is one, and the shortest chain for what it gains."""
         unknown = state[1] & ~state[0]
-        live = [count for count in self._counts if (count.plus | count.minus) & unknown]
-        tiers = [[c for c in live if len(c.rows) < 2], [c for c in live if len(c.rows) == 2]]
+        tiers = self.tiers([c for c in self.counts if (c.plus | c.minus) & unknown])
         options = []
         for cell, supposed in self._false_suppositions(state):
-            end, _, _ = yield from self._follow(self.assume(state, cell, not supposed), tiers)
+            end, _, _ = yield from self.follow(self.assume(state, cell, not supposed), tiers)
             gain = (unknown & self.grid.markable & (end[0] | ~end[1])).bit_count()
             options.append((not self.grid.solved(end), gain, cell, supposed))
         found: list[tuple[bool, int, Refutation]] = []
         for stuck, gain, cell, supposed in sorted(options, key=lambda each: (each[0], -each[1])):
             if len(found) == _REFUTED or (stuck and found and not found[0][0]):
                 break
-            _, chain, failed = yield from self._follow(self.assume(state, cell, supposed), tiers)
+            _, chain, failed = yield from self.follow(self.assume(state, cell, supposed), tiers)
             if failed:
                 found.append((stuck, gain, Refutation(cell, supposed, tuple(chain))))
         found.sort(key=_effort)
         best = []
         for stuck, gain, long in found[:_COMPARED]:
-            short = yield from self._shortened(
+            short = yield from self.shortened(
                 self.assume(state, long.cell, long.supposed), long.chain
             )
             best.append((stuck, gain, Refutation(long.cell, long.supposed, short)))

@@ -4,11 +4,13 @@ There is a cell for "symbol s is in slot p" and one for "the code has k or more 
 cells is an integer, so that a rule of reasoning costs a few operations on bits.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.rules.bits import indices
+from game.rules.draft import GAP
 from game.rules.variant import Code, Variant
-from game.solver.bits import indices
 
 State = tuple[int, int]
 """The cells that are surely true, and those that may be."""
@@ -39,7 +41,7 @@ class Grid:
         self.places = sum(self.slots)
         self.counts = (self.places if variant.repeats else line) << self._first_count
         self.markable = self.places | line << self._first_count
-        """The cells that a player's notes can hold."""
+        """The cells for slots, and for whether a symbol is in the code at all."""
         column = self.places // line
         self.columns = {
             symbol: (column << index, column << index + self._first_count)
@@ -72,6 +74,20 @@ class Grid:
             (self.cell(Fact(peg, slot)), self.cell(Fact(peg, count=code[: slot + 1].count(peg))))
             for slot, peg in enumerate(code)
         ]
+
+    def cells(self, code: Code) -> tuple[int, int]:
+        """The cells that earn a guess its solid pins, and those that earn it any pins."""
+        places, counts = zip(*self.pegs(code), strict=True)
+        return sum(places), sum(counts)
+
+    def knowing(self, facts: Iterable[Fact]) -> State:
+        cells = {True: 0, False: 0}
+        for fact in facts:
+            cells[fact.holds] |= self.cell(fact) & self.start[1]
+        return self.learn(self.start, cells[True], cells[False])
+
+    def shows(self, state: State, fact: Fact) -> bool:
+        return bool(self.cell(fact) & (state[0] if fact.holds else ~state[1]))
 
     def solved(self, state: State) -> bool:
         return (state[0] & self.places).bit_count() == self.variant.length
@@ -113,6 +129,8 @@ class Knowledge:
 
     variant: Variant
     state: State
+    suspects: tuple[int, ...] = ()
+    """The rows that may be lying."""
 
     def options(self, slot: int) -> str:
         """The symbols that a slot can still hold."""
@@ -125,10 +143,15 @@ class Knowledge:
         return (self.state[0] & counts).bit_count(), (self.state[1] & counts).bit_count()
 
     @property
+    def slots(self) -> str:
+        """The symbols whose slots are known, with gaps between."""
+        options = map(self.options, range(self.variant.length))
+        return "".join(symbols if len(symbols) == 1 else GAP for symbols in options)
+
+    @property
     def code(self) -> Code | None:
         """The code, once every slot is known."""
-        options = [self.options(slot) for slot in range(self.variant.length)]
-        return "".join(options) if all(len(symbols) == 1 for symbols in options) else None
+        return None if GAP in self.slots else self.slots
 
     def since(self, earlier: "Knowledge") -> tuple[Fact, ...]:
         """What is known here and was not known earlier."""

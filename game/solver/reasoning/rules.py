@@ -37,12 +37,34 @@ class Rule(Enum):
     ADDED_FOUND = "added-found"
     ADDED_FORCED = "added-forced"
     SUPPOSE = "suppose"
+    CASES = "cases"
 
 
 ON_SOLIDS = frozenset(
     {Rule.NO_SOLIDS, Rule.SOLIDS_FORCED, Rule.SOLIDS_FOUND, Rule.ONE_CHANGE, Rule.SOLIDS_COMPARED}
 )
 """The rules that read solid pins alone."""
+
+OBVIOUS = frozenset({Rule.NO_PINS, Rule.NO_SOLIDS, Rule.ALL_PINS})
+"""The rules that read a row with nothing else known."""
+
+_TAUGHT = (
+    (Rule.NO_PINS, Rule.SOLIDS_FORCED),
+    (Rule.NO_SOLIDS, Rule.ALL_PINS, Rule.ONLY_PLACE),
+    (Rule.SOLIDS_FOUND,),
+    (Rule.PINS_FORCED, Rule.PINS_FOUND, Rule.ALL_PLACED, Rule.CODE_FULL, Rule.CODE_FORCED),
+    (Rule.MISSING_FOUND, Rule.MISSING_FORCED),
+    (
+        Rule.ONE_CHANGE,
+        Rule.SOLIDS_COMPARED,
+        Rule.PINS_COMPARED,
+        Rule.ADDED_FOUND,
+        Rule.ADDED_FORCED,
+    ),
+    (Rule.SUPPOSE, Rule.CASES, Rule.EMPTY_SLOT),
+)
+LEVEL = {rule: level for level, rules in enumerate(_TAUGHT) for rule in rules}
+"""The chapter of the campaign that brings each rule in."""
 
 _ORDER = {rule: place for place, rule in enumerate(Rule)}
 # These also conclude with some slack, from a repeated symbol: one pin for 1112 allows one 1.
@@ -86,11 +108,6 @@ def _of_the_code(grid: Grid) -> Iterator[_Terms]:
     yield Rule.CODE_FORCED, (), grid.counts, 0, grid.variant.length
     for slot in grid.slots:
         yield Rule.EMPTY_SLOT, (), slot, 0, 1
-
-
-def _cells(grid: Grid, row: Row) -> tuple[int, int]:
-    places, counts = zip(*grid.pegs(row.guess), strict=True)
-    return sum(places), sum(counts)
 
 
 def _of_one_row(grid: Grid, index: int, row: Row, cells: tuple[int, int]) -> Iterator[_Terms]:
@@ -140,7 +157,7 @@ def _of_two_rows(
 
 def counts_of(grid: Grid, rows: Sequence[Row]) -> list[Count]:
     """Every way in which a rule can be applied to these rows, the easiest first."""
-    cells = [_cells(grid, row) for row in rows]
+    cells = [grid.cells(row.guess) for row in rows]
     terms = [*_of_the_code(grid)]
     for index, row in enumerate(rows):
         terms += _of_one_row(grid, index, row, cells[index])

@@ -1,26 +1,55 @@
-"""A step of reasoning as a value: its rule, what it rests on and what it concludes."""
+"""A step of reasoning as a value: what to light, what it concludes, and the cases it weighs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from game.solver.reasoning.engine import Engine, Move, Refutation
+from game.rules.draft import GAP
+from game.rules.feedback import Clue, Row
+from game.rules.variant import Code
+from game.solver.reasoning.cases import Ask
+from game.solver.reasoning.engine import Engine, Move, Refutation, Split
 from game.solver.reasoning.grid import Fact, Knowledge, State
 from game.solver.reasoning.rules import ON_SOLIDS, Count, Rule
 
 
 @dataclass(frozen=True)
-class Evidence:
-    """What to light in one row: the pegs in these slots, its solid pins, and maybe the hollow."""
+class Lit:
+    """What to light in one row: the pegs in these slots, and these pins, the solid ones first."""
 
     row: int
+    played: Row
     pegs: frozenset[int]
-    hollow: bool
+    pins: frozenset[int]
+
+
+@dataclass(frozen=True)
+class Case:
+    """What is `supposed`, and how much is known once it is."""
+
+    supposed: tuple[Fact, ...]
+    start: Knowledge
+    chain: tuple["Step", ...] = ()
+    """What would follow, down to what cannot be. A case that holds has none."""
+    clue: Clue | None = None
+    """What the step's `guess` would be told."""
+
+    @property
+    def holds(self) -> bool:
+        return not self.chain
+
+    @property
+    def slots(self) -> str:
+        """The symbols that it puts in slots, with gaps between."""
+        placed = {fact.slot: fact.symbol for fact in self.supposed if fact.holds}
+        return "".join(placed.get(slot, GAP) for slot in range(self.start.variant.length))
 
 
 @dataclass(frozen=True)
 class Step:
+    """All that one press shows."""
+
     rule: Rule
-    evidence: tuple[Evidence, ...]
+    evidence: tuple[Lit, ...]
     before: Knowledge
     after: Knowledge
     facts: tuple[Fact, ...] = ()
@@ -31,15 +60,22 @@ class Step:
     """Of the things that must make up the count, those not yet ruled out."""
     spare: int = 0
     """By how much the count could still be missed; below 0 where it cannot be met."""
-    supposed: Fact | None = None
-    chain: tuple["Step", ...] = ()
-    """What would follow if `supposed` were so."""
+    ask: Ask | None = None
+    cases: tuple[Case, ...] = ()
+    """The answers to what it asks; or for a "what if?", the one case that fails."""
     imagined: bool = False
-    """It is a link of such a chain, so its knowledge is make-believe."""
+    """It is a link of a case's chain, so its knowledge is make-believe."""
+    plaque: bool = False
+    """It reads the plaque."""
+    guess: Code = ""
+    """The guess that tells its cases apart."""
 
     @property
     def rows(self) -> tuple[int, ...]:
-        return tuple(evidence.row for evidence in self.evidence)
+        """Every row that it or its cases read."""
+        links = (link for case in self.cases for link in case.chain)
+        lit = {evidence.row for evidence in self.evidence}
+        return tuple(sorted(lit.union(*(link.rows for link in links))))
 
     @property
     def learned(self) -> tuple[Fact, ...]:
@@ -47,17 +83,21 @@ class Step:
         return self.after.since(self.before)
 
 
-def _evidence(engine: Engine, count: Count, state: State) -> Iterator[Evidence]:
-    solids = count.rule in ON_SOLIDS
-    # The pegs that the sentence names: those that are known, or that are left.
+def _lit(engine: Engine, index: int, cells: Iterable[int], *, solids: bool) -> Lit:
+    """The row's pegs that have a cell in the first of these sets to hold any, or else all."""
+    row = engine.rows[index]
+    own = [peg[0 if solids else 1] for peg in engine.grid.pegs(row.guess)]
+    pegs = ({slot for slot, cell in enumerate(own) if cell & some} for some in cells)
+    pins = range(row.clue.exact if solids else row.clue.total)
+    return Lit(index, row, frozenset(next(filter(None, pegs), range(len(own)))), frozenset(pins))
+
+
+def _evidence(engine: Engine, count: Count, state: State) -> Iterator[Lit]:
+    # The pegs that the caption means: those that are left, or that are known.
     compared = len(count.rows) > 1 or count.plus
-    named = count.plus & state[1] | count.minus & state[1 if compared else 0]
+    meant = count.plus & state[1] | count.minus & state[1 if compared else 0]
     for index in count.rows:
-        cells = [peg[0 if solids else 1] for peg in engine.grid.pegs(engine.rows[index].guess)]
-        pegs = [slot for slot, cell in enumerate(cells) if cell & named]
-        if not pegs:
-            pegs = [slot for slot, cell in enumerate(cells) if cell & (count.plus | count.minus)]
-        yield Evidence(index, frozenset(pegs or range(len(cells))), hollow=not solids)
+        yield _lit(engine, index, (meant, count.plus | count.minus), solids=count.rule in ON_SOLIDS)
 
 
 def _counted(engine: Engine, state: State, count: Count) -> Step:
@@ -66,8 +106,8 @@ def _counted(engine: Engine, state: State, count: Count) -> Step:
     return Step(
         count.rule,
         tuple(_evidence(engine, count, state)),
-        Knowledge(grid.variant, state),
-        Knowledge(grid.variant, engine.after(state, count)),
+        engine.knowledge(state),
+        engine.knowledge(engine.after(state, count)),
         facts=grid.facts(true) + grid.facts(false, holds=False),
         known=grid.facts((count.plus | count.minus) & state[0]),
         left=grid.facts(count.plus & state[1]),
@@ -75,33 +115,53 @@ def _counted(engine: Engine, state: State, count: Count) -> Step:
     )
 
 
-def _merged(chain: Sequence[Step]) -> Iterator[Evidence]:
-    cited = [evidence for step in chain for evidence in step.evidence]
-    for row in sorted({evidence.row for evidence in cited}):
-        here = [evidence for evidence in cited if evidence.row == row]
-        pegs = frozenset(slot for evidence in here for slot in evidence.pegs)
-        yield Evidence(row, pegs, any(evidence.hollow for evidence in here))
-
-
-def _supposed(engine: Engine, state: State, move: Refutation) -> Step:
-    variant = engine.grid.variant
-    (supposed,) = engine.grid.facts(move.cell, holds=move.supposed)
-    chain, supposing = [], engine.assume(state, move.cell, move.supposed)
-    for count in move.chain:
-        step = _counted(engine, supposing, count)
-        supposing = step.after.state
+def _case(engine: Engine, supposed: tuple[Fact, ...], start: State, links: Sequence[Count]) -> Case:
+    chain, state = [], start
+    for count in links:
+        step = _counted(engine, state, count)
+        state = step.after.state
         if step.facts or step.spare < 0:
             chain.append(replace(step, imagined=True))
         if step.spare < 0:
             break
+    return Case(supposed, engine.knowledge(start), tuple(chain))
+
+
+def _supposed(engine: Engine, state: State, move: Refutation) -> Step:
+    supposed = engine.grid.facts(move.cell, holds=move.supposed)
+    case = _case(engine, supposed, engine.assume(state, move.cell, move.supposed), move.chain)
     return Step(
         Rule.SUPPOSE,
-        tuple(_merged(chain)),
-        Knowledge(variant, state),
-        Knowledge(variant, engine.assume(state, move.cell, not move.supposed)),
-        facts=(replace(supposed, holds=not move.supposed),),
-        supposed=supposed,
-        chain=tuple(chain),
+        case.chain[-1].evidence,
+        engine.knowledge(state),
+        engine.knowledge(engine.after(state, move)),
+        facts=engine.grid.facts(move.cell, holds=not move.supposed),
+        cases=(case,),
+    )
+
+
+def _weighed(engine: Engine, state: State, split: Split) -> Step:
+    grid, choice, chains = engine.grid, split.choice, dict(split.failing)
+    unknown = state[1] & ~state[0]
+    cases = [
+        _case(
+            engine,
+            grid.facts(answer & unknown),
+            choice.assume(grid, state, answer),
+            chains.get(answer, ()),
+        )
+        for answer in choice.answers(grid, state)
+    ]
+    solids = choice.ask is Ask.IN_PLACE
+    return Step(
+        Rule.CASES,
+        tuple(_lit(engine, row, [choice.cells & unknown], solids=solids) for row in choice.rows),
+        engine.knowledge(state),
+        engine.knowledge(engine.after(state, split)),
+        facts=grid.facts(split.kept & unknown),
+        known=grid.facts(choice.cells & state[0]),
+        ask=choice.ask,
+        cases=tuple(sorted(cases, key=lambda case: case.holds)),
     )
 
 
@@ -110,7 +170,9 @@ def steps_of(engine: Engine, state: State, moves: Iterable[Move]) -> tuple[Step,
     for move in moves:
         if isinstance(move, Count):
             steps.append(_counted(engine, state, move))
-        else:
+        elif isinstance(move, Refutation):
             steps.append(_supposed(engine, state, move))
+        else:
+            steps.append(_weighed(engine, state, move))
         state = steps[-1].after.state
     return tuple(steps)

@@ -8,10 +8,6 @@ from game.ui.board.rows import Marks
 
 
 def step_marks(rows: Sequence[Row], step: Step) -> Marks:
-    pins = {
-        (seen.row, pin)
-        for seen in step.evidence
-        for pin in range(rows[seen.row].clue.total if seen.hollow else rows[seen.row].clue.exact)
-    }
+    pins = {(seen.row, pin) for seen in step.evidence for pin in seen.pins}
     pegs = {(seen.row, slot) for seen in step.evidence for slot in seen.pegs}
     return Marks(frozenset(step.rows), frozenset(pegs), frozenset(pins))

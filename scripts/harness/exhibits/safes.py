@@ -70,7 +70,7 @@ def lesson_presses(chapter: int) -> list[str]:
     """What takes a pupil who makes no slip from a lesson's first page to its last."""
     safe, presses = chapters()[chapter].lesson, ["next"]
     for step in run(prove(safe.variant, safe.rows)):
-        presses += ["next"] * (len(step.chain) + bool(step.chain))
+        presses += ["next"] * (sum(len(case.chain) for case in step.cases) + bool(step.cases))
         presses += [f"key-{asked.answers[0]}"] if (asked := question(step)) else []
         presses.append("next")
     return presses

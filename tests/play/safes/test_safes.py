@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.hints import WhereToLook, WrongMark
+from game.play.hints import TidyUp, WrongMark
 from game.play.modes.safes import SafesMode
 from game.play.offer import Offer
 from game.play.profile import Profile
@@ -55,7 +55,7 @@ def test_the_best_stars_stand(profile):
     safes = Safes(profile)
     for hints, best in ((1, 2), (0, 3), (1, 3)):
         session = safes.open_door(1)
-        for _ in range(hints):
+        while session.view.worth > 3 - hints:
             run(session.hint())
         answer(session, campaign()[1].answer)
         assert safes.progress().stars == {1: best}
@@ -64,14 +64,14 @@ def test_the_best_stars_stand(profile):
 def test_a_step_costs_one_hint_and_is_counted_under_its_rule(profile):
     safes = Safes(profile)
     session = safes.open_door(1)
+    assert isinstance(run(session.hint()), TidyUp) and session.view.worth == 3
     look = run(session.hint())
-    assert isinstance(look, WhereToLook) and run(session.hint()) == look.step
     assert session.view.worth == 2
     session.edit(session.view.draft.cycle_note(campaign()[1].answer[0]))
     assert isinstance(run(session.hint()), WrongMark)
     assert session.view.worth == 1
     session.give_up()
-    assert SafesMode().summary(profile).hints == {look.step.rule: 1}
+    assert SafesMode().summary(profile).hints == {look.key.rule: 1}
 
 
 def test_the_endless_level_follows_the_results(profile):
@@ -83,7 +83,8 @@ def test_the_endless_level_follows_the_results(profile):
         assert (safe.variant, safe.grade) == LEVELS[session.view.level]
         levels.append(session.view.level)
         if result == "hint":
-            run(session.hint())
+            while session.view.worth == 3:
+                run(session.hint())
         session.give_up() if result == "give up" else answer(session, safe.answer)
     assert levels == [1, 2, 3, 3, 2, 1]
     summary = SafesMode().summary(profile)

@@ -1,0 +1,376 @@
+"""Why a step holds, in a line. The board shows which pegs, and where the marks land.
+
+Each rule has three wordings: as a fact, as a link in what is only supposed, and as the count that
+such a supposition breaks. The last two always say "would".
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from game.rules.variant import Variant
+from game.solver.reasoning.cases import Ask
+from game.solver.reasoning.grid import Fact
+from game.solver.reasoning.rules import ON_SOLIDS, Rule
+from game.solver.reasoning.steps import Step
+from game.text import formats
+from game.text.symbols import picture
+from game.text.translation import tr, trc, trn
+
+
+def name(variant: Variant, symbol: str) -> str:
+    """A bare digit would read as a count."""
+    if variant.digits:
+        return tr("digit {digit}", digit=symbol)
+    return picture(symbol)
+
+
+def _pictures(step: Step, symbols: Iterable[str]) -> str:
+    """Side by side, as they would stand in a row."""
+    variant, listed = step.before.variant, list(symbols)
+    if len(listed) == 1:
+        return name(variant, listed[0])
+    return formats.listed(listed) if variant.digits else " ".join(map(picture, listed))
+
+
+def _symbols(step: Step, facts: Iterable[Fact]) -> str:
+    return _pictures(step, (fact.symbol for fact in facts))
+
+
+def _copies(step: Step, facts: Iterable[Fact]) -> str:
+    """As many of each symbol as the facts count in all."""
+    most = {fact.symbol: fact.count for fact in facts}
+    return _pictures(step, "".join(symbol * count for symbol, count in most.items()))
+
+
+def _extras(step: Step, facts: Sequence[Fact]) -> str:
+    """Symbols beyond those that a row holds, of which some may be further copies."""
+    if all(Fact(fact.symbol) in facts for fact in facts):
+        return _symbols(step, facts)
+    items = []
+    for _, alike in groupby(facts, lambda fact: fact.symbol):
+        copies = list(alike)
+        symbols = _symbols(step, copies)
+        # Translators: a symbol that the row has already, and that the code has more of.
+        items.append(symbols if copies[0].count == 1 else tr("an extra {symbols}", symbols=symbols))
+    return formats.listed(items)
+
+
+def _any_of(step: Step) -> str:
+    """The fewest copies of each symbol that the step rules out."""
+    fewest = {fact.symbol: fact for fact in reversed(step.facts)}
+    text, *rest = (_copies(step, [fewest[symbol]]) for symbol in sorted(fewest))
+    for item in rest:
+        text = trc("list", "{items} or {last}", items=text, last=item)
+    return text
+
+
+def _has_shapes(step: Step) -> bool:
+    return step.before.variant.digits
+
+
+def _pins(step: Step, count: int | None = None) -> str:
+    """Those that are lit, unless a count is given."""
+    if count is None:
+        count = sum(len(evidence.pins) for evidence in step.evidence)
+    solid = step.rule in ON_SOLIDS
+    if _has_shapes(step) and solid:
+        return trn("{count} square", "{count} squares", count)
+    if _has_shapes(step):
+        # Translators: a hit is a square or a diamond.
+        return trn("{count} hit", "{count} hits", count)
+    if solid:
+        return trn("{count} solid pin", "{count} solid pins", count)
+    return trn("{count} pin", "{count} pins", count)
+
+
+def fact(step: Step) -> str:
+    pins, shapes = _pins(step), _has_shapes(step)
+    # Translators: in all captions, {symbols} is one or more pictures, which speech names, so put
+    # it where it needs no ending. {pins} is "2 pins" or "1 solid pin". "These" are lit pegs.
+    match step.rule:
+        case Rule.NO_PINS if shapes:
+            return tr("Only circles, so none of these is in the code.")
+        case Rule.NO_PINS:
+            return tr("No pins, so none of these is in the code.")
+        case Rule.NO_SOLIDS if shapes:
+            return tr("No square, so none of these is in the right slot.")
+        case Rule.NO_SOLIDS:
+            return tr("No solid pin, so none of these is in the right slot.")
+        case Rule.SOLIDS_FORCED if len(step.left) == step.before.variant.length:
+            return tr("With {pins}, this row is the code.", pins=pins)
+        case Rule.SOLIDS_FORCED:
+            return trn(
+                "Only {symbols} can still earn this row’s {pins}, so it is right here.",
+                "Only {symbols} can still earn this row’s {pins}, so they are right here.",
+                len(step.left),
+                symbols=_symbols(step, step.left),
+                pins=pins,
+            )
+        case Rule.ALL_PINS:
+            return tr("With {pins}, all of these are in the code. Nothing else fits.", pins=pins)
+        case Rule.SOLIDS_FOUND:
+            return tr(
+                "{symbols} earned this row’s {pins}, so the others are not right here.",
+                symbols=_symbols(step, step.known),
+                pins=pins,
+            )
+        case Rule.PINS_FORCED if not step.spare:
+            return trn(
+                "Only {symbols} can still earn this row’s {pins}, so the code has it.",
+                "Only {symbols} can still earn this row’s {pins}, so the code has them.",
+                len(step.left),
+                symbols=_symbols(step, step.left),
+                pins=pins,
+            )
+        case Rule.PINS_FORCED if len(step.facts) == step.facts[0].count == 1:
+            symbols = _symbols(step, step.facts)
+            return tr(
+                "Without {symbols}, this row could not get {pins}.", symbols=symbols, pins=pins
+            )
+        case Rule.PINS_FORCED:
+            symbols = _copies(step, step.facts)
+            return tr(
+                "This row can only get {pins} if the code has {symbols}.",
+                symbols=symbols,
+                pins=pins,
+            )
+        case Rule.PINS_FOUND if not step.spare:
+            return tr(
+                "The code has {symbols}. That explains the {pins}, so the rest earn nothing.",
+                symbols=_symbols(step, step.known),
+                pins=pins,
+            )
+        case Rule.PINS_FOUND:
+            return tr(
+                "With {symbols} in the code, this row would get more than {pins}.",
+                symbols=_any_of(step),
+                pins=pins,
+            )
+        case Rule.MISSING_FOUND:
+            return tr(
+                "This row’s {pins}, plus {symbols}, fill the code. No other symbol fits in.",
+                symbols=_extras(step, step.known),
+                pins=pins,
+            )
+        case Rule.MISSING_FORCED:
+            return tr(
+                "This row has only {pins}, so the code needs {symbols} to fill up.",
+                symbols=_extras(step, step.facts if step.spare else step.left),
+                pins=pins,
+            )
+        case Rule.ADDED_FOUND if not step.known:
+            return tr(
+                "These rows share no symbol. Their {pins} fill the code, so nothing else fits.",
+                pins=pins,
+            )
+        case Rule.ADDED_FOUND:
+            return tr(
+                "These rows share no symbol. Their {pins}, plus {symbols}, fill the code.",
+                symbols=_extras(step, step.known),
+                pins=pins,
+            )
+        case Rule.ADDED_FORCED:
+            return tr(
+                "These rows share no symbol and get only {pins}, so the code needs {symbols}.",
+                symbols=_extras(step, step.left),
+                pins=pins,
+            )
+        case Rule.ONE_CHANGE if shapes:
+            return tr("One digit changed, but the squares did not. So neither is right there.")
+        case Rule.ONE_CHANGE:
+            return tr("One peg changed, but the solid pins did not. So neither is right there.")
+        case Rule.SOLIDS_COMPARED | Rule.PINS_COMPARED:
+            return _compared(step)
+    return _of_the_code(step)
+
+
+def _counted(step: Step) -> list[Fact]:
+    return [fact for fact in step.known if fact.slot is None]
+
+
+def _of_the_code(step: Step) -> str:
+    match step.rule:
+        case Rule.ONLY_PLACE:
+            symbols = _symbols(step, _counted(step))
+            return trn(
+                "The code has {symbols}, and only {count} slot is left for it.",
+                "The code has {symbols}, and only {count} slots are left for them.",
+                len(step.left),
+                symbols=symbols,
+            )
+        case Rule.ALL_PLACED:
+            return trn(
+                "The code has {symbols} only {count} time, and you already know where.",
+                "The code has {symbols} only {count} times, and you already know where.",
+                len(step.left),
+                symbols=_symbols(step, step.known[:1]),
+            )
+        case Rule.CODE_FULL:
+            symbols = _symbols(step, step.known)
+            return tr("{symbols} fill the code, so nothing else fits.", symbols=symbols)
+    symbols = _copies(step, step.facts)
+    return tr("Few symbols are left, so the code needs {symbols} to fill up.", symbols=symbols)
+
+
+def _compared(step: Step) -> str:
+    """What the rows share counts the same in both, so what differs explains the first's lead."""
+    ours, theirs = step.evidence
+    lead = len(ours.pins) - len(theirs.pins)
+    lacked = [fact for fact in step.known if fact not in step.left]
+    rows = {"first": ours.row + 1, "second": theirs.row + 1}
+    if not step.left and not lacked:
+        return tr(
+            "Both get {pins}. Where they differ, row {first} earns nothing, "
+            "so neither does row {second}.",
+            pins=_pins(step, len(ours.pins)),
+            **rows,
+        )
+    if lacked and any(fact.holds for fact in step.facts):
+        return tr(
+            "Row {row} lacks {lacked}, yet gets {pins}. Only {symbols} can make up for that.",
+            row=ours.row + 1,
+            lacked=_symbols(step, lacked),
+            pins=_pins(step, len(ours.pins)),
+            symbols=_symbols(step, step.left),
+        )
+    if any(fact.holds for fact in step.facts):
+        return tr(
+            "Row {first} gets {pins} more than row {second}. Only {symbols} can explain that.",
+            pins=_pins(step, lead),
+            symbols=_symbols(step, step.left),
+            **rows,
+        )
+    return tr(
+        "You know what {symbols} earned. That explains both clues, so the other changes "
+        "earn nothing.",
+        symbols=_symbols(step, step.known),
+    )
+
+
+def supposed(step: Step) -> str:
+    pins = _pins(step)
+    # Translators: these follow a "what if?". Use the conditional, so that none reads as a fact.
+    match step.rule:
+        case Rule.NO_PINS:
+            return tr("None of these would be in the code.")
+        case Rule.NO_SOLIDS:
+            return tr("None of these would be in the right slot.")
+        case Rule.ALL_PINS:
+            return tr("All of these would be in the code.")
+        case Rule.SOLIDS_FORCED | Rule.PINS_FORCED:
+            symbols = _copies(step, step.facts) if step.spare else _symbols(step, step.left)
+            return tr("This row would need {symbols} for its {pins}.", symbols=symbols, pins=pins)
+        case Rule.PINS_FOUND if step.spare:
+            symbols = _any_of(step)
+            return tr("{symbols} would give this row more than {pins}.", symbols=symbols, pins=pins)
+        case Rule.SOLIDS_FOUND | Rule.PINS_FOUND:
+            symbols = _symbols(step, step.known)
+            return tr("{symbols} would use up this row’s {pins}.", symbols=symbols, pins=pins)
+        case Rule.MISSING_FOUND | Rule.ADDED_FOUND if step.known:
+            symbols = _extras(step, step.known)
+            return tr(
+                "The {pins} here, plus {symbols}, would fill the code.", symbols=symbols, pins=pins
+            )
+        case Rule.ADDED_FOUND:
+            return tr("The {pins} here would fill the code.", pins=pins)
+        case Rule.MISSING_FORCED | Rule.ADDED_FORCED:
+            return tr(
+                "With only {pins} here, the code would need {symbols} to fill up.",
+                symbols=_extras(step, step.facts if step.spare else step.left),
+                pins=pins,
+            )
+        case Rule.ONLY_PLACE:
+            symbols = _symbols(step, _counted(step))
+            return tr("{symbols} would have nowhere else to go.", symbols=symbols)
+        case Rule.ALL_PLACED:
+            symbols = _symbols(step, step.known[:1])
+            return tr("There would be no more {symbols} left to place.", symbols=symbols)
+        case Rule.CODE_FULL:
+            return tr("{symbols} would fill the code.", symbols=_symbols(step, step.known))
+        case Rule.CODE_FORCED:
+            return tr(
+                "The code would need {symbols} to fill up.", symbols=_copies(step, step.facts)
+            )
+    if any(fact.holds for fact in step.facts):
+        symbols = _symbols(step, step.left)
+        return tr("To get both these clues right, the code would need {symbols}.", symbols=symbols)
+    return tr(
+        "To get both these clues right, {symbols} would have to earn nothing.",
+        symbols=_symbols(step, step.facts),
+    )
+
+
+def broken(step: Step) -> str:
+    """What cannot be."""
+    if len(step.evidence) == 1:
+        return _broken_row(step, step.rows[0] + 1)
+    if step.evidence:
+        first, second = (row + 1 for row in step.rows)
+        return tr(
+            "Row {first} or row {second} would get the wrong clue.", first=first, second=second
+        )
+    match step.rule:
+        case Rule.ONLY_PLACE:
+            symbols = _symbols(step, _counted(step))
+            return tr("There would be no room for {symbols}.", symbols=symbols)
+        case Rule.ALL_PLACED:
+            symbols = _symbols(step, step.known[:1])
+            return tr("The code would have {symbols} too often.", symbols=symbols)
+        case Rule.CODE_FULL:
+            return tr("The code would have more symbols than slots.")
+        case Rule.CODE_FORCED:
+            return tr("Too few symbols would be left to fill the code.")
+    slot = next(s for s in range(step.before.variant.length) if not step.before.options(s))
+    return tr("Nothing would be left for slot {slot}.", slot=slot + 1)
+
+
+def _broken_row(step: Step, row: int) -> str:
+    too_few = step.rule in (Rule.SOLIDS_FORCED, Rule.PINS_FORCED, Rule.ALL_PINS, Rule.MISSING_FOUND)
+    if too_few:
+        return tr("Row {row} would not get its {pins}.", row=row, pins=_pins(step))
+    if not step.evidence[0].pins:
+        return tr("Row {row} would get at least {pins}.", row=row, pins=_pins(step, 1))
+    return tr("Row {row} would get more than {pins}.", row=row, pins=_pins(step))
+
+
+def question(step: Step) -> str:
+    """What a step's cases answer."""
+    count, first = len(step.facts), step.facts[0]
+    if step.ask is Ask.SLOT:
+        return tr("What goes in slot {slot}?", slot=(first.slot or 0) + 1)
+    if step.ask is Ask.SYMBOL:
+        return tr("The code has {symbols}. In which slot?", symbols=_symbols(step, [first]))
+    if step.ask is Ask.IN_PLACE and step.known:
+        return trn(
+            "{count} more of these is in the right slot. Which?",
+            "{count} more of these are in the right slots. Which?",
+            count,
+        )
+    if step.ask is Ask.IN_PLACE:
+        return trn(
+            "{count} of these is in the right slot. Which?",
+            "{count} of these are in the right slots. Which?",
+            count,
+        )
+    if step.known:
+        return trn(
+            "{count} more of these is in the code. Which?",
+            "{count} more of these are in the code. Which?",
+            count,
+        )
+    return trn(
+        "{count} of these is in the code. Which?", "{count} of these are in the code. Which?", count
+    )
+
+
+def what_if(step: Step) -> str:
+    (supposed,) = step.cases[0].supposed
+    symbols = _copies(step, [supposed])
+    if supposed.slot is None:
+        if supposed.holds:
+            return tr("What would happen with {symbols} in the code?", symbols=symbols)
+        return tr("What would happen without {symbols} in the code?", symbols=symbols)
+    slot = supposed.slot + 1
+    if supposed.holds:
+        return tr("What would happen with {symbols} in slot {slot}?", symbols=symbols, slot=slot)
+    return tr("What would happen without {symbols} in slot {slot}?", symbols=symbols, slot=slot)
