@@ -155,7 +155,8 @@ class Match:
             case Act.LOOK:
                 return self.game.look()
             case Act.CLUE:
-                return self.game.give_clue(Clue(*map(int, move.text)))
+                exact, misplaced = map(int, move.text)
+                return self.game.give_clue(Clue(exact, misplaced))
             case Act.CHALLENGE:
                 return self.game.challenge()
             case _:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import reduce
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations
 from operator import or_
 
 from game.rules.codebook import Codebook
@@ -42,11 +42,11 @@ class Plaque:
             case Claim.APART:
                 return all(a != b for a, b in pairwise(code))
             case Claim.LEFT:
-                return tuple(self.symbols) in combinations(code, 2)
+                return self.symbols in map("".join, combinations(code, 2))
             case Claim.COUNT:
                 return code.count(self.symbols) == self.number
             case Claim.SLOT:
-                return (self.number, self.symbols) in enumerate(code, 1)
+                return code[(self.number or 0) - 1] == self.symbols
 
     def fitting(self, book: Codebook) -> int:
         """The set of codes of which it holds."""
@@ -63,7 +63,7 @@ class Plaque:
             case Claim.APART:
                 codes = ~alike(*pairwise(at))
             case Claim.LEFT:
-                first, second = self.symbols
+                first, second = tuple(self.symbols)
                 codes = reduce(or_, (a[first] & b[second] for a, b in combinations(at, 2)))
             case Claim.COUNT:
                 copies = [*book.copies(self.symbols), 0]
@@ -78,7 +78,7 @@ def plaques(variant: Variant) -> list[Plaque]:
     alphabet = variant.alphabet
     return [
         *(Plaque(claim) for claim in (Claim.DISTINCT, Claim.ENDS, Claim.APART)),
-        *(Plaque(Claim.LEFT, first + second) for first in alphabet for second in alphabet),
+        *(Plaque(Claim.LEFT, first + second) for first, second in permutations(alphabet, 2)),
         *(Plaque(Claim.COUNT, symbol, n) for symbol in alphabet for n in range(variant.length + 1)),
     ]
 

@@ -7,7 +7,9 @@ from functools import lru_cache
 from typing import Self
 
 from game.rules.draft import Draft
-from game.rules.feedback import Row, feedback
+from game.rules.feedback import Row
+from game.rules.locks import LOCKS
+from game.rules.locks.lock import Mechanism
 from game.rules.refusal import Reason, RefusalError
 from game.rules.score import Score, score
 from game.rules.variant import Code, Variant
@@ -28,9 +30,15 @@ def daily_save_key(day: date) -> str:
     return f"daily:{day.isoformat()}"
 
 
-@lru_cache(maxsize=16)
-def _rows(secret: Code, guesses: tuple[Code, ...]) -> tuple[Row, ...]:
-    return tuple(Row(guess, feedback(secret, guess)) for guess in guesses)
+@lru_cache(maxsize=64)
+def _played(
+    variant: Variant, secret: Code, seed: int, guesses: tuple[Code, ...]
+) -> tuple[Mechanism, ...]:
+    lock = LOCKS[variant.lock]
+    if not guesses:
+        return (lock.set(variant, secret, f"{secret}:{seed}"),)
+    before = _played(variant, secret, seed, guesses[:-1])
+    return (*before, lock.answer(before[-1], guesses[-1]))
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,7 @@ class Round:
     `mode` names the mode that dealt it, and `ranks` is whether that mode has rankings.
     `hinted_rows` are those played after a hint, which games stored before format 3 do not tell.
     `undone` counts the checks that were taken off the board.
+    The lock is set from `secret` and `seed`, and may open to other `codes`.
     """
 
     id: str
@@ -59,6 +68,7 @@ class Round:
     ranks: bool = False
     hinted_rows: frozenset[int] = frozenset()
     undone: int = 0
+    seed: int = 0
 
     @property
     def practice(self) -> bool:
@@ -77,12 +87,21 @@ class Round:
         return daily_save_key(self.daily) if self.daily else self.mode
 
     @property
+    def positions(self) -> tuple[Mechanism, ...]:
+        """The lock before the first guess and after each."""
+        return _played(self.variant, self.secret, self.seed, self.guesses)
+
+    @property
+    def codes(self) -> tuple[Code, ...]:
+        return self.positions[-1].codes
+
+    @property
     def rows(self) -> tuple[Row, ...]:
-        return _rows(self.secret, self.guesses)
+        return self.positions[-1].evidence.rows
 
     @property
     def cracked(self) -> bool:
-        return self.secret in self.guesses
+        return not self.positions[-1].shut
 
     @property
     def over(self) -> bool:

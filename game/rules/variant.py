@@ -10,6 +10,8 @@ Code = str
 """One character a slot: symbols are 1 to 8 and digits 0 to 9."""
 
 SYMBOLS = "12345678"
+PLAIN = "plain"
+"""The name of the lock that has no trick."""
 
 CUSTOM_LENGTHS = range(3, 7)
 CUSTOM_SYMBOLS = range(2, 9)
@@ -28,7 +30,7 @@ class Variant:
     time_cap: int = 0
     multiplier: int = 0
     digits: bool = False
-    lock: str = "plain"
+    lock: str = PLAIN
 
     @property
     def size(self) -> int:
@@ -78,7 +80,7 @@ DIGITS = Variant("digits", 4, "0123456789", repeats=False, limit=8, digits=True)
 VARIANTS = {variant.name: variant for variant in (CLASSIC, HARD, DIGITS)}
 
 
-def custom(length: int, symbols: int, *, repeats: bool, limit: int, lock: str = "plain") -> Variant:
+def custom(length: int, symbols: int, *, repeats: bool, limit: int, lock: str = PLAIN) -> Variant:
     """A player's own variant. It is scored like Classic and never ranked."""
     if length not in CUSTOM_LENGTHS:
         raise RefusalError(Reason.SLOTS_OUT_OF_RANGE)

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 from game.play.rounds.session import RoundView
-from game.rules.feedback import Clue, Row
+from game.rules.feedback import Clue, Row, Veil
 from game.rules.puzzle import puzzle_id
 from game.rules.round import Kind, Round
-from game.rules.variant import Variant
+from game.rules.variant import PLAIN, Variant
 from game.text import formats
+from game.text.locks import about_twin, lock_name
 from game.text.modes import mode_title
 from game.text.symbols import code_words, plain
 from game.text.translation import tr, trn
 
 
 def title(game: Round | RoundView) -> str:
-    mode = mode_title(game.mode)
+    lock = game.variant.lock
+    mode = mode_title(game.mode) if lock == PLAIN else lock_name(lock)
     if game.practice:
         return tr("{mode} practice", mode=mode)
     return tr("{mode} puzzle", mode=mode) if game.kind is Kind.SHARED else mode
@@ -56,6 +58,13 @@ def help_words(game: Round) -> str:
 
 
 def clue_words(variant: Variant, clue: Clue) -> str:
+    match clue.veil:
+        case Veil.RUST:
+            return trn("{count} solid pin, and rust", "{count} solid pins, and rust", clue.exact)
+        case Veil.FOG:
+            return trn("{count} pin in fog", "{count} pins in fog", clue.total)
+        case Veil.LATE:
+            return tr("Its pins come with the next check")
     if variant.digits:
         counts = [
             trn("{count} square", "{count} squares", clue.exact),
@@ -70,6 +79,14 @@ def clue_words(variant: Variant, clue: Clue) -> str:
     return formats.sequence(counts)
 
 
+def pins_words(variant: Variant, row: Row) -> str:
+    """A row's clue, or both of them."""
+    if not row.twin:
+        return clue_words(variant, row.clue)
+    first, second = clue_words(variant, row.clue), clue_words(variant, row.twin)
+    return f"{about_twin(False, first)}. {about_twin(True, second)}"
+
+
 def rows_words(variant: Variant, rows: Sequence[Row]) -> list[str]:
     """Each row as it is spoken, the latest first."""
     return [row_words(variant, index, row) for index, row in enumerate(rows)][::-1]
@@ -80,12 +97,19 @@ def row_words(variant: Variant, index: int, row: Row) -> str:
         "Row {row}: {guess}. {clue}.",
         row=index + 1,
         guess=code_words(variant, row.guess),
-        clue=clue_words(variant, row.clue),
+        clue=pins_words(variant, row),
     )
 
 
 def counter_words(count: int) -> str:
     return trn("{count} code still possible.", "{count} codes still possible.", count)
+
+
+def counters_words(counts: Sequence[int]) -> str:
+    """Of a door's one code, or of both."""
+    if len(counts) == 1:
+        return counter_words(counts[0])
+    return " ".join(about_twin(bool(twin), counter_words(n)) for twin, n in enumerate(counts))
 
 
 def pins_explained(clue: Clue) -> str:
@@ -104,14 +128,19 @@ def pins_explained(clue: Clue) -> str:
     return "\n".join(sentences) or tr("No pins: none of those symbols is in the code.")
 
 
+def clue_marks(variant: Variant, clue: Clue) -> str:
+    exact, misplaced, absent = "■◆○" if variant.digits else "●○·"
+    shown = exact * clue.exact + misplaced * clue.misplaced
+    return shown.ljust(variant.length, "?" if clue.veil else absent)
+
+
 def share_text(game: Round) -> str:
     """The pins alone, which give no symbol away. A Daily's date stands in for its puzzle id."""
     variant = game.variant
-    exact, misplaced, absent = "■◆○" if variant.digits else "●○·"
     result = f"{len(game.guesses) if game.cracked else 'X'}/{variant.limit}"
     heading = " ".join(filter(None, ("Codebreaker", title(game), str(game.daily or ""), result)))
     rows = [
-        (exact * row.clue.exact + misplaced * row.clue.misplaced).ljust(variant.length, absent)
+        " ".join(clue_marks(variant, clue) for clue in (row.clue, row.twin) if clue)
         for row in game.rows
     ]
     puzzle = [] if game.daily else [tr("Puzzle {id}", id=puzzle_id(variant, game.secret))]

@@ -3,12 +3,13 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self, TypeVar
 
 from game.rules.evidence import Evidence
 from game.rules.feedback import Row, feedback
 from game.rules.plaque import Plaque
-from game.rules.variant import Code, Variant
+from game.rules.variant import PLAIN, Code, Variant
 
 T = TypeVar("T")
 
@@ -27,7 +28,7 @@ class Mechanism:
     seed: str
     evidence: Evidence
 
-    @property
+    @cached_property
     def shut(self) -> tuple[Code, ...]:
         """The codes that are yet to be guessed."""
         guesses = [row.guess for row in self.evidence.rows]
@@ -44,7 +45,7 @@ class Mechanism:
 
 
 class Lock:
-    name = "plain"
+    name = PLAIN
     """What variants, stored games and its words call it. It never changes once released."""
     number = 0
     """Its place in a puzzle ID, up to 11. It never changes once released."""

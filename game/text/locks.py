@@ -1,0 +1,71 @@
+"""What each lock is called, its rule in a line, and what a plaque says."""
+
+from game.rules.plaque import Claim, Plaque
+from game.rules.variant import Variant
+from game.text.symbols import symbol
+from game.text.translation import tr, trc, trn
+
+
+def _words(lock: str) -> tuple[str, str]:
+    return {
+        # Translators: an ordinary lock, with no trick.
+        "plain": (trc("lock", "Plain"), tr("Every pin shows, and every pin is true.")),
+        "rust": (trc("lock", "Rust"), tr("Only solid pins show.")),
+        "fog": (trc("lock", "Fog"), tr("You see how many pins, not which kind.")),
+        # Translators: a brass plate with writing on it.
+        "plaque": (trc("lock", "Plaque"), tr("The door tells you one true thing.")),
+        # Translators: its pins come late.
+        "late": (trc("lock", "Late"), tr("Pins come one guess late.")),
+        "twins": (trc("lock", "Twins"), tr("Two codes. Each guess tries both.")),
+        "liar": (trc("lock", "Liar"), tr("One of the first three rows lies.")),
+        # Translators: sly and slippery, like someone who keeps dodging.
+        "shifty": (trc("lock", "Shifty"), tr("The code dodges until you corner it.")),
+        "last-try": (trc("lock", "Last try"), tr("One guess must tell the codes apart.")),
+    }[lock]
+
+
+def lock_name(lock: str) -> str:
+    return _words(lock)[0]
+
+
+def lock_rule(lock: str) -> str:
+    return _words(lock)[1]
+
+
+def safe_rule(lock: str) -> str:
+    """In a safe any row may be the liar."""
+    return tr("One row is lying. Find it.") if lock == "liar" else lock_rule(lock)
+
+
+def twin_letter(second: bool) -> str:
+    # Translators: the one-letter names of a door's two codes.
+    return trc("twin", "B") if second else trc("twin", "A")
+
+
+def about_twin(second: bool, text: str) -> str:
+    # Translators: {letter} is A or B, one of a door's two codes.
+    return tr("Code {letter}: {text}", letter=twin_letter(second), text=text)
+
+
+def plaque_text(variant: Variant, plaque: Plaque) -> str:
+    pegs, number = [symbol(variant, each) for each in plaque.symbols], plaque.number or 0
+    match plaque.claim:
+        case Claim.DISTINCT:
+            return tr("No symbol is used twice.")
+        case Claim.ENDS:
+            return tr("The first and last are the same.")
+        case Claim.APART:
+            return tr("No two neighbours are the same.")
+        case Claim.LEFT:
+            return tr("{first} is somewhere left of {second}.", first=pegs[0], second=pegs[1])
+        case Claim.COUNT if number:
+            return trn(
+                "{symbol} is in the code exactly {count} time.",
+                "{symbol} is in the code exactly {count} times.",
+                number,
+                symbol=pegs[0],
+            )
+        case Claim.COUNT:
+            return tr("{symbol} is not in the code.", symbol=pegs[0])
+        case Claim.SLOT:
+            return tr("Slot {slot} holds {symbol}.", slot=number, symbol=pegs[0])
