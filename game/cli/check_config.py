@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     if reading.errors:
         return BAD_FILE
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a title's letters.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # It prints a kiosk file.
     print(*config_lines(replace(config, pin=config.pin and "****")), sep="\n")
     if not config.pin:
         print("# No pin is set, so the operator panel cannot be opened.")

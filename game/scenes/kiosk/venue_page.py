@@ -8,7 +8,7 @@ from game.scenes import routes
 from game.scenes.framework import Scene
 from game.text import formats
 from game.text.kiosk import breakable, venue_page_title
-from game.ui.core import Column, Flow, Node, Page, Zoom
+from game.ui.core import Box, Column, Flow, Node, Page, Zoom
 from game.ui.paint import Metal, Style
 from game.ui.vault import Door, titled
 from game.ui.widgets import Branding, Panel, Text
@@ -21,7 +21,8 @@ class _Illustrated(Node):
     """The picture stands beside words that fit on the screen, and above those that scroll."""
 
     def __init__(self, picture: Node, words: Node) -> None:
-        self._beside, self._above = Flow(picture, words, gap=24), Column(picture, words, gap=16)
+        self._beside = Flow(picture, words, gap=24)
+        self._above = Column(Box(picture).grown(2), words, gap=16)
 
     def _node(self, style: Style, width: int) -> Node:
         fits = self._beside.height(style, width) <= style.size[1] * _FULLEST
