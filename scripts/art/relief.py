@@ -82,6 +82,12 @@ class Sheet:
     def disc(self, radius: float, x: float = 0, y: float = 0) -> Field:
         return np.asarray(radius - np.hypot(self.x - x, self.y - y))
 
+    def oval(self, across: float, down: float, x: float = 0, y: float = 0) -> Field:
+        """`across` and `down` are its two radii."""
+        reach = np.hypot((self.x - x) / across, (self.y - y) / down) + 1e-6
+        slope = np.hypot((self.x - x) / across**2, (self.y - y) / down**2) + 1e-6
+        return np.asarray(np.minimum((1 - reach) * reach / slope, min(across, down)))
+
     def box(self, width: float, height: float, radius: float, x: float = 0, y: float = 0) -> Field:
         across = abs(self.x - x) - width / 2 + radius
         down = abs(self.y - y) - height / 2 + radius
@@ -198,6 +204,30 @@ class Sheet:
         return pygame.image.frombytes(
             pixels.astype(np.uint8).tobytes(), (pixels.shape[1], pixels.shape[0]), "RGBA"
         )
+
+
+class FlatSheet(Sheet):
+    """For high contrast: plain colours with no light or shadow, each in a black and white line."""
+
+    def raised(
+        self, depth: Field, height: Field, colour: Paint, finish: Finish = SATIN, lift: float = 0
+    ) -> None:
+        bright = np.max(colour, axis=-1, keepdims=True)
+        grey = bright - np.min(colour, axis=-1, keepdims=True) < 0.25
+        plain = np.where(grey, np.round(bright), np.divide(colour, bright))
+        self.paint(self.cover(depth + 1.2), (0, 0, 0) if plain.any() else (1, 1, 1))
+        self.paint(self.cover(depth), plain)
+
+    def sunk(self, depth: Field, colour: Paint, drop: float, shadow: float = 0.75) -> None:
+        self.paint(self.cover(depth), np.round(colour))
+
+
+def curve(
+    start: tuple[float, float], pull: tuple[float, float], end: tuple[float, float]
+) -> list[tuple[float, float]]:
+    along = np.linspace(0, 1, 14)[:, None]
+    points = (1 - along) ** 2 * start + 2 * along * (1 - along) * pull + along**2 * end
+    return [(x, y) for x, y in points]
 
 
 def around(count: int, *radii: float, turn: float = 0) -> list[tuple[float, float]]:

@@ -8,11 +8,10 @@ from scripts.art.relief import (
     GLOSS,
     MATT,
     METAL,
-    SATIN,
     Field,
-    Finish,
-    Paint,
+    FlatSheet,
     Sheet,
+    curve,
     dome,
     step,
     tinted,
@@ -23,32 +22,6 @@ _STEEL, _DARK, _BRASS = (0.62, 0.68, 0.76), (0.16, 0.18, 0.24), (0.92, 0.68, 0.2
 _WOOL, _VISOR = (0.78, 0.2, 0.2), (0.02, 0.035, 0.06)
 _GREEN, _AMBER = (0.35, 1.0, 0.72), (1.0, 0.76, 0.25)
 
-_Points = list[tuple[float, float]]
-
-
-class _FlatSheet(Sheet):
-    """For high contrast: plain colours with no light or shadow, each in a black and white line."""
-
-    def raised(
-        self, depth: Field, height: Field, colour: Paint, finish: Finish = SATIN, lift: float = 0
-    ) -> None:
-        bright = np.max(colour, axis=-1, keepdims=True)
-        grey = bright - np.min(colour, axis=-1, keepdims=True) < 0.25
-        plain = np.where(grey, np.round(bright), np.divide(colour, bright))
-        self.paint(self.cover(depth + 1.2), (0, 0, 0) if plain.any() else (1, 1, 1))
-        self.paint(self.cover(depth), plain)
-
-    def sunk(self, depth: Field, colour: Paint, drop: float, shadow: float = 0.75) -> None:
-        self.paint(self.cover(depth), np.round(colour))
-
-
-def _curve(
-    start: tuple[float, float], pull: tuple[float, float], end: tuple[float, float]
-) -> _Points:
-    along = np.linspace(0, 1, 14)[:, None]
-    points = (1 - along) ** 2 * start + 2 * along * (1 - along) * pull + along**2 * end
-    return [(x, y) for x, y in points]
-
 
 def _solid(
     sheet: Sheet, depth: Field, bevel: float, colour: tuple[float, ...], lift: float = 1.5
@@ -58,7 +31,7 @@ def _solid(
 
 def _trunk(sheet: Sheet) -> None:
     """A burglar's striped jumper. One claw holds a stethoscope up to the door."""
-    for arm in (_curve((-30, 44), (-62, 66), (-62, 34)), _curve((30, 44), (58, 48), (54, 68))):
+    for arm in (curve((-30, 44), (-62, 66), (-62, 34)), curve((30, 44), (58, 48), (54, 68))):
         tube = sheet.line(arm, 12)
         sheet.raised(tube, dome(tube, 6) + 0.4 * np.sin(1.6 * (sheet.x + sheet.y)), _STEEL, METAL)
     _solid(sheet, sheet.box(24, 18, 3, y=27), 9, _DARK, 0)
@@ -67,10 +40,10 @@ def _trunk(sheet: Sheet) -> None:
     knit = dome(chest, 17) + 0.07 * np.sin(3 * sheet.x)
     sheet.raised(chest, knit, tinted((1, 0.98, 0.94), 0.13 + 0.74 * stripe), MATT, 1.5)
     hose = [
-        *_curve((44, -4), (52, 34), (0, 50)),
-        *_curve((0, 50), (-50, 78), (-64, 26))[1:],
+        *curve((44, -4), (52, 34), (0, 50)),
+        *curve((0, 50), (-50, 78), (-64, 26))[1:],
     ]
-    for points in (hose, _curve((-44, -4), (-52, 34), (0, 50))):
+    for points in (hose, curve((-44, -4), (-52, 34), (0, 50))):
         tube = sheet.line(points, 3.4)
         sheet.raised(tube, dome(tube, 1.7), (0.1, 0.55, 0.6), GLOSS, 1)
     _solid(sheet, sheet.disc(4, 0, 50), 3, _BRASS, 1)
@@ -111,7 +84,7 @@ def _faces(sheet: Sheet) -> dict[str, tuple[tuple[float, ...], list[Field]]]:
         return np.minimum(sheet.box(14, 17, 6.5, x, y), sheet.y - y - lid - slope * (sheet.x - x))
 
     def stroke(*points: tuple[float, float]) -> Field:
-        return sheet.line(_curve(*points), 3.2)
+        return sheet.line(curve(*points), 3.2)
 
     def ring(radius: float, x: float, y: float) -> Field:
         return np.asarray(1.5 - abs(sheet.disc(radius, x, y)))
@@ -149,7 +122,7 @@ def _faces(sheet: Sheet) -> dict[str, tuple[tuple[float, ...], list[Field]]]:
 
 def bake() -> Iterator[tuple[str, Sheet]]:
     yield "robot/body.png", _body(Sheet(_SIDE, _SIDE, _SCALE))
-    yield "robot/flat-body.png", _body(_FlatSheet(_SIDE, _SIDE, _SCALE))
+    yield "robot/flat-body.png", _body(FlatSheet(_SIDE, _SIDE, _SCALE))
     for mood, (colour, parts) in _faces(Sheet(_SIDE, _SIDE, _SCALE)).items():
         sheet = Sheet(_SIDE, _SIDE, _SCALE)
         lit = sheet.cover(np.maximum.reduce(parts))

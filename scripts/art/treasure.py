@@ -13,11 +13,11 @@ _SCALE = 12
 _GEMS = ((1, 0.12, 0.16), (0.1, 0.5, 1), (0.05, 0.85, 0.5), (0.7, 0.35, 1))
 
 
-def _star(sheet: Sheet, radius: float, x: float = 0, y: float = 0) -> Field:
+def star(sheet: Sheet, radius: float, x: float = 0, y: float = 0) -> Field:
     return sheet.polygon([(x + dx, y + dy) for dx, dy in around(10, radius, radius * 0.47)])
 
 
-def _coin(scale: float, radius: float, tilt: float, turn: float) -> Sheet:
+def coin(scale: float, radius: float, tilt: float, turn: float) -> Sheet:
     """`tilt` is its height over its width."""
     sheet = Sheet(3 * radius, 3 * radius, scale)
     sin, cos, upright = math.sin(turn), math.cos(turn), (sheet.x, sheet.y)
@@ -29,7 +29,7 @@ def _coin(scale: float, radius: float, tilt: float, turn: float) -> Sheet:
         gilded(0.24 + 0.07 * np.cos(sheet.x / radius * 22) - sheet.x / radius / 9),
     )
     relief = dome(face, radius / 9) - step(face, radius * 0.16, radius * 0.24) * radius / 14
-    relief += chamfer(_star(sheet, radius * 0.6), radius) * 0.5
+    relief += chamfer(star(sheet, radius * 0.6), radius) * 0.5
     gold(sheet, face, relief * tilt, shade=1.22 - (upright[0] + upright[1]) / radius / 5)
     return sheet
 
@@ -58,7 +58,7 @@ def _gem(colour: tuple[float, ...], radius: float, turn: float) -> Sheet:
     return sheet
 
 
-def _glint(radius: float, scale: float) -> Sheet:
+def glint(radius: float, scale: float) -> Sheet:
     sheet = Sheet(2 * radius, 2 * radius, scale)
     x, y = abs(sheet.x) / radius, abs(sheet.y) / radius
     spikes = step(1 - np.sqrt(x) - np.sqrt(y), 0, 0.3) + 0.7 * step(np.hypot(x, y), 0.6, 0) ** 2
@@ -94,16 +94,16 @@ def _hoard() -> Sheet:
     sheet.paint(sheet.cover(heap), (0.36, 0.17, 0.02))
     spots = [(x, crest(x) + rng.uniform(0, 22)) for x in (rng.uniform(-34, 34) for _ in range(520))]
     for x, y in sorted(spots, key=lambda spot: spot[1]):
-        coin = _coin(_SCALE, 1.7 + y / 36, rng.uniform(0.38, 0.75), rng.uniform(-0.5, 0.5))
+        piece = coin(_SCALE, 1.7 + y / 36, rng.uniform(0.38, 0.75), rng.uniform(-0.5, 0.5))
         sheet.stamp(
-            coin, x, y, _shaded(rng.uniform(0.88, 1) * (1.08 - math.hypot(x, y - 12) / 130))
+            piece, x, y, _shaded(rng.uniform(0.88, 1) * (1.08 - math.hypot(x, y - 12) / 130))
         )
     for index, (x, y) in enumerate(
         ((-14, 22), (6, 27), (17, 20), (-3, 20.5), (24, 14), (-23, 15), (-7, 29))
     ):
         sheet.stamp(_gem(_GEMS[index % 4], 2.6, index / 3), x, y)
     for x, y, size in ((-3.6, -4, 5), (13, 6, 3.4), (-20, 6, 3), (-15, 20.5, 3), (9, 21, 3.6)):
-        sheet.stamp(_glint(size, _SCALE), x, y)
+        sheet.stamp(glint(size, _SCALE), x, y)
     sheet.paint(0.6 * sheet.cast(sheet.cover(-sheet.disc(LEAF_RADIUS)), 1.3), (0.1, 0.03, 0))
     sheet.cut(sheet.cover(sheet.disc(LEAF_RADIUS + 0.5)))
     return sheet
@@ -155,7 +155,7 @@ def _medal(stars: int, *, flat: bool) -> Sheet:
         ((-12.5, 1, 13.5), (12.5, 1, 13.5)),
         ((0, -11, 13), (-12.5, 9, 13), (12.5, 9, 13)),
     )
-    marks = np.max([_star(sheet, size, x, y) for x, y, size in places[stars - 1]], axis=0)
+    marks = np.max([star(sheet, size, x, y) for x, y, size in places[stars - 1]], axis=0)
     if flat:
         outlined(sheet, rim, BLACK, YELLOW, 5)
         sheet.paint(sheet.cover(marks), YELLOW)
@@ -176,7 +176,7 @@ def _medal(stars: int, *, flat: bool) -> Sheet:
 
 def _prize_star(*, won: bool, flat: bool) -> Sheet:
     sheet = Sheet(100, 100, 2.6)
-    depth = _star(sheet, 44, 0, 3) + 3
+    depth = star(sheet, 44, 0, 3) + 3
     if flat:
         outlined(sheet, depth, YELLOW if won else BLACK, YELLOW if won else WHITE, 4)
     elif won:
@@ -193,7 +193,7 @@ def bake() -> Baked:
     yield "lit/rays.webp", _rays()
     yield "lit/aura.webp", _aura()
     for index, tilt in enumerate((1, 0.8, 0.5, 0.22)):
-        yield f"lit/coin-{index}.webp", _coin(1.4, 33, tilt, 0.5)
+        yield f"lit/coin-{index}.webp", coin(1.4, 33, tilt, 0.5)
     for folder in ("lit", "flat"):
         flat = folder == "flat"
         for stars, name in enumerate(("bronze", "silver", "gold"), 1):
