@@ -18,9 +18,12 @@ from enum import Enum
 from pathlib import Path
 
 from game import cli
+from game.rules.match import Match
+from game.rules.round import Round
 from game.rules.variant import CLASSIC, HARD
-from game.store.files import beside, database_path
-from game.store.health import Notice
+from game.store.engine.files import beside, database_path
+from game.store.engine.health import Notice
+from game.store.games.owners import FIRST_PLAYER
 from game.store.store import Store
 from game.text.notices import notice_text
 from scripts.benchmarks.store import fill, played, queries
@@ -66,9 +69,10 @@ def _history(folder: Path) -> Sight:
 
 def _game(folder: Path) -> Sight:
     with closing(Store.open(folder)) as store:
-        saves = [replace(save, restored=False) for save in store.saves.unfinished()]
-        games = [*store.records.all(), *store.matches.all(), *saves]
-        answers = store.records.count("classic") and [ask() for ask in queries(store).values()]
+        rounds = store.player(FIRST_PLAYER).games(Round)
+        saves = [replace(save, restored=False) for save in rounds.unfinished()]
+        games = [*store.records(Round), *store.records(Match), *saves]
+        answers = rounds.count("classic") and [ask() for ask in queries(store).values()]
         return Sight((games, answers), set(games), list(map(notice_text, store.take_notices())))
 
 
@@ -93,12 +97,13 @@ def _prepare(scratch: Path, rng: random.Random) -> list[Path]:
     fresh, older, none, killed = (scratch / name for name in ("fresh", "older", "none", "killed"))
     fill(fresh, _GAMES)
     with closing(Store.open(fresh)) as store:
-        store.settings.put("theme", "light")
+        own, now = store.player(FIRST_PLAYER), datetime.now().astimezone()
+        own.settings.put("theme", "light")
         store.backup()
         for _ in range(_LATER_GAMES):
             game = played(rng, CLASSIC, date.today())
-            store.records.finish(game, "ANN", datetime.now().astimezone())
-        store.saves.put(replace(played(rng, HARD, date.today()), guesses=()))
+            own.games(Round).finish(game, "ANN", now)
+        own.games(Round).save(replace(played(rng, HARD, date.today()), guesses=()), "ANN", now)
         shutil.copytree(fresh, killed, ignore=shutil.ignore_patterns("*-shm", "*auto*", "*.tmp*"))
     shutil.copytree(fresh, older, ignore=shutil.ignore_patterns("*auto*"))
     shutil.copytree(fresh, none, ignore=shutil.ignore_patterns("backups"))

@@ -21,11 +21,14 @@ from game.play.safes.campaign import campaign
 from game.rules.attempt import Attempt
 from game.rules.daily import daily_code
 from game.rules.draft import Draft
+from game.rules.records import DayState, G
 from game.rules.round import Round
 from game.rules.rush import Run
 from game.rules.safe import Safe
 from game.rules.variant import CLASSIC, HARD, Code
-from game.store import backups
+from game.store.games.owners import FIRST_PLAYER
+from game.store.games.rounds import statistics
+from game.store.recovery import backups
 from game.store.store import Store
 
 _ROOT = Path(__file__).resolve().parent.parent
@@ -43,7 +46,13 @@ def _codes(game: _Game) -> tuple[Code, ...]:
     return game.guesses if isinstance(game, Round) else game.answers
 
 
-def _report(store: Store, game: _Game) -> None:
+def _unfinished(store: Store, game_type: type[G]) -> G | None:
+    return next(iter(store.player(FIRST_PLAYER).games(game_type).unfinished()), None)
+
+
+def _keep(store: Store, game: _Game) -> None:
+    games = store.player(FIRST_PLAYER).games(type(game))
+    (games.finish if game.over else games.save)(game, "KIL", datetime.now().astimezone())
     if store.saving:
         print(game.id, "over" if game.over else "open", *_codes(game), flush=True)
 
@@ -53,10 +62,12 @@ def _new_id(kind: str, rng: random.Random) -> str:
 
 
 def _next_round(store: Store, rng: random.Random) -> Round:
-    if unfinished := store.saves.unfinished():
-        return unfinished[0]
+    if unfinished := _unfinished(store, Round):
+        return unfinished
     mode, day = rng.choice(_MODES), date(2026, 1, 1) + timedelta(days=rng.randrange(365))
     variant = HARD if mode == "hard" else CLASSIC
+    fresh = store.player(FIRST_PLAYER).dailies.state(day) is DayState.OPEN
+    mode = "classic" if mode == "daily" and not fresh else mode
     daily = day if mode == "daily" else None
     secret = daily_code(day) if daily else variant.draw(rng)
     return Round(
@@ -75,11 +86,7 @@ def _play_round(store: Store, rng: random.Random) -> None:
     round = _next_round(store, rng)
     while not round.over:
         round = round.guess(round.secret if rng.random() < 0.2 else round.variant.draw(rng))
-        if round.over:
-            round = store.records.finish(round, "KIL", datetime.now().astimezone()).round
-        else:
-            round = store.saves.put(round)
-        _report(store, round)
+        _keep(store, round)
 
 
 def _any_safe(rng: random.Random) -> Safe:
@@ -94,23 +101,21 @@ def _answer(safe: Safe, rng: random.Random) -> Draft:
 def _play_safe(store: Store, rng: random.Random) -> None:
     safe = _any_safe(rng)
     new = Attempt(_new_id("safe", rng), safe, date.today(), Draft.empty(safe.variant), level=1)
-    attempt = store.safes.saved(None) or new
+    attempt = _unfinished(store, Attempt) or new
     while not attempt.over:
-        attempt = store.safes.keep(attempt.with_draft(_answer(attempt.safe, rng)).check())
-        _report(store, attempt)
+        attempt = attempt.with_draft(_answer(attempt.safe, rng)).check()
+        _keep(store, attempt)
 
 
 def _play_rush(store: Store, rng: random.Random) -> None:
     safe = _any_safe(rng)
-    run = store.runs.unfinished() or Run(
+    run = _unfinished(store, Run) or Run(
         _new_id("rush", rng), date.today(), safe, _answer(safe, rng)
     )
     while not run.over:
         run = replace(run, draft=_answer(run.safe, rng)).answered(_any_safe(rng))
-        run = store.runs.save(run.after(_RUSH_STEPS_A_SAFE), lightly=False)
-        if run.over:
-            run = store.runs.finish(run, "KIL", datetime.now().astimezone()).run
-        _report(store, run)
+        run = run.after(_RUSH_STEPS_A_SAFE)
+        _keep(store, run)
 
 
 def _play(folder: Path, seed: int) -> None:
@@ -150,11 +155,11 @@ def faults(folder: Path, accepted: list[str]) -> list[str]:
     with tempfile.TemporaryDirectory() as scratch:
         copy = shutil.copytree(folder, Path(scratch) / "copy")
         with closing(Store.snapshot(copy)) as snapshot:
-            printed, notices = snapshot.records.all(), snapshot.take_notices()
+            printed, notices = snapshot.records(Round), snapshot.take_notices()
         with closing(Store.open(copy)) as store:
             found = [notice.name for notice in notices + store.take_notices()]
             found += _lost_or_doubled(store, accepted)
-            if len(printed) != store.records.count(None):
+            if len(printed) != len(store.records(Round)):
                 found.append("the history command misses a game")
         for path in copy.rglob("*.db"):
             with closing(sqlite3.connect(path)) as connection:
@@ -164,11 +169,12 @@ def faults(folder: Path, accepted: list[str]) -> list[str]:
 
 
 def _lost_or_doubled(store: Store, accepted: list[str]) -> list[str]:
-    finished = [record.round for record in store.records.all()]
-    rounds = finished + store.saves.unfinished()
-    games: list[_Game] = [*rounds, *store.safes.all(), *store.safes.unfinished()]
-    games += [record.run for record in store.runs.all()]
-    games += filter(None, [store.runs.unfinished()])
+    own = store.player(FIRST_PLAYER)
+    finished = [record.game for record in store.records(Round)]
+    rounds = finished + own.games(Round).unfinished()
+    games: list[_Game] = [*rounds, *own.games(Attempt).unfinished(), *own.games(Run).unfinished()]
+    games += [record.game for record in store.records(Attempt)]
+    games += [record.game for record in store.records(Run)]
     by_id = {game.id: game for game in games}
     found = []
     for line in accepted:
@@ -178,10 +184,10 @@ def _lost_or_doubled(store: Store, accepted: list[str]) -> list[str]:
             found.append(f"lost a guess: {line}")
         elif state == "over" and not (kept.over and len(_codes(kept)) == len(guesses)):
             found.append(f"lost a result: {line}")
-    tallied = sum(store.records.statistics(mode).played for mode in _MODES)
+    tallied = sum(statistics(own.games(Round), mode).played for mode in _MODES)
     if len(by_id) != len(games) or tallied != len(finished):
         found.append("a game is stored twice")
-    goes = Counter(round.daily for round in rounds if round.daily)
+    goes = Counter(round.daily for round in rounds if round.is_daily_go)
     return found + [f"{count} goes on {day}" for day, count in goes.items() if count > 1]
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from game.play.safes.campaign import campaign
 from game.play.safes.wall import Safes
-from game.store.files import database_path
-from game.store.schema import VERSION
+from game.store.engine.files import database_path
+from game.store.engine.schema import VERSION
 from scripts.harness import samples
 from scripts.harness.driver import Driver
 from scripts.harness.exhibits import rush, staging
@@ -23,15 +23,15 @@ _TARGET = Path(__file__).parent.parent / "tests" / "store" / f"version-{VERSION}
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         app = Driver(Path(folder)).app
-        profile, store, safes = app.profile, app.profile.store, Safes(app.profile)
+        profile, store, safes = app.profile, app.profile.disk, Safes(app.profile)
         profile.change(theme="light")
         samples.record(app)
-        store.rankings.reset()
+        store.leaderboard.reset()
         samples.fill_records(app)
-        store.rankings.remove(samples.record(app).round.id)
+        store.leaderboard.remove(samples.record(app).game.id)
         store.figures.add(profile.today(), {"visits": 2})
         profile.save(staging.classic(app, 2))
-        profile.save_match(samples.match(app, samples.FIRST_GAME))
+        profile.save(samples.match(app, samples.FIRST_GAME))
         safes.lesson_taken(0)
         for door in (1, 2):
             safe = safes.open_door(door)

@@ -5,7 +5,7 @@ import pygame
 from game.input.actions import Device
 from game.play.match.session import MatchSession
 from game.rules.feedback import feedback
-from game.rules.match import Seat, Setup
+from game.rules.match import Match, Seat, Setup
 from game.rules.shapes import Shape, shapes_of
 from game.scenes import routes
 from game.scenes.parts.launch_match import turn_route
@@ -19,14 +19,15 @@ _PUSHES = {Shape.SQUARE: "LEFT", Shape.DIAMOND: "UP", Shape.CIRCLE: "RIGHT"}
 
 def match(driver):
     """The match as it is stored: the unfinished one, or else the last."""
-    matches = driver.app.profile.store.matches
-    return matches.unfinished() or matches.page(0, 1)[0]
+    matches = driver.app.profile.store.games(Match)
+    return next(iter(matches.unfinished()), None) or matches.page(0, 1)[0].game
 
 
 def sit_down(driver, moves, **setup):
     """Open a match of Ann and Bob after some moves. Ann guesses first."""
     setup = Setup(**{"seats": (Seat("Ann"), Seat("Bob")), **setup})
-    played = driver.app.profile.save_match(samples.match(driver.app, moves, setup))
+    played = samples.match(driver.app, moves, setup)
+    driver.app.profile.save(played)
     driver.app.nav.home(turn_route(MatchSession(driver.app.profile, played)))
     driver.wait(0.6)
 

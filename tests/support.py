@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pygame
 
+from game.rules.round import Round
 from game.scenes import routes
+from game.store.games.owners import FIRST_PLAYER
 from game.store.store import Store
 from tests.hands import Finger
 
@@ -49,7 +51,7 @@ def spoken(driver):
 def game(driver):
     """The one-player game on the screen."""
     route = driver.route
-    return route.record.round if on(driver, routes.Results) else route.session.round
+    return route.record.game if on(driver, routes.Results) else route.session.round
 
 
 def misses(driver, count=1):
@@ -78,19 +80,19 @@ def win(driver, after=0):
 
 
 def stored(folder):
-    """The folder as another copy of the game would find it now."""
-    return closing(Store.open(folder))
+    """The folder as a kill would leave it now."""
+    return closing(Store.snapshot(folder))
 
 
 def finished(folder):
     """The finished games' records, oldest first."""
     with stored(folder) as store:
-        return store.records.page(None, 0, 100)[::-1]
+        return store.records(Round)
 
 
 def saved(folder, slot="classic"):
     with stored(folder) as store:
-        return store.saves.get(slot)
+        return store.player(FIRST_PLAYER).games(Round).saved(slot)
 
 
 @contextmanager

@@ -20,7 +20,7 @@ from game.rules.variant import VARIANTS
 from game.scenes import routes
 from game.scenes.parts.launch import launch
 from scripts.harness.driver import Driver
-from tests.support import game, miss, on, press, shows, spoken, win
+from tests.support import finished, game, miss, on, press, shows, spoken, win
 
 def use_every_help(driver):
     miss(driver)
@@ -64,8 +64,8 @@ def test_a_new_mode_touches_its_own_file_the_list_and_its_words(tmp_path):
         driver = Driver(Path("data"))
         press(driver, "mini")
         win(driver, after=1)
-        assert [len(record.round.secret) for record in driver.app.profile.disk.rankings.top(
-            "mini", Period.ALL, driver.app.clock.today())] == [3]
+        assert [score.guesses for score in driver.app.profile.disk.leaderboard.top(
+            "mini", Period.ALL, driver.app.clock.today())] == [2]
         driver.settle()
         press(driver, "next")
         assert game(driver).mode == "mini"
@@ -93,7 +93,7 @@ def test_a_new_variant_needs_no_stored_strategy(tmp_path):
         launch(driver.app.nav, games, games.deal(VARIANTS["wide"]))
         driver.step()
         use_every_help(driver)
-        assert driver.app.profile.store.records.page(None, 0, 1)[0].round.variant.name == "wide"
+        assert finished(Path("data"))[0].game.variant.name == "wide"
         driver.app.close()
         assert main(["analyze", "--variant", "wide", "1277=1,1"]) == 0
         assert main(["self-test"]) == 0

@@ -9,7 +9,8 @@ from game.cli.tables import print_csv, print_json, stored
 from game.rules.attempt import Attempt
 from game.rules.match import Match
 from game.rules.records import Record
-from game.rules.rush import RunRecord
+from game.rules.round import Round
+from game.rules.rush import Run
 from game.rules.safe import safe_fields
 from game.store.spreadsheet import Line, as_text
 from game.store.store import Store
@@ -26,8 +27,8 @@ class Listing:
     lines: Callable[[Entry], Iterable[Line]] = lambda entry: [entry]
 
 
-def _game(record: Record) -> Entry:
-    round = record.round
+def _game(record: Record[Round]) -> Entry:
+    round = record.game
     return {
         "mode": round.mode,
         "date": round.day.isoformat(),
@@ -52,7 +53,8 @@ def _game_lines(game: Entry) -> list[Line]:
     return [game | {column: as_text(text) for column, text in texts.items()}]
 
 
-def _match(match: Match) -> Entry:
+def _match(record: Record[Match]) -> Entry:
+    match = record.game
     names = [seat.name for seat in match.setup.seats]
     return {
         "date": match.day.isoformat(),
@@ -87,7 +89,8 @@ def _match_lines(match: Entry) -> list[Line]:
     ]
 
 
-def _safe(attempt: Attempt) -> Entry:
+def _safe(record: Record[Attempt]) -> Entry:
+    attempt = record.game
     return {
         "date": attempt.day.isoformat(),
         "number": attempt.door,
@@ -106,8 +109,8 @@ def _safe_lines(safe: Entry) -> list[Line]:
     return [safe | {column: as_text(text) for column, text in texts.items()}]
 
 
-def _run(record: RunRecord) -> Entry:
-    run = record.run
+def _run(record: Record[Run]) -> Entry:
+    run = record.game
     return {
         "date": run.day.isoformat(),
         "player": record.player,
@@ -121,7 +124,7 @@ def _run(record: RunRecord) -> Entry:
 
 _LISTINGS = {
     "games": Listing(
-        lambda store: map(_game, store.records.all()),
+        lambda store: map(_game, store.records(Round)),
         (
             "mode",
             "date",
@@ -138,12 +141,12 @@ _LISTINGS = {
         _game_lines,
     ),
     "matches": Listing(
-        lambda store: map(_match, store.matches.all()),
+        lambda store: map(_match, store.records(Match)),
         ("date", "winner", "game", "coder", "decoder", "secret", "guesses", "clues"),
         _match_lines,
     ),
     "safes": Listing(
-        lambda store: map(_safe, store.safes.all()),
+        lambda store: map(_safe, store.records(Attempt)),
         (
             *("date", "number", "level", "length", "symbols", "repeats", "grade", "rows"),
             *("answer", "answers", "cracked", "stars", "hints"),
@@ -151,7 +154,7 @@ _LISTINGS = {
         _safe_lines,
     ),
     "rush": Listing(
-        lambda store: map(_run, store.runs.all()),
+        lambda store: map(_run, store.records(Run)),
         ("date", "player", "score", "opened", "missed", "finished", "ranked"),
         lambda run: [run | {"player": as_text(run["player"])}],
     ),

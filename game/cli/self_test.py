@@ -8,6 +8,7 @@ from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
 
+from game.rules.round import Round
 from game.solver import strategies
 from game.store.store import Store
 
@@ -44,7 +45,7 @@ def _play(folder: Path) -> None:
         script.guess("1111" if secret != "1111" else "2222")
         script.step(_THINKING_SECONDS)
         script.guess(secret)
-        game = script.app.nav.top.route.record.round
+        game = script.app.nav.top.route.record.game
         for route in (routes.Review(game), routes.Share(game)):
             script.app.nav.go(route)
             script.step(1)
@@ -54,7 +55,7 @@ def _play(folder: Path) -> None:
 
 def _stored(folder: Path) -> list[dict[str, object]]:
     store = Store.open(folder)
-    games = [record.round for record in store.records.page(None, 0, 2)]
+    games = [record.game for record in store.records(Round)]
     store.close()
     return [
         {

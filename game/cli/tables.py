@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
 from game.cli.usage import UsageError, data_dir
-from game.store.errors import TROUBLE
-from game.store.files import database_path
+from game.store.engine.errors import TROUBLE
+from game.store.engine.files import database_path
 from game.store.spreadsheet import Line, csv_text
 from game.store.store import Store
 from game.text.notices import notice_text

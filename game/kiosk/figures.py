@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
-from game.play.profile import ABANDONED_MATCHES
 from game.store.store import Store
 
 VISITS = "visits"
 VISIT_SECONDS = "visit_seconds"
 HOUR = "hour:"
 LANGUAGE = "language:"
-# The store counts these two as it adds a result, so they cannot drift from the history.
+# The store counts these as a game ends, so they cannot drift from the history.
 _PLAYS = "plays:"
 _COMPLETED = "completed:"
+_ABANDONED_MATCHES = "abandoned_matches"
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Figures:
     @property
     def abandoned_matches(self) -> int:
         """These are in no history, so they are not among the plays."""
-        return self.counts.get(ABANDONED_MATCHES, 0)
+        return self.counts.get(_ABANDONED_MATCHES, 0)
 
     @property
     def visits_by_hour(self) -> list[int]:

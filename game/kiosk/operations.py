@@ -9,10 +9,9 @@ from game.kiosk.last_good import FileState
 from game.kiosk.offer import kiosk_offer
 from game.kiosk.overrides import Overrides
 from game.kiosk.report import export_report
-from game.play.modes.mode import Mode
 from game.play.profile import Profile
 from game.rules.records import HighScore
-from game.store.health import Health
+from game.store.engine.health import Health
 
 CHARTED_DAYS = 30
 
@@ -58,8 +57,8 @@ class Operations:
         """Raises OSError."""
         return export_report(figures_by_day(self._profile.disk), folder, self._profile.moment())
 
-    def remove_score(self, mode: Mode, score: HighScore) -> None:
-        mode.remove_score(self._profile, score)
+    def remove_score(self, score: HighScore) -> None:
+        self._profile.disk.leaderboard.remove(score.id)
 
     def reset_rankings(self) -> bool:
-        return self._profile.disk.rankings.reset()
+        return self._profile.disk.leaderboard.reset()

@@ -2,6 +2,7 @@
 
 from game.kiosk import figures
 from game.play.profile import Profile
+from game.rules.match import Match
 
 
 class Visit:
@@ -25,8 +26,7 @@ class Visit:
 
     @property
     def in_match(self) -> bool:
-        match = self._store.matches.unfinished()
-        return bool(match and match.moves)
+        return any(match.moves for match in self._store.games(Match).unfinished())
 
     def withdraw_if_idle(self) -> None:
         """The panel has been opened. If nothing was played, this was the operator all along."""

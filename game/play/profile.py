@@ -2,21 +2,17 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date, datetime
 
 from game.play.offer import Offer
-from game.rules.match import Match
-from game.rules.records import Record
-from game.rules.round import Round
-from game.rules.rush import Run, RunRecord
+from game.play.settings import MACHINE_SETTINGS
+from game.rules.records import G, Game, Record
+from game.store.games.owners import FIRST_PLAYER
 from game.store.store import Store
-
-ABANDONED_MATCHES = "abandoned_matches"
 
 
 class Profile:
-    """`store` holds this player's games. It is `disk`, but for a visitor, whose is in memory."""
+    """`store` is this player's own, and `disk` the whole machine's."""
 
     def __init__(
         self, disk: Store, offer: Offer, moment: Callable[[], datetime], rng: random.Random
@@ -26,16 +22,18 @@ class Profile:
         self._admit()
 
     def _admit(self) -> None:
-        self.store = Store.in_memory() if self.offer.visits else self.disk
-        self._archived = 0
-        self.settings = self.offer.defaults.updated(self.store.settings.load())
+        visits = self.offer.visits
+        self.store = self.disk.visitor() if visits else self.disk.player(FIRST_PLAYER)
+        self._machine = self.store.settings if visits else self.disk.settings
+        stored = self._machine.load() | self.store.settings.load()
+        self.settings = self.offer.defaults.updated(stored)
         self.on_change()
 
     def change(self, **choices: object) -> None:
         """Store settings and put them into effect."""
         for key, value in choices.items():
             if getattr(self.settings, key) != value:
-                self.store.settings.put(key, value)
+                (self._machine if key in MACHINE_SETTINGS else self.store.settings).put(key, value)
         self.settings = self.settings.updated(choices)
         self.on_change()
 
@@ -45,53 +43,24 @@ class Profile:
     def new_id(self) -> str:
         return f"{self.rng.getrandbits(128):032x}"
 
-    def save(self, game: Round) -> Round:
-        """Gives the round that now stands. Saving a new one ends the one that it displaces."""
-        standing = self.store.saves.put(game)
-        self._archive()
-        return standing
+    def save(self, game: G) -> Record[G] | None:
+        """Store a game as it stands. One that is over is finished, and its record given."""
+        if game.over:
+            return self.finish(game)
+        self.store.games(type(game)).save(game, self.settings.name, self.moment())
+        return None
 
-    def finish(self, game: Round) -> Record:
-        record = self.store.records.finish(game, self.settings.name, self.moment())
-        self._archive()
-        return record
+    def finish(self, game: G) -> Record[G]:
+        return self.store.games(type(game)).finish(game, self.settings.name, self.moment())
 
-    def _archive(self) -> None:
-        """Write a visitor's newly finished games to the disk, however they ended."""
-        if self.disk is not self.store:
-            new = self.store.records.count(None) - self._archived
-            for record in reversed(self.store.records.page(None, 0, new)):
-                self.disk.records.archive(replace(record, player=self.settings.name))
-            self._archived += new
-
-    def save_match(self, match: Match) -> Match:
-        """Gives the match that now stands, which another running copy may have moved on."""
-        if match.over and self.disk is not self.store:
-            self.disk.matches.save(match)
-        return self.store.matches.save(match)
-
-    def discard_match(self, match: Match) -> None:
-        self.store.matches.discard(match)
-        if match.moves and self.disk is not self.store:
-            self.disk.figures.add(match.day, {ABANDONED_MATCHES: 1})
-
-    def finish_run(self, run: Run) -> RunRecord:
-        if self.disk is not self.store:
-            self.store.runs.finish(run, self.settings.name, self.moment())
-        return self.disk.runs.finish(run, self.settings.name, self.moment())
+    def abandon(self, game: Game) -> None:
+        """End an unfinished game. If a move was made, it is recorded as given up."""
+        self.store.games(type(game)).abandon(game, self.settings.name, self.moment())
 
     def end_visit(self) -> None:
-        """Record a visitor's abandoned games as uncracked, and forget all else about them."""
-        for game in self.store.saves.unfinished():
-            if game.guesses:
-                self.finish(game.give_up())
-        if match := self.store.matches.unfinished():
-            self.discard_match(match)
-        if run := self.store.runs.unfinished():
-            self.finish_run(replace(run, gave_up=True))
-        for attempt in self.store.safes.unfinished():
-            self.disk.safes.keep(attempt.give_up())
-        self.store.close()
+        """Record a visitor's abandoned games, and forget all else about them."""
+        for game in self.store.unfinished():
+            self.abandon(game)
         self._admit()
 
 

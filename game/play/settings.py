@@ -17,6 +17,8 @@ PERSON = "person"
 """A seat of a match that is not the computer's."""
 RACE = 0
 """The `match_games` of a Race."""
+MACHINE_SETTINGS = ("fullscreen", "window", "effects", "music", "mute")
+"""All players share these. The rest are each player's own."""
 _CHOICES: dict[str, Any] = {
     "theme": THEME_NAMES,
     "text_size": TEXT_SIZES,

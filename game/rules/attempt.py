@@ -34,6 +34,8 @@ class Attempt:
     hints: tuple[str, ...] = ()
     gave_up: bool = False
 
+    mode = "safes"
+
     @property
     def cracked(self) -> bool:
         return self.safe.answer in self.answers

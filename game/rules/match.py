@@ -84,6 +84,8 @@ class Match:
     moves: tuple[Move, ...] = ()
     drafts: tuple[Draft, Draft] = _NO_DRAFTS
 
+    mode = "match"
+
     @classmethod
     def new(cls, match_id: str, setup: Setup, day: date) -> Self:
         return cls(match_id, setup, day, (_new_game(setup, 0),))

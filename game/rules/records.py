@@ -1,26 +1,45 @@
 """What is known of games once they are over."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
+from typing import Generic, Protocol, TypeVar
 
-from game.rules.round import Round
+
+class Game(Protocol):
+    """What every kind of game has. `day` is the local date on which it began."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def mode(self) -> str: ...
+
+    @property
+    def day(self) -> date: ...
+
+    @property
+    def over(self) -> bool: ...
+
+
+G = TypeVar("G", bound=Game)
 
 
 @dataclass(frozen=True)
-class Record:
-    """`removed` is a score that an operator took off the rankings, and `visitor` a kiosk's game.
+class Record(Generic[G]):
+    """A finished game. `player` is the name that it is signed with, and `owner` whose it is.
 
-    It ranks in its `season`, which lasts until the rankings are reset.
+    It ranks in its `season`, which lasts until the rankings are reset, unless an operator has
+    `removed` it.
     """
 
-    round: Round
+    game: G
     player: str
     finished: datetime
+    owner: int
     skill: int | None = None
     removed: bool = False
     season: int = 0
-    visitor: bool = False
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,6 @@ class Reason(Enum):
     NO_HINTS = auto()
     DAY_NOT_COME = auto()
     DAY_SPENT = auto()
-    FINISHED_ELSEWHERE = auto()
     PUZZLE_ID_LENGTH = auto()
     PUZZLE_ID_WRONG = auto()
     # A name

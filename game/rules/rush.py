@@ -1,7 +1,7 @@
 """A Rush: as many safes as can be opened in three minutes."""
 
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date
 from typing import Self
 
 from game.rules.draft import Draft
@@ -68,6 +68,8 @@ class Run:
     steps: int = 0
     restored: bool = False
     gave_up: bool = False
+
+    mode = "rush"
 
     @property
     def opened(self) -> int:
@@ -139,14 +141,3 @@ def _combo(streak: int) -> int:
 
 def _worth(safe: Safe, streak: int) -> int:
     return POINTS_PER_GRADE * safe.grade * _combo(streak)
-
-
-@dataclass(frozen=True)
-class RunRecord:
-    """`season` is that of the rankings which it entered, and `removed` that it was struck off."""
-
-    run: Run
-    player: str
-    finished: datetime
-    season: int = 0
-    removed: bool = False

@@ -3,59 +3,55 @@
 from pathlib import Path
 from typing import Self
 
-from game.store.dailies import Dailies
-from game.store.database import REPAIRS, Database, empty
-from game.store.disk import DOOR_WAIT, DiskDatabase, Log
-from game.store.figures import FIGURES, Figures
-from game.store.folder import DataFolder
-from game.store.health import Health, Notice, Repair
-from game.store.matches import MATCH_SAVES, MATCHES, Matches
-from game.store.rankings import Rankings
-from game.store.records import Records
-from game.store.round_shelves import DAYS, RECORDS, SAVES
-from game.store.runs import RUN_SAVES, RUNS, Runs
-from game.store.safes import SAFE_LESSONS, SAFE_SAVES, SAFES, StoredSafes
-from game.store.saves import Saves
-from game.store.seasons import SEASON
+from game.rules.records import G, Record
+from game.store.engine.database import REPAIRS, Database, empty
+from game.store.engine.health import Health, Notice, Repair
+from game.store.engine.shelf import Shelves
+from game.store.games.figures import FIGURES, Figures
+from game.store.games.kinds import KINDS
+from game.store.games.leaderboard import Leaderboard
+from game.store.games.owners import NOBODY
+from game.store.games.seasons import SEASON
+from game.store.games.spent_days import DAYS
+from game.store.marks import MARKS
+from game.store.player_store import PlayerStore
+from game.store.recovery.disk import PATIENT_WAIT, DiskDatabase, Log
+from game.store.recovery.folder import DataFolder
+from game.store.recovery.repair import Progress
 from game.store.settings import SETTINGS, StoredSettings
-from game.store.shelf import Shelves
 
 SHELVES: Shelves = (
     SETTINGS,
-    SAVES,
-    RECORDS,
+    MARKS,
     DAYS,
     SEASON,
-    MATCH_SAVES,
-    MATCHES,
-    SAFES,
-    SAFE_SAVES,
-    SAFE_LESSONS,
-    RUNS,
-    RUN_SAVES,
     FIGURES,
     REPAIRS,
+    *(shelf for kind in KINDS.values() for shelf in (kind.saves, kind.records)),
 )
 """Every kind of stored thing. A repair keeps these and no others."""
 
 
 class Store:
+    """`settings`, the leaderboard and the figures are the machine's."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.settings = StoredSettings(database)
-        self.saves = Saves(database)
-        self.records = Records(database)
-        self.rankings = Rankings(database)
-        self.dailies = Dailies(database)
-        self.matches = Matches(database)
-        self.runs = Runs(database)
-        self.safes = StoredSafes(database)
+        self._visit: Database | None = None
+        self.settings = StoredSettings(database, NOBODY)
+        self.leaderboard = Leaderboard(database)
         self.figures = Figures(database, SHELVES)
 
     @classmethod
-    def open(cls, folder: Path, log: Log = lambda line: None) -> Self:
-        """Neither this nor any method of the store raises for disk trouble or damage."""
-        return cls(DiskDatabase(folder, SHELVES, log))
+    def open(
+        cls, folder: Path, log: Log = lambda line: None, progress: Progress = lambda done: None
+    ) -> Self:
+        """Take the folder until `close`. It raises `InUseError` if another game has it.
+
+        Neither this nor any method of the store raises for disk trouble or damage.
+        `progress` is called all through a repair or an upgrade, now or later.
+        """
+        return cls(DiskDatabase(folder, SHELVES, log, progress))
 
     @classmethod
     def in_memory(cls) -> Self:
@@ -69,11 +65,26 @@ class Store:
         cannot be read at all.
         """
         repairs: list[Repair] = []
-        files = DataFolder(folder, SHELVES, lambda repair, _: repairs.append(repair))
-        database = Database(files.copy_to_memory(DOOR_WAIT))
+        files = DataFolder(
+            folder, SHELVES, lambda repair, _: repairs.append(repair), lambda _: None
+        )
+        database = Database(files.copy_to_memory(PATIENT_WAIT))
         for repair in repairs:
             database.notify(repair.notice)
         return cls(database)
+
+    def player(self, owner: int) -> PlayerStore:
+        return PlayerStore(self._database, owner)
+
+    def visitor(self) -> PlayerStore:
+        """An empty store in memory, in place of the last. Only its finished games are kept."""
+        self._end_visit()
+        self._visit = Database(empty(SHELVES))
+        return PlayerStore(self._visit, NOBODY, archive=self._database)
+
+    def records(self, game_type: type[G]) -> list[Record[G]]:
+        """Everyone's finished games of a kind, oldest first."""
+        return self._database.read(KINDS[game_type].records.all)
 
     @property
     def saving(self) -> bool:
@@ -92,4 +103,9 @@ class Store:
         return self._database.backup()
 
     def close(self) -> None:
+        self._end_visit()
         self._database.close()
+
+    def _end_visit(self) -> None:
+        if self._visit:
+            self._visit.close()

@@ -1,6 +1,6 @@
 """What the store has to tell, in words."""
 
-from game.store.health import Notice
+from game.store.engine.health import Notice
 from game.text.translation import tr
 
 

@@ -73,8 +73,6 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
             return tr("That day has not come yet.")
         case Reason.DAY_SPENT:
             return tr("This date’s code has been played already. Come back tomorrow.")
-        case Reason.FINISHED_ELSEWHERE:
-            return tr("That game has been finished in another window.")
         case Reason.PUZZLE_ID_LENGTH:
             return tr("A puzzle ID has 8 letters and digits.")
         case Reason.PUZZLE_ID_WRONG:

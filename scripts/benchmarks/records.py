@@ -17,6 +17,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game.rules.records import Period
+from game.rules.round import Round
 from game.scenes import routes
 from scripts.benchmarks.display import virtual_display
 from scripts.benchmarks.launching import FROM_SOURCE, compare_launches, game_options
@@ -33,7 +34,9 @@ def _open_each(folder: Path) -> dict[str, float]:
     with closing(driver.app):
         app = driver.app
         screens = [routes.Rankings(), routes.History(), routes.Statistics(), routes.Calendar()]
-        best, *_ = app.profile.store.rankings.top("classic", Period.TODAY, app.clock.today())
+        top = app.profile.disk.leaderboard.top("classic", Period.TODAY, app.clock.today())
+        best = app.profile.store.games(Round).record(top[0].id)
+        assert best
         for route in (*screens, routes.Results(best, fresh=True)):
             app.nav.home()
             driver.step()

@@ -19,15 +19,16 @@ from threading import Thread
 from game.rules.daily import daily_code
 from game.rules.draft import Draft
 from game.rules.match import Act, Match, Seat, Setup
-from game.rules.records import Period
+from game.rules.records import Period, Record
 from game.rules.round import Round
 from game.rules.variant import CLASSIC, DIGITS, HARD, Variant
-from game.store import merging
-from game.store.disk import DiskDatabase
-from game.store.files import connect, database_path
-from game.store.matches import MATCHES
-from game.store.repair import rebuild
-from game.store.rows import Rows
+from game.store.engine.files import connect, database_path
+from game.store.engine.rows import Rows
+from game.store.games import rounds as stored_rounds
+from game.store.games.kinds import KINDS
+from game.store.games.owners import FIRST_PLAYER
+from game.store.recovery.disk import DiskDatabase
+from game.store.recovery.repair import rebuild
 from game.store.store import SHELVES, Store
 
 SIZES = (1_000, 100_000)
@@ -65,7 +66,7 @@ def _match(number: int, day: date) -> Match:
 def fill(folder: Path, games: int) -> None:
     """Store `games` finished rounds, 50 a day up to today, and a Daily and a match each day."""
     rng = random.Random(games)
-    today = date.today()
+    today, kind = date.today(), KINDS[Round]
     days = [today - timedelta(days=back) for back in reversed(range(-(-games // GAMES_A_DAY)))]
 
     def finish_all(rows: Rows) -> None:
@@ -74,41 +75,40 @@ def fill(folder: Path, games: int) -> None:
             variant = rng.choice((CLASSIC, CLASSIC, HARD, DIGITS)) if index else CLASSIC
             round = played(rng, variant, day, daily=index == 0)
             at = datetime(day.year, day.month, day.day, 9, index, tzinfo=UTC)
-            merging.finish(rows, round, "".join(rng.choices("ABCDE", k=3)), at)
+            name = "".join(rng.choices("ABCDE", k=3))
+            kind.records.put(
+                rows, Record(kind.admit(rows, FIRST_PLAYER, round), name, at, FIRST_PLAYER)
+            )
         for number, day in enumerate(days):
-            MATCHES.put(rows, _match(number, day))
+            KINDS[Match].records.put(rows, Record(_match(number, day), "", at, FIRST_PLAYER))
 
-    with closing(DiskDatabase(folder, SHELVES, print)) as database:
-        database.write_lightly(finish_all)
+    with closing(DiskDatabase(folder, SHELVES, print, print)) as database:
+        database.write_unflushed("all", finish_all)
 
 
 def queries(store: Store) -> dict[str, Callable[[], object]]:
     """Everything that a screen asks of a filled store."""
     today = date.today()
-    records, rankings, dailies = store.records, store.rankings, store.dailies
-    (best, *_) = rankings.top("classic", Period.ALL, today)
+    own, rankings = store.player(FIRST_PLAYER), store.leaderboard
+    rounds, matches, dailies = own.games(Round), own.games(Match), own.dailies
+    best = rounds.record(rankings.top("classic", Period.ALL, today)[0].id)
+    assert best
     return {
-        "settings and saves": lambda: (
-            store.settings.load(),
-            store.saves.unfinished(),
-            store.matches.unfinished(),
-        ),
+        "settings and saves": lambda: (own.settings.load(), own.unfinished()),
         "top ten, today": lambda: rankings.top("classic", Period.TODAY, today),
         "top ten, week": lambda: rankings.top("classic", Period.WEEK, today),
         "top ten, all time": lambda: rankings.top("classic", Period.ALL, today),
         "place": lambda: rankings.place(best, Period.ALL, today),
         "personal best": lambda: rankings.is_personal_best(best),
-        "one record": lambda: records.get(best.round.id),
-        "history, first page": lambda: records.page(None, 0, 20),
-        "history of a mode, last page": lambda: records.page(
-            "hard", records.count("hard") - 20, 20
-        ),
-        "statistics": lambda: records.statistics("classic"),
+        "one record": lambda: rounds.record(best.game.id),
+        "history, first page": lambda: rounds.page(0, 20),
+        "history of a mode, last page": lambda: rounds.page(rounds.count("hard") - 20, 20, "hard"),
+        "statistics": lambda: stored_rounds.statistics(rounds, "classic"),
         "figures, 14 days": lambda: store.figures.between(today - timedelta(13), today),
         "Daily state and result": lambda: (dailies.state(today), dailies.result(today)),
         "Daily calendar": lambda: dailies.month(today.year, today.month),
         "Daily streaks": lambda: dailies.streaks(today),
-        "matches, last page": lambda: store.matches.page(store.matches.count() - 10, 10),
+        "matches, last page": lambda: matches.page(matches.count() - 10, 10),
     }
 
 
@@ -140,16 +140,16 @@ def _compare(
 
 
 def _time_writes(store: Store, title: str, going: Callable[[int], bool]) -> None:
-    rng = random.Random(title)
+    rng, rounds = random.Random(title), store.player(FIRST_PLAYER).games(Round)
     times: dict[str, list[float]] = {"check": [], "clock": [], "finish": []}
 
     def game() -> None:
         over = played(rng, CLASSIC, date.today())
         first = replace(over, guesses=over.guesses[:1])
         at = datetime.now().astimezone()
-        times["check"].append(_milliseconds(lambda: store.saves.put(first)))
-        times["clock"].append(_milliseconds(lambda: store.saves.put(first.after(1))))
-        times["finish"].append(_milliseconds(lambda: store.records.finish(over, "YOU", at)))
+        times["check"].append(_milliseconds(lambda: rounds.save(first, "YOU", at)))
+        times["clock"].append(_milliseconds(lambda: rounds.save(first.after(1), "YOU", at)))
+        times["finish"].append(_milliseconds(lambda: rounds.finish(over, "YOU", at)))
 
     while going(len(times["check"])):
         game()
@@ -180,7 +180,7 @@ def main() -> int:
             megabytes = (many / "codebreaker.db").stat().st_size / 1e6
             print(f"\nA backup of {megabytes:.0f} MB: {_processor_seconds(large.backup):.1f} s.")
         with closing(connect(None)) as memory:
-            repair = partial(rebuild, memory, SHELVES, database_path(many), [])
+            repair = partial(rebuild, memory, SHELVES, database_path(many), [], lambda done: None)
             print(f"Rebuilding it, as a repair does: {_processor_seconds(repair):.1f} s.")
     return 0 if held else 1
 

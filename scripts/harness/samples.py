@@ -35,7 +35,7 @@ def session(app: App, played: Round, draft: str = "") -> Session:
     return Session(app.profile, played.with_draft(replace(played.draft, slots=slots)))
 
 
-def record(app: App) -> Record:
+def record(app: App) -> Record[Round]:
     return app.profile.finish(game(app, HARD, *HARD_GAME))
 
 
@@ -60,10 +60,12 @@ def fill_records(app: App) -> None:
         ]
         played = game(app, CLASSIC, secret, (*misses[: 2 + number * 3 % 7 % 5], secret))
         name = ("MAXIMILIAN", "YOU", "ABC")[number % 3]
-        app.profile.store.records.finish(played.after(number), name, app.clock.moment())
+        app.profile.store.games(Round).finish(played.after(number), name, app.clock.moment())
         day = app.clock.today() - timedelta(number + 1)
         daily = replace(Daily().round_of(app.profile, day), kind=Kind.NORMAL, day=day).guess("1122")
         ended = daily.give_up() if number % 5 == 4 else daily.guess(daily.secret)
-        app.profile.store.records.finish(ended, name, app.clock.moment() - timedelta(number + 1))
+        app.profile.store.games(Round).finish(
+            ended, name, app.clock.moment() - timedelta(number + 1)
+        )
     app.profile.finish(game(app, HARD, *HARD_GAME))
-    app.profile.save_match(match(app, WHOLE_MATCH))
+    app.profile.save(match(app, WHOLE_MATCH))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import pygame
 
 from game.input.actions import DIRECTIONS, Action
+from game.play.match.matches import Matches
 from game.play.rush.session import RushView
 from game.play.safes.session import SafeView
 from game.rules.feedback import feedback
@@ -170,7 +171,7 @@ class Monkey:
         self._tap("clear", *(f"key-{symbol}" for symbol in code), button)
 
     def _take_turn(self, *, lucky: bool) -> None:
-        match = self._driver.app.profile.store.matches.unfinished()
+        match = Matches(self._driver.app.profile).unfinished()
         turn = match and match.game.turn
         if turn and turn.phase is Phase.CLUE:
             shapes = shapes_of(feedback(turn.table.secret, turn.table.pending))

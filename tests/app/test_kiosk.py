@@ -109,7 +109,7 @@ def test_the_next_visitor_finds_nothing_of_the_last(visit, tmp_path, leave):
     assert "entry-0" not in visit.page.controls
     press(visit, "back", "daily")
     assert on(visit, routes.Board)
-    kept = [(record.round.mode, record.round.cracked) for record in finished(tmp_path)]
+    kept = [(record.game.mode, record.game.cracked) for record in finished(tmp_path)]
     assert kept == [("classic", True), ("daily", True), ("hard", False)]
 
 
@@ -155,7 +155,7 @@ def test_stopping_a_kiosk_records_the_game_in_progress(visit, kiosk, tmp_path):
     miss(visit)
     assert not finished(tmp_path)
     kiosk()
-    assert [len(record.round.guesses) for record in finished(tmp_path)] == [1]
+    assert [len(record.game.guesses) for record in finished(tmp_path)] == [1]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")

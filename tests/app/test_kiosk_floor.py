@@ -58,7 +58,7 @@ def test_the_limit_waits_for_the_game_and_its_initials(kiosk, tmp_path, then):
 
 def test_the_limit_does_not_cut_a_match_short(kiosk):
     press(driver := kiosk(visit_minutes=1, idle_other=100), "wake")
-    driver.app.profile.save_match(samples.match(driver.app, samples.FIRST_GAME))
+    driver.app.profile.save(samples.match(driver.app, samples.FIRST_GAME))
     press(driver, "settings", "back", "continue", "pause")
     driver.wait(70, 10)
     driver.app.nav.reset(*(scene.route for scene in driver.app.nav.stack[:-1]))

@@ -7,7 +7,7 @@ import pytest
 from game.scenes import routes
 from game.scenes.common.menu import MenuScene
 from game.scenes.solo.board import BoardScene
-from game.store.health import Notice
+from game.store.engine.health import Notice
 from game.text.notices import notice_text
 from tests.hands import post_key
 from tests.store.helpers import database, full_disk
@@ -112,7 +112,7 @@ def test_a_damaged_store_is_announced_once_and_the_game_goes_on(launch, tmp_path
 def test_a_game_restored_from_a_backup_is_announced_and_unranked(launch, tmp_path):
     driver = launch(mode="classic")
     miss(driver)
-    driver.app.profile.store.backup()
+    driver.app.profile.disk.backup()
     launch(tmp_path / "elsewhere")
     database(tmp_path).write_bytes(b"")
     driver = launch()

@@ -21,9 +21,9 @@ def test_a_classic_game_from_the_menu_to_its_result_and_on(hands, tmp_path):
 
     assert on(driver, routes.Results)
     (record,) = finished(tmp_path)
-    assert record.round.guesses == guesses
-    assert record.round.ranked
-    assert record.round.score.total == 800 + 300 - record.round.seconds
+    assert record.game.guesses == guesses
+    assert record.game.ranked
+    assert record.game.score.total == 800 + 300 - record.game.seconds
 
     hands.use("CHECK", "next")
     assert on(driver, routes.Board)

@@ -10,7 +10,17 @@ from game.rules.round import Kind
 from game.rules.variant import DIGITS
 from game.store.store import Store
 from tests.rules.samples import match_after, played
-from tests.store.helpers import NOON, contents, database, link, sql, store_one_game, win
+from tests.store.helpers import (
+    NOON,
+    contents,
+    database,
+    finish,
+    link,
+    save,
+    sql,
+    store_one_game,
+    win,
+)
 
 
 @pytest.fixture
@@ -26,9 +36,9 @@ def history(tmp_path, capsys):
 
 def test_json_lists_finished_games_oldest_first_while_the_game_is_open(tmp_path, history):
     with closing(Store.open(tmp_path)) as store:
-        store.records.finish(played("1122", "3632", secret="3632", steps=4199), "YOU", NOON)
-        store.records.finish(played("1122", id="b", kind=Kind.SET).give_up(), "Zoë", NOON)
-        store.saves.put(played("1111", id="unfinished"))
+        finish(store, played("1122", "3632", secret="3632", steps=4199))
+        finish(store, played("1122", id="b", kind=Kind.SET).give_up(), "Zoë", NOON)
+        save(store, played("1111", id="unfinished"))
         status, out, err = history()
     first, second = json.loads(out)
     assert (status, err) == (0, "")
@@ -61,7 +71,7 @@ def test_json_lists_finished_games_oldest_first_while_the_game_is_open(tmp_path,
 )
 def test_csv_keeps_codes_and_names_as_text(tmp_path, history, name, cell):
     with closing(Store.open(tmp_path)) as store:
-        store.records.finish(played("0395", variant=DIGITS, secret="0395"), name, NOON)
+        finish(store, played("0395", variant=DIGITS, secret="0395"), name, NOON)
     _, out, _ = history("--format", "csv")
     assert out.startswith("\ufeff") == (not name.isascii())
     (row,) = csv.DictReader(io.StringIO(out))
@@ -108,9 +118,9 @@ def test_a_database_that_is_a_link_shows_its_latest_games(tmp_path, history):
 def test_a_removed_score_is_marked_and_a_reset_marks_none(tmp_path, history):
     with closing(Store.open(tmp_path)) as store:
         win(store, "reset")
-        assert store.rankings.reset()
+        assert store.leaderboard.reset()
         assert "removed" not in history()[1] + history("--format=csv")[1]
-        store.rankings.remove(win(store, "rude").round.id)
+        store.leaderboard.remove(win(store, "rude").game.id)
     assert [game.get("removed") for game in json.loads(history()[1])] == [None, True]
     lines = csv.DictReader(io.StringIO(history("--format=csv")[1]))
     assert [line["removed"] for line in lines] == ["", "True"]
@@ -119,7 +129,7 @@ def test_a_removed_score_is_marked_and_a_reset_marks_none(tmp_path, history):
 def test_matches_are_listed_with_each_secret_and_its_clues(tmp_path, history):
     script = "secret:0395 guess:1234 clue:01 guess:0395 next secret:5246 guess:5246"
     with closing(Store.open(tmp_path)) as store:
-        store.matches.save(match_after(script))
+        finish(store, match_after(script))
     (match,) = json.loads(history("--of", "matches")[1])
     assert (match["date"], match["players"], match["winner"]) == (
         "2026-12-25",

@@ -33,7 +33,7 @@ def day(kiosk, tmp_path):
     press(driver, "wake")
     driver.app.profile.change(language="de")
     for moves in (samples.WHOLE_MATCH, samples.FIRST_GAME):
-        driver.app.profile.save_match(samples.match(driver.app, moves))
+        driver.app.profile.save(samples.match(driver.app, moves))
     press(driver, "finish")
     return driver
 

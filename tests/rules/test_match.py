@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.match import ROUNDS_CHOICES, Act, Move
+from game.rules.match import ROUNDS_CHOICES, Act, Match, Move
 from game.rules.refusal import Reason, RefusalError
 from game.store.store import Store
 from tests.rules.samples import match_after, moved, refused
+from tests.store.helpers import finish, own, save
 
 MISS = "guess:1234 clue:11 "
 LOST = f"secret:5246 {MISS}challenge"
@@ -89,15 +90,15 @@ def test_any_legal_moves_reach_one_outcome_and_the_saved_match_equals_the_live(
         while options := successors(match):
             assert (match.over, match.winner) == (False, None)
             assert len(match.moves) < 6 * 19
-            store.matches.save(match)
-            assert store.matches.unfinished() == match
+            save(store, match)
+            assert own(store).unfinished() == [match]
             # Left to chance, few games would last until their eighth row.
             slow = [o for o in options if not any(t.cracked or t.challenged for t in o.game.tables)]
             match = rng.choice(slow if slow and rng.random() < patience else options)
             seat = rng.randrange(2)
             match = match.with_draft(seat, match.drafts[seat].cycle_note(rng.choice("0123")))
-        store.matches.save(match)
-        assert (store.matches.unfinished(), store.matches.page(0, 9)) == (None, [match])
+        finish(store, match)
+        assert (own(store).unfinished(), store.records(Match)[0].game) == ([], match)
     assert match.over
     if not setup["race"]:
         assert match.points(0) + match.points(1) == setup["games"]

@@ -22,6 +22,11 @@ def folder():
 
 @pytest.fixture
 def start(folder):
-    """Open the folder as a copy of the game does. It is closed after the test."""
-    with ExitStack() as stack:
-        yield lambda: stack.enter_context(closing(Store.open(folder)))
+    """Open the folder as the game does. Starting again closes the last run first."""
+    with ExitStack() as running:
+
+        def again():
+            running.close()
+            return running.enter_context(closing(Store.open(folder)))
+
+        yield again

@@ -7,6 +7,8 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
+from game.rules.round import Round
+from game.store.games.owners import FIRST_PLAYER
 from game.store.store import Store
 from tests.rules.samples import played
 
@@ -48,20 +50,37 @@ def spoil(folder, shelf, key):
     assert sql(folder, f"UPDATE rows SET body = replace(body, '1', '3') WHERE {where} RETURNING 1")
 
 
+def own(store):
+    return store.player(FIRST_PLAYER)
+
+
+def rounds(store):
+    return own(store).games(Round)
+
+
+def save(store, game):
+    own(store).games(type(game)).save(game, "YOU", NOON)
+    return game
+
+
+def finish(store, game, player="YOU", at=NOON):
+    return own(store).games(type(game)).finish(game, player, at)
+
+
 def finished_ids(store):
     """Oldest first."""
-    return [record.round.id for record in store.records.all()]
+    return [record.game.id for record in store.records(Round)]
 
 
 def win(store, id):
-    return store.records.finish(played("1234", id=id), "YOU", NOON)
+    return finish(store, played("1234", id=id))
 
 
 def store_one_game(folder):
     """Leave a finished game, "old", an unfinished one and a backup of both."""
     with closing(Store.open(folder)) as store:
         win(store, "old")
-        store.saves.put(played("1122", id="open"))
+        save(store, played("1122", id="open"))
 
 
 @contextmanager

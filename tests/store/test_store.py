@@ -1,12 +1,13 @@
-"""Kills, power cuts, two copies at once, and years of games."""
+"""Kills, power cuts, and years of games."""
 
 import shutil
 from contextlib import closing
 
+from game.store.games.rounds import statistics
 from game.store.store import Store
 from scripts import kill_test
 from scripts.benchmarks.store import fill, queries
-from tests.store.helpers import database, finished_ids, win
+from tests.store.helpers import database, finished_ids, rounds, win
 
 
 def accepted_by(player, count):
@@ -19,17 +20,6 @@ def test_kills_lose_nothing_and_record_nothing_twice(folder):
     accepted = accepted_by(player, 50) + kill_test.kill(player)
     assert kill_test.faults(folder, accepted) == []
     assert kill_test.faults(folder, ["never open 1111"]) == ["lost a guess: never open 1111"]
-
-
-def test_two_processes_on_one_folder_corrupt_nothing_and_share_each_daily(folder):
-    players = [kill_test.start_player(folder, seed) for seed in (1, 2)]
-    try:
-        accepted = [line for player in players * 3 for line in accepted_by(player, 50)]
-    finally:
-        unread = [line for player in players for line in kill_test.kill(player)]
-    # There is one place for an unfinished Rush and one for an endless safe, which either may take.
-    promised = [line for line in accepted + unread if line.startswith("round") or " over " in line]
-    assert kill_test.faults(folder, promised) == []
 
 
 def test_a_power_cut_anywhere_in_the_log_leaves_whole_games_in_order(start, folder, tmp_path):
@@ -47,7 +37,7 @@ def test_a_power_cut_anywhere_in_the_log_leaves_whole_games_in_order(start, fold
         expected = [id for id, size in flushed.items() if size <= cut]
         with closing(Store.open(after)) as survivor:
             assert (finished_ids(survivor), survivor.take_notices()) == (expected, [])
-            assert survivor.records.statistics("classic").played == len(expected)
+            assert statistics(rounds(survivor), "classic").played == len(expected)
 
 
 def steps_per_query(folder, games):

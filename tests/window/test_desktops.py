@@ -1,10 +1,11 @@
 """What only a real window manager or compositor shows."""
 
 import json
+from contextlib import closing
 
 import pytest
 
-from tests.support import stored
+from game.store.store import Store
 
 
 def test_a_game_can_be_played_under_wayland(desktop):
@@ -71,7 +72,7 @@ def test_the_window_comes_back_where_it_was_left_unless_that_is_out_of_reach(des
 
     game.process.terminate()
     game.exit_status()
-    with stored(desktop.data) as store:
+    with closing(Store.open(desktop.data)) as store:
         store.settings.put("window", [3000, 100, 2000, 1200])
     desktop.launch()
     assert _geometry(desktop) == pytest.approx(first, abs=40)  # but for the title bar

@@ -4,6 +4,7 @@ from game.play.match.session import MatchSession
 from game.play.profile import Service
 from game.play.settings import PERSON, RACE
 from game.rules.match import ROUNDS_CHOICES, Level, Match, Seat, Setup
+from game.store.games.matches import head_to_head
 
 _NAMES = ("first_seat", "second_seat")
 _PLAYERS = ("first_player", "second_player")
@@ -50,7 +51,7 @@ class Matches(Service):
         )
 
     def unfinished(self) -> Match | None:
-        return self._profile.store.matches.unfinished()
+        return next(iter(self._profile.store.games(Match).unfinished()), None)
 
     def resume(self, match: Match) -> MatchSession:
         return MatchSession(self._profile, match)
@@ -58,9 +59,9 @@ class Matches(Service):
     def start(self, setup: Setup) -> MatchSession:
         """A new match, in place of any that is unfinished."""
         if old := self.unfinished():
-            self._profile.discard_match(old)
+            self._profile.abandon(old)
         return self.resume(Match.new(self._profile.new_id(), setup, self._profile.today()))
 
     def head_to_head(self, setup: Setup) -> tuple[int, int, int]:
         """The matches that each of two names has won against the other, and their draws."""
-        return self._profile.store.matches.head_to_head(*(seat.name for seat in setup.seats))
+        return head_to_head(self._profile.store.games(Match), *(seat.name for seat in setup.seats))

@@ -1,6 +1,6 @@
 """A match in progress: it takes the people's moves, plays the computer's, and saves."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.play.match.computer import coder_move, decoder_move
 from game.play.match.view import Score, SeatView, seat_view
@@ -115,10 +115,7 @@ class MatchSession:
                 return match
 
     def _store(self) -> None:
-        if self._profile.save_match(self._match).moves != self._match.moves:
-            # Another running copy has played this match differently. Keep both.
-            self._match = replace(self._match, id=self._profile.new_id())
-            self._profile.save_match(self._match)
+        self._profile.save(self._match)
         self._saved = self._match
 
     def save(self) -> None:
@@ -126,5 +123,5 @@ class MatchSession:
             self._store()
 
     def abandon(self) -> None:
-        self._profile.discard_match(self._match)
+        self._profile.abandon(self._match)
         self._abandoned = True

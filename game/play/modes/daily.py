@@ -31,7 +31,7 @@ class Daily(RoundMode):
     def round_of(self, profile: Profile, day: date) -> Round:
         """A date's unfinished go; else today's go, or practice on an earlier date."""
         kind = Kind.NORMAL if day == profile.today() else Kind.PRACTICE
-        saved = profile.store.saves.get(daily_save_key(day))
+        saved = profile.store.games(Round).saved(daily_save_key(day))
         return saved or replace(self.deal(profile, kind, daily_code(day)), daily=day)
 
     def open_day(self, profile: Profile, day: date) -> Opening:
@@ -55,8 +55,8 @@ class Daily(RoundMode):
     def allows_hints(self, game: Round) -> bool:
         return not game.is_daily_go
 
-    def standing(self, profile: Profile, record: Record) -> Standing:
-        if record.round.is_daily_go:
+    def standing(self, profile: Profile, record: Record[Round]) -> Standing:
+        if record.game.is_daily_go:
             return profile.store.dailies.streaks(profile.today())
         return super().standing(profile, record)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.play.modes.mode import Lobby, Opening, Status
 from game.play.modes.round_mode import RoundMode
 from game.play.profile import Profile
+from game.rules.match import Match
 from game.rules.variant import DIGITS
 
 
@@ -22,4 +23,4 @@ class Digits(RoundMode):
         return Lobby(self.name)
 
     def status(self, profile: Profile) -> Status:
-        return ForTwo(profile.store.matches.unfinished() is not None)
+        return ForTwo(bool(profile.store.games(Match).unfinished()))

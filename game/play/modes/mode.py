@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import Any
 
 from game.play.profile import Profile
+from game.play.records.standing import Standing, ranking
 from game.play.rush.session import RushSession
-from game.rules.records import HighScore, Period, Record
+from game.rules.records import Record
 from game.rules.round import Round
 
 
@@ -16,7 +18,7 @@ class Lobby:
     mode: str
 
 
-Opening = Round | RushSession | Record | Lobby
+Opening = Round | RushSession | Record[Round] | Lobby
 """Where choosing a mode leads: a game to play, a result to look at, or the mode's own screen."""
 
 
@@ -51,10 +53,6 @@ class Mode(ABC):
         """None leaves it out of the statistics."""
         return None
 
-    def high_scores(self, profile: Profile, period: Period) -> list[HighScore]:
-        """The machine's top ten, best first."""
-        return []
-
-    def remove_score(self, profile: Profile, score: HighScore) -> None:
-        """Take one of its high scores off every table."""
-        raise NotImplementedError
+    def standing(self, profile: Profile, record: Record[Any]) -> Standing:
+        """What one of its finished games counts for."""
+        return ranking(profile, record)

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from game.play.modes.mode import Mode, Opening, Status, Summary
 from game.play.profile import Profile
-from game.play.records.standing import Standing, ranking
+from game.play.records.standing import Standing, Unplaced, ranking
 from game.rules.draft import Draft
-from game.rules.records import HighScore, Period, Record, Statistics
+from game.rules.records import Record, Statistics
 from game.rules.round import Kind, Round
 from game.rules.variant import Code, Variant
+from game.store.games.rounds import statistics
 
 _RECENT = 20
 
@@ -29,7 +30,7 @@ class Guessing(Summary):
 
     variant: Variant
     statistics: Statistics
-    recent: tuple[Record, ...]
+    recent: tuple[Record[Round], ...]
 
 
 class RoundMode(Mode):
@@ -62,34 +63,28 @@ class RoundMode(Mode):
         )
 
     def open(self, profile: Profile) -> Opening:
-        return profile.store.saves.get(self.name) or self.deal(profile)
+        return profile.store.games(Round).saved(self.name) or self.deal(profile)
 
     def status(self, profile: Profile) -> Status:
-        saved = profile.store.saves.get(self.name)
+        saved = profile.store.games(Round).saved(self.name)
         return Unfinished(saved) if saved else Fresh(self.variant)
 
     def allows_hints(self, game: Round) -> bool:
         return True
 
-    def standing(self, profile: Profile, record: Record) -> Standing:
+    def standing(self, profile: Profile, record: Record[Round]) -> Standing:
+        game = record.game
+        if not game.cracked:
+            return Unplaced.NOT_CRACKED
+        if game.hinted and game.ranks and game.kind is Kind.NORMAL:
+            return Unplaced.HINTED
         return ranking(profile, record)
 
     def summary(self, profile: Profile) -> Summary | None:
-        records = profile.store.records
-        latest = reversed(records.page(self.name, 0, _RECENT))
-        unaided = [r for r in latest if r.round.kind is Kind.NORMAL and not r.round.hinted]
-        return Guessing(self.variant, records.statistics(self.name), tuple(unaided))
-
-    def high_scores(self, profile: Profile, period: Period) -> list[HighScore]:
-        top = profile.disk.rankings.top(self.name, period, profile.today())
-        games = [(record.player, record.round) for record in top]
-        return [
-            HighScore(game.id, player, game.score.total, len(game.guesses), game.seconds)
-            for player, game in games
-        ]
-
-    def remove_score(self, profile: Profile, score: HighScore) -> None:
-        profile.disk.rankings.remove(score.id)
+        rounds = profile.store.games(Round)
+        latest = reversed(rounds.page(0, _RECENT, self.name))
+        unaided = [r for r in latest if r.game.kind is Kind.NORMAL and not r.game.hinted]
+        return Guessing(self.variant, statistics(rounds, self.name), tuple(unaided))
 
     @property
     def successor(self) -> "RoundMode":

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from game.play.modes.mode import Mode, Opening, Status, Summary
 from game.play.profile import Profile
 from game.play.rush.session import RushSession
-from game.rules.records import HighScore, Period
+from game.rules.rush import Run
+from game.store.games.runs import scores
 
 RECENT_RUNS = 10
 
@@ -34,19 +35,12 @@ class RushMode(Mode):
         return RushSession(profile)
 
     def status(self, profile: Profile) -> Status:
-        runs = profile.store.runs
-        return BestRun(runs.best(), runs.unfinished() is not None)
+        runs = profile.store.games(Run)
+        return BestRun(max(scores(runs), default=0), bool(runs.unfinished()))
 
     def summary(self, profile: Profile) -> Summary:
-        runs = profile.store.runs
-        scores = runs.scores()
-        played, points = sum(scores.values()), sum(score * n for score, n in scores.items())
-        recent = tuple(record.run.score for record in reversed(runs.latest(RECENT_RUNS)))
-        return RushSummary(played, runs.best(), round(points / max(1, played)), recent)
-
-    def high_scores(self, profile: Profile, period: Period) -> list[HighScore]:
-        top = profile.disk.runs.top(period, profile.today())
-        return [HighScore(record.run.id, record.player, record.run.score) for record in top]
-
-    def remove_score(self, profile: Profile, score: HighScore) -> None:
-        profile.disk.runs.amend(score.id, removed=True)
+        runs = profile.store.games(Run)
+        counts = scores(runs)
+        played, points = sum(counts.values()), sum(score * n for score, n in counts.items())
+        recent = tuple(record.game.score for record in reversed(runs.page(0, RECENT_RUNS)))
+        return RushSummary(played, max(counts, default=0), round(points / max(1, played)), recent)

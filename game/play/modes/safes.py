@@ -7,7 +7,9 @@ from game.play.modes.mode import Lobby, Mode, Opening, Status, Summary
 from game.play.profile import Profile
 from game.play.safes.campaign import campaign
 from game.play.safes.endless import next_level
+from game.rules.attempt import Attempt
 from game.solver.reasoning.rules import Rule
+from game.store.games.safes import ENDLESS, cracked
 
 _LEVELS_SHOWN = 16
 
@@ -39,12 +41,13 @@ class SafesMode(Mode):
         return Lobby(self.name)
 
     def status(self, profile: Profile) -> Status:
-        return SafesCracked(len(profile.store.safes.cracked()[0]), len(campaign()))
+        return SafesCracked(len(cracked(profile.store.games(Attempt))[0]), len(campaign()))
 
     def summary(self, profile: Profile) -> Summary:
-        stored = profile.store.safes
-        (stars, endless), hints = stored.cracked(), stored.hints()
-        levels = [each.level or 1 for each in reversed(stored.endless(_LEVELS_SHOWN - 1))]
+        stored = profile.store.games(Attempt)
+        (stars, endless), hints = cracked(stored), stored.totals("hints")
+        latest = stored.page(0, _LEVELS_SHOWN - 1, ENDLESS)
+        levels = [record.game.level or 1 for record in reversed(latest)]
         return SafesSummary(
             tuple(stars.values()),
             len(campaign()),

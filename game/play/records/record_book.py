@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
-from game.play.modes import menu_modes, round_modes
+from game.play.modes import MODES, menu_modes, round_modes
 from game.play.modes.mode import Mode, Summary
 from game.play.modes.round_mode import RoundMode
 from game.play.profile import Service
 from game.play.records.standing import Standing
 from game.rules.daily import Streaks
 from game.rules.match import Match
-from game.rules.records import DayState, HighScore, Period, Record
+from game.rules.records import DayState, G, HighScore, Period, Record
+from game.rules.round import Round
 
 
 class RecordBook(Service):
@@ -30,35 +32,35 @@ class RecordBook(Service):
             if (mode.name in offer.modes if mode.on_menu else offer.extras)
         ]
 
-    def standing(self, record: Record) -> Standing:
-        return round_modes()[record.round.mode].standing(self._profile, record)
+    def standing(self, record: Record[Any]) -> Standing:
+        mode = next(mode for mode in MODES if mode.name == record.game.mode)
+        return mode.standing(self._profile, record)
 
-    def sign(self, record: Record, name: str) -> Record:
+    def sign(self, record: Record[G], name: str) -> Record[G]:
         """Put a name on a result, and on the results to come, unless they may be a stranger's."""
         profile = self._profile
         if not profile.offer.visits:
             profile.change(name=name)
-        for store in {profile.store, profile.disk}:
-            store.records.rename(record.round.id, name)
-        return profile.store.records.get(record.round.id) or record
+        profile.store.games(type(record.game)).amend(record.game.id, player=name)
+        return replace(record, player=name)
 
     def high_scores(self, mode: Mode, period: Period) -> list[HighScore]:
         """Where results are not signed, every player's name is empty."""
-        scores = mode.high_scores(self._profile, period)
+        scores = self._profile.disk.leaderboard.top(mode.name, period, self._profile.today())
         named = self._profile.offer.naming is not None
         return scores if named else [replace(score, player="") for score in scores]
 
     def count(self, mode: str | None) -> int:
-        return self._profile.store.records.count(mode)
+        return self._profile.store.games(Round).count(mode or "")
 
-    def page(self, mode: str | None, offset: int, limit: int) -> list[Record]:
-        return self._profile.store.records.page(mode, offset, limit)
+    def page(self, mode: str | None, offset: int, limit: int) -> list[Record[Round]]:
+        return self._profile.store.games(Round).page(offset, limit, mode or "")
 
     def match_count(self) -> int:
-        return self._profile.store.matches.count()
+        return self._profile.store.games(Match).count()
 
     def match_page(self, offset: int, limit: int) -> list[Match]:
-        return self._profile.store.matches.page(offset, limit)
+        return [record.game for record in self._profile.store.games(Match).page(offset, limit)]
 
     def summaries(self) -> dict[str, Summary]:
         """By name, for the modes on offer that keep statistics."""
@@ -66,7 +68,7 @@ class RecordBook(Service):
         return {mode.name: found for mode in modes if (found := mode.summary(self._profile))}
 
     def set_skill(self, round_id: str, skill: int | None) -> None:
-        self._profile.store.records.set_skill(round_id, skill)
+        self._profile.store.games(Round).amend(round_id, skill=skill)
 
     def month(self, year: int, month: int) -> dict[date, DayState]:
         return self._profile.store.dailies.month(year, month)

@@ -11,7 +11,6 @@ from game.play.modes.round_mode import RoundMode
 from game.play.profile import Service
 from game.play.rounds.session import Session
 from game.rules.puzzle import read_puzzle_id
-from game.rules.refusal import Reason, RefusalError
 from game.rules.round import Kind, Round
 from game.rules.variant import Code, Variant
 
@@ -66,8 +65,8 @@ class Games(Service):
         )
 
     def last_custom(self) -> Variant:
-        last = self._profile.store.records.page(Custom.name, 0, 1)
-        return last[0].round.variant if last else Custom.variant
+        last = self._profile.store.games(Round).page(0, 1, Custom.name)
+        return last[0].game.variant if last else Custom.variant
 
     def next_mode(self, game: Round) -> RoundMode | None:
         """The mode that follows a finished game, unless it is not on offer."""
@@ -79,17 +78,11 @@ class Games(Service):
 
     def unfinished(self) -> list[Round]:
         """The latest first."""
-        return self._profile.store.saves.unfinished()
-
-    def latest(self, game: Round) -> Round:
-        """A saved game as it now stands: another running copy may have played on."""
-        if saved := self._profile.store.saves.get(game.save_key):
-            return saved
-        raise RefusalError(Reason.FINISHED_ELSEWHERE)
+        return self._profile.store.games(Round).unfinished()
 
     def displaced_by(self, game: Round) -> Round | None:
         """The unfinished game that starting this one would end."""
-        old = self._profile.store.saves.get(game.save_key)
+        old = self._profile.store.games(Round).saved(game.save_key)
         return old if old and old.id != game.id and old.guesses else None
 
     def session(self, game: Round) -> Session:

@@ -43,7 +43,7 @@ class Session:
     def __init__(self, profile: Profile, game: Round) -> None:
         self._profile, self._mode = profile, round_modes()[game.mode]
         self.round = self._saved = game
-        self.record: Record | None = None
+        self.record: Record[Round] | None = None
         self._dropped = False
         self._hints = Hints(game.variant, game.rows, advises=True)
         self._warned_of: Code = ""
@@ -67,12 +67,7 @@ class Session:
         )
 
     def _keep(self, game: Round) -> None:
-        # The store has the last word: another running copy may be further on in this game.
-        if not game.over:
-            game = self._profile.save(game)
-        if game.over:
-            self.record = self._profile.finish(game)
-            game = self.record.round
+        self.record = self._profile.save(game)
         if game.cracked:
             self._profile.change(offer_tutorial=False)
         self.round = self._saved = game
@@ -123,5 +118,5 @@ class Session:
         if self.round.guesses:
             self._keep(self.round.give_up())
         elif self.view.can_give_up:
-            self._profile.store.saves.discard(self.round)
+            self._profile.abandon(self.round)
             self._dropped = True

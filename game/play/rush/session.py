@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from game.play.profile import Profile
 from game.rules.draft import Draft
 from game.rules.feedback import Row
+from game.rules.records import Record
 from game.rules.round import STEPS_PER_SECOND
-from game.rules.rush import Answer, Run, RunRecord, Stage, scheduled
+from game.rules.rush import Answer, Run, Stage, scheduled
 from game.rules.safe import Safe
 from game.solver import search
 from game.solver.reasoning.reasoner import first_proof
 from game.solver.safes import make_safe
 from game.solver.search import Search
+from game.store.games.runs import scores
 from game.system.jobs import Worker
 
 
@@ -51,13 +53,13 @@ class RushSession:
     def __init__(self, profile: Profile) -> None:
         self._profile, self._worker = profile, Worker()
         self._ahead: dict[Stage, Safe] = {}
-        self.record: RunRecord | None = None
-        self.run = self._saved = profile.store.runs.unfinished() or self._new_run()
+        self.record: Record[Run] | None = None
+        self.run = self._saved = profile.store.games(Run).saved(Run.mode) or self._new_run()
 
     @property
     def is_first(self) -> bool:
         """Whether this player has yet to score in a Rush."""
-        return not self._profile.store.runs.best()
+        return not any(scores(self._profile.store.games(Run)))
 
     def _new_run(self) -> Run:
         profile = self._profile
@@ -114,9 +116,5 @@ class RushSession:
         run = self.run
         if self.record or not run.steps or run is self._saved:
             return
-        # The store has the last word: another running copy may be further on in this run.
-        lightly = run.answers == self._saved.answers
-        self.run = self._saved = self._profile.store.runs.save(run, lightly=lightly)
-        if self.run.over:
-            self.record = self._profile.finish_run(self.run)
-            self.run = self.record.run
+        self._saved = run
+        self.record = self._profile.save(run)

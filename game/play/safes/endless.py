@@ -1,9 +1,10 @@
 """The levels of the endless safes, and how a result moves the player between them."""
 
-from game.rules.attempt import MOST_STARS
+from game.rules.attempt import MOST_STARS, Attempt
 from game.rules.safe import shape
 from game.rules.variant import CLASSIC, DIGITS, HARD
-from game.store.safes import StoredSafes
+from game.store.games.game_store import GameStore
+from game.store.games.safes import ENDLESS, cracked
 
 LEVELS = dict(
     enumerate(
@@ -32,9 +33,10 @@ LEVELS = dict(
 _CRACKED_PER_LEVEL = 12
 
 
-def next_level(stored: StoredSafes) -> int:
+def next_level(stored: GameStore[Attempt]) -> int:
     """Up for three stars, and down for one or none. The first follows from the campaign."""
-    for last in stored.endless(1):
+    for record in stored.page(0, 1, ENDLESS):
+        last = record.game
         change = (last.stars == MOST_STARS) - (last.stars < MOST_STARS - 1)
         return min(max(1, (last.level or 1) + change), len(LEVELS))
-    return 1 + len(stored.cracked()[0]) // _CRACKED_PER_LEVEL
+    return 1 + len(cracked(stored)[0]) // _CRACKED_PER_LEVEL

@@ -47,14 +47,12 @@ class SafeSession:
     def finished(self) -> Attempt | None:
         return self._attempt if self._attempt.over else None
 
-    def _keep(self, attempt: Attempt, *, lightly: bool = False) -> None:
-        profile = self._profile
-        self._attempt = profile.store.safes.keep(attempt, lightly=lightly)
-        if self._attempt.over and profile.disk is not profile.store:
-            profile.disk.safes.keep(self._attempt)
+    def _keep(self, attempt: Attempt) -> None:
+        self._attempt = attempt
+        self._profile.save(attempt)
 
     def edit(self, draft: Draft) -> None:
-        self._keep(self._attempt.with_draft(draft), lightly=True)
+        self._keep(self._attempt.with_draft(draft))
 
     def check(self) -> Misfit | None:
         """The first row that the answer contradicts, if it is wrong."""

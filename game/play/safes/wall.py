@@ -7,12 +7,13 @@ from game.play.profile import Service
 from game.play.safes.campaign import campaign, chapter_of, chapters, doors
 from game.play.safes.endless import LEVELS, next_level
 from game.play.safes.session import SafeSession
-from game.rules.attempt import Attempt
+from game.rules.attempt import Attempt, save_key
 from game.rules.draft import Draft
 from game.rules.refusal import Reason, RefusalError
 from game.rules.safe import Safe
 from game.solver.safes import make_safe
 from game.solver.search import Search
+from game.store.games.safes import cracked
 
 
 @dataclass(frozen=True)
@@ -51,22 +52,22 @@ class Progress:
 
 class Safes(Service):
     def progress(self) -> Progress:
-        stored = self._profile.store.safes
+        stored = self._profile.store.games(Attempt)
         under_way = tuple(each.door for each in stored.unfinished() if each.door in campaign())
-        return Progress(stored.cracked()[0], under_way, self._profile.offer.visits)
+        return Progress(cracked(stored)[0], under_way, self._profile.offer.visits)
 
     def level(self) -> int:
-        return next_level(self._profile.store.safes)
+        return next_level(self._profile.store.games(Attempt))
 
     def require_open(self, chapter: int) -> None:
         if needed := self.progress().still_needed(chapter):
             raise RefusalError(Reason.CHAPTER_LOCKED, count=needed, chapter=chapter)
 
     def lesson_due(self, chapter: int) -> bool:
-        return chapters()[chapter].name not in self._profile.store.safes.lessons()
+        return not self._profile.store.marks.has(f"lesson {chapters()[chapter].name}")
 
     def lesson_taken(self, chapter: int) -> None:
-        self._profile.store.safes.add_lesson(chapters()[chapter].name)
+        self._profile.store.marks.add(f"lesson {chapters()[chapter].name}")
 
     def _new(self, safe: Safe, door: int | None = None, level: int | None = None) -> Attempt:
         profile = self._profile
@@ -76,14 +77,17 @@ class Safes(Service):
 
     def open_door(self, door: int) -> SafeSession:
         self.require_open(chapter_of(door))
-        attempt = self._profile.store.safes.saved(door) or self._new(campaign()[door], door)
+        attempt = self._profile.store.games(Attempt).saved(save_key(door)) or self._new(
+            campaign()[door], door
+        )
         return SafeSession(self._profile, attempt)
 
     def open_endless(self) -> Search[SafeSession]:
         """A fresh safe is stored at once, so that leaving it does not bring an easier one."""
-        stored = self._profile.store.safes
-        if not (attempt := stored.saved(None)):
+        stored = self._profile.store.games(Attempt)
+        if not (attempt := stored.saved(save_key(None))):
             level = self.level()
             safe = yield from make_safe(*LEVELS[level], self._profile.rng)
-            attempt = stored.keep(self._new(safe, level=level))
+            attempt = self._new(safe, level=level)
+            self._profile.save(attempt)
         return SafeSession(self._profile, attempt)

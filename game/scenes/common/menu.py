@@ -9,7 +9,6 @@ from game.play.modes.mode import Mode
 from game.play.offer import Offer
 from game.play.preferences import Preferences
 from game.play.rounds.games import Games
-from game.rules.round import Round
 from game.scenes import routes
 from game.scenes.framework import Exits, Scene
 from game.scenes.parts.launch import launch, play, teach
@@ -106,7 +105,7 @@ class MenuScene(Scene[routes.Menu]):
         name = "continue"
         if self._saved:
             text = tr("Continue: {game}", game=games.title(self._saved[0]))
-            command = partial(self._continue, self._saved[0])
+            command = partial(play, self.nav, self.games, self._saved[0])
         elif self._match:
             text = tr("Continue the match")
             command = partial(open_match, self.nav, self.matches, self._match)
@@ -116,10 +115,6 @@ class MenuScene(Scene[routes.Menu]):
         else:
             return None
         return Button(name, text, command, icon="play", primary=True)
-
-    def _continue(self, game: Round) -> None:
-        self.shown()
-        play(self.nav, self.games, self.games.latest(game))
 
     def _links(self, style: Style) -> Node:
         def link(name: str, text: str, icon: str, route: routes.Route) -> Node:

@@ -36,7 +36,7 @@ class RemoveScoreScene(Scene[routes.RemoveScore]):
         self._top = self.book.high_scores(*self._list)
 
     def _remove(self, record: HighScore) -> None:
-        self.operations.remove_score(self._list[0], record)
+        self.operations.remove_score(record)
         self._step(0)
 
     def _key(self, place: int, record: HighScore) -> Node:

@@ -44,7 +44,7 @@ class HistoryScene(Scene[routes.History]):
 
     def _load(self) -> None:
         book, offset, mode = self.book, self._pager.index * _LINES, self._filter or None
-        self._entries: Sequence[Record | Match]
+        self._entries: Sequence[Record[Round] | Match]
         if mode == _MATCHES:
             count, self._entries = book.match_count(), book.match_page(offset, _LINES)
         else:
@@ -64,8 +64,8 @@ class HistoryScene(Scene[routes.History]):
         review = partial(go, routes.Review(game))
         return Flow(key.grown(), Button(f"review-{index}", tr("Review"), review), gap=4).grown()
 
-    def _game(self, index: int, record: Record, style: Style) -> Node:
-        game = record.round
+    def _game(self, index: int, record: Record[Round], style: Style) -> Node:
+        game = record.game
         title, outcome, score = games.title(game), games.outcome(game), game.score.total
         day = formats.date(game.daily or game.day)
         points = trn("{count} point", "{count} points", score) if score else ""

@@ -30,7 +30,7 @@ class StatisticsScene(Scene[routes.Statistics]):
 
     def set_up(self) -> None:
         modes = list(self.book.summaries())
-        latest = [record.round.mode for record in self.book.page(None, 0, 1)]
+        latest = [record.game.mode for record in self.book.page(None, 0, 1)]
         self._load(next(mode for mode in (self.route.mode, *latest, *modes) if mode in modes))
 
     def _load(self, mode: str) -> None:
@@ -38,8 +38,8 @@ class StatisticsScene(Scene[routes.Statistics]):
         self._sheet = sheet = records.sheet(summary)
         self._bars = [bar.spoken for bar in (*sheet.bars, sheet.lost) if bar and bar.value]
         recent = summary.recent if isinstance(summary, Guessing) else ()
-        self._skills = {record.round.id: record.skill for record in recent}
-        self._ungraded = [record.round for record in recent if record.skill is None]
+        self._skills = {record.game.id: record.skill for record in recent}
+        self._ungraded = [record.game for record in recent if record.skill is None]
         self._grade()
 
     def _step(self, by: int) -> None:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.play.rush.session import RushSession
-from game.rules.rush import RunRecord
+from game.rules.records import Record
+from game.rules.rush import Run
 from game.rules.safe import Safe
 from game.scenes.routes.route import Route
 
@@ -15,7 +16,7 @@ class Rush(Route):
 
 @dataclass(frozen=True)
 class RushResult(Route):
-    record: RunRecord
+    record: Record[Run]
 
 
 @dataclass(frozen=True)

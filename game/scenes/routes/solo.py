@@ -43,7 +43,7 @@ class Board(Route):
 class Results(Route):
     """`fresh` is for a game that has just ended, as opposed to one looked up."""
 
-    record: Record
+    record: Record[Round]
     fresh: bool
 
 

@@ -6,9 +6,9 @@ from functools import partial
 from game.input.actions import Action, Input
 from game.play.modes.rush import RushMode
 from game.play.offer import Offer
+from game.play.records.record_book import RecordBook
 from game.play.records.standing import Place
 from game.play.rounds.games import Games
-from game.play.rush.records import RushRecords
 from game.scenes import routes
 from game.scenes.framework import is_a_press
 from game.scenes.parts.ceremony import COUNTING, Ceremony, CeremonyScene
@@ -29,14 +29,14 @@ _PAUSE, _LONGEST_DEAF = 1.0, 4.0
 @dataclass(eq=False)
 class RushResultScene(CeremonyScene[routes.RushResult]):
     games: Games
-    records: RushRecords
+    book: RecordBook
     offer: Offer
 
     first_focus = "next"
 
     def set_up(self) -> None:
-        self._record, self._run = self.route.record, self.route.record.run
-        self._standing = self.records.standing(self._record)
+        self._record, self._run = self.route.record, self.route.record.game
+        self._standing = self.book.standing(self._record)
         self._listens = self.opened + _PAUSE
         self.begin(Ceremony(self.opened, 0, self._run.score > 0, self._run.score))
         self.deaf_until, self.continues = self.opened, False
@@ -97,7 +97,8 @@ class RushResultScene(CeremonyScene[routes.RushResult]):
         )
 
     def _sign(self, name: str) -> None:
-        self._record = self.records.sign(self._record, name)
+        self._record = self.book.sign(self._record, name)
+        self._standing = self.book.standing(self._record)
         self.view.focus = "next"
 
     def _buttons(self) -> Node:

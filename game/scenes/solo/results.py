@@ -59,7 +59,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
     first_focus = "next"
 
     def set_up(self) -> None:
-        self._record, self._game = self.route.record, self.route.record.round
+        self._record, self._game = self.route.record, self.route.record.game
         game, start = self._game, self.opened if self.route.fresh else NEVER
         self.begin(Ceremony(start, game.variant.length, game.cracked, game.score.total))
         self._standing = self.book.standing(self._record)

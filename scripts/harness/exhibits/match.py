@@ -26,7 +26,7 @@ def _after(moves: str, setup: Setup = _ROUNDS, *presses: str) -> Exhibit:
 
 def _result(moves: str, setup: Setup = _ROUNDS) -> Exhibit:
     def route(app: App) -> routes.Route:
-        match = app.profile.save_match(samples.match(app, moves, setup))
+        match = app.profile.finish(samples.match(app, moves, setup)).game
         return routes.MatchResult(match, fresh=True)
 
     return show(route)

@@ -2,13 +2,14 @@
 
 from game.app.loop import App
 from game.play.rush.session import RushSession
+from game.rules.rush import Run
 from game.scenes import routes
 from scripts.harness.exhibits.staging import Exhibit, keys, show
 
 
 def played(app: App, answers: str) -> RushSession:
     """A fresh run, with a right answer for each "+" and a wrong one for each "-"."""
-    if app.profile.store.runs.unfinished():
+    if app.profile.store.games(Run).unfinished():
         RushSession(app.profile).give_up()
     session = RushSession(app.profile)
     for mark in answers:
@@ -27,7 +28,7 @@ def _result(app: App, answers: str) -> routes.RushResult:
 
 
 def _missed(app: App) -> routes.Route:
-    return routes.MissedSafes(_result(app, "+++-+-").record.run.missed)
+    return routes.MissedSafes(_result(app, "+++-+-").record.game.missed)
 
 
 FACES: dict[str, Exhibit] = {

@@ -12,6 +12,7 @@ from game.rules.draft import Draft
 from game.scenes import routes
 from game.solver.reasoning.reasoner import prove
 from game.solver.search import run
+from game.store.games.safes import ENDLESS
 from scripts.harness.driver import Driver
 from scripts.harness.exhibits.staging import Exhibit, Maker, keys, show
 
@@ -40,13 +41,12 @@ def _later(route: routes.Route) -> Maker:
     """Two chapters and some endless safes are behind this player."""
 
     def make(app: App) -> routes.Route:
-        stored = app.profile.store.safes
-        if not stored.endless(1):
+        if not app.profile.store.games(Attempt).count(ENDLESS):
             for door in (*doors(0), *doors(1), *doors(2)[:5]):
-                stored.keep(_cracked(app, door))
+                app.profile.save(_cracked(app, door))
             for door, level in enumerate((3, 4, 5, 4, 5, 6, 7, 7, 8), 1):
-                stored.keep(replace(_cracked(app, door), door=None, level=level))
-            stored.keep(_attempt(app, doors(2)[6]))
+                app.profile.save(replace(_cracked(app, door), door=None, level=level))
+            app.profile.save(_attempt(app, doors(2)[6]))
         return route
 
     return make

@@ -33,7 +33,7 @@ _BY_TYPE: dict[object, Maker] = {
     bool: lambda app: True,
     str: lambda app: tr("Something went wrong"),
     Round: lambda app: samples.game(app, HARD, *HARD_GAME),
-    Record: samples.record,
+    Record[Round]: samples.record,
     Session: _in_play,
     routes.Pause.__annotations__["session"]: _in_play,
     Match: lambda app: samples.match(app, WHOLE_MATCH),
@@ -75,7 +75,7 @@ def digits(app: App, *more: str) -> Round:
 
 
 def with_saves(route: routes.Route, app: App) -> routes.Route:
-    app.profile.store.saves.put(classic(app, 2))
-    app.profile.store.saves.put(classic(app, 3, Kind.PRACTICE))
-    app.profile.save_match(samples.match(app, FIRST_GAME))
+    app.profile.save(classic(app, 2))
+    app.profile.save(classic(app, 3, Kind.PRACTICE))
+    app.profile.save(samples.match(app, FIRST_GAME))
     return route

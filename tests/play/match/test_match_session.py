@@ -63,15 +63,7 @@ def test_each_move_is_saved(profile):
     moves = (Move(1, Act.SECRET, "5246"), Move(0, Act.GUESS, "1234"), Move(1, Act.LOOK))
     for count, move in enumerate(moves, 1):
         session.play(move)
-        assert profile.store.matches.unfinished().moves == moves[:count]
-
-
-def test_a_match_played_on_differently_in_two_copies_is_kept_both_ways(profile):
-    start = match_after("secret:5246 guess:5246 next secret:5246" + MISS, first=1)
-    one, other = MatchSession(profile, start), MatchSession(profile, start)
-    one.play(Move(0, Act.GUESS, "5246"))
-    other.play(Move(0, Act.CHALLENGE))
-    assert profile.store.matches.page(0, 9) == [other.opened, one.opened]
+        assert profile.store.unfinished()[0].moves == moves[:count]
 
 
 def test_two_computers_play_a_match_with_no_screen(profile):
@@ -109,8 +101,8 @@ def test_a_computer_as_coder_cannot_be_challenged_and_leaves_no_last_chance(prof
 )
 def test_what_version_1_allowed_is_stored_and_opens_with_its_result(profile, script, winner):
     old = against_computer("secret:5246" + script, 1)
-    profile.save_match(old)
-    assert profile.store.matches.unfinished() == old
+    profile.save(old)
+    assert profile.store.unfinished() == [old]
     assert MatchSession(profile, old).opened.game.winner == winner
 
 

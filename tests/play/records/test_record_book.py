@@ -24,14 +24,14 @@ def test_a_visitors_displaced_game_is_on_the_disk_at_once(launch, tmp_path):
     for secret in ("1234", "4321"):
         play(games, games.deal(CLASSIC, Kind.PRACTICE, secret), "1111")
     (record,) = finished(tmp_path)
-    assert (record.round.secret, record.round.gave_up, record.player) == ("1234", True, "???")
+    assert (record.game.secret, record.game.gave_up, record.player) == ("1234", True, "???")
 
 
 def test_a_retried_daily_is_shared_with_no_id_for_its_code(driver):
     games = driver.app.supply(Games)
     daily = games.open_day(driver.app.clock.today())
-    again = games.retry(play(games, daily, daily.secret).round, 0)
-    retried = play(games, again, daily.secret).round
+    again = games.retry(play(games, daily, daily.secret).game, 0)
+    retried = play(games, again, daily.secret).game
     assert retried.practice
     assert puzzle_id(CLASSIC, daily.secret) not in share_text(retried)
 
@@ -43,8 +43,8 @@ def test_a_score_that_was_removed_or_reset_no_longer_claims_to_be_ranked(driver)
         driver.app.profile,
     )
     first, second = (play(games, games.deal(CLASSIC, secret="1234"), "1234") for _ in range(2))
-    Classic().remove_score(profile, book.high_scores(Classic(), Period.ALL)[0])
+    profile.disk.leaderboard.remove(book.high_scores(Classic(), Period.ALL)[0].id)
     assert book.standing(first) is Unplaced.DELISTED
     assert isinstance(book.standing(second), Place)
-    profile.disk.rankings.reset()
+    profile.disk.leaderboard.reset()
     assert book.standing(second) is Unplaced.DELISTED

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.support import game, miss, saved, stored, win
+from tests.support import game, miss, saved, win
 
 
 @pytest.mark.parametrize(
@@ -32,15 +32,6 @@ def test_a_finished_game_leaves_no_save(board, tmp_path):
     win(board, after=1)
     board.wait(5, 1)
     assert saved(tmp_path) is None
-
-
-def test_rows_checked_in_another_copy_appear_and_count(board, tmp_path):
-    miss(board)
-    with stored(tmp_path) as other:
-        other.saves.put(other.saves.get("classic").guess("6543"))
-    board.step(4)
-    win(board)
-    assert game(board).guesses[1:] == ("6543", game(board).secret)
 
 
 def test_a_repeated_row_gets_a_warning_and_counts_the_second_time(board):

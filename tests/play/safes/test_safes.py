@@ -14,8 +14,9 @@ from game.play.safes.campaign import campaign, doors
 from game.play.safes.endless import LEVELS
 from game.play.safes.wall import Safes
 from game.rules.refusal import Reason, RefusalError
+from game.rules.round import Round
 from game.solver.search import run
-from game.store.files import database_path
+from game.store.engine.files import database_path
 from game.store.store import Store
 
 
@@ -78,7 +79,7 @@ def test_the_endless_level_follows_the_results(profile):
     safes, levels = Safes(profile), []
     for result in ("clean", "clean", "hint", "give up", "give up", "give up"):
         session = run(safes.open_endless())
-        safe = profile.store.safes.saved(None).safe
+        safe = profile.store.unfinished()[0].safe
         assert run(safes.open_endless()).view.rows == safe.rows
         assert (safe.variant, safe.grade) == LEVELS[session.view.level]
         levels.append(session.view.level)
@@ -91,31 +92,28 @@ def test_the_endless_level_follows_the_results(profile):
     assert (summary.levels, summary.endless) == ((*levels, 1), 3)
 
 
-def test_a_safe_that_another_copy_has_finished_stays_finished(profile):
-    safes = Safes(profile)
-    first = safes.open_door(1)
-    first.edit(first.view.draft.cycle_note("1"))
-    second = safes.open_door(1)
-    first.give_up()
-    second.edit(second.view.draft.cycle_note("2"))
-    assert second.finished == first.finished
-    assert safes.progress().under_way == ()
+def test_a_safe_that_a_visitor_only_touched_is_no_play(profile):
+    visit = profile_of(profile.disk, visits=True)
+    session = Safes(visit).open_door(1)
+    session.edit(session.view.draft.copy_of(campaign()[1].answer))
+    visit.end_visit()
+    assert not profile.disk.figures.between()
 
 
 def test_a_visitor_finds_every_chapter_open_and_leaves_only_a_count(profile):
     visit = profile_of(profile.disk, visits=True)
     crack(Safes(visit), 120)
     visit.end_visit()
-    assert Safes(visit).progress().stars == {}
+    assert Safes(visit).progress().stars == Safes(profile).progress().stars == {}
     (figures,) = profile.disk.figures.between().values()
     assert figures == {"plays:safes": 1, "completed:safes": 1}
 
 
 def test_safes_are_kept_beside_the_games_of_version_1(tmp_path):
-    shutil.copy(Path(__file__).parents[1] / "store" / "version-1.db", database_path(tmp_path))
+    shutil.copy(Path(__file__).parents[2] / "store" / "version-1.db", database_path(tmp_path))
     with closing(Store.open(tmp_path)) as store:
-        games = store.records.all()
+        games = store.records(Round)
         crack(Safes(profile_of(store)), 1)
     with closing(Store.open(tmp_path)) as store:
-        assert games and store.records.all() == games
+        assert games and store.records(Round) == games
         assert Safes(profile_of(store)).progress().stars == {1: 3}

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.rules.match import Match
 from game.scenes import routes
 from tests.hands import Finger
 from tests.matches import set_secret
@@ -55,7 +56,7 @@ def test_giving_up_asks_first_and_ends_the_game_uncracked(board, tmp_path):
     assert on(board, routes.Pause)
     press(board, "give-up", "choice-0")
     assert on(board, routes.Results)
-    assert [record.round.gave_up for record in finished(tmp_path)] == [True]
+    assert [record.game.gave_up for record in finished(tmp_path)] == [True]
     assert saved(tmp_path) is None
 
 
@@ -73,6 +74,6 @@ def test_a_match_that_is_ended_is_not_kept(driver):
     press(driver, "key-1", "pause", "give-up", "choice-0")
     assert on(driver, routes.Menu)
     assert (
-        driver.app.profile.store.matches.unfinished(),
-        driver.app.profile.store.matches.count(),
-    ) == (None, 0)
+        driver.app.profile.store.games(Match).unfinished(),
+        driver.app.profile.store.games(Match).count(),
+    ) == ([], 0)

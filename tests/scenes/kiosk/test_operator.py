@@ -26,8 +26,8 @@ def panel(kiosk):
 
 
 def _ranked(driver):
-    top = driver.app.profile.disk.rankings.top("classic", Period.ALL, driver.app.clock.today())
-    return [len(record.round.guesses) for record in top]
+    top = driver.app.profile.disk.leaderboard.top("classic", Period.ALL, driver.app.clock.today())
+    return [score.guesses for score in top]
 
 
 def test_a_score_is_removed_once_that_is_confirmed(panel):
@@ -48,7 +48,7 @@ def test_a_reset_is_confirmed_backed_up_and_reported(panel, tmp_path):
 
 
 def test_with_no_backup_there_is_no_reset(panel, monkeypatch):
-    monkeypatch.setattr("game.store.disk.DiskDatabase.backup", lambda database: None)
+    monkeypatch.setattr("game.store.recovery.disk.DiskDatabase.backup", lambda database: None)
     press(panel, "reset", "choice-0")
     assert _ranked(panel) == [1, 2]
     assert shows(panel, "no backup")

@@ -66,7 +66,7 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(driver):
     press(driver, "start")
     assert match(driver).moves
     press(driver, "choice-0")
-    assert driver.app.profile.store.matches.unfinished() is None
+    assert not driver.app.profile.store.unfinished()
 
 
 def test_the_lesson_takes_ten_moves_on_any_device_and_stores_nothing(hands):
@@ -78,7 +78,7 @@ def test_the_lesson_takes_ten_moves_on_any_device_and_stores_nothing(hands):
     hands.guess(lesson.DECODER_SECRET)
     hands.use("CHECK", "done")
     assert on(driver, routes.MatchSetup)
-    assert driver.app.profile.store.matches.unfinished() is None
+    assert not driver.app.profile.store.unfinished()
 
 
 def test_only_one_number_fits_the_lessons_clues():

@@ -85,8 +85,8 @@ def test_from_the_first_digit_on_only_the_window_depends_on_the_secret(pick_up, 
         hands = pick_up()
         driver = hands.driver
         driver.app.profile.change(match_clues="coder")
-        if old := driver.app.profile.store.matches.unfinished():
-            driver.app.profile.store.matches.discard(old)
+        for old in driver.app.profile.store.unfinished():
+            driver.app.profile.abandon(old)
         start_dials_at(monkeypatch, starts)
         start_match(hands)
         driver.settle()

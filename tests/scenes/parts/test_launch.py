@@ -2,10 +2,8 @@
 
 from datetime import UTC, date, datetime, timedelta
 
-import pygame
 import pytest
 
-from game.play.modes.daily import Daily
 from game.rules.daily import daily_code
 from game.rules.round import Kind
 from game.scenes import routes
@@ -19,7 +17,6 @@ from tests.support import (
     press,
     process,
     shows,
-    stored,
     win,
 )
 
@@ -54,7 +51,7 @@ def test_each_mode_keeps_its_own_unfinished_game(driver, tmp_path):
         press(driver, "pause")
         games.append(game(driver))
         press(driver, "menu")
-    assert driver.app.profile.store.saves.unfinished() == games[::-1]
+    assert driver.app.profile.store.unfinished() == games[::-1]
     assert not finished(tmp_path)
 
 
@@ -140,29 +137,3 @@ def test_a_killed_daily_resumes_with_its_guess(launch, tmp_path):
     driver = launch(mode="daily")
     assert on(driver, routes.Pause)
     assert game(driver).guesses == ("1122",)
-
-
-@pytest.mark.parametrize("paused", [False, True])
-def test_a_daily_finished_in_another_copy_is_over_in_this_one(launch, tmp_path, paused):
-    driver = launch(mode="daily")
-    mine = game(driver)
-    with stored(tmp_path) as other:
-        theirs = Daily().round_of(driver.app.profile, NOON.date()).guess("1122").give_up()
-        other.records.finish(theirs, "OTHER", driver.app.clock.moment())
-    driver.type_code(mine.secret)
-    for key in (pygame.K_p, pygame.K_p) if paused else (pygame.K_RETURN,):
-        driver.key(key)
-    driver.step()
-    assert on(driver, routes.Results)
-    assert [record.round for record in finished(tmp_path)] == [game(driver)] == [theirs]
-
-
-def test_continue_explains_when_another_copy_has_finished_the_game(board, tmp_path):
-    miss(board)
-    press(board, "pause", "menu")
-    with stored(tmp_path) as other:
-        ended = other.saves.get("classic").give_up()
-        other.records.finish(ended, "OTHER", board.app.clock.moment())
-    press(board, "continue")
-    assert shows(board, "another")
-    assert "continue" not in board.page.controls

@@ -1,5 +1,6 @@
 import pytest
 
+from game.rules.round import Round
 from game.scenes import routes
 from scripts.harness import samples
 from tests.support import game, on, press
@@ -13,11 +14,11 @@ def history(driver):
 
 
 def test_the_pages_list_every_game_once_and_newest_first(history):
-    records, labels = history.app.profile.store.records.page(None, 0, 100), []
+    records, labels = history.app.profile.store.games(Round).page(0, 100), []
     while len(labels) < len(records):
         controls = history.page.controls
         press(history, "entry-0")
-        assert game(history) == records[len(labels)].round
+        assert game(history) == records[len(labels)].game
         labels += [name for name in controls if name.startswith("entry-")]
         press(history, "back", "page-more")
     assert len(labels) == len(records)

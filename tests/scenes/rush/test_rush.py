@@ -10,10 +10,11 @@ from game.cli import main
 from game.play.rush import session as rush
 from game.rules.feedback import Clue, Row
 from game.rules.records import Period
-from game.rules.rush import scheduled
+from game.rules.rush import Run, scheduled
 from game.scenes import routes
 from game.system.audio import Music
 from tests.solver import naive
+from tests.store.helpers import own
 from tests.support import on, press, shows, spoken, stored
 
 
@@ -137,7 +138,7 @@ def test_a_killed_run_loses_no_answer_and_a_second_at_most(running, tmp_path):
     play(running, "++")
     running.wait(7.5, 0.5)
     with stored(tmp_path) as store:
-        saved = store.runs.unfinished()
+        (saved,) = own(store).unfinished()
     assert saved.opened == 2
     assert 0 <= running.route.session.run.steps - saved.steps < 100
 
@@ -154,9 +155,12 @@ def test_a_run_that_is_given_up_is_kept_but_not_ranked(running):
     play(running, "+")
     press(running, "pause", "give-up", "choice-0")
     running.step()
-    runs = running.app.profile.disk.runs
+    disk = running.app.profile.disk
     assert on(running, routes.RushResult)
-    assert (len(runs.all()), runs.top(Period.ALL, running.app.clock.today())) == (1, [])
+    assert (
+        len(disk.records(Run)),
+        disk.leaderboard.top("rush", Period.ALL, running.app.clock.today()),
+    ) == (1, [])
 
 
 def test_a_missed_safe_can_be_tried_again_and_explained(running):
@@ -168,7 +172,7 @@ def test_a_missed_safe_can_be_tried_again_and_explained(running):
     assert shows(running, "cracked")
     press(running, "how")
     assert running.route.safe.answer == missed
-    assert running.app.profile.disk.runs.all()[0].run.score == 0
+    assert running.app.profile.disk.records(Run)[0].game.score == 0
 
 
 def test_a_visitor_signs_with_initials_and_an_abandoned_run_is_counted(kiosk):
@@ -187,9 +191,18 @@ def test_a_visitor_signs_with_initials_and_an_abandoned_run_is_counted(kiosk):
     press(driver, "next")
     play(begin(driver), "+")
     driver.until(lambda: on(driver, routes.Attract), 5)
-    runs = driver.app.profile.disk.runs
-    assert [record.player for record in runs.top(Period.TODAY, driver.app.clock.today())] == ["ABC"]
-    assert [record.run.gave_up for record in runs.all()] == [False, True]
+    disk = driver.app.profile.disk
+    assert [
+        record.player
+        for record in disk.leaderboard.top("rush", Period.TODAY, driver.app.clock.today())
+    ] == ["ABC"]
+    assert [record.game.gave_up for record in disk.records(Run)] == [False, True]
+
+
+def test_a_run_that_a_visitor_left_with_no_answer_is_no_play(kiosk):
+    press(driver := kiosk(), "wake", "rush")
+    begin(driver).until(lambda: on(driver, routes.Attract), 5)
+    assert not driver.app.profile.disk.records(Run)
 
 
 def test_a_kiosk_that_lists_its_modes_gains_none(kiosk):

@@ -78,7 +78,7 @@ def test_an_endless_safe_leads_to_one_a_level_up(launch):
         press(driver, control)
         driver.until(lambda: on(driver, routes.SafeBoard))
         assert driver.route.session.view.level == level
-        Finger(driver).guess(driver.app.profile.store.safes.saved(None).safe.answer)
+        Finger(driver).guess(driver.app.profile.store.unfinished()[0].safe.answer)
 
 
 def test_going_back_from_an_empty_row_puts_the_hint_away(driver):

@@ -85,7 +85,7 @@ def test_the_clock_runs_from_the_first_symbol_to_the_winning_check(board, tmp_pa
     assert shows(board, "1:05")
     board.guess(game(board).secret)
     board.wait(20, 5)
-    assert finished(tmp_path)[0].round.seconds == 65
+    assert finished(tmp_path)[0].game.seconds == 65
 
 
 def test_passing_the_cap_ends_the_bonus_and_not_the_game(board):

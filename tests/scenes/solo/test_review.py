@@ -95,7 +95,7 @@ def test_retry_replays_a_row_as_practice_and_the_first_finish_stands(launch, tmp
     assert (again.kind, again.secret) == (Kind.PRACTICE, first.secret)
     assert again.guesses == first.guesses[:1]
     win(driver)
-    assert finished(tmp_path)[0].round == first
+    assert finished(tmp_path)[0].game == first
     assert not game(driver).ranked
 
 

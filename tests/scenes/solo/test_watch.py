@@ -17,7 +17,7 @@ def test_the_computer_cracks_the_players_code_and_nothing_is_stored(driver, tmp_
     press(driver, "again")
     assert on(driver, routes.SetCode)
     assert not finished(tmp_path)
-    assert not driver.app.profile.store.saves.unfinished()
+    assert not driver.app.profile.store.unfinished()
 
 
 @pytest.mark.parametrize(("code", "stars", "as_hard"), [("1123", 0, 1296), ("3632", 1, 1196)])

@@ -1,0 +1,1 @@
+"""Checksummed rows, shelves of things and transactions. Nothing here knows of a game."""

@@ -1,0 +1,68 @@
+"""One-player games of pegs and pins."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.rules.records import Statistics
+from game.rules.round import Kind, Round, daily_save_key
+from game.store.engine.rows import Rows
+from game.store.engine.shelf import Totals
+from game.store.games import spent_days
+from game.store.games.codec import dump_round, load_round
+from game.store.games.game_store import GameStore
+from game.store.games.kind import GameKind, Ranked
+
+
+class RoundKind(GameKind[Round]):
+    game_type = Round
+    name = "rounds"
+
+    def dump(self, game: Round) -> object:
+        return dump_round(game)
+
+    def load(self, fields: Any) -> Round:
+        return load_round(fields)
+
+    def begun(self, game: Round) -> bool:
+        return bool(game.guesses)
+
+    def given_up(self, game: Round) -> Round:
+        return game.give_up()
+
+    def slot(self, game: Round) -> str:
+        return game.save_key
+
+    def restored(self, game: Round) -> Round:
+        return replace(game, restored=True)
+
+    def ranked(self, game: Round) -> Ranked | None:
+        if not game.ranked:
+            return None
+        guesses = len(game.guesses)
+        return Ranked(game.mode, game.score.total, (guesses, game.steps), guesses, game.seconds)
+
+    def lists(self, game: Round) -> list[str]:
+        return [game.mode]
+
+    def totals(self, game: Round) -> Totals:
+        """Games by the guesses that they took, or 0. Others may be of a code that was known."""
+        if game.kind is not Kind.NORMAL:
+            return {}
+        return {(f"guesses {game.mode}", str(len(game.guesses) if game.cracked else 0)): 1}
+
+    def admit(self, rows: Rows, owner: int, game: Round) -> Round:
+        return spent_days.spend(rows, owner, game)
+
+    def spoils(self, game: Round) -> list[str]:
+        return [daily_save_key(game.daily)] if game.daily and not game.is_daily_go else []
+
+
+def statistics(rounds: GameStore[Round], mode: str) -> Statistics:
+    """Of a mode's games, apart from practice and puzzle IDs."""
+    totals = rounds.totals(f"guesses {mode}")
+    distribution = dict(sorted((int(used), games) for used, games in totals.items()))
+    uncracked = distribution.pop(0, 0)
+    cracked = sum(distribution.values())
+    guesses = sum(used * games for used, games in distribution.items())
+    average = guesses / cracked if cracked else None
+    return Statistics(cracked + uncracked, cracked, average, distribution)
