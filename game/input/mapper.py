@@ -103,7 +103,7 @@ class Mapper:
                     ):
                         self._use(item.device)
                 yield item
-        self.pads.note_resting_axes()
+        self.pads.end_frame(now)
         yield from self._holds.due(now)
         # Desktops do not count a pad's presses as activity.
         pygame.display.set_allow_screensaver(self._screensaver and not self.pads.in_use(now))

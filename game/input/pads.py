@@ -118,8 +118,9 @@ class Pads:
             pad.mapped.quit()
         pad.joystick.quit()
 
-    def note_resting_axes(self) -> None:
+    def end_frame(self, now: float) -> None:
         """Call this after each batch of events. An axis pinned since plug-in is no player's."""
+        self._twins.last_frame = now
         for pad in self._pads.values():
             if not pad.leans:
                 resting = [("axis", axis) for axis in range(len(_AXES)) if pad.rests(axis)]
@@ -182,7 +183,7 @@ class Pads:
 
     def _down(self, pad: _Pad, part: Hashable, press: Press, now: float) -> Iterator[Press]:
         mapped = {other.id for other in self._pads.values() if other.mapped}
-        counts = self._twins.press((pad.id, part), press, now, mapped)
+        counts = self._twins.press((pad.id, part), press, pad.make, now, mapped)
         self._reseat()
         if counts:
             pad.used, self._in_hand, self._pressed_at = True, pad, now
@@ -190,7 +191,12 @@ class Pads:
 
     def _up(self, pad: _Pad, part: Hashable) -> None:
         self._holds.up((pad.id, part))
-        self._twins.release((pad.id, part), self._pads)
+        # A gamepad's lean proves nothing: its double may have another dead zone.
+        leant = isinstance(part, tuple) and part[0] == "axis"
+        witnesses = [
+            one.id for one in self._pads.values() if not leant or not (one.mapped or pad.mapped)
+        ]
+        self._twins.release((pad.id, part), witnesses)
         self._reseat()
 
     def _reseat(self) -> None:

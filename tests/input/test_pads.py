@@ -230,3 +230,39 @@ def test_the_screensaver_waits_while_a_pad_is_played(driver, plug):
     assert not pygame.display.get_allow_screensaver()
     driver.wait(400, frame=5)
     assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize("frames", [1, 7])
+def test_pads_of_two_makes_that_press_a_moment_apart_are_two_players(driver, plug, frames):
+    one = plug(driver)
+    with _plugged(name="Wireless Controller", vendor=0x054C) as pad:
+        driver.step()
+        for hands in (one, Pad(driver, pad)):
+            hands.hold("DOWN", True)
+            driver.wait(0.12, 0.12 / frames)
+        assert driver.app.mapper.players == 2
+
+
+@_BOTH
+def test_pads_of_one_make_that_press_some_frames_apart_are_two_players(driver, plug, bare):
+    for hands in (plug(driver, bare=bare), plug(driver, bare=bare)):
+        hands.hold("DOWN", True)
+        driver.wait(0.12, 0.02)
+    assert driver.app.mapper.players == 2
+
+
+@_BOTH
+def test_a_direction_pressed_alone_parts_two_players_who_began_together(driver, plug, bare):
+    one, two = plug(driver, bare=bare), plug(driver, bare=bare)
+    _together(driver, "DOWN", one, two)
+    assert driver.app.mapper.players == 1
+    two.push("UP")
+    assert driver.app.mapper.players == 2
+
+
+def test_a_pad_and_a_double_of_another_make_press_once(board, plug):
+    with _plugged(name="Wireless Controller", vendor=0x054C) as pad:
+        twins = Pad(board, pad), plug(board)
+        _together(board, "SELECT", *twins)
+        _together(board, "SELECT", *twins, lag=0.15)
+        assert game(board).draft.slots == "11.."
