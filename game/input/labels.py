@@ -59,9 +59,21 @@ _MAKES_BY_WORD = {
     "joy-con": Make.NINTENDO,
 }
 _MAKES_BY_VENDOR = {0x054C: Make.PS4, 0x057E: Make.NINTENDO}
+_ENCODERS = ("xin-mo", "ultimarc")
+_XIN_MO = (0x16C0, 0x05E1)  # It is also sold under other names.
+
+
+def _vendor(guid: str) -> int:
+    return int.from_bytes(bytes.fromhex(guid)[4:6], "little")
+
+
+def is_encoder(name: str, guid: str) -> bool:
+    """SDL calls some arcade encoders gamepads, though their owners wire and number the buttons."""
+    product = int.from_bytes(bytes.fromhex(guid)[8:10], "little")
+    return (_vendor(guid), product) == _XIN_MO or any(word in name.lower() for word in _ENCODERS)
 
 
 def make_of(name: str, guid: str) -> Make:
-    """pygame does not pass on SDL's own answer. Bytes 4 and 5 of a GUID are the USB vendor."""
-    by_vendor = _MAKES_BY_VENDOR.get(int.from_bytes(bytes.fromhex(guid)[4:6], "little"), Make.XBOX)
+    """pygame does not pass on SDL's own answer."""
+    by_vendor = _MAKES_BY_VENDOR.get(_vendor(guid), Make.XBOX)
     return next((make for word, make in _MAKES_BY_WORD.items() if word in name.lower()), by_vendor)

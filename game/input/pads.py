@@ -10,7 +10,7 @@ from pygame._sdl2 import controller
 from game.input.actions import Action, Device, Press, Signal
 from game.input.bindings import Bindings
 from game.input.holds import Holds
-from game.input.labels import Make, make_of
+from game.input.labels import Make, is_encoder, make_of
 from game.input.twins import Twins
 
 _DPAD = {
@@ -56,8 +56,10 @@ class _Pad:
         return axis < self.joystick.get_numaxes() and abs(self.joystick.get_axis(axis)) < _RELEASED
 
 
-def _mapped(index: int) -> controller.Controller | None:
-    return controller.Controller(index) if controller.is_controller(index) else None
+def _mapped(index: int, joystick: pygame.joystick.JoystickType) -> controller.Controller | None:
+    if is_encoder(joystick.get_name(), joystick.get_guid()) or not controller.is_controller(index):
+        return None
+    return controller.Controller(index)
 
 
 class Pads:
@@ -96,7 +98,7 @@ class Pads:
             try:
                 joystick = pygame.joystick.Joystick(index)
                 if joystick.get_instance_id() not in self._pads:
-                    self._add(joystick, _mapped(index))
+                    self._add(joystick, _mapped(index, joystick))
             except pygame.error:
                 continue  # Unplugged again already, or not ours to open.
 

@@ -40,10 +40,12 @@ def _sdl() -> ctypes.CDLL:
 class VirtualPad:
     """A mapped gamepad, or a `bare` arcade stick with a hat. SDL reads it at the next pump."""
 
-    def __init__(self, *, bare: bool = False, name: str = "Virtual", vendor: int = 0) -> None:
+    def __init__(
+        self, *, bare: bool = False, name: str = "Virtual", vendor: int = 0, product: int = 1
+    ) -> None:
         self.bare = bare
         shape = _ARCADE_STICK if bare else _GAMEPAD
-        description = _Description(1, shape, vendor, bool(vendor), name=name.encode())
+        description = _Description(1, shape, vendor, product, name=name.encode())
         index = _sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self._handle = ctypes.c_void_p(_sdl().SDL_JoystickOpen(index))
         self._id = _sdl().SDL_JoystickInstanceID(self._handle)

@@ -2,6 +2,7 @@ from contextlib import contextmanager
 
 import pygame
 import pytest
+from pygame._sdl2 import controller
 
 from game.input.actions import Action, Press
 from game.input.labels import Named, Numbered
@@ -266,3 +267,16 @@ def test_a_pad_and_a_double_of_another_make_press_once(board, plug):
         _together(board, "SELECT", *twins)
         _together(board, "SELECT", *twins, lag=0.15)
         assert game(board).draft.slots == "11.."
+
+
+@pytest.mark.parametrize(
+    "usb", [{"name": "Xin-Mo Dual Arcade"}, {"name": "2P", "vendor": 0x16C0, "product": 0x05E1}]
+)
+def test_an_encoder_that_sdl_calls_a_gamepad_has_numbered_buttons(board, usb):
+    with _plugged(**usb) as pad:
+        board.step()
+        assert controller.is_controller(0)
+        Pad(board, pad).push(0)
+        assert game(board).draft.slots == "1..."
+        actions = (Action.SELECT, Action.CHECK, Action.HINT)
+        assert [board.app.mapper.label(one) for one in actions] == [*map(Numbered, (1, 3, 5))]
