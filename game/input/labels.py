@@ -44,9 +44,14 @@ class Make(Enum):
 
     def label(self, button: int) -> Label:
         labels: tuple[Label, ...] = self.value
+        if button in TRIGGERS.values():
+            return _TRIGGER_NAMES.get(self, ("L2", "R2"))[button - min(TRIGGERS.values())]
         return labels[button] if button < len(labels) else Numbered(button + 1)
 
 
+TRIGGERS = {4: 100, 5: 101}
+"""SDL's two trigger axes, and the buttons that they are bound as."""
+_TRIGGER_NAMES = {Make.XBOX: ("LT", "RT"), Make.NINTENDO: ("ZL", "ZR")}
 _MAKES_BY_WORD = {
     "ps3": Make.PS3,
     "playstation(r)3": Make.PS3,

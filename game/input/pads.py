@@ -10,7 +10,7 @@ from pygame._sdl2 import controller
 from game.input.actions import Action, Device, Press, Signal
 from game.input.bindings import Bindings
 from game.input.holds import Holds
-from game.input.labels import Make, is_encoder, make_of
+from game.input.labels import TRIGGERS, Make, is_encoder, make_of
 from game.input.twins import Twins
 
 _DPAD = {
@@ -36,7 +36,7 @@ PAD_EVENTS = frozenset(
 
 @dataclass(eq=False, repr=False)
 class _Pad:
-    """`leans` has the direction of each axis that has been seen at rest, or None while it rests."""
+    """`leans` says which way each axis leans, or None, once it has been seen at rest."""
 
     id: int
     player: int
@@ -44,7 +44,7 @@ class _Pad:
     mapped: controller.Controller | None
     make: Make
     used: bool = False
-    leans: dict[tuple[str, int], Action | None] = field(default_factory=dict)
+    leans: dict[tuple[str, int], bool | None] = field(default_factory=dict)
 
     @property
     def device(self) -> Device:
@@ -71,6 +71,7 @@ class Pads:
         self._in_hand: _Pad | None = None
         self._pressed_at = 0.0
         self._twins = Twins()
+        self.remapping = False
         self._scan()
 
     @property
@@ -125,7 +126,9 @@ class Pads:
         self._twins.last_frame = now
         for pad in self._pads.values():
             if not pad.leans:
-                resting = [("axis", axis) for axis in range(len(_AXES)) if pad.rests(axis)]
+                resting = [
+                    ("axis", axis) for axis in (*range(len(_AXES)), *TRIGGERS) if pad.rests(axis)
+                ]
                 pad.leans = dict.fromkeys([("hat", 0), ("hat", 1), *resting])
 
     def set_aside(self) -> None:
@@ -172,16 +175,27 @@ class Pads:
         elif event.axis < len(_AXES):
             value = event.value / _PAD_AXIS_RANGE if pad.mapped else event.value
             yield from self._lean(pad, ("axis", event.axis), value, now)
+        elif pad.mapped and (code := TRIGGERS.get(event.axis)):
+            press = Press(pad.device, bindings.action(pad.device, code), code)
+            # Fingers rest on triggers, so one with no job is no input.
+            if press.action or self.remapping or event.value < _RELEASED * _PAD_AXIS_RANGE:
+                yield from self._push(
+                    pad, ("axis", event.axis), event.value / _PAD_AXIS_RANGE, press, now
+                )
 
     def _lean(self, pad: _Pad, axis: tuple[str, int], value: float, now: float) -> Iterator[Press]:
-        action = _AXES[axis[1]][value > 0]
+        return self._push(pad, axis, value, Press(pad.device, _AXES[axis[1]][value > 0]), now)
+
+    def _push(
+        self, pad: _Pad, axis: tuple[str, int], value: float, press: Press, now: float
+    ) -> Iterator[Press]:
         if abs(value) < _RELEASED and pad.leans:
             pad.leans[axis] = None
             self._up(pad, axis)
-        elif abs(value) > _PUSHED and axis in pad.leans and pad.leans[axis] is not action:
-            pad.leans[axis] = action
+        elif abs(value) > _PUSHED and axis in pad.leans and pad.leans[axis] != (value > 0):
+            pad.leans[axis] = value > 0
             self._up(pad, axis)
-            yield from self._down(pad, axis, Press(pad.device, action), now)
+            yield from self._down(pad, axis, press, now)
 
     def _down(self, pad: _Pad, part: Hashable, press: Press, now: float) -> Iterator[Press]:
         mapped = {other.id for other in self._pads.values() if other.mapped}

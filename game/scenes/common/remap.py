@@ -92,10 +92,12 @@ class RemapScene(Scene[routes.Remap]):
         if self._device is not Device.KEYBOARD and self._device not in self.mapper.pads.devices:
             raise DeclinedError(tr("Plug one in first, so that you can press its buttons."))
         self._waiting, self._until = action, self.now + _WAIT
+        self.mapper.pads.remapping = True
         self.output.say(self._request())
 
     def _stop(self) -> None:
         self.view.focus, self._waiting = f"bind-{self._waiting}", None
+        self.mapper.pads.remapping = False
 
     def _cancel(self) -> None:
         self._stop()

@@ -64,3 +64,21 @@ def test_a_fixed_key_is_refused_with_the_reason(driver):
     driver.tap("bind-pause")
     driver.key(pygame.K_TAB)
     assert "keeps its own job" in driver.text
+
+
+@pytest.mark.parametrize(("axis", "name"), [(4, "LT"), (5, "RT")])
+def test_a_trigger_can_be_bound_and_presses_once_a_pull(driver, plug, axis, name):
+    def pull():
+        for value in (-1, 0.5, 0.9, 1, -1):
+            hands.pad.axis(axis, value)
+            driver.step()
+
+    hands = plug(driver)
+    hands.press("settings", "remap", "bind-select")
+    pull()
+    assert shows(driver, f"is now {name}")
+    hands.push("DELETE", "DELETE")
+    press(driver, "classic")
+    pull()
+    pull()
+    assert game(driver).draft.symbols == "11"
