@@ -3,7 +3,11 @@
 import unicodedata
 from functools import partial
 
-from game.input.actions import DIRECTIONS, Action, Composing, Input, Pasted, Press, Typed
+from bidi import get_base_level
+from pygame import Rect
+from unicode_segmentation_rs import graphemes
+
+from game.input.actions import DIRECTIONS, Action, Composing, Device, Input, Pasted, Press, Typed
 from game.input.mashing import MashWatch
 from game.rules.puzzle import LOOK_ALIKES
 from game.scenes import routes
@@ -12,15 +16,27 @@ from game.system.audio import Sound
 from game.text import formats
 from game.text.refusals import DeclinedError
 from game.text.translation import can_draw, tr, trc, trn
-from game.ui.core import Box, Column, Flow, Grid, LeftToRight, Node
+from game.ui.core import Box, Column, Control, Flow, Grid, LeftToRight, Node, Page
 from game.ui.paint import Style
 from game.ui.vault import titled
 from game.ui.widgets import Button, Display, Glow, Heading, Key, Panel, Strip, caption
 
 _SETTLE = 0.6
-_CURSOR = "_"
+_FIELD = "field"
+_CURSOR, _INNER_CURSOR = "_", "|"
 _LONGEST_COMPOSITION = 12
 _LONGEST_PASTE = 5_000
+
+
+class _Field(Box):
+    def __init__(self, child: Node, control: Control) -> None:
+        super().__init__(child)
+        self._control = control
+
+    def fill(self, page: Page, box: Rect) -> None:
+        self._control.rect = box
+        page.add(self._control)
+        super().fill(page, box)
 
 
 class TextEntryScene(Scene[routes.TextEntry]):
@@ -29,11 +45,17 @@ class TextEntryScene(Scene[routes.TextEntry]):
 
     def set_up(self) -> None:
         field = self.route.field
-        self._text, self._untouched = self.route.text, True
+        self._before, self._after = self.route.text, ""  # Either side of the cursor.
+        self._untouched = True
         self._composition = ""
         self._any_script = " " in field.keys
-        self.first_focus = f"key-{field.keys[0]}"
+        has_keys = self.shell.prompts.device in (Device.KEYBOARD, Device.MOUSE)
+        self.first_focus = _FIELD if has_keys else f"key-{field.keys[0]}"
         self._mashing = MashWatch()
+
+    @property
+    def _text(self) -> str:
+        return self._before + self._after
 
     def announcement(self) -> str:
         field, held = self.route.field, self._text
@@ -53,7 +75,7 @@ class TextEntryScene(Scene[routes.TextEntry]):
                 self._paste(text)
                 return True
             case Typed():
-                self._composition = ""
+                self._composition, self.view.focus = "", _FIELD
         return False
 
     def build(self, style: Style) -> Node:
@@ -83,7 +105,9 @@ class TextEntryScene(Scene[routes.TextEntry]):
         field = self.route.field
         replaced = self._untouched and self._composition
         shown = "" if replaced else self._text
-        cursor = _CURSOR * (len(shown) < field.length and not self._composition)
+        cursor = _CURSOR if len(shown) < field.length and not self._composition else ""
+        if self._after:
+            shown, cursor = self._before + _INNER_CURSOR + self._after, ""
         # The cursor follows the letters that are typed, in whichever direction they run.
         words = (
             formats.isolated(shown) + cursor
@@ -97,7 +121,30 @@ class TextEntryScene(Scene[routes.TextEntry]):
             gap=2,
             align=0.5,
         )
-        return Display(Column(caption(field.help, 0.5), LeftToRight(line), gap=0, align=0.5))
+        label = tr("Left and right move the cursor.")
+        steers = {way: partial(self._move, way) for way in (Action.LEFT, Action.RIGHT)}
+        return _Field(
+            Display(Column(caption(field.help, 0.5), LeftToRight(line), gap=0, align=0.5)),
+            Control(_FIELD, label, self._to_end, Rect(), steers=steers),
+        )
+
+    def _move(self, way: Action) -> None:
+        """By a whole letter, with its accents, in the direction in which the text runs."""
+        backwards = Action.RIGHT if get_base_level(self._text or " ") else Action.LEFT
+        before, after = graphemes(self._before, True), graphemes(self._after, True)
+        if way is backwards and before:
+            after.insert(0, before.pop())
+        elif way is not backwards and after:
+            before.append(after.pop(0))
+        self._before, self._after, self._untouched = "".join(before), "".join(after), False
+        self.view.navigated = False
+        self.output.play(Sound.MOVE)
+        # Translators: spoken when the cursor is after the last letter.
+        self.output.say((after[0].strip() or trc("key", "Space")) if after else tr("The end"))
+
+    def _to_end(self) -> None:
+        self._before, self._after, self._untouched = self._text, "", False
+        self.view.navigated = False
 
     def _key(self, character: str) -> Key:
         space = trc("key", "Space")
@@ -124,10 +171,11 @@ class TextEntryScene(Scene[routes.TextEntry]):
         field, added = self.route.field, self._accepted(text)
         if not added:
             return
-        before = "" if self._untouched else self._text
+        before = "" if self._untouched else self._before
         whole = unicodedata.normalize("NFC", before + added)
-        self._text, self._untouched = whole[: field.length], False
-        if len(whole) > field.length:
+        room = field.length - len(self._after)
+        self._before, self._untouched = whole[:room], False
+        if len(whole) > room:
             raise DeclinedError(
                 trn(
                     "There is room for {count} character. Press Done, or Delete.",
@@ -146,13 +194,20 @@ class TextEntryScene(Scene[routes.TextEntry]):
                 tr("That is over {most} characters, too long to paste.", most=_LONGEST_PASTE)
             )
         if pick := self.route.field.pick:
-            text, self._untouched = pick(text), True
+            text, self._after, self._untouched = pick(text), "", True
         self.enter(text.strip())
 
     def _delete(self) -> None:
-        if not self._text:
+        self._keep(self._before[:-1], self._after)
+
+    def unclaimed(self, action: Action) -> None:
+        if action is Action.CLEAR:
+            self._keep(self._before, "".join(graphemes(self._after, True)[1:]))
+
+    def _keep(self, before: str, after: str) -> None:
+        if before + after == self._text:
             raise DeclinedError(tr("There is nothing to delete."))
-        self._text, self._untouched = self._text[:-1], False
+        self._before, self._after, self._untouched = before, after, False
         self.output.play(Sound.CLEAR)
         self.output.say(tr("Deleted"))
 

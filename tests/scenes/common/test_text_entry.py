@@ -5,7 +5,7 @@ from game.play.settings import NO_NAME
 from game.rules.puzzle import puzzle_id
 from game.rules.variant import CLASSIC
 from game.scenes import routes
-from tests.hands import Cabinet, Finger
+from tests.hands import Cabinet, Finger, Keyboard, post_key
 from tests.support import finished, game, on, press, shows, win
 
 
@@ -103,3 +103,28 @@ def test_a_huge_paste_is_refused_with_the_limit(board, monkeypatch):
     )
     board.step()
     assert shows(board, "5,000", "YOU")
+
+
+@pytest.mark.parametrize(
+    ("typed", "keys", "more", "name"),
+    [
+        ("MARA", ["LEFT"], "I", "MARIA"),
+        ("MARA", ["LEFT"] * 9 + ["RIGHT", "BACKSPACE"], "S", "SARA"),
+        ("MARA", ["LEFT", "LEFT", "DELETE"], "Y", "MAYA"),
+        ("", ["LEFT"] * 3, "B", "BYOU"),
+        ("ABCDEFGHIJ", ["LEFT"], "X", "ABCDEFGHIJ"),
+        ("दिया", ["LEFT"], "व्", "दिव्या"),
+        ("די", ["RIGHT"], "נ", "דני"),
+    ],
+)
+def test_the_arrows_move_a_cursor_through_a_name(board, tmp_path, typed, keys, more, name):
+    win(board)
+    Keyboard(board).press("name")
+    board.wait(1)
+    board.write(typed)
+    for key in keys:
+        post_key(pygame.KEYDOWN, key)
+        post_key(pygame.KEYUP, key)
+    board.write(more)
+    board.key(pygame.K_RETURN)
+    assert finished(tmp_path)[0].player == name
