@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from prism import Backend, Context
 
 _CLOSE_SECONDS = 0.5
+_PLAIN_VOICES = ("ONE_CORE", "SAPI", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
 _OTHER_CODES = {"cmn": "zh"}  # eSpeak names Mandarin, not Chinese.
 
 
@@ -32,15 +33,17 @@ class _Line:
 
 
 def _connect(context: "Context") -> "Backend":
-    """The first backend that can be heard; screen readers are listed before plain voices.
+    """The first backend that can be heard, with screen readers before plain voices.
 
-    prismatoid's own `create_best` settles for UI Automation even when nothing is listening.
+    prismatoid lists UI Automation, which is Narrator's, after Windows's own voices. Its
+    `create_best` settles for it even when nothing is listening.
     """
     from prism import PrismError
 
-    for index in range(context.backends_count):
+    listed = map(context.id_of, range(context.backends_count))
+    for kind in sorted(listed, key=lambda kind: kind.name in _PLAIN_VOICES):
         with contextlib.suppress(PrismError, ValueError):
-            backend = context.create(context.id_of(index))
+            backend = context.create(kind)
             if backend.features.is_supported_at_runtime:
                 return backend
     raise LookupError("no screen reader or voice answered")

@@ -31,19 +31,21 @@ class Service:
         self.may_start = threading.Event()
         self.may_start.set()
         self.present = True
+        self.narrator = False
         self.hiccups = 0
         self.starts = 0
         self._heard = queue.SimpleQueue()
 
     def id_of(self, index):
-        return ("not installed", "nobody listening", "working")[index]
+        return SimpleNamespace(name=("NVDA", "ONE_CORE", "UIA")[index])
 
     def create(self, backend):
-        if backend == "not installed":
+        if backend.name == "NVDA":  # It is not installed.
             raise ServiceError
-        if backend == "nobody listening":
+        if backend.name == "UIA" and not self.narrator:
             features = SimpleNamespace(is_supported_at_runtime=False)
             return SimpleNamespace(features=features, output=lambda *line: None)
+        self.chosen = backend.name
         self.starts += 1
         self.voice = 3
         self.may_start.wait(PATIENCE)
@@ -180,3 +182,14 @@ def test_a_language_with_no_voice_is_reported_once_and_still_reaches_braille(spe
         speech.say("Hello")
         service.hear()
     assert [speech.take_failure(), speech.take_failure()] == [SpeechFailure.NO_VOICE, None]
+
+
+@pytest.mark.parametrize(("narrator", "chosen"), [(True, "UIA"), (False, "ONE_CORE")])
+def test_a_running_screen_reader_comes_before_a_voice_that_is_listed_first(
+    service, speech, narrator, chosen
+):
+    service.narrator = narrator
+    speech.enable(True)
+    speech.say("Hello")
+    service.hear()
+    assert service.chosen == chosen
