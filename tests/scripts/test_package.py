@@ -1,7 +1,11 @@
 import hashlib
 import os
+import re
+import sys
+import sysconfig
 import tarfile
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +20,7 @@ LICENCES = {
     "licences/native-libraries.txt": b"Simple DirectMedia Layer",
     "licences/fonts/Oxanium-OFL.txt": b"Open Font License",
     "licences/fonts/AtkinsonHyperlegibleNext-OFL.txt": b"Open Font License",
+    "licences/fonts/Noto-OFL.txt": b"Open Font License",
     "licences/python/LICENSE.txt": b"PYTHON SOFTWARE FOUNDATION",
 }
 
@@ -82,3 +87,18 @@ def test_the_linux_download_keeps_its_run_bit(tmp_path):
     with tarfile.open(package(tmp_path, "linux", "x86_64")[0]) as tar:
         program = tar.getmember(f"codebreaker-{__version__}-linux-x86_64/codebreaker")
     assert (program.mode, program.uid) == (0o755, 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux wheels keep their libraries apart")
+def test_the_notices_name_every_library_that_the_wheels_bring(pytestconfig):
+    folder = pytestconfig.rootpath / "scripts" / "packaging"
+    notices = (folder / "NOTICES.txt").read_text("utf-8").lower()
+    site = Path(sysconfig.get_path("platlib"))
+    files = [*site.glob("pygame_ce.libs/*"), *site.glob("prismatoid.libs/*")]
+    names = {re.match(r"lib([a-z]+)", file.name.lower())[1] for file in files}
+    # Brotli, Vorbis and WebP each come in several files.
+    names = {re.sub("(common|dec|enc|demux)$|(?<=vorbis)file", "", name) for name in names}
+    assert "xmp" in names
+    assert {name for name in names | {"noto"} if name not in notices} == set()
+    texts = (folder / "native-libraries.txt").read_text("utf-8")
+    assert {"PCRE2", "libxmp", "PortMidi"} <= set(texts.splitlines())
