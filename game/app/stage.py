@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pygame import Rect
-
 from game.input.actions import Action, Device
 from game.input.mapper import Mapper
 from game.play.preferences import Preferences
@@ -122,8 +120,7 @@ class Stage:
     def _lay_out(self, scene: Scene[Any]) -> Page:
         style, view = self._style(), scene.view
         fit_cache(style.size)
-        margin = style.px(16 if style.roomy else 8)
-        inside = Rect((0, 0), style.size).inflate(-2 * margin, -2 * margin)
+        inside = style.inside
         root = scene.build(style)
         if root.height(style, inside.w) > inside.h:
             style = replace(style, scrolls_whole=True)

@@ -81,6 +81,7 @@ class Stroke(Enum):
     DOWN = auto()
     MOVE = auto()
     UP = auto()
+    SECONDARY = auto()  # the right button, going down
 
 
 @dataclass(frozen=True)

@@ -39,8 +39,12 @@ class Pointers:
         if event.type in _FINGER_STROKES:
             place = self._upright(event.x, event.y)
             pointer = Pointer(Device.TOUCH, event.finger_id, _FINGER_STROKES[event.type], *place)
-        elif getattr(event, "touch", False) or getattr(event, "button", 1) != pygame.BUTTON_LEFT:
+        elif getattr(event, "touch", False):
             return None
+        elif getattr(event, "button", pygame.BUTTON_LEFT) != pygame.BUTTON_LEFT:
+            right = (event.type, event.button) == (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT)
+            place = self._upright(event.pos[0] / window[0], event.pos[1] / window[1])
+            return Pointer(Device.MOUSE, 0, Stroke.SECONDARY, *place) if right else None
         elif getattr(event, "rel", None) == (0, 0):
             return None  # The window has opened under a mouse that nobody is touching.
         else:

@@ -42,7 +42,7 @@ class Guessing:
     def _note(self, digit: str) -> None:
         self._write(draft := self._read().cycle_note(digit))
         self._output.play(Sound.PRESS)
-        self._output.say(symbol_note(draft, digit))
+        self._output.say(symbol_note(draft.variant, draft.notes, digit))
 
     def _empty(self, slot: int) -> None:
         self._write(self._read().without(slot))

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Protocol
 
-from game.input.actions import Action
 from game.play.hints import Hint, TidyUp, Unlock, WrongMark
 from game.play.marks import noted, unmarked
 from game.rules.draft import Draft
@@ -19,14 +18,13 @@ from game.solver.search import Search
 from game.system.audio import Sound
 from game.text import reasoning
 from game.text.hints import advice_text, advice_title
-from game.text.notes import cell_note, symbol_note
 from game.text.symbols import code_words
 from game.text.translation import tr, trc
 from game.ui.board.evidence import step_marks
-from game.ui.board.notes_grid import NotesGrid, cell_id
-from game.ui.board.rows import NO_MARKS, CodeView, Marks
+from game.ui.board.marks import NO_MARKS, Marks
+from game.ui.board.rows import CodeView
 from game.ui.core import Box, Column, Command, Flow, Line, Node, Scroll, Zoom
-from game.ui.widgets import Button, Heading, Meter, Panel, Text, caption, glyph, stepper
+from game.ui.widgets import Button, Heading, Meter, Panel, Text, caption, glyph
 
 
 class _Position(Protocol):
@@ -64,9 +62,7 @@ class Coach:
         self._scene, self._output, self._worker = scene, scene.output, scene.worker
         self._session, self._fill = session, fill
         self._pages: list[_Page] = []
-        self._page = self._row = 0
-        self._home = ""
-        self.noting = False
+        self._page = 0
 
     @property
     def _draft(self) -> Draft:
@@ -75,18 +71,13 @@ class Coach:
     @property
     def marks(self) -> Marks:
         """What the tray lights and dims."""
-        marks = self._pages[self._page].marks if self._pages else NO_MARKS
-        if self.noting and self._session.view.rows:
-            marks = Marks(frozenset({self._row}))
-        return replace(marks, crossed=self._draft.notes.crossed)
+        return self._pages[self._page].marks if self._pages else NO_MARKS
 
     def close(self) -> bool:
         """Put away whatever is open, and say whether anything was."""
-        was_open = bool(self.noting or self._pages or self._worker.busy)
+        was_open = bool(self._pages or self._worker.busy)
         self._worker.cancel()
-        self._pages, self.noting = [], False
-        if was_open and self._home:
-            self._scene.view.focus, self._home = self._home, ""
+        self._pages = []
         return was_open
 
     def ask(self) -> None:
@@ -95,7 +86,6 @@ class Coach:
             self._turn_to(self._page + 1)
         elif not self._worker.busy:
             self._worker.start(self._session.hint(), self._show)
-            self.noting = False
 
     def _show(self, hint: Hint) -> None:
         self._pages = self._pages_of(hint)
@@ -119,7 +109,7 @@ class Coach:
             case TidyUp(steps) | Unlock(steps):
                 return [page for step in steps for page in self._step_pages(step)]
             case Advice(guess):
-                use = (tr("Use it"), partial(self._use, guess))
+                use = (tr("Use it"), partial(self._fill, guess))
                 return [
                     _Page(advice_title(hint), advice_text(variant, hint), guess=guess, deed=use)
                 ]
@@ -142,12 +132,6 @@ class Coach:
         self._pages = [replace(page, deed=None) for page in self._pages]
         self._scene.view.focus = "hint-next"
         self._output.show(tr("Your notes are up to date."))
-
-    def _use(self, guess: Code) -> None:
-        self.close()
-        self._fill(guess)
-        self._scene.view.focus = "check"
-        self._output.say(tr("It is in the row. Check it when you are ready."))
 
     def card(self) -> Node | None:
         """The hint that is on show, if one is."""
@@ -181,58 +165,3 @@ class Coach:
 
     def _put_away(self) -> None:
         self.close()
-
-    def toggle_notes(self) -> None:
-        opening, view = not self.noting, self._scene.view
-        self.close()
-        if opening:
-            self.noting, self._row = True, len(self._session.view.rows) - 1
-            self._home, view.focus = view.focus, cell_id(None, "1")
-        self._output.say(self._notes_help() if opening else tr("Notes are closed."))
-
-    @staticmethod
-    def _notes_help() -> str:
-        return tr(
-            "Press once for no, twice for yes. Top line: the whole code. Below it: each slot."
-        )
-
-    def enter(self, symbol: str) -> None:
-        """A digit key marks its symbol in the line that has the focus."""
-        variant, focus = self._draft.variant, self._scene.view.focus
-        variant.require_symbol(symbol)
-        lines = {
-            cell_id(slot, each): slot for slot in range(variant.length) for each in variant.alphabet
-        }
-        self._mark(lines.get(focus), symbol)
-
-    def _mark(self, slot: int | None, symbol: str) -> None:
-        if slot is None:
-            self._session.edit(self._draft.cycle_note(symbol))
-            self._output.say(symbol_note(self._draft, symbol))
-        else:
-            notes, cell = self._draft.notes, (slot, symbol)
-            mark = notes.tick if cell in notes.barred | notes.sure else notes.bar
-            self._session.edit(self._draft.marked(mark(cell)))
-            self._output.say(cell_note(self._draft, slot, symbol))
-        self._scene.view.focus = cell_id(slot, symbol)
-        self._output.play(Sound.PRESS)
-
-    def _choose_row(self, by: int) -> None:
-        self._row = (self._row + by) % len(self._session.view.rows)
-
-    def _copy_row(self) -> None:
-        self._use(self._session.view.rows[self._row].guess)
-
-    def notes(self) -> Node:
-        copying: list[Node] = []
-        if self._session.view.rows:
-            row = tr("Row {row}", row=self._row + 1)
-            copying = [
-                stepper("row", "", row, self._choose_row).grown(2),
-                Button("copy", tr("Copy row"), self._copy_row).grown(),
-            ]
-        done = Button("notes", tr("Done"), self.toggle_notes, Action.NOTES, primary=True).grown()
-        grid = Column(NotesGrid(self._draft, self._mark), caption(self._notes_help(), 0.5), gap=4)
-        return Column(
-            Panel(Scroll("notes", grid), 6).grown(), Box(Flow(*copying, done, gap=6), least=(0, 50))
-        ).grown()

@@ -1,25 +1,25 @@
 """A Rush being played: a countdown, then one safe after another against the clock."""
 
 import math
-from functools import partial
 
 from game.input.actions import Action, Input, Press
 from game.rules.draft import Draft
+from game.rules.feedback import Row
 from game.rules.rush import PENALTY_SECONDS, SECONDS, Answer
 from game.scenes import routes
 from game.scenes.framework import Scene
-from game.scenes.parts.composer import Composer
+from game.scenes.parts.board import Board
 from game.system.audio import Music, Sound
 from game.text import formats, games
 from game.text.board import draft_words
 from game.text.modes import code_shape, mode_title
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
-from game.text.translation import tr, trc, trn
+from game.text.translation import tr, trn
 from game.ui.board.counter import legend
 from game.ui.board.rows import CodeView
-from game.ui.board.safe_tray import safe_key, safe_tray
-from game.ui.core import Box, Cached, Column, Line, Node, Scroll, Zoom
+from game.ui.board.safe_tray import safe_key
+from game.ui.core import Box, Column, Line, Node, Scroll, Zoom
 from game.ui.paint import NEVER, Metal, Style
 from game.ui.vault import (
     BOLTS,
@@ -30,11 +30,9 @@ from game.ui.vault import (
     Lamps,
     beside,
     combo_meter,
-    console,
     note,
 )
-from game.ui.vault.machine import machine
-from game.ui.widgets import Button, Display, Panel, Stamped, Text, Title, stat
+from game.ui.widgets import Display, Panel, Stamped, Text, Title, stat
 
 _COUNT_FROM = 3
 _SETTLING, _READING = 0.6, 4.0
@@ -44,20 +42,16 @@ _NEWS_LASTS = 2.5
 _BRISK_FROM, _FINAL_FROM = 90, 30
 _CALLED = (60, 30, 10)
 _TICKING = 10
+_WAIT = (Action.CHECK, Action.NOTES, Action.DELETE, Action.CLEAR, Action.BACK)
 
 
-class RushScene(Scene[routes.Rush]):
-    in_game = True
-    enter_checks = True
-    first_focus = "key-1"
-
+class RushScene(Board[routes.Rush]):
     def set_up(self) -> None:
+        super().set_up()
         self._session = session = self.route.session
-        self._composer = Composer(self.shell, lambda: session.view.draft, self._edit)
         self._count, self._seconds = 0, session.view.seconds_left
         self._last: tuple[Answer, int] | None = None
         self._answered = self._raised = self._starts = NEVER
-        self._refusal = ""
 
     def shown(self) -> None:
         if not self._session.view.started:
@@ -103,27 +97,33 @@ class RushScene(Scene[routes.Rush]):
         self._session.save()
 
     def interrupted(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
         self.nav.go(routes.Pause(self._session))
 
     def intercept(self, item: Input) -> bool:
         """With no Check button yet, an impatient Enter would fall to Pause."""
-        if self._count and isinstance(item, Press) and (item.digit or item.action is Action.CHECK):
+        if self._count and isinstance(item, Press) and (item.digit or item.action in _WAIT):
             raise DeclinedError(tr("Wait for the countdown."))
         return False
 
-    def enter(self, text: str) -> None:
-        self._composer.pick(text)
+    @property
+    def draft(self) -> Draft:
+        return self._session.view.draft
 
-    def unclaimed(self, action: Action) -> None:
-        if action is Action.HINT:
-            raise DeclinedError(tr("Rush has no hints."))
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return self._session.view.rows
+
+    def hint(self) -> None:
+        raise DeclinedError(tr("Rush has no hints."))
 
     def refused(self, reason: str) -> None:
         if self._count:
-            super().refused(reason)
+            Scene.refused(self, reason)
         else:
-            self._refusal = reason
-            self._composer.shake(reason)
+            super().refused(reason)
 
     @staticmethod
     def _aim() -> str:
@@ -149,17 +149,22 @@ class RushScene(Scene[routes.Rush]):
         score = tr("Score: {score}.", score=run.score)
         combo = tr("Combo: {combo}. In a row: {streak}.", combo=run.combo, streak=run.streak)
         draft = [draft_words(run.draft)] * bool(run.draft.symbols)
-        return [self._safe_words(), *draft, formats.sentences([self._time_words(), score, combo])]
+        return [
+            self._safe_words(),
+            *draft,
+            *self.noted(),
+            formats.sentences([self._time_words(), score, combo]),
+        ]
 
-    def _edit(self, draft: Draft) -> None:
+    def edit(self, draft: Draft) -> None:
         self._session.edit(draft)
-        self._refusal = ""
 
-    def _check(self) -> None:
+    def check(self) -> None:
         before, output = self._session.view, self.output
         answer = self._session.answer()
-        self._last, self._answered, self._refusal = (answer, before.worth), self.now, ""
-        self._composer.next_row()
+        self._last, self._answered = (answer, before.worth), self.now
+        self.next_row()
+        self.notebook.forget()
         self.view.focus = self.first_focus
         output.play(Sound.COINS if answer.opened else Sound.LOSE)
         self.shell.rumble(0.6 if answer.opened else 0.3)
@@ -185,8 +190,14 @@ class RushScene(Scene[routes.Rush]):
         )
 
     def build(self, style: Style) -> Node:
-        if self._count:
-            return self._countdown(style)
+        return self._countdown(style) if self._count else super().build(style)
+
+    def gauge(self, style: Style) -> Node:
+        run = self._session.view
+        combo = combo_meter(run.streak, run.combo, self._raised)
+        return Column(combo, safe_key(style, run.draft.variant), gap=4)
+
+    def wall(self, style: Style) -> DoorWall:
         run, size = self._session.view, 30 if style.roomy else 24
         variant, short = run.draft.variant, self._seconds <= _FINAL_FROM
         since, lamps = self.now - self._answered, Lamps(SECONDS, self._seconds)
@@ -196,27 +207,18 @@ class RushScene(Scene[routes.Rush]):
             prize = Stamped(Title(formats.code(f"+{self._last[1]}"), 34), self._answered)
         elif self._last and self._last[0].opened:
             door.shuts = self._answered + _STANDS_OPEN
-        wall = DoorWall(
+        return DoorWall(
             door,
             top=(
                 stat(tr("Time"), formats.clock(self._seconds), "bad" if short else "accent", size),
                 stat(tr("Score"), formats.number(run.score), size=size),
             ),
-            bottom=(None, self._pause_button()),
+            bottom=(None, self.pause_button()),
             note=self._note(since),
             heading=prize,
         )
-        rows = safe_tray(style, variant, run.rows, self._composer.answer_row())
-        gauge = Column(
-            combo_meter(run.streak, run.combo, self._raised), safe_key(style, variant), gap=4
-        )
-        return machine(
-            style, rows, gauge, wall, Cached((self, variant), partial(self._console, style))
-        )
 
     def _note(self, since: float) -> Node | None:
-        if self._refusal:
-            return note(self._refusal, "bad")
         if self._last and not self._last[0].opened and since < _NEWS_LASTS:
             missed = self._last[0].safe
             code = Line(
@@ -224,9 +226,6 @@ class RushScene(Scene[routes.Rush]):
             )
             return Display(Column(Text(self._news(), 15, "bad", 0.5), code, gap=2), edge="bad")
         return None if self._last else note(tr("Enter the one code that fits every row."))
-
-    def _pause_button(self) -> Node:
-        return Button("pause", tr("Pause"), self.interrupted, Action.PAUSE)
 
     def _countdown(self, style: Style) -> Node:
         count, variant = min(self._count, _COUNT_FROM), self._session.view.draft.variant
@@ -237,7 +236,7 @@ class RushScene(Scene[routes.Rush]):
             Display(Zoom(number, 1.9)).grown(),
             Text(self._aim(), 18, align=0.5),
             Box(legend(variant, 16), most=(270, 0)),
-            Box(self._pause_button(), least=(0, 54)),
+            Box(self.pause_button(), least=(0, 54)),
             gap=12,
         )
         panel = Panel(Scroll("rush", words), 18)
@@ -246,9 +245,3 @@ class RushScene(Scene[routes.Rush]):
         door = Door(Metal.VIOLET, variant, mode_title("rush"), shuts=self.opened, size=200)
         side = Box(panel, least=(0, 380), most=(560, 440)).grown(0 if style.portrait else 1)
         return Backdrop(Box(beside(style, door, side, 16), most=(1000, 1000)), Metal.VIOLET)
-
-    def _console(self, style: Style) -> Node:
-        composer = self._composer
-        check = Button("check", trc("button", "Check"), self._check, Action.CHECK, primary=True)
-        tools = [composer.delete_button(), composer.clear_button()]
-        return console(style, composer.palette(80), tools, check)

@@ -10,12 +10,13 @@ from game.rules.draft import GAP, Draft
 from game.rules.safe import Safe
 from game.solver.reasoning.steps import Step
 from game.text import formats, games, reasoning
-from game.text.notes import slot_options
+from game.text.notes import notes_words
 from game.text.symbols import symbol
 from game.text.translation import tr
 from game.ui.board.evidence import step_marks
-from game.ui.board.notes_grid import NotesGrid
-from game.ui.board.rows import NO_MARKS, Marks
+from game.ui.board.marks import NO_MARKS, Marks
+from game.ui.board.notes_sheet import NotesSheet
+from game.ui.board.pads import Pads
 from game.ui.board.safe_tray import AnswerRow, safe_key, safe_tray
 from game.ui.core import Column, Flow, Node, Scroll, Zoom
 from game.ui.paint import Ink, Metal, Style
@@ -83,7 +84,7 @@ def beat_details(safe: Safe, beat: Beat) -> Sequence[str]:
     return [
         beat.spoken,
         *games.rows_words(safe.variant, safe.rows)[::-1],
-        *slot_options(safe.variant, beat.options),
+        notes_words(safe.variant, beat.notes.notes),
     ]
 
 
@@ -116,7 +117,7 @@ def walkthrough(
         picture: Node | None = None
     elif opens is None:
         name = tr("Notes, if that were so") if beat.imagined else tr("Notes, slot by slot")
-        grid = Column(label(name, 0.5), NotesGrid(notes), gap=0)
+        grid = Column(label(name, 0.5), NotesSheet(Pads(variant, notes.notes), beat.slots), gap=0)
         picture = Panel(grid, 4, "accent" if beat.imagined else None).grown()
     else:
         picture = DoorWall(Door(metal, variant, code=safe.answer, opens=opens, coins=1)).grown(2)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.input.actions import Action, Input, Pointer, Stroke
+from game.play.marks import notes_of
 from game.play.records.record_book import RecordBook
 from game.play.rounds.games import Games
 from game.rules.feedback import Row
@@ -20,7 +21,7 @@ from game.solver.review import Review, review
 from game.system.audio import Sound
 from game.text import formats, games, reasoning
 from game.text import review as words
-from game.text.notes import slot_options
+from game.text.notes import notes_words
 from game.text.translation import tr
 from game.text.tutorial import spoken_secret
 from game.ui.board.evidence import step_marks
@@ -106,7 +107,7 @@ class ReviewScene(Scene[routes.Review]):
         if self._proof:
             rows = [
                 *games.rows_words(game.variant, self._rows[: self._page]),
-                *slot_options(game.variant, self._proof[self._proof_page].known.options),
+                notes_words(game.variant, notes_of(self._proof[self._proof_page].known)),
             ]
         else:
             shown = self._line if self._page == len(self._rows) else self._rows

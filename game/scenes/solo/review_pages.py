@@ -21,7 +21,8 @@ from game.text import review as words
 from game.text.reasoning import rule_name
 from game.text.stump import Mood
 from game.text.translation import tr, trc
-from game.ui.board.notes_grid import NotesGrid
+from game.ui.board.notes_sheet import NotesSheet
+from game.ui.board.pads import Pads
 from game.ui.board.rows import CodeView
 from game.ui.board.split import Split
 from game.ui.core import Box, Column, Flow, Grid, Line, Node, Page, Zoom
@@ -167,7 +168,11 @@ def proof(rule: Rule, known: Knowledge, text: str, zoom: float) -> Node:
     said = Column(
         Heading(rule_name(rule), 16, "accent", 0.5), Text(text, 15, align=0.5), gap=2, align=0.5
     )
-    return _plate(Box(Display(said), least=(0, 116)), _IfRoom(NotesGrid(notes)), zoom=zoom)
+    return _plate(
+        Box(Display(said), least=(0, 116)),
+        _IfRoom(NotesSheet(Pads(notes.variant, notes.notes), notes.slots)),
+        zoom=zoom,
+    )
 
 
 def computer(player: Round, guesses: int, start: float) -> Node:

@@ -12,7 +12,8 @@ from game.solver.review import Medal
 from game.text import formats
 from game.text.review import skill_name
 from game.text.translation import trc
-from game.ui.board.rows import NO_MARKS, BlankRow, Marks, SecretRow, guess_rows
+from game.ui.board.marks import NO_MARKS, Marks
+from game.ui.board.rows import BlankRow, SecretRow, guess_rows
 from game.ui.core import Box, Column, LeftToRight, Line, Node, Page, Scroll
 from game.ui.paint import Ink, Style
 from game.ui.widgets import Heading, Panel, label

@@ -5,14 +5,16 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.rules.feedback import Clue
+from game.rules.feedback import Clue, Veil
 from game.rules.variant import Variant
 from game.text.translation import tr
 from game.ui.art.pieces import clue_shape, pin, socket
+from game.ui.art.veils import fogged_pin, rust, shutter
+from game.ui.board.marks import LIGHTING, NO_MARKS, Marks, highlight
 from game.ui.core import Page
 from game.ui.paint import NEVER, SMALL, Style, centred
 from game.ui.paint.motion import part
-from game.ui.paint.shapes import ring, spot, stretched
+from game.ui.paint.shapes import spot, stretched
 from game.ui.paint.sprite import Sprite
 from game.ui.paint.theme import Theme
 from game.ui.typeset import Face, measure
@@ -55,6 +57,8 @@ def pin_hole(style: Style, rect: Rect) -> Surface:
 
 def _marks(theme: Theme, variant: Variant, clue: Clue, size: int) -> list[Surface]:
     """Solid pins, then hollow ones; or squares, then diamonds, then circles."""
+    if clue.veil is Veil.FOG:
+        return [fogged_pin(size, theme)] * clue.total
     kinds = [0] * clue.exact + [1] * clue.misplaced
     if variant.digits:
         return [
@@ -78,13 +82,6 @@ def _fall(theme: Theme, empty: Sprite, seated: Sprite, t: float) -> list[Sprite]
     return [seated] if theme.flat else [flash, seated]
 
 
-def highlight(style: Style, centre: tuple[int, int], size: int) -> list[Sprite]:
-    """What goes under a peg or a pin that a hint speaks of."""
-    hoop = centred(ring((size, size), size, style.theme.good, style.hairline(2.2)), centre)
-    light = centred(spot(2 * size, style.theme.night.good, 200), centre)
-    return [hoop] if style.theme.flat else [light, hoop]
-
-
 def draw_clue(
     page: Page,
     variant: Variant,
@@ -92,11 +89,13 @@ def draw_clue(
     rect: Rect,
     start: float = NEVER,
     lit: Container[int] = (),
+    step: Marks = NO_MARKS,
 ) -> None:
     """With no clue yet, draw the holes that it will fill. `lit` counts pins from the left."""
     style, theme, hole = page.style, page.style.theme, pin_hole(page.style, rect)
     face, none = Face(style.text_px(SMALL), heading=False), tr("no pins")
-    if not variant.digits and clue == Clue(0, 0) and measure(none, face) <= rect.w:
+    room = measure(none, face) <= rect.w and face.line_height <= rect.h
+    if not variant.digits and clue == Clue(0, 0) and room:
         words = lettered(page, none, face, "dim", rect, 0.1)
         page.during(start + pin_delay(0), _FLASH, lambda t: [words.faded(t)])
         return
@@ -104,13 +103,23 @@ def draw_clue(
         min(_pitch(style, variant, rect) * 0.98, rect.h * (0.9 if variant.digits else 0.76))
     )
     marks = _marks(theme, variant, clue, size) if clue else []
-    for order, centre in enumerate(pin_places(style, variant, rect)):
+    veil = clue.veil if clue else Veil.NONE
+    places = pin_places(style, variant, rect)
+    if veil in (Veil.RUST, Veil.LATE) and len(marks) < variant.length:
+        hidden = Rect(0, 0, (variant.length - len(marks)) * _pitch(style, variant, rect), size)
+        hidden.center = ((places[len(marks)][0] + places[-1][0]) // 2, rect.centery)
+        cover = rust if veil is Veil.RUST else shutter
+        patch = centred(cover(hidden.inflate(-style.px(3), 0).size, theme), hidden.center)
+        page.during(start + pin_delay(len(marks)), _FLASH, lambda t: [patch.faded(t)])
+        places = places[: len(marks)]
+    for order, centre in enumerate(places):
         if order >= len(marks):
             page.draw(centred(hole, centre))
             continue
         mark = marks[order]
         if order in lit:
-            page.draw(*highlight(style, centre, round(size * 1.04)))
+            light = partial(highlight, style, centre, round(size * 1.04), step.ink)
+            page.during(step.start, LIGHTING, light)
             mark = stretched(mark, 0.8, 0.8)
         fall = partial(_fall, theme, centred(hole, centre), centred(mark, centre))
         page.during(start + pin_delay(order), _DROP + _FLASH, fall)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.feedback import Row
 from game.solver.reasoning.steps import Step
-from game.ui.board.rows import Marks
+from game.ui.board.marks import Marks
 
 
 def step_marks(rows: Sequence[Row], step: Step) -> Marks:

@@ -15,7 +15,7 @@ from game.ui.typeset import Face
 from game.ui.widgets.text import lettered
 
 _LEAST_PITCH = 23
-_MOST_PITCH = 84
+_MOST_PITCH = 100
 _PINS_SHARE = 0.29
 _SHAPES_SHARE = 0.45
 _END = 5
@@ -48,14 +48,25 @@ class Lane(Node):
         return self._fixed(style) + self.variant.length * style.px(_LEAST_PITCH)
 
     def height(self, style: Style, width: int) -> int:
-        return max(style.px(22), Face(style.text_px(SMALL), True).line_height + style.px(2))
+        return max(style.px(22), style.text_px(SMALL) + style.px(2))
+
+    def width_for(self, style: Style, pitch: int) -> int:
+        """The least width at which its slots are this far apart."""
+        slots = self.variant.length * pitch
+        beside_clue = self._fixed(style) - clue_width(style, self.variant) + slots
+        if pitch <= style.px(TARGET / style.zoom):
+            return self._fixed(style) + slots
+        return max(self._fixed(style) + slots, round(beside_clue / (1 - self._share)) + 2)
+
+    @property
+    def _share(self) -> float:
+        return _SHAPES_SHARE if self.variant.digits else _PINS_SHARE
 
     def cells(self, style: Style, rect: Rect) -> Cells:
         length, number = self.variant.length, self._number_width(style)
         comfortable = rect.w - self._fixed(style) - length * style.px(TARGET / style.zoom)
         clue = clue_width(style, self.variant)
-        share = _SHAPES_SHARE if self.variant.digits else _PINS_SHARE
-        clue += max(0, min(comfortable, round(rect.w * share) - clue))
+        clue += max(0, min(comfortable, round(rect.w * self._share) - clue))
         room = rect.w - number - clue - style.px(2 * _END)
         pitch = min(room // length, style.px(_MOST_PITCH))
         left = rect.x + number + (room - pitch * length) // 2
@@ -67,7 +78,10 @@ class Lane(Node):
 
 
 def draw_number(page: Page, number: int, box: Rect, ink: Ink = "dim") -> None:
-    page.draw(lettered(page, str(number), Face(page.style.text_px(SMALL), True), ink, box))
+    """Figures have no tails, so they fit a row that is lower than their line."""
+    face = Face(page.style.text_px(SMALL), True)
+    line = box.inflate(0, max(0, face.line_height - box.h))
+    page.draw(lettered(page, str(number), face, ink, line))
 
 
 def draw_key(page: Page, box: Rect, ink: Ink) -> None:

@@ -7,10 +7,10 @@ from pygame import Rect
 
 from game.rules.draft import Draft
 from game.text.board import key_words
-from game.ui.art import icon
 from game.ui.art.pieces import arcade_button, piece
+from game.ui.board.marks import struck
 from game.ui.core import Control, Node, Page
-from game.ui.paint import SMALL, Style, centred
+from game.ui.paint import SMALL, Style
 from game.ui.paint.shapes import plate, ring
 from game.ui.paint.sprite import at
 from game.ui.paint.style import TARGET
@@ -93,8 +93,7 @@ class Palette(Node):
         down = name in page.view.pressed
         cap, mark = arcade_button(style, draft.variant, symbol, box, lit=lit, down=down)
         if symbol in draft.notes.crossed:
-            cross = icon("cross", box.w * 2 // 3, theme.bad, 2.4)
-            page.draw(cap.faded(0.5), mark.faded(0.35), centred(cross, box.center))
+            page.draw(cap if theme.flat else cap.faded(0.5), *struck(style, mark, "bad"))
         else:
             page.draw(cap, mark)
         if symbol in draft.notes.ringed or symbol == self._lit:

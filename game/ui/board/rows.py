@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect, Surface
@@ -14,33 +13,28 @@ from game.text.translation import tr
 from game.ui.art import icon
 from game.ui.art.pieces import cover, piece, socket
 from game.ui.art.skins import Skin, skin
-from game.ui.board.clues import clue_width, draw_clue, highlight, pin_hole, pin_places
+from game.ui.board.clues import clue_width, draw_clue, pin_hole, pin_places
 from game.ui.board.lane import Lane, draw_bed, draw_number
+from game.ui.board.liar_stamp import liar_stamp
+from game.ui.board.marks import (
+    LIGHTING,
+    NO_MARKS,
+    PEGS_LIGHT,
+    WIRES_RUN,
+    Marks,
+    badged,
+    highlight,
+    struck,
+)
 from game.ui.core import Cached, Node, Page
 from game.ui.paint import NEVER, SMALL, Ink, Style, cached, centred
-from game.ui.paint.shapes import stretched
-from game.ui.paint.sprite import Sprite
+from game.ui.paint.shapes import plate, stretched
+from game.ui.paint.sprite import Sprite, at
 from game.ui.typeset import Face, capitals, measure
 from game.ui.widgets.text import lettered
 
 _FLIP = 0.3
 FLIP_GAP = 0.12
-
-
-@dataclass(frozen=True)
-class Marks:
-    """What a hint lights on a tray, and the `crossed` symbols that it dims. All count from 0.
-
-    `pegs` are (row, slot), and `pins` are (row, place from the left).
-    """
-
-    rows: frozenset[int] = frozenset()
-    pegs: frozenset[tuple[int, int]] = frozenset()
-    pins: frozenset[tuple[int, int]] = frozenset()
-    crossed: str = ""
-
-
-NO_MARKS = Marks()
 
 
 class GuessRow(Lane):
@@ -60,7 +54,7 @@ class GuessRow(Lane):
         super().__init__(variant)
         self._number, self._guess, self._clue = number, guess, clue
         self._start, self._marks = start, marks
-        self._edge: Ink | None = "good" if number - 1 in marks.rows else edge
+        self._edge: Ink | None = marks.ink if number - 1 in marks.rows else edge
 
     def place(self, page: Page, rect: Rect) -> None:
         style, cells, row = page.style, self.cells(page.style, rect), self._number - 1
@@ -68,18 +62,43 @@ class GuessRow(Lane):
         if self._edge:
             page.keep_in_view(f"row-{rect.x}", self._number, rect, page.within)
         draw_number(page, self._number, cells.number, self._edge or "dim")
-        size = cells.piece_size
+        marks, size = self._marks, cells.piece_size
+        lit = [slot for index, slot in sorted(marks.pegs) if index == row]
+        if lit and marks.pins:
+            self._draw_lead(page, cells.slots[lit[0]].center, cells.clue.left)
         for slot, (symbol, box) in enumerate(zip(self._guess, cells.slots, strict=True)):
-            lit = (row, slot) in self._marks.pegs
-            if lit:
-                page.draw(*highlight(style, box.center, round(size * 1.1)))
+            if slot in lit:
+                light = partial(highlight, style, box.center, round(size * 1.1), marks.ink)
+                page.during(marks.start + PEGS_LIGHT, LIGHTING, light)
             if symbol == GAP:
                 page.draw(centred(socket(round(size * 0.8), style.theme), box.center))
                 continue
-            sprite = centred(piece(style, self.variant, symbol, size), box.center)
-            page.draw(sprite.faded(0.3) if symbol in self._marks.crossed and not lit else sprite)
-        pins = [order for index, order in self._marks.pins if index == row]
-        draw_clue(page, self.variant, self._clue, cells.clue, self._start, pins)
+            peg = centred(piece(style, self.variant, symbol, size), box.center)
+            page.draw(*struck(style, peg) if symbol in marks.crossed and slot not in lit else [peg])
+            if slot in lit:
+                self._draw_verdict(page, slot, box.center, size)
+        pins = [order for index, order in marks.pins if index == row]
+        draw_clue(page, self.variant, self._clue, cells.clue, self._start, pins, marks)
+        if marks.suspect == row:
+            page.draw(liar_stamp(style, cells))
+
+    def _draw_lead(self, page: Page, peg: tuple[int, int], pins: int) -> None:
+        """A line runs from the pins, behind the pegs, to the furthest that is lit."""
+        style, width = page.style, page.style.hairline(2)
+        whole = Rect(peg[0], peg[1] - width // 2, pins - peg[0], width)
+        line = at(plate(whole.size, 0, style.theme.ink(self._marks.ink)), *whole.topleft)
+
+        def run(t: float) -> list[Sprite]:
+            return [line.clipped(whole.move(round(whole.w * (1 - t)), 0))] if t else []
+
+        page.during(self._marks.start + 0.1, PEGS_LIGHT, run)
+
+    def _draw_verdict(self, page: Page, slot: int, centre: tuple[int, int], size: int) -> None:
+        marks, symbol = self._marks, self._guess[slot]
+        out = (slot, symbol) in marks.out or (None, symbol) in marks.out
+        if out or (slot, symbol) in marks.sure:
+            sprite = badged(page.style, "cross" if out else "tick", centre, size, marks.ink)
+            page.during(marks.start + WIRES_RUN, LIGHTING, lambda t: [sprite.faded(t)])
 
 
 class BlankRow(Lane):
@@ -97,8 +116,7 @@ class BlankRow(Lane):
         bed = _blank_bed(style, self.variant, rect.size)
         page.draw(centred(bed, rect.center))
         if rect.h >= style.text_px(SMALL + 1):
-            line = super().height(style, rect.w)
-            draw_number(page, self._number, cells.number.inflate(0, max(0, line - rect.h)))
+            draw_number(page, self._number, cells.number)
 
 
 @cached

@@ -11,7 +11,8 @@ from game.text.games import repeats_rule
 from game.ui.art.pieces import piece, socket
 from game.ui.board.counter import legend
 from game.ui.board.lane import Lane, draw_bed, draw_key
-from game.ui.board.rows import NO_MARKS, Marks, guess_rows
+from game.ui.board.marks import NO_MARKS, Marks
+from game.ui.board.rows import guess_rows
 from game.ui.board.tray import tray
 from game.ui.core import Line, Node, Page
 from game.ui.paint import SMALL, Ink, Style, centred

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.variant import Variant
+from game.ui.board.notes_lane import NotesLane
 from game.ui.board.rows import BlankRow
 from game.ui.core import Cached, Node, Page, Scroll
 from game.ui.paint import Style
@@ -14,35 +15,48 @@ from game.ui.widgets import Panel
 _GAP = 2
 _NUMBERED = 17
 """The height at which a blank row can still show its number."""
-_COMFORTABLE = 38
+_COMFORTABLE = 46
+_TALLEST = 90
+_BESIDE_NOTES = (28, 46)
+"""The height that notes must leave to a played row, and that which it has before they grow."""
 
 
 class _Rows(Node):
     def __init__(self, variant: Variant, rows: Sequence[Node], blanks: int) -> None:
-        self._rows, self._lane = rows, BlankRow(variant, 0)
+        self.rows, self._lane = rows, BlankRow(variant, 0)
         numbers = range(variant.limit - blanks + 1, variant.limit + 1)
         self._blanks = [Cached((variant, n), partial(BlankRow, variant, n)) for n in numbers]
         self._all = [*rows, *self._blanks]
 
     def least(self, style: Style) -> int:
-        return max(row.least(style) for row in [self._lane, *self._rows])
+        return max(row.least(style) for row in [self._lane, *self.rows])
 
     def height(self, style: Style, width: int) -> int:
-        return sum(row.height(style, width) + style.px(_GAP) for row in self._all) - style.px(_GAP)
+        return self.height_at(style, width, 0, 0)
+
+    def height_at(self, style: Style, width: int, played: float, blank: float) -> int:
+        """With played and blank rows that are at least so many units high."""
+        heights = [
+            *(max(row.height(style, width), style.px(played)) for row in self.rows),
+            *(max(row.height(style, width), style.px(blank)) for row in self._blanks),
+        ]
+        return sum(heights) + style.px(_GAP) * (len(heights) - 1)
 
     def _heights(self, style: Style, rect: Rect) -> list[int]:
         """A played row keeps one height for as long as the blank ones can make way."""
         room, blanks = rect.h - style.px(_GAP) * (len(self._all) - 1), len(self._blanks)
         pitch, thin = self._lane.cells(style, rect).slots[0].w, self._lane.height(style, rect.w)
-        weights = [row.grow or 1 for row in self._rows]
-        leasts = [row.height(style, rect.w) for row in self._rows]
+        weights = [row.grow or 1 for row in self.rows]
+        leasts = [row.height(style, rect.w) for row in self.rows]
         total = sum(weights) or 1
         numbered, squeezed = (
             (room - blanks * each) / total for each in (style.px(_NUMBERED), thin)
         )
-        unit = min(squeezed, max(numbered, style.px(_COMFORTABLE)), pitch * 1.08)
+        unit = min(
+            squeezed, max(numbered, style.px(_COMFORTABLE)), pitch * 1.08, style.px(_TALLEST)
+        )
         if blanks:
-            unit = min(unit, 1.45 * room / len(self._all))
+            unit = min(unit, max(1.45 * room / len(self._all), style.px(_BESIDE_NOTES[1])))
 
         def used(unit: float) -> list[int]:
             return [
@@ -54,14 +68,44 @@ class _Rows(Node):
             unit -= 1
         return used(unit) + [min(pitch, (room - sum(used(unit))) // max(1, blanks))] * blanks
 
-    def place(self, page: Page, rect: Rect) -> None:
-        heights, gap = self._heights(page.style, rect), page.style.px(_GAP)
+    def boxes(self, style: Style, rect: Rect) -> list[Rect]:
+        heights, gap = self._heights(style, rect), style.px(_GAP)
         spare = rect.h - sum(heights) - gap * (len(heights) - 1)
         gap += min(3 * gap, spare // len(heights))
-        y = rect.centery - (sum(heights) + gap * (len(heights) - 1)) // 2
-        for row, height in zip(self._all, heights, strict=True):
-            row.place(page, Rect(rect.x, y, rect.w, height))
+        y, boxes = rect.centery - (sum(heights) + gap * (len(heights) - 1)) // 2, []
+        for height in heights:
+            boxes.append(Rect(rect.x, y, rect.w, height))
             y += height + gap
+        return boxes
+
+    def place(self, page: Page, rect: Rect) -> None:
+        for row, box in zip(self._all, self.boxes(page.style, rect), strict=True):
+            row.place(page, box)
+
+
+class _Noted(Node):
+    """Rows over their notes. It never scrolls. `guesses` begin at the row numbered `first`."""
+
+    def __init__(self, rows: _Rows, notes: NotesLane, guesses: Sequence[str], first: int) -> None:
+        self._rows, self._notes, self._guesses, self._first = rows, notes, guesses, first
+
+    def least(self, style: Style) -> int:
+        return max(self._rows.least(style), self._notes.least(style))
+
+    def height(self, style: Style, width: int) -> int:
+        rows = self._rows.height_at(style, width, _BESIDE_NOTES[0], 0)
+        return rows + style.px(2 * _GAP) + self._notes.height(style, width)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        style, notes, gap = page.style, self._notes, page.style.px(2 * _GAP)
+        spare = rect.h - gap - self._rows.height_at(style, rect.w, _BESIDE_NOTES[1], 0)
+        high = max(notes.height(style, rect.w), min(spare, notes.wanted(style, rect.w)))
+        above = Rect(rect.topleft, (rect.w, rect.h - gap - high))
+        boxes = self._rows.boxes(style, above)
+        self._rows.place(page, above)
+        top = min(rect.bottom - high, boxes[-1].bottom + 2 * gap)
+        played = list(zip(boxes[self._first :], self._guesses, strict=False))
+        notes.place_under(page, Rect(rect.x, top, rect.w, high), played)
 
 
 def tray(
@@ -71,10 +115,17 @@ def tray(
     *,
     unplayed: bool = True,
     top: Node | None = None,
+    above: Sequence[Node] = (),
+    notes: NotesLane | None = None,
+    guesses: Sequence[str] = (),
 ) -> Node:
-    """`rows` come from `guess_rows`, with perhaps a draft row last. `top` is a line above them."""
+    """`rows` come from `guess_rows`, with perhaps a draft row last. `top` is a line above them.
+
+    `notes` stand at its foot, and need the rows' `guesses` to run wires from.
+    """
     blanks = max(0, variant.limit - len(rows)) if unplayed else 0
-    lines = _Rows(variant, [top, *rows] if top else rows, blanks)
-    return Panel(Scroll("board", lines), pad=(15, 11) if style.roomy else 6).grown(
-        max(4, len(rows) + blanks) / 10
-    )
+    above = [top, *above] if top else above
+    lines = _Rows(variant, [*above, *rows], blanks)
+    content = _Noted(lines, notes, guesses, len(above)) if notes else Scroll("board", lines)
+    share = max(4, len(rows) + blanks) + (5 if notes else 0)
+    return Panel(content, pad=(15, 11) if style.roomy else 6).grown(share / 10)

@@ -12,6 +12,7 @@ from game.ui.core.layout import (
     Node,
     Space,
     Zoom,
+    first_that_fits,
 )
 from game.ui.core.page import Command, Control, Page, ViewState
 from game.ui.core.scroll import Scroll
@@ -35,4 +36,5 @@ __all__ = [
     "Spoken",
     "ViewState",
     "Zoom",
+    "first_that_fits",
 ]

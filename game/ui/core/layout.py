@@ -4,7 +4,7 @@ Sizes given to a node are in units; sizes that it reports are in pixels.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Self
@@ -264,6 +264,16 @@ class Fitting(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         self._choice(page.style, rect.w).place(page, rect)
+
+
+def first_that_fits(style: Style, *screens: Callable[[Style], Node]) -> Node:
+    """The first of these ways to fill the screen that needs no more room, or else the last."""
+    width, height = style.inside.size
+    for screen in screens[:-1]:
+        root = screen(style)
+        if root.least(style) <= width and root.height(style, width) <= height:
+            return root
+    return screens[-1](style)
 
 
 class LeftToRight(Box):

@@ -1,6 +1,6 @@
 """A laid-out screen: its sprites and animations, its controls and its texts."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -43,7 +43,13 @@ class Control:
     release: Command | None = None
     """With this it is held: its command runs on the way down, and this on the way up."""
     steers: Mapping[Action, Command] = field(default_factory=dict)
-    """Directions that it takes for itself while it has the focus."""
+    """Actions that it takes for itself while it has the focus."""
+    secondary: Command | None = None
+    """For a right click."""
+    sweep: Command | None = None
+    """For when a drag that began on another such control passes over it."""
+    parts: Sequence["Control"] = ()
+    """Smaller controls inside it, for a pointer that can hit them. They never have the focus."""
 
     @property
     def visible(self) -> Rect:
@@ -140,8 +146,14 @@ class Page:
         return _flatten([*self._back, *self._layers, *self._front], now)
 
     def add(self, control: Control) -> None:
-        control.viewport = self.within
+        for each in (control, *control.parts):
+            each.viewport = self.within
         self.controls[control.id] = control
+
+    def find(self, name: str) -> Control | None:
+        """A control, or a part of one."""
+        parts = (part for control in self.controls.values() for part in control.parts)
+        return self.controls.get(name) or next((part for part in parts if part.id == name), None)
 
     def draw(self, *sprites: Sprite) -> None:
         if self._layers and isinstance(last := self._layers[-1], list):

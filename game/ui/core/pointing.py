@@ -1,7 +1,7 @@
 """Taps, clicks, drags and scrolling. Each finger is followed alone, so a palm blocks nothing."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from game.input.actions import Device, Pointer, Stroke
@@ -14,6 +14,8 @@ _SLOP = 14
 _RESTING_SECONDS = 1.0
 _WHEEL_STEP = 48
 _MOST_CONTACTS = 20
+_FINGERTIP = (34, 44)
+"""The least part of a control that a finger is trusted to hit, in units and in pixels."""
 
 _Point = tuple[int, int]
 
@@ -27,10 +29,42 @@ class _Contact:
     dragging: bool = False
     scrolling: bool = False
     holding: bool = False
+    swept: set[str] = field(default_factory=set)
 
 
-def _control_at(page: Page, place: _Point) -> Control | None:
-    return next((c for c in page.controls.values() if c.visible.collidepoint(place)), None)
+def _control_at(page: Page, place: _Point, device: Device) -> Control | None:
+    under = next((c for c in page.controls.values() if c.visible.collidepoint(place)), None)
+    least = 0 if device is Device.MOUSE else max(page.style.px(_FINGERTIP[0]), _FINGERTIP[1])
+    for part in under.parts if under else ():
+        if part.rect.collidepoint(place) and min(part.rect.size) >= least:
+            return part
+    return under
+
+
+def _sweep(
+    page: Page, contact: _Contact, place: _Point, device: Device
+) -> tuple[Control, Command] | None:
+    """Work every control that a drag has crossed since its last event, starting with its first."""
+    source = page.find(contact.control)
+    still = not contact.swept and math.dist(contact.start, place) <= page.style.px(_SLOP)
+    if still or not source or not source.sweep or source.viewport:
+        return None
+    (x, y), commands = contact.place if contact.swept else contact.start, []
+    steps = math.ceil(math.dist((x, y), place) / page.style.px(_SLOP / 2))
+    for step in range(1, steps + 1):
+        point = (x + (place[0] - x) * step // steps, y + (place[1] - y) * step // steps)
+        under = _control_at(page, point, device)
+        if under and under.sweep and under is not source and under.id not in contact.swept:
+            if not contact.swept:
+                commands.append(source.command)
+            contact.swept.add(under.id)
+            commands.append(under.sweep)
+
+    def work() -> None:
+        for command in commands:
+            command()
+
+    return (source, work) if commands else None
 
 
 def _viewport_at(page: Page, place: _Point) -> Viewport | None:
@@ -67,7 +101,9 @@ class Pointing:
         """Give the control that this stroke has worked, if any, and what to run."""
         width, height = page.style.size
         key, place = (pointer.device, pointer.id), (int(pointer.x * width), int(pointer.y * height))
-        under, worked = _control_at(page, place), None
+        under, worked = _control_at(page, place, pointer.device), None
+        if pointer.stroke is Stroke.SECONDARY:
+            return (under, under.secondary) if under and under.secondary else None
         if pointer.stroke is Stroke.DOWN:
             if self._press_arrow(page, place):
                 under = None
@@ -77,10 +113,11 @@ class Pointing:
             if len(self._contacts) > _MOST_CONTACTS:  # A driver lost their releases.
                 del self._contacts[next(iter(self._contacts))]
         elif contact := self._contacts.get(key):
+            worked = _sweep(page, contact, place, pointer.device)
             self._move(page, contact, place, drag=drag)
             if pointer.stroke is Stroke.UP:
                 del self._contacts[key]
-                worked = self._release(page, contact, under, now)
+                worked = worked or self._release(page, contact, under, now)
         for held in self._contacts.values():
             if held.holding and held.control not in page.controls:
                 held.control = ""
@@ -107,8 +144,8 @@ class Pointing:
     def _release(
         self, page: Page, contact: _Contact, under: Control | None, now: float
     ) -> tuple[Control, Command] | None:
-        source = page.controls.get(contact.control)
-        if source is None or contact.holding:
+        source = page.find(contact.control)
+        if source is None or contact.holding or contact.swept:
             return None
         # What lay on the screen while another finger tapped is a palm: lifting it does nothing.
         for other in self._contacts.values():

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from pygame import Rect
+
 from game.text.translation import translate
 from game.text.translation.languages import Language
 from game.ui.paint.theme import Theme
@@ -60,6 +62,12 @@ class Style:
     def roomy(self) -> bool:
         """Whether there is clearly more space than at 800x480."""
         return min(self.size) / self.unit >= 550 and not self.large_text
+
+    @property
+    def inside(self) -> Rect:
+        """The screen, less its margin."""
+        margin = self.px(16 if self.roomy else 8)
+        return Rect((0, 0), self.size).inflate(-2 * margin, -2 * margin)
 
     @property
     def large_text(self) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from game.ui.core import Box, Column, Flow, Line, Node, Scroll
 from game.ui.paint import Ink, Metal, Style
 from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.frames import beside
 from game.ui.vault.wall import DoorWall
 from game.ui.widgets import Display, Panel, Text, glyph
 
@@ -36,11 +35,13 @@ def machine(
     foot: Node,
     *,
     note_stays: bool = False,
+    wide: bool = False,
 ) -> Node:
     """The tray over its `gauge`, beside the door's wall over the `foot`, which has the controls.
 
     In portrait the door is on top and all that can be pressed is low. Large text has no door,
     and there a note that comes and goes is under the tray, so that it moves no button.
+    A `wide` tray takes room from the door.
     """
     gap, gauge = 10 if style.roomy else 5, gauge and Box(gauge, least=(0, 48))
     corners = [node.grown() for node in (wall.bottom if style.portrait else wall.low) if node]
@@ -69,17 +70,22 @@ def machine(
             # A panel scrolls by itself, and scrolling boxes cannot nest.
             body = wall.panel.grown() if wall.panel else Scroll("side", rest)
             side = Column(Flow(*top, gap=4) if top else None, body, gap=4)
-            table = Column(tray.grown(), passing, gap=4).grown(1.08)
+            table = Column(tray.grown(), passing, gap=4).grown(1.22 if wide else 1.08)
         else:
             side = Column(wall, foot, gap=gap)
-            wide = style.roomy and style.size[0] > 1.5 * style.size[1]
-            table = Column(tray.grown(), gauge, gap=gap).grown(0.84 if wide else 0.92)
+            long = style.roomy and style.size[0] > 1.5 * style.size[1]
+            share = 1.22 if wide else 0.92 if long else 0.96
+            table = Column(tray.grown(), gauge, gap=gap).grown(share)
         parts = (side.grown(), table) if style.left_handed else (table, side.grown())
         both = Box(Line(*parts, gap=gap * 1.5), most=(1150, 760))
     return Backdrop(both, wall.door.metal)
 
 
-def sideboard(style: Style, metal: Metal, tray: Node, side: Node) -> Node:
-    """The tray, with something that takes all the rest of the screen."""
-    both = beside(style, tray.grown(1 if style.portrait else 0.84), side.grown(), 8)
+def sideboard(style: Style, metal: Metal, tray: Node, side: Node, share: float = 0.84) -> Node:
+    """The tray, with something that takes the rest of the screen. `share` is against that rest."""
+    parts = (tray.grown(max(share, 1) if style.portrait else share), side.grown())
+    if style.portrait:
+        both: Node = Column(*parts)
+    else:
+        both = Line(*(parts[::-1] if style.left_handed else parts))
     return Backdrop(Box(both, most=(1150, 1200 if style.portrait else 760)), metal)

@@ -11,7 +11,10 @@ from scripts.harness import samples
 from scripts.harness.exhibits.staging import Exhibit, classic, digits, show
 from scripts.harness.samples import HARD_GAME
 
-_MARKS = ("note-code-2", "note-code-1", "note-code-1", "note-0-3", "note-1-4", "note-1-4")
+MARKS = (
+    *("note-code-2", "note-0-3", "note-2-5", "pen-tick", "note-code-1", "note-1-4"),
+    "pen-cross",
+)
 
 
 def _board(make: Callable[[App], Round], *presses: str) -> Exhibit:
@@ -38,7 +41,9 @@ FACES: dict[str, Exhibit] = {
     "Board-hint-reason": _board(_supposing, "hint", "hint-next"),
     "Board-hint-guess": _board(_hard, "hint", "hint-next", "hint-next"),
     "Board-hint-slip": _board(_supposing, "notes", "note-code-3", "notes", "hint"),
-    "Board-notes": _board(lambda app: classic(app, 3), "notes", *_MARKS),
-    "Board-notes-digits": _board(digits, "notes", *_MARKS),
-    "Board-notes-largest": _board(_largest, "notes", *_MARKS),
+    "Board-notes": _board(lambda app: classic(app, 3), "notes", *MARKS),
+    "Board-noted": _board(lambda app: classic(app, 3), "notes", *MARKS, "notes"),
+    "Board-noted-largest": _board(_largest, "notes", *MARKS, "notes"),
+    "Board-notes-digits": _board(digits, "notes", *MARKS),
+    "Board-notes-largest": _board(_largest, "notes", *MARKS),
 }

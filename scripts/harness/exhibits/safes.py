@@ -14,6 +14,7 @@ from game.solver.reasoning.reasoner import prove
 from game.solver.search import run
 from game.store.games.safes import ENDLESS
 from scripts.harness.driver import Driver
+from scripts.harness.exhibits.coach import MARKS
 from scripts.harness.exhibits.staging import Exhibit, Maker, keys, show
 
 _CLASSIC = next(door for door in doors(3) if campaign()[door].variant.name == "classic")
@@ -24,7 +25,6 @@ _TALLEST = {
     )
     for name in ("hard", "digits")
 }
-_MARKS = ("note-code-2", "note-code-1", "note-code-1", "note-0-3", "note-1-4", "note-1-4")
 
 
 def _attempt(app: App, door: int) -> Attempt:
@@ -88,9 +88,13 @@ FACES: dict[str, Exhibit] = {
     "SafeBoard": _board(1),
     "SafeBoard-wrong": _board(_CLASSIC, *keys("1234")),
     "SafeBoard-hint": _board(_TALLEST["hard"], "hint", "hint-next"),
-    "SafeBoard-notes": _board(_CLASSIC, "notes", *_MARKS),
-    "SafeBoard-noted": _board(_TALLEST["hard"], "notes", *_MARKS, "notes", "key-3"),
-    "SafeBoard-digits": _board(_TALLEST["digits"], "notes", *_MARKS, "notes"),
+    "SafeBoard-notes": _board(_CLASSIC, "notes", *MARKS),
+    "SafeBoard-notes-hard": _board(_TALLEST["hard"], "notes", *MARKS),
+    "SafeBoard-what-if": _board(
+        _CLASSIC, "notes", *MARKS, "pen-several", "note-code-5", "what-if", "note-3-1", "notes"
+    ),
+    "SafeBoard-noted": _board(_TALLEST["hard"], "notes", *MARKS, "notes", "key-3"),
+    "SafeBoard-digits": _board(_TALLEST["digits"], "notes", *MARKS, "notes"),
     "SafeBoard-paused": _board(_CLASSIC, "key-1", "pause"),
     "SafeLesson-question": _lesson(0, 1),
     "SafeLesson-what-if": _lesson(len(chapters()) - 1, 4),

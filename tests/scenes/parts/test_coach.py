@@ -76,46 +76,13 @@ def test_a_conclusion_is_written_into_the_notes_and_not_told_again(practice):
 
 
 def test_a_wrong_mark_is_pointed_out_and_can_be_rubbed_out(practice):
-    press(practice, "notes", "note-1-4", "note-1-4", "note-code-5", "notes")
+    press(practice, "notes", "note-code-5", "pen-tick", "note-1-4", "notes")
     assert "diamond" in hint(practice)
     press(practice, "hint-deed")
     assert (game(practice).draft.notes.sure, game(practice).draft.notes.crossed) == (
         frozenset(),
         "5",
     )
-
-
-def test_every_device_can_keep_notes(hands):
-    hands.press("classic", "notes", "note-code-2", "note-1-3", "note-0-1", "note-0-1", "notes")
-    draft = game(hands.driver).draft
-    assert (draft.notes.crossed, draft.notes.barred, draft.notes.sure) == (
-        "2",
-        {(1, "3")},
-        {(0, "1")},
-    )
-
-
-def test_digit_keys_mark_the_line_that_has_the_focus(board):
-    board.key(pygame.K_n)
-    board.type_code("6")
-    board.key(pygame.K_DOWN)
-    board.type_code("23")
-    draft = game(board).draft
-    assert (draft.notes.crossed, draft.notes.barred, draft.symbols) == (
-        "6",
-        {(0, "2"), (0, "3")},
-        "",
-    )
-
-
-def test_notes_are_saved_with_the_game(launch):
-    press(launch(mode="classic"), "notes", "note-2-5")
-    assert game(launch(mode="classic")).draft.notes.barred == {(2, "5")}
-
-
-def test_an_earlier_row_can_be_copied(practice):
-    press(practice, "notes", "row-less", "copy")
-    assert game(practice).draft.slots == "1122"
 
 
 @pytest.mark.parametrize(

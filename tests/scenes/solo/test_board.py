@@ -128,8 +128,8 @@ def test_pins_give_no_position_away_by_picture_motion_or_sound(launch):
 
 def test_notes_and_copying_a_row_keep_a_game_ranked(board):
     miss(board, 2)
-    press(board, "notes")
-    board.type_code("566")
+    press(board, "notes", "note-code-5", "pen-tick")
+    board.type_code("6")
     press(board, "row-less", "copy")
     draft = game(board).draft
     assert (draft.notes.crossed, draft.notes.ringed, draft.slots) == (
@@ -218,7 +218,7 @@ def test_a_big_cut_sounds_big(launch, secret, sound):
 
 
 def test_a_row_that_the_notes_have_started_says_so(board):
-    press(board, "notes", "note-1-1", "note-1-1", "notes")
+    press(board, "notes", "pen-tick", "note-1-1", "notes")
     board.type_code("2345"[: game(board).draft.slots.count(".")])
     press(board, "check")
     assert game(board).draft.symbols == "1"

@@ -1,0 +1,279 @@
+"""The one board: rows, an answer, notes under its slots, and hints beside it."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from game.input.actions import Action
+from game.rules.draft import GAP, Draft
+from game.rules.feedback import Row
+from game.scenes.framework import Scene
+from game.scenes.parts.coach import Coach
+from game.scenes.parts.composer import Composer
+from game.scenes.parts.notebook import Notebook
+from game.scenes.routes import Route
+from game.text import formats
+from game.text.buttons import button_name
+from game.text.refusals import DeclinedError
+from game.text.translation import tr, trc
+from game.ui.board.marks import NO_MARKS, Marks
+from game.ui.board.notes_lane import NotesLane
+from game.ui.board.notes_sheet import NotesSheet
+from game.ui.board.rows import guess_rows
+from game.ui.board.safe_tray import AnswerRow
+from game.ui.board.tray import tray
+from game.ui.core import Box, Cached, Column, Flow, Node, Scroll, first_that_fits
+from game.ui.paint import NEVER, Style
+from game.ui.vault import DoorWall, console, note, sideboard
+from game.ui.vault.machine import machine
+from game.ui.widgets import Button, Panel, stepper
+
+_R = TypeVar("_R", bound=Route)
+_FEW_ROWS = 7
+
+
+class Board(Scene[_R]):
+    """A game gives it a `draft`, `rows`, a `wall` and a `gauge`, and says what `check` does.
+
+    A game with hints sets `coach`. `checked` is when the last row was played, and `broken` is the
+    row that a wrong answer contradicts.
+    """
+
+    in_game = True
+    enter_checks = True
+    first_focus = "key-1"
+    live = False
+    """Each check adds a row, up to the variant's limit."""
+
+    def set_up(self) -> None:
+        self.composer = Composer(self.shell, lambda: self.draft, self._edit, self.put_hint_away)
+        self.notebook = Notebook(self, lambda: self.draft, self._edit, self._toggle_notes)
+        self.coach: Coach | None = None
+        self.checked, self.refusal = NEVER, ""
+        self.broken: int | None = None
+        self._copied = 0
+
+    @property
+    @abstractmethod
+    def draft(self) -> Draft: ...
+
+    @property
+    @abstractmethod
+    def rows(self) -> tuple[Row, ...]: ...
+
+    @abstractmethod
+    def edit(self, draft: Draft) -> None: ...
+
+    @abstractmethod
+    def check(self) -> None: ...
+
+    @abstractmethod
+    def wall(self, style: Style) -> DoorWall:
+        """The door, its displays, its buttons, and a note for when nothing has been refused."""
+
+    @abstractmethod
+    def gauge(self, style: Style) -> Node | None:
+        """What stands under the tray."""
+
+    def above(self, marks: Marks) -> list[Node]:
+        """Evidence that stands over the rows."""
+        return []
+
+    def lines(self, marks: Marks) -> list[Node]:
+        return guess_rows(self.draft.variant, self.rows, self.checked, self.broken, "bad", marks)
+
+    def tools(self) -> list[Node]:
+        """Further buttons for the console."""
+        return []
+
+    def next_row(self) -> None:
+        """For when the rows have changed."""
+        self.composer.next_row()
+        self.put_hint_away()
+        self._calm()
+
+    def noted(self) -> list[str]:
+        """The notes, for `details`."""
+        if not self.draft.noted:
+            return []
+        return [formats.sentences([tr("Notes"), self.notebook.words()])]
+
+    def hint_button(self) -> Node:
+        return Cached((self, "hint"), partial(Button, "hint", tr("Hint"), self.hint, Action.HINT))
+
+    def pause_button(self) -> Node:
+        make = partial(Button, "pause", tr("Pause"), self.pause, Action.PAUSE)
+        return Cached((self, "pause"), make)
+
+    @abstractmethod
+    def pause(self) -> None: ...
+
+    def hint(self) -> None:
+        if not self.coach:
+            raise DeclinedError(tr("This game has no hints."))
+        self._calm()
+        self.notebook.set_open(False)
+        self.coach.ask()
+
+    def enter(self, text: str) -> None:
+        (self.notebook.enter if self.notebook.open else self.composer.pick)(text)
+
+    def unclaimed(self, action: Action) -> None:
+        """Open notes and a long hint have fewer buttons than the board."""
+        if action in (Action.DELETE, Action.CLEAR, Action.BACK):
+            if not self.put_hint_away():
+                self._toggle_notes()
+        elif command := {
+            Action.NOTES: self._toggle_notes,
+            Action.HINT: self.hint,
+            Action.PAUSE: self.pause,
+            Action.UNDO: self.notebook.undo,
+        }.get(action):
+            command()
+
+    def refused(self, reason: str) -> None:
+        if self.notebook.open:
+            super().refused(reason)
+        else:
+            self.refusal, self.broken = reason, None
+            self.composer.shake(reason)
+
+    def _calm(self) -> None:
+        self.refusal, self.broken = "", None
+
+    def _edit(self, draft: Draft) -> None:
+        self.edit(draft)
+        self._calm()
+
+    def put_hint_away(self) -> bool:
+        return bool(self.coach and self.coach.close())
+
+    def _check(self) -> None:
+        place = button_name(self.shell.prompts.label(Action.SELECT))
+        if GAP in self.draft.slots and self.view.navigated and place:
+            # Whoever moved the focus and then pressed Enter probably meant to press that control.
+            raise DeclinedError(
+                tr("Fill every slot first. {key} presses what you have moved to.", key=place)
+            )
+        self.check()
+
+    def _toggle_notes(self) -> None:
+        self._calm()
+        self.put_hint_away()
+        self.notebook.set_open(not self.notebook.open)
+        self._copied = len(self.rows) - 1
+        if self.notebook.open:
+            self.output.say(formats.sentences([self.notebook.words(), self.notebook.help()]))
+        else:
+            self.output.say(tr("Notes are closed."))
+
+    def use(self, guess: str) -> None:
+        """Put a whole guess in the row."""
+        self.put_hint_away()
+        self.notebook.set_open(False)
+        self.composer.fill(guess)
+        self.view.focus = "check"
+        self.output.say(tr("It is in the row. Check it when you are ready."))
+
+    def build(self, style: Style) -> Node:
+        if self.notebook.open:
+            return first_that_fits(style, self._marking_in_tray, self._marking_beside)
+        if not (self.rows or self.draft.noted):
+            return self._playing(style)  # With nothing to note yet, a newcomer sees only the keys.
+        return first_that_fits(style, partial(self._playing, under=True), self._playing)
+
+    def _tray(
+        self, style: Style, marks: Marks, answer: Node | None, notes: NotesLane | None
+    ) -> Node:
+        # What is only supposed strikes nothing out of the evidence.
+        marks = replace(
+            marks, crossed=self.draft.notes.crossed, suspect=self.draft.top_notes.suspect
+        )
+        lines = self.lines(marks)
+        return tray(
+            style,
+            self.draft.variant,
+            [*lines, answer] if answer else lines,
+            unplayed=self.live and not self.notebook.open,
+            above=self.above(marks),
+            notes=notes,
+            guesses=[row.guess for row in self.rows],
+        )
+
+    def _playing(self, style: Style, *, under: bool = False) -> Node:
+        """With no room `under` the slots, notes that are in use take the door's place."""
+        draft, wall, pads = self.draft, self.wall(style), self.notebook.pads()
+        card = self.coach and self.coach.card()
+        marks = self.coach.marks if self.coach else NO_MARKS
+        if self.refusal:
+            wall.note = note(self.refusal, "bad")
+        elif card:
+            wall.note = None
+        if card:
+            wall.panel = card
+        elif draft.noted and not (under or style.large_text):
+            wall.panel = Panel(NotesSheet(pads, draft.slots), 6).grown()
+        answer = self.composer.row(len(self.rows) + 1) if self.live else self.composer.answer_row()
+        notes = NotesLane(pads, self.notebook.corner()) if under else None
+        key = (self, draft.variant, draft.notes.crossed, draft.notes.ringed)
+        return machine(
+            style,
+            self._tray(style, marks, answer, notes),
+            self.gauge(style),
+            wall,
+            Cached(key, partial(self._console, style)),
+            wide=(under or not self.rows) and len(draft.variant.alphabet) <= 6,
+        )
+
+    def _console(self, style: Style) -> Node:
+        composer = self.composer
+        notes = Button("notes", tr("Notes"), self._toggle_notes, Action.NOTES)
+        check = Button("check", trc("button", "Check"), self._check, Action.CHECK, primary=True)
+        tools = [composer.delete_button(), composer.clear_button(), notes, *self.tools()]
+        return console(style, composer.palette(80 if style.portrait else 68), tools, check)
+
+    def _copying(self) -> Node | None:
+        """An earlier guess is a quick start for the next."""
+        if not (self.live and self.rows):
+            return None
+
+        def step(by: int) -> None:
+            self._copied = (self._copied + by) % len(self.rows)
+
+        copy = Button("copy", tr("Copy row"), lambda: self.use(self.rows[self._copied].guess))
+        row = stepper("row", "", tr("Row {row}", row=self._copied + 1), step)
+        return Flow(row.grown(2), copy.grown(), gap=4).grown(2)
+
+    def _marking_marks(self) -> Marks:
+        chosen = self.live and self.view.focus in ("row-less", "row-more", "copy")
+        return Marks(frozenset({self._copied})) if chosen else NO_MARKS
+
+    def _done_button(self) -> Node:
+        return Button("notes", tr("Done"), self._toggle_notes, Action.NOTES, primary=True).grown()
+
+    def _marking_in_tray(self, style: Style) -> Node:
+        """The door and the console yield, so that each cell is large enough for a finger."""
+        draft, book, wall = self.draft, self.notebook, self.wall(style)
+        answer = AnswerRow(draft.variant, draft.slots, "accent")
+        table = self._tray(style, self._marking_marks(), answer, NotesLane(book.pads()))
+        pens, tools = Flow(*book.pens(), gap=3), Flow(*book.tools(), gap=3)
+        side = Column(
+            replace(wall, bottom=(None, None), note=None),
+            note(book.help()),
+            Panel(Column(pens, tools, self._copying(), gap=4), 6),
+            Box(self._done_button(), least=(0, 56)),
+            gap=6,
+        )
+        return sideboard(style, wall.door.metal, table, side, 2.2)
+
+    def _marking_beside(self, style: Style) -> Node:
+        draft, book, wall = self.draft, self.notebook, self.wall(style)
+        rows = self._tray(style, self._marking_marks(), None, None)
+        room = len(self.rows) <= _FEW_ROWS and not style.large_text
+        foot = Flow(wall.top[0], self._copying(), gap=4) if self.live else wall.top[0]
+        table = Column(rows.grown(), note(book.help()) if room else None, foot, gap=4)
+        tools = Flow(*book.pens(), *book.tools(), self._done_button(), gap=3)
+        sheet = Panel(NotesSheet(book.pads(), draft.slots), 4).grown()
+        side = Scroll("notes", Column(sheet, tools, gap=4))
+        return sideboard(style, wall.door.metal, table, side, 0.8)

@@ -1,0 +1,32 @@
+"""The stamp on a row that is suspected of lying."""
+
+from pygame import Surface, transform
+
+from game.text.translation import trc
+from game.ui import typeset
+from game.ui.board.lane import Cells
+from game.ui.paint import Style, cached, centred
+from game.ui.paint.shapes import plate
+from game.ui.paint.sprite import Sprite
+from game.ui.paint.theme import Theme
+
+
+@cached
+def stamp_picture(text: str, px: int, theme: Theme) -> Surface:
+    face = typeset.Face(px, heading=True)
+    size = (typeset.measure(text, face) + px, px * 3 // 2)
+    picture = plate(size, px // 4, theme.row, theme.bad, max(1, px // 8)).copy()
+    typeset.stamp(picture, text, face, theme.bad, picture.get_rect().center)
+    return transform.rotozoom(picture, 7, 1)
+
+
+def stamp_text() -> str:
+    # Translators: stamped on a row that the player thinks is lying. Keep it very short.
+    return typeset.capitals(trc("stamp", "Liar?"))
+
+
+def liar_stamp(style: Style, cells: Cells) -> Sprite:
+    """It hangs on the row's top edge at its far end, clear of the pins that are in doubt."""
+    px = max(style.px(11), min(style.px(16), cells.clue.h * 3 // 10))
+    picture = stamp_picture(stamp_text(), px, style.theme)
+    return centred(picture, (cells.clue.right - picture.width // 2, cells.clue.top + px // 5))

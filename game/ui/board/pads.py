@@ -1,0 +1,206 @@
+"""The notes, wherever they stand: a pad of symbols for each slot, and a line of counts."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import Rect
+
+from game.input.actions import Action
+from game.rules.notes import ABSENT, Notes
+from game.rules.variant import Variant
+from game.text.notes import count_figure, place_words
+from game.text.translation import tr
+from game.ui import typeset
+from game.ui.art.pieces import piece
+from game.ui.art.skins import Skin, skin
+from game.ui.board.marks import LIGHTING, MARKS_LAND, NO_MARKS, Marks, Place, badged, struck
+from game.ui.core import Command, Control, Page
+from game.ui.paint import SMALL, Ink, Style, centred
+from game.ui.paint.shapes import ring, stretched
+from game.ui.paint.sprite import Sprite
+from game.ui.typeset import Face
+
+TOUCHED = 44.5
+"""The side of a cell that any device can work, in units."""
+READ = 18
+"""The least side of a cell that is only read, or clicked."""
+LARGEST = 50
+_COUNT_WIDTH = 58
+
+
+def cell_id(slot: int | None, symbol: str) -> str:
+    return f"note-{'code' if slot is None else slot}-{symbol}"
+
+
+@dataclass(frozen=True)
+class Marker:
+    """What marks the notes. While they are not `open`, they are one control that `opens` them."""
+
+    press: Callable[[Place], None]
+    tick: Callable[[Place], None]
+    sweep: Callable[[Place], None]
+    steers: Callable[[Place], Mapping[Action, Command]]
+    opens: Command
+    open: bool
+
+
+@dataclass
+class Plan:
+    """Where each pad and each cell is. The line of counts is the pad of slot None."""
+
+    pads: dict[int | None, Rect] = field(default_factory=dict)
+    cells: dict[Place, Rect] = field(default_factory=dict)
+
+    def add(self, slot: int | None, symbols: list[str], pad: Rect, columns: int) -> None:
+        wide, high = pad.w // columns, pad.h // lines_of(len(symbols), columns)
+        left, self.pads[slot] = pad.centerx - wide * columns // 2, pad
+        for index, symbol in enumerate(symbols):
+            line, column = divmod(index, columns)
+            self.cells[slot, symbol] = Rect(left + column * wide, pad.y + line * high, wide, high)
+
+
+def lines_of(count: int, columns: int) -> int:
+    return -(-count // columns)
+
+
+@dataclass(frozen=True)
+class Pads:
+    """Marks that are not in the `settled` notes are bold, in the ink of `marks`.
+
+    Those that were not there `before` land with the step that `marks` shows.
+    """
+
+    variant: Variant
+    notes: Notes
+    settled: Notes | None = None
+    before: Notes | None = None
+    marks: Marks = NO_MARKS
+    marker: Marker | None = None
+
+    @property
+    def symbols(self) -> list[str]:
+        """Digits run 1 to 0, as on a keyboard."""
+        return sorted(self.variant.alphabet, key=lambda symbol: symbol == "0")
+
+    @property
+    def open(self) -> bool:
+        return bool(self.marker and self.marker.open)
+
+    def least_side(self, style: Style) -> int:
+        return style.px(TOUCHED) + 1 if self.open else style.px(READ)
+
+    def count_line(self, style: Style, side: int) -> int:
+        """The height of the counts, under cells of this side."""
+        return max(side, style.px(24)) if self.open else min(max(side, style.px(24)), style.px(38))
+
+    def plan_counts(self, style: Style, plan: Plan, line: Rect) -> Rect | None:
+        """It gives the place for the line's name, if there is room for that."""
+        name = typeset.measure(tr("How many"), Face(style.text_px(SMALL), False)) + style.px(14)
+        named = line.w - name >= len(self.symbols) * style.px(_COUNT_WIDTH) and not style.large_text
+        cells = Rect(line.x + name, line.y, line.w - name, line.h) if named else line
+        plan.add(None, self.symbols, cells, len(self.symbols))
+        plan.pads[None] = line
+        return Rect(line.topleft, (name, line.h)) if named else None
+
+    def draw(self, page: Page, plan: Plan, name: Rect | None) -> None:
+        style = page.style
+        focus = None if page.device.points else page.view.focus
+        for slot, pad in plan.pads.items():
+            here = focus in (cell_id(slot, symbol) for symbol in self.symbols)
+            page.draw(skin(style, Skin.WELL, pad, "text" if here else None, corner=style.px(9)))
+        if name:
+            face = Face(style.text_px(SMALL), heading=False)
+            page.draw(centred(typeset.line(tr("How many"), face, style.theme.dim), name.center))
+        for place, box in plan.cells.items():
+            self._draw_cell(page, place, box)
+        if self.marker:
+            self._add_controls(page, plan, self.marker)
+
+    def _add_controls(self, page: Page, plan: Plan, marker: Marker) -> None:
+        cells = [
+            Control(
+                cell_id(*place),
+                place_words(self.variant, self.notes, place),
+                partial(marker.press, place),
+                box,
+                secondary=partial(marker.tick, place),
+                sweep=partial(marker.sweep, place),
+                steers=marker.steers(place) if marker.open else {},
+            )
+            for place, box in plan.cells.items()
+        ]
+        if not marker.open:
+            first, *others = plan.pads.values()
+            cells = [
+                Control("noted", tr("Notes"), marker.opens, first.unionall(others), parts=cells)
+            ]
+        for control in cells:
+            page.add(control)
+
+    def _draw_cell(self, page: Page, place: Place, box: Rect) -> None:
+        style, now = page.style, self._look(page.style, self.notes, place, box)
+        if page.view.hover == cell_id(*place):
+            page.draw(
+                centred(ring(box.size, style.px(7), style.theme.edge, style.hairline()), box.center)
+            )
+        if self.before is None or _state(self.before, place) == _state(self.notes, place):
+            page.draw(*now)
+            return
+        was = self._look(style, self.before, place, box)
+
+        def land(t: float) -> list[Sprite]:
+            if t in (0, 1):
+                return now if t else was
+            *under, mark = now
+            zoom = 2.2 - 1.2 * t
+            return [
+                *under,
+                centred(stretched(mark.image, zoom, zoom), Rect(mark.box).center).faded(t),
+            ]
+
+        page.during(self.marks.start + MARKS_LAND, LIGHTING, land)
+
+    def _look(self, style: Style, notes: Notes, place: Place, box: Rect) -> list[Sprite]:
+        """The mark itself comes last."""
+        slot, symbol = place
+        new = self.settled is not None and _state(self.settled, place) != _state(notes, place)
+        ink = self.marks.ink if new else None
+        if slot is None:
+            return self._count(style, notes, symbol, box, ink)
+        size = round(min(box.size) * (0.8 if box.h > style.px(28) else 0.9))
+        peg = centred(piece(style, self.variant, symbol, size), box.center)
+        if (slot, symbol) in notes.sure:
+            hoop = ring(box.size, style.px(7), style.theme.ink(ink or "good"), style.hairline(2))
+            tick = badged(style, "tick", box.center, size * 5 // 6, ink or "good")
+            return [centred(hoop, box.center), peg, tick]
+        if notes.allows(slot, symbol):
+            return [peg]
+        return struck(
+            style, peg, ink if (slot, symbol) in notes.barred or ink == "accent" else None
+        )
+
+    def _count(
+        self, style: Style, notes: Notes, symbol: str, box: Rect, ink: Ink | None
+    ) -> list[Sprite]:
+        bounds = notes.bounds(symbol)
+        text = count_figure(self.variant, bounds)
+        size = round(min(box.h * 0.8, box.w * 0.5))
+        px = min(max(style.text_px(SMALL), size * 3 // 5), box.h * 4 // 5)
+        while px > 1 and typeset.measure(text, Face(px, True)) > box.w - size * 0.85:
+            px -= 1
+        colour = style.theme.ink(ink or ("good" if bounds[0] else "dim" if text == "?" else "text"))
+        figure = typeset.line(text, Face(px, True), colour)
+        gap = min(style.px(3), box.w - size - figure.width)
+        left = box.centerx - (size + gap + figure.width) // 2
+        peg = centred(piece(style, self.variant, symbol, size), (left + size // 2, box.centery))
+        top = box.centery - typeset.middle(text, Face(px, True))
+        written = Sprite((left + size + gap, top, *figure.size), figure)
+        return [*(struck(style, peg, ink) if bounds == ABSENT else [peg]), written]
+
+
+def _state(notes: Notes, place: Place) -> object:
+    slot, symbol = place
+    if slot is None:
+        return notes.bounds(symbol)
+    return notes.allows(slot, symbol), (slot, symbol) in notes.sure
