@@ -6,15 +6,13 @@ from game.input.actions import Device
 from game.play.match.session import MatchSession
 from game.rules.feedback import feedback
 from game.rules.match import Match, Seat, Setup
-from game.rules.shapes import Shape, shapes_of
+from game.rules.shapes import COUNTED
 from game.scenes import routes
 from game.scenes.parts.launch_match import turn_route
+from game.ui.desk import count_id
 from game.ui.desk.envelope import Envelope
-from game.ui.desk.stamps import stamp_id
 from scripts.harness import samples
 from tests.hands import Finger, Keyboard, Mouse
-
-_PUSHES = {Shape.SQUARE: "LEFT", Shape.DIAMOND: "UP", Shape.CIRCLE: "RIGHT"}
 
 
 def match(driver):
@@ -99,16 +97,16 @@ def hold_envelope(hands, down):
     driver.step()
 
 
-def stamp(hands, *shapes):
-    for shape in shapes:
-        if isinstance(hands, Finger | Mouse):
-            hands.press(stamp_id(shape))
-        else:
-            hands.push(_PUSHES[shape])
+def count(hands, *counts):
+    """Answer how many squares, and then how many diamonds."""
+    if isinstance(hands, Keyboard):
+        hands.enter("".join(map(str, counts)))
+    else:
+        hands.press(*map(count_id, COUNTED, counts))
 
 
 def give_clue(hands, clue=None):
-    """Look in the envelope and stamp a clue: by default, the true one for what it shows."""
+    """Look in the envelope and give a clue: by default, the true one for what it shows."""
     driver = hands.driver
     assert isinstance(driver.route, routes.Sheet)
     driver.step(0.5)
@@ -116,5 +114,6 @@ def give_clue(hands, clue=None):
     driver.step(0.5)
     seen = window(driver)
     hold_envelope(hands, False)
-    stamp(hands, *shapes_of(clue or feedback(seen.secret, seen.guess)))
+    clue = clue or feedback(seen.secret, seen.guess)
+    count(hands, clue.exact, clue.misplaced)
     hands.use("CHECK", "check")

@@ -10,7 +10,7 @@ from game.rules.match_game import Phase, Table
 from game.rules.shapes import Shape, Shapes, shapes_of
 from game.rules.variant import Code
 from game.text import formats
-from game.text.translation import tr, trc, trn
+from game.text.translation import tr, trn
 
 
 def name(setup: Setup, seat: int) -> str:
@@ -21,10 +21,6 @@ def name(setup: Setup, seat: int) -> str:
 def digits(code: Code) -> str:
     """One by one, as a voice should read them."""
     return formats.sequence(code)
-
-
-def _numbers(numbers: Iterable[int]) -> str:
-    return formats.listed([formats.number(number) for number in numbers])
 
 
 def player_kind(level: Level | None) -> str:
@@ -39,22 +35,29 @@ def player_kind(level: Level | None) -> str:
             return tr("Computer: perfect")
 
 
-def shape_name(shape: Shape) -> str:
-    return (trc("clue", "Square"), trc("clue", "Diamond"), trc("clue", "Circle"))[shape]
-
-
 def shape_meaning(shape: Shape) -> str:
     return (tr("right place"), tr("wrong place"), tr("not there"))[shape]
 
 
+def counted(shape: Shape, count: int) -> str:
+    return (
+        trn("{count} square", "{count} squares", count),
+        trn("{count} diamond", "{count} diamonds", count),
+        trn("{count} circle", "{count} circles", count),
+    )[shape]
+
+
 def clue(shapes: Shapes) -> str:
-    squares, diamonds, circles = map(shapes.count, Shape)
-    counted = (
-        trn("{count} square", "{count} squares", squares),
-        trn("{count} diamond", "{count} diamonds", diamonds),
-        trn("{count} circle", "{count} circles", circles),
-    )
-    return formats.sequence([counted[shape] for shape in Shape if shape in shapes])
+    return formats.sequence([counted(one, shapes.count(one)) for one in Shape if one in shapes])
+
+
+def question(shape: Shape) -> str:
+    return tr("How many squares?") if shape is Shape.SQUARE else tr("How many diamonds?")
+
+
+def answer(shape: Shape, count: int, *, chosen: bool) -> str:
+    said = counted(shape, count)
+    return tr("{control}, chosen", control=said) if chosen else said
 
 
 def row(number: int, played: Row) -> str:
@@ -77,10 +80,6 @@ def secret_and_guess(secret: Code, guess: Code) -> str:
     return tr(
         "Your secret: {secret}. The guess: {guess}.", secret=digits(secret), guess=digits(guess)
     )
-
-
-def stamping_help() -> str:
-    return tr("Envelope. Left stamps a square, up a diamond, right a circle. Down for more.")
 
 
 def wrong_rows(table: Table) -> list[str]:
@@ -199,7 +198,7 @@ def task(view: SeatView) -> str:
         case Phase.SECRET:
             return tr("{name}, choose a secret", name=actor)
         case Phase.CLUE:
-            return tr("{name}, stamp the clue", name=actor)
+            return tr("{name}, give the clue", name=actor)
         case Phase.LAST_CHANCE:
             return tr("{name}, challenge or accept?", name=actor)
     if view.guess_to_draw:
@@ -214,7 +213,7 @@ def situation(view: SeatView) -> str:
     if view.guess_to_draw:
         return cracked
     if view.phase is Phase.CLUE and view.my_turn:
-        return tr("Be true: a wrong clue loses if it is challenged.")
+        return tr("Count carefully! A wrong clue can lose the game.")
     if view.phase is Phase.LAST_CHANCE:
         return cracked if other.when is When.NOW and other.cracked else tr("No guesses are left.")
     return ""
@@ -309,10 +308,8 @@ def match_reason(match: Match) -> str:
             fewer=fewer,
             more=more,
         )
-    if not outcome.doubtful:
-        return reason
-    doubt = tr(
-        "Games won on a wrong clue that was not challenged: {games}.",
-        games=_numbers(outcome.doubtful),
+    doubts = (
+        tr("Game {game} was won on a wrong clue that was not challenged.", game=game)
+        for game in outcome.doubtful
     )
-    return formats.sentences([reason, doubt])
+    return formats.sentences([reason, *doubts])

@@ -4,15 +4,18 @@ from game.rules.shapes import Shape
 from game.text.translation import tr
 
 
-def coder_advice(asked: tuple[str, Shape] | None) -> str:
-    match asked:
-        case digit, Shape.SQUARE:
-            return tr("{digit} is in your secret, in the same place. Stamp a square.", digit=digit)
-        case digit, Shape.DIAMOND:
-            return tr("{digit} is in your secret, in another place. Stamp a diamond.", digit=digit)
-        case digit, _:
-            return tr("{digit} is not in your secret. Stamp a circle.", digit=digit)
-    return tr("Always stamp squares first, so that no place is given away. Now give the clue.")
+def coder_advice(asked: Shape | None) -> str:
+    if asked is Shape.SQUARE:
+        return tr("A digit in the right place earns a square. How many squares are there?")
+    if asked is Shape.DIAMOND:
+        return tr("A digit of your secret in the wrong place earns a diamond. How many are there?")
+    return tr("The rest are circles. Never say which digit earned what! Now give the clue.")
+
+
+def miscount(asked: Shape, digit: str) -> str:
+    if asked is Shape.SQUARE:
+        return tr("Only the {digit} is in the right place. That makes 1 square.", digit=digit)
+    return tr("Only the {digit} is in the wrong place. That makes 1 diamond.", digit=digit)
 
 
 def decoder_advice(*, missed: bool) -> str:

@@ -86,9 +86,9 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
         case Reason.OUT_OF_TURN:
             return tr("That move does not fit this turn.")
         case Reason.CLUE_TOO_LARGE:
-            return tr("A clue has only four shapes. Give it, or take one back.")
+            return tr("That is too many. A clue has only four shapes.")
         case Reason.CLUE_UNFINISHED:
-            return tr("Stamp four shapes first, one for each digit.")
+            return tr("First choose how many squares, then how many diamonds.")
         case Reason.FOUR_SQUARES:
             return tr("Four squares cannot be: this guess is not your secret.")
         case Reason.CLUES_ARE_AUTOMATIC:

@@ -12,7 +12,6 @@ from game.app.scripted import FRAME
 from game.play.rounds.games import Games
 from game.rules.feedback import feedback
 from game.rules.match_game import Phase
-from game.rules.shapes import shapes_of
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.scenes import routes
 from scripts.harness import samples
@@ -83,8 +82,8 @@ def _tally_sheet(driver: Driver) -> Script:
         while session.view.phase is Phase.GUESS:
             guess = DIGITS.draw(app.profile.rng)
             yield from _type_row(driver, guess)
-            shapes = shapes_of(feedback("5246", guess))
-            yield from _type_row(driver, "".join(str(shape + 1) for shape in shapes))
+            clue = feedback("5246", guess)
+            yield from _type_row(driver, f"{clue.exact}{clue.misplaced}")
 
 
 SCRIPTS: dict[str, Callable[[Driver], Script]] = {

@@ -12,11 +12,11 @@ from game.play.rush.session import RushView
 from game.play.safes.session import SafeView
 from game.rules.feedback import feedback
 from game.rules.match_game import Phase
-from game.rules.shapes import shapes_of
+from game.rules.shapes import COUNTED
 from game.rules.variant import DIGITS
 from game.scenes import routes
 from game.solver.codes import possible
-from game.ui.desk.stamps import stamp_id
+from game.ui.desk import count_id
 from scripts.harness.driver import Driver
 from scripts.soaking.hands import Hands, Place, Release, post
 
@@ -174,8 +174,8 @@ class Monkey:
         match = Matches(self._driver.app.profile).unfinished()
         turn = match and match.game.turn
         if turn and turn.phase is Phase.CLUE:
-            shapes = shapes_of(feedback(turn.table.secret, turn.table.pending))
-            self._tap("envelope", *map(stamp_id, shapes), "check")
+            clue = feedback(turn.table.secret, turn.table.pending)
+            self._tap("envelope", *map(count_id, COUNTED, (clue.exact, clue.misplaced)), "check")
         elif turn:
             self._tap("accept", *["delete"] * DIGITS.length)
             self._enter(turn.table.secret if lucky else DIGITS.draw(self._rng), "check")

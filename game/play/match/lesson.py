@@ -1,8 +1,8 @@
-"""The half-minute lesson: stamp one clue as Coder, then crack a number as Decoder."""
+"""The half-minute lesson: give one clue as Coder, then crack a number as Decoder."""
 
 from game.rules.feedback import Row, feedback
-from game.rules.shapes import Shape, Shapes
-from game.rules.variant import DIGITS, Code
+from game.rules.shapes import Shape
+from game.rules.variant import Code
 
 CODER_SECRET, CODER_GUESS = "5246", "1234"
 DECODER_SECRET = "5679"
@@ -20,20 +20,10 @@ def answer(guess: Code) -> Row:
 GIVEN_ROWS = tuple(map(answer, ("1234", "5678", "5670")))
 
 
-def _earned(slot: int) -> Shape:
-    if CODER_GUESS[slot] == CODER_SECRET[slot]:
-        return Shape.SQUARE
-    return Shape.DIAMOND if CODER_GUESS[slot] in CODER_SECRET else Shape.CIRCLE
-
-
-def asked(stamped: Shapes) -> tuple[str, Shape] | None:
-    """The next digit of the guess that has no stamp yet, and the shape that it earns.
-
-    Squares come first, as they should: stamping from left to right would give the places away.
-    """
-    left = list(stamped)
-    for slot in sorted(range(DIGITS.length), key=_earned):
-        if _earned(slot) not in left:
-            return CODER_GUESS[slot], _earned(slot)
-        left.remove(_earned(slot))
-    return None
+def earning(shape: Shape) -> str:
+    """The digits of the Coder's guess that earn a square, or a diamond."""
+    return "".join(
+        digit
+        for digit, own in zip(CODER_GUESS, CODER_SECRET, strict=True)
+        if digit in CODER_SECRET and (digit == own) == (shape is Shape.SQUARE)
+    )

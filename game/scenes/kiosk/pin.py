@@ -10,9 +10,7 @@ from game.system.audio import Sound
 from game.text.refusals import DeclinedError
 from game.text.translation import tr, trn
 from game.ui.core import Box, Column, Flow, Node, Scroll
-from game.ui.desk.envelope import HIDDEN, Envelope, Window
-from game.ui.desk.materials import wood
-from game.ui.desk.paper import Note
+from game.ui.desk import HIDDEN, Envelope, Note, Window, wood
 from game.ui.paint import Style
 from game.ui.vault import Backdrop
 from game.ui.widgets import Button

@@ -10,8 +10,7 @@ from game.text.board import slot_words
 from game.text.notes import symbol_note
 from game.text.translation import tr, trc
 from game.ui.core import Command, Flow, Node
-from game.ui.desk.keys import keypad
-from game.ui.desk.rows import Entry
+from game.ui.desk import Entry, keypad
 from game.ui.widgets import Button
 
 

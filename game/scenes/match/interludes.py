@@ -10,7 +10,7 @@ from game.text import match as words
 from game.text.stump import Mood
 from game.text.translation import tr, trc
 from game.ui.core import Box, Column, Command, Node, Zoom
-from game.ui.desk.paper import Note, Paper, legend
+from game.ui.desk import Note, Paper, legend
 from game.ui.vault import Robot
 from game.ui.widgets import Button, Text, glyph
 

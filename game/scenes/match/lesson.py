@@ -1,29 +1,26 @@
 """Half a minute of play that teaches both roles."""
 
-from pygame import Rect
+from functools import partial
 
 from game.input.actions import Action
 from game.play.match import lesson
 from game.rules.draft import Draft
 from game.rules.feedback import Row
-from game.rules.shapes import Shape, clue_of
+from game.rules.shapes import Shape, shapes_of
 from game.rules.variant import DIGITS
 from game.scenes import routes
 from game.scenes.framework import Scene
+from game.scenes.match.counting import ENVELOPE, Counting, sound_shapes
 from game.scenes.match.guessing import Guessing
 from game.scenes.match.opened import award
-from game.scenes.match.stamping import ENVELOPE, Stamping, sound_clue
 from game.system.audio import Sound
 from game.text import formats
 from game.text import match as words
 from game.text import match_lesson as teaching
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
-from game.ui.core import Box, Control, Node
-from game.ui.desk.arrangement import desk
-from game.ui.desk.envelope import Envelope, Window
-from game.ui.desk.paper import Note, legend, notice
-from game.ui.desk.sheet import Writing
+from game.ui.core import Box, Node
+from game.ui.desk import Envelope, Note, Window, Writing, desk, legend, notice
 from game.ui.paint import NEVER, Style
 from game.ui.widgets import Button
 
@@ -36,7 +33,7 @@ class LessonScene(Scene[routes.MatchLesson]):
     deletes = True
 
     def set_up(self) -> None:
-        self._stamping: Stamping | None = Stamping(self.shell, self._vet)
+        self._counting: Counting | None = Counting(self.shell, self.view, self._vet)
         self._draft = Draft.empty(DIGITS)
         self._guessing = Guessing(self.shell, lambda: self._draft, self._edit)
         self._tried: Row | None = None
@@ -47,29 +44,25 @@ class LessonScene(Scene[routes.MatchLesson]):
         self._draft = draft
 
     @property
-    def _asked(self) -> tuple[str, Shape] | None:
-        return lesson.asked(self._stamping.shapes) if self._stamping else None
-
-    @property
     def _cracked(self) -> bool:
         return self._tried is not None and self._tried.guess == lesson.DECODER_SECRET
 
     def _advice(self) -> str:
-        if self._stamping:
-            return teaching.coder_advice(self._asked)
+        if self._counting:
+            return teaching.coder_advice(self._counting.counts.asked)
         if self._cracked:
             return teaching.conclusion()
         return teaching.decoder_advice(missed=self._tried is not None)
 
     def announcement(self) -> str:
-        if self._stamping:
+        if self._counting:
             facts = [words.secret_and_guess(lesson.CODER_SECRET, lesson.CODER_GUESS)]
         else:
             facts = words.rows(self._rows)
         return formats.sentences([self._title(), *facts, self._advice()])
 
     def _title(self) -> str:
-        if self._stamping:
+        if self._counting:
             return tr("You are the Coder")
         return tr("You cracked it!") if self._cracked else tr("Now you are the Decoder")
 
@@ -81,15 +74,15 @@ class LessonScene(Scene[routes.MatchLesson]):
     def tick(self, steps: int) -> None:
         if (advice := self._advice()) != self._said:
             self._said = advice
-            self.output.say(advice)
+            self.output.say(advice, waits=True)
 
-    def _vet(self, shape: Shape) -> None:
-        if self._asked and shape is not self._asked[1]:
-            raise DeclinedError(self._advice())
+    def _vet(self, shape: Shape, count: int) -> None:
+        if count != len(digits := lesson.earning(shape)):
+            raise DeclinedError(teaching.miscount(shape, digits))
 
     def enter(self, text: str) -> None:
-        if self._stamping:
-            self._stamping.type(text)
+        if self._counting:
+            self._counting.type(text)
         elif not self._cracked:
             self._guessing.press(text)
 
@@ -101,16 +94,16 @@ class LessonScene(Scene[routes.MatchLesson]):
         self.view.focus, self.view.navigated, self._said = focus, False, self._advice()
         self.output.say(self.announcement())
 
-    def _give(self) -> None:
-        clue_of(self._stamping.shapes if self._stamping else ())
-        self._stamping = None
+    def _give(self, counting: Counting) -> None:
+        counting.counts.clue()
+        self._counting = None
         self.output.play(Sound.TURN)
         self._move_on("key-1")
 
     def _guess(self) -> None:
         self._tried, self._answered = lesson.answer(self._draft.code()), self.now
         self._draft = Draft.empty(DIGITS)
-        sound_clue(self.output, self._tried.clue)
+        sound_shapes(self.output, shapes_of(self._tried.clue))
         if self._cracked:
             self.output.play(Sound.WIN, _CHEER)
             self.deaf_until = self.now + 0.5
@@ -120,18 +113,17 @@ class LessonScene(Scene[routes.MatchLesson]):
         leave = Button("back", tr("Leave the lesson"), self.nav.back, Action.BACK)
         side: list[Node]
         pinned = None
-        if stamping := self._stamping:
-            asked = self._asked[0] if self._asked else ""
+        if counting := self._counting:
+            shape = counting.counts.asked
+            asked = "" if shape is None else lesson.earning(shape)
             window = Window(1, lesson.CODER_SECRET, lesson.CODER_GUESS, asked=asked)
             pinned = notice(1, "", self._title(), self._advice())
-            control = Control(
-                ENVELOPE, words.stamping_help(), self._say, Rect(), steers=stamping.pushes
-            )
-            entry = stamping.entry(lesson.CODER_GUESS, self._refused)
+            control = counting.envelope(self._say)
+            entry = counting.entry(lesson.CODER_GUESS, self._refused)
             writing = Writing(0, secret=lesson.CODER_SECRET, entry=entry)
             side = [
                 Envelope(window, None, control).grown(),
-                *stamping.controls(self._give),
+                *counting.controls(partial(self._give, counting)),
                 leave,
             ]
         elif self._cracked:
@@ -152,9 +144,9 @@ class LessonScene(Scene[routes.MatchLesson]):
                 *self._guessing.controls(0, self._guess),
                 leave,
             ]
-        table = tr("Coder table") if self._stamping else tr("Decoder table")
+        table = tr("Coder table") if self._counting else tr("Decoder table")
         return desk(
-            style, int(bool(self._stamping)), (tr("Lesson"), table), writing, side, pinned=pinned
+            style, int(bool(self._counting)), (tr("Lesson"), table), writing, side, pinned=pinned
         )
 
     def _say(self) -> None:

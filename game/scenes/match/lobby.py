@@ -15,10 +15,7 @@ from game.text import match as words
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
 from game.ui.core import Box, Flow, Node
-from game.ui.desk.arrangement import desk
-from game.ui.desk.paper import Note, legend
-from game.ui.desk.sheet import Writing
-from game.ui.desk.stamps import stamps
+from game.ui.desk import Note, Writing, desk, labelled_stamps, legend
 from game.ui.paint import Style
 from game.ui.widgets import Button
 
@@ -67,7 +64,7 @@ class LobbyScene(Scene[routes.MatchSetup]):
         lines = (words.summary(setup), words.head_to_head(setup, record))
         side = (
             Note(None, players, *lines, legend() if style.large_text else None),
-            None if style.large_text else stamps(None).grown(1.6),
+            None if style.large_text else labelled_stamps().grown(1.6),
             *self._play_buttons(setup),
             Flow(
                 Button("back", tr("Back"), self.nav.back, Action.BACK).grown(),

@@ -1,19 +1,15 @@
 """A Coder's look at their own secret. Each one is heard, and counted on the sheet."""
 
-from collections.abc import Mapping
-
-from pygame import Rect
-
 from game.input.actions import Action
 from game.play.match.session import MatchSession
 from game.rules.match import Act, Move
 from game.scenes.framework import Shell
-from game.scenes.match.stamping import ENVELOPE
+from game.scenes.match.counting import Counting
 from game.system.audio import Sound
 from game.text import match as words
 from game.text.translation import tr
-from game.ui.core import Column, Command, Control, Node
-from game.ui.desk.envelope import Envelope, Window
+from game.ui.core import Column, Node
+from game.ui.desk import Envelope, Window
 from game.ui.paint import SMALL
 from game.ui.widgets import Heading, Text
 
@@ -64,10 +60,10 @@ class Looking:
             self._count()
         self._output.say(words.secret_and_guess(view.coding.secret, view.coding.pending))
 
-    def build(self, pushes: Mapping[Action, Command], *, hold: bool, brief: bool) -> Node:
+    def build(self, counting: Counting, *, hold: bool, brief: bool) -> Node:
         view = self._session.view
         window = Window(view.seat, view.coding.secret, view.coding.pending)
-        control = Control(ENVELOPE, words.stamping_help(), self.say, Rect(), steers=pushes)
+        control = counting.envelope(self.say)
         if not view.watched:
             return Envelope(window, None, control)
         control.actions = (Action.NOTES,)

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from game.play.match.view import Score
 from game.rules.match import Match
 from game.rules.match_game import Table
+from game.rules.shapes import shapes_of
 from game.scenes.framework import Output
-from game.scenes.match.stamping import sound_clue
+from game.scenes.match.counting import sound_shapes
 from game.system.audio import Sound
 from game.text import match as words
 from game.text.translation import tr, trc
 from game.ui.core import Box, Column, Fitting, Line, Node, Zoom
-from game.ui.desk.arrangement import desk
-from game.ui.desk.paper import Paper, figures, rosette, score_cards
-from game.ui.desk.sheet import ROW_BY_ROW, Writing
+from game.ui.desk import ROW_BY_ROW, Paper, Writing, desk, figures, rosette, score_cards
 from game.ui.paint import NEVER, SMALL, Style
 from game.ui.vault import Confetti
 from game.ui.widgets import Entrance, Heading, Stamped, Text, glyph, label
@@ -29,7 +28,7 @@ def suspense(table: Table) -> float:
 def sound_opening(output: Output, table: Table, *, won: bool) -> None:
     output.play(Sound.CHALLENGE if table.challenged else Sound.ENVELOPE)
     if table.cracked:
-        sound_clue(output, table.rows[-1].clue)
+        sound_shapes(output, shapes_of(table.rows[-1].clue))
     for index in range(len(table.rows) * table.challenged):
         sound = Sound.REFUSE if index in table.wrong_rows else Sound.STAMP_DIAMOND
         output.play(sound, (index + 1) * ROW_BY_ROW + 0.2)

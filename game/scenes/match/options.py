@@ -14,8 +14,7 @@ from game.scenes.parts.naming import name_entry
 from game.text import match as words
 from game.text.translation import tr
 from game.ui.core import Box, Column, Grid, Line, Node, Zoom
-from game.ui.desk.materials import wood
-from game.ui.desk.paper import pen
+from game.ui.desk import pen, wood
 from game.ui.paint import SMALL, Style
 from game.ui.vault import Backdrop, titled
 from game.ui.widgets import Button, Heading, Key, Panel, Text, cycled, glyph, stepper, toggle

@@ -16,11 +16,7 @@ from game.text import match as words
 from game.text.refusals import DeclinedError
 from game.text.translation import tr, trn
 from game.ui.core import Flow, Node
-from game.ui.desk.arrangement import desk
-from game.ui.desk.envelope import Envelope, Window
-from game.ui.desk.keys import keypad
-from game.ui.desk.paper import Note, notice, score_cards
-from game.ui.desk.sheet import Writing
+from game.ui.desk import Envelope, Note, Window, Writing, desk, keypad, notice, score_cards
 from game.ui.paint import Style
 from game.ui.widgets import Button
 

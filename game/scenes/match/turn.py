@@ -8,14 +8,14 @@ from game.play.match.view import SeatView, Stake, TableView, When
 from game.rules.draft import Draft
 from game.rules.match import Act, Move
 from game.rules.match_game import FOUR_CIRCLES, FOUR_SQUARES, Phase
-from game.rules.shapes import clue_of
+from game.rules.shapes import shapes_of
 from game.rules.variant import DIGITS
 from game.scenes import routes
+from game.scenes.match.counting import ENVELOPE, Counting, sound_shapes
 from game.scenes.match.guessing import Guessing, notes_help
 from game.scenes.match.interludes import challenge_question, waiting
 from game.scenes.match.looking import Looking
 from game.scenes.match.seated import SeatedScene
-from game.scenes.match.stamping import ENVELOPE, Stamping, sound_clue
 from game.system.audio import Sound
 from game.text import formats
 from game.text import match as words
@@ -23,10 +23,7 @@ from game.text.board import draft_words
 from game.text.refusals import DeclinedError
 from game.text.translation import tr, trc
 from game.ui.core import Flow, Node
-from game.ui.desk.arrangement import desk
-from game.ui.desk.paper import Note, figures, legend, score_cards
-from game.ui.desk.rows import STAMP_GAP, Entry, Slip
-from game.ui.desk.sheet import Writing
+from game.ui.desk import STAMP_GAP, Entry, Note, Slip, Writing, desk, figures, legend, score_cards
 from game.ui.paint import NEVER, Style
 from game.ui.widgets import Button
 
@@ -55,7 +52,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
     def _begin_turn(self) -> None:
         view = self.session.view
         self._guessing = Guessing(self.shell, lambda: self.session.view.draft, self._edit)
-        self._stamping = Stamping(self.shell, lambda shape: self._turn_back())
+        self._counting = Counting(self.shell, self.view, lambda shape, count: self._turn_back())
         self._looking = Looking(self.shell, self.session)
         self._began, self._refused, self._confirming = self.now, NEVER, False
         # The other table is shown until then.
@@ -108,7 +105,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         landed = 0 if stamped else (DIGITS.length + 1) * STAMP_GAP
         self._news = _News(answered, self.now + landed, NEVER if stamped else self.now)
         if not stamped:
-            sound_clue(output, clue)
+            sound_shapes(output, shapes_of(clue))
         cheer = {FOUR_CIRCLES: Sound.FOUR_CIRCLES, FOUR_SQUARES: Sound.CHALLENGE}.get(clue)
         if cheer or stamped:
             output.play(cheer or Sound.TURN, landed)
@@ -136,6 +133,8 @@ class TurnScene(SeatedScene[routes.Sheet]):
             said.append(words.secret_and_guess(view.coding.secret, view.coding.pending))
         elif self._task(view) is Phase.LAST_CHANCE:
             said.append(words.stake(view))
+        if self._task(view) is Phase.CLUE:
+            said.append(self._counting.spoken())
         return formats.sentences(said)
 
     def announcement(self) -> str:
@@ -148,12 +147,8 @@ class TurnScene(SeatedScene[routes.Sheet]):
         table = self._shown(view)
         counts = words.spoken_figures(words.figures(table))
         draft = [draft_words(view.draft)] if view.draft.symbols else []
-        return [
-            *reversed(words.rows(table.rows)),
-            counts,
-            *draft,
-            words.clue(self._stamping.shapes),
-        ]
+        clue = [self._counting.spoken()] if self._task(view) is Phase.CLUE else []
+        return [*reversed(words.rows(table.rows)), counts, *draft, *clue]
 
     def _turn_over(self) -> None:
         view = self.session.view
@@ -168,7 +163,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         if self._task(view) is Phase.GUESS:
             self._guessing.press(text)
         elif self._task(view) is Phase.CLUE:
-            self._stamping.type(text)
+            self._counting.type(text)
         else:
             raise DeclinedError(
                 tr("Challenge the clues?") if self._confirming else words.task(view)
@@ -177,7 +172,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
     def unclaimed(self, action: Action) -> None:
         task = self._task(self.session.view)
         if action in (Action.CLEAR, Action.BACK) and task in (Phase.GUESS, Phase.CLUE):
-            (self._guessing if task is Phase.GUESS else self._stamping).clear()
+            (self._guessing if task is Phase.GUESS else self._counting).clear()
         super().unclaimed(action)
 
     def intercept(self, item: Input) -> bool:
@@ -198,7 +193,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         self._play(Move(view.seat, Act.GUESS, view.draft.code()))
 
     def _give_clue(self) -> None:
-        self._play(Move.clue(self.session.view.seat, clue_of(self._stamping.shapes)))
+        self._play(Move.clue(self.session.view.seat, self._counting.counts.clue()))
 
     def _ask_challenge(self) -> None:
         view = self.session.view
@@ -216,7 +211,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         if self._task(view) is Phase.GUESS:
             return self._guessing.entry(self._refused)
         if self._task(view) is Phase.CLUE:
-            return self._stamping.entry(view.coding.pending, self._refused)
+            return self._counting.entry(view.coding.pending, self._refused)
         return None
 
     def _writing(self, view: SeatView, table: TableView) -> Writing:
@@ -290,6 +285,6 @@ class TurnScene(SeatedScene[routes.Sheet]):
             Note(
                 view.seat, words.task(view), words.situation(view), legend() if enlarged else None
             ),
-            self._looking.build(self._stamping.pushes, hold=hold, brief=enlarged).grown(),
-            *self._stamping.controls(self._give_clue, slip),
+            self._looking.build(self._counting, hold=hold, brief=enlarged).grown(),
+            *self._counting.controls(self._give_clue, slip),
         ]

@@ -13,9 +13,7 @@ from game.system.audio import Sound
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
 from game.ui.core import Box, Column, Control, LeftToRight, Line, Node
-from game.ui.desk.keys import ByDevice, keypad
-from game.ui.desk.knob import Knob
-from game.ui.desk.paper import Paper
+from game.ui.desk import ByDevice, Knob, Paper, keypad
 from game.ui.paint import SMALL
 from game.ui.widgets import Button, Text
 

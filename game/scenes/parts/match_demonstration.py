@@ -4,21 +4,16 @@ import random
 
 from game.play.match.demonstration import demonstration_game
 from game.rules.draft import GAP
-from game.rules.shapes import shapes_of
+from game.rules.shapes import Counts
 from game.rules.variant import DIGITS
 from game.text.translation import tr
 from game.ui.core import Node
-from game.ui.desk.arrangement import desk
-from game.ui.desk.envelope import Envelope, Window
-from game.ui.desk.paper import Note
-from game.ui.desk.rows import Entry
-from game.ui.desk.sheet import Writing
-from game.ui.desk.stamps import stamps
-from game.ui.paint import Style
+from game.ui.desk import Entry, Envelope, Note, Window, Writing, count_questions, desk
+from game.ui.paint import NEVER, Style
 
 _BEAT = 0.36
-_BEATS_A_ROW = 10  # Four digits, a breath, four stamps and a breath.
-_FIRST_STAMP = DIGITS.length + 1
+_BEATS_A_ROW = 10  # Four digits, a breath, and two counts.
+_SQUARES, _DIAMONDS = 5, 7  # The beats on which they are counted.
 _ENDING = 3.0
 
 
@@ -33,29 +28,30 @@ class Demonstration:
         return min(int(elapsed / _BEAT), self._beats)
 
     def build(self, style: Style, started: float, now: float, below: Node | None = None) -> Node:
-        """`below` is put under the stamps."""
+        """`below` is put under the counts."""
         step = self.step(now - started)
         (played, beat), since = divmod(step, _BEATS_A_ROW), started + step * _BEAT
-        row, last, entry = self._rows[min(played, len(self._rows) - 1)], None, None
-        guess = row.guess
+        row, entry = self._rows[min(played, len(self._rows) - 1)], None
+        guess, counts, answered = row.guess, Counts(), NEVER
         if step == self._beats:
             seat, title = 0, tr("Four squares: cracked!")
-        elif beat < _FIRST_STAMP:
+        elif beat < _SQUARES:
             seat, title = 0, tr("One player guesses")
             guess = guess[: beat + 1].ljust(DIGITS.length, GAP)
             entry = Entry(guess, since={beat: since})
         else:
-            seat, title, slot = 1, tr("The other stamps a clue"), beat - _FIRST_STAMP
-            shapes = shapes_of(row.clue)[: slot + 1]
-            entry = Entry(guess, shapes, since={slot: since})
-            last = (shapes[-1], since) if slot < DIGITS.length else None
+            seat, title, clue = 1, tr("The other stamps a clue"), row.clue
+            first = _DIAMONDS if beat >= _DIAMONDS else _SQUARES
+            counts = Counts(clue.exact, clue.misplaced if first == _DIAMONDS else None)
+            answered = since - (beat - first) * _BEAT
+            entry = Entry.stamped(guess, counts, answered)
         writing = Writing(
             0, self._rows[:played], "" if entry else self._secret, entry=entry, opened=since
         )
         side = (
             Note(seat, title),
             Envelope(Window(1, self._secret, guess)).grown(),
-            stamps(None, last).grown(1.6),
+            count_questions(counts, since=answered),
             below,
         )
         titles = (tr("Circle Diamond Square"), tr("One hides a number. The other has 8 guesses."))

@@ -32,7 +32,7 @@ _PAD = 5
 class Window:
     """`secret` has a digit, GAP or HIDDEN for each cell. `lit` cells of it are ringed.
 
-    A `guess` goes right under it, and `asked` is a digit to ring wherever it is.
+    A `guess` goes right under it, and `asked` are digits to ring wherever they are.
     """
 
     seat: int | None
@@ -122,7 +122,7 @@ class Envelope(Node):
             seat = window.seat if line == 0 or window.seat is None else 1 - window.seat
             for slot, symbol in enumerate(symbols):
                 cell = Rect(inside.x + slot * width, inside.y + line * height, width, height)
-                if symbol == window.asked or (line, slot) == (0, window.lit):
+                if symbol in window.asked or (line, slot) == (0, window.lit):
                     size = (width, min(height, round(width * 1.4)))
                     frame = ring(size, style.px(8), desk.bad, style.hairline(2.4))
                     page.draw(centred(frame, cell.center))

@@ -15,11 +15,27 @@ from game.ui.desk.colours import colours
 from game.ui.paint import Style, centred
 from game.ui.paint.baked import scaled
 from game.ui.paint.shapes import plate, ring
+from game.ui.paint.sprite import Sprite
 from game.ui.paint.style import TARGET
+from game.ui.paint.theme import Colour
 
 _ORDER = "1234567890"
 _LARGEST = 92
 _COLUMNS, _GAP = 5, 3
+
+
+def key_cap(page: Page, name: str, box: Rect, digit: str, colour: Colour) -> tuple[Sprite, Sprite]:
+    """A key and its figure, which sink while the control `name` is pressed."""
+    style, desk, view = page.style, colours(page.style.theme), page.view
+    sunk = 3 if name in view.pressed else -2 if name and name == view.hover else 0
+    centre = (box.centerx, box.centery + style.px(sunk))
+    if desk.flat:
+        side = box.w - style.px(4)
+        cap = plate((side, side), side, desk.paper, desk.rule, style.hairline(2))
+    else:
+        cap = scaled("desk/key.png", (round(box.w * 1.08),) * 2)
+    figure = centred(ink.digit(digit, round(box.w * 0.6), colour), centre)
+    return centred(cap, centre), figure.moved(0, -box.w / 64)
 
 
 class _Key(Node):
@@ -48,15 +64,11 @@ class _Key(Node):
         box = Rect(0, 0, size, size)
         box.center = rect.center
         page.add(Control(name, self._label(), self._command, box, circular=True))
-        sunk = 3 if name in page.view.pressed else -2 * (name == page.view.hover)
-        centre = (rect.centerx, rect.centery + style.px(0 if self._discreet else sunk))
-        if desk.flat:
-            side = size - style.px(4)
-            cap = plate((side, side), side, desk.paper, desk.rule, style.hairline(2))
-        else:
-            cap = scaled("desk/key.png", (round(size * 1.08),) * 2)
-        face = centred(ink.digit(self._symbol, round(size * 0.6), desk.ink(self._seat)), centre)
-        page.draw(centred(cap, centre), face.moved(0, -size / 64))
+        cap, figure = key_cap(
+            page, "" if self._discreet else name, box, self._symbol, desk.ink(self._seat)
+        )
+        centre = Rect(cap.box).center
+        page.draw(cap, figure)
         if self._crossed:
             page.draw(centred(icon("cross", round(size * 0.8), desk.bad, 1.8), centre))
         if self._ringed:

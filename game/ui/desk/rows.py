@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Self
 
 import pygame
 from pygame import Rect
 
 from game.rules.draft import GAP
-from game.rules.shapes import Shape, Shapes
+from game.rules.shapes import Counts, Shape, Shapes
 from game.rules.variant import DIGITS
 from game.ui.core import Control, Node, Page
 from game.ui.desk import ink
@@ -42,6 +43,13 @@ class Entry:
     labels: Mapping[int, str] = field(default_factory=dict)
     since: Mapping[int, float] = field(default_factory=dict)
     refused: float = NEVER
+
+    @classmethod
+    def stamped(cls, guess: str, counts: Counts, since: float, refused: float = NEVER) -> Self:
+        """The shapes that the last answer brought land from `since`, one after another."""
+        slots = range(counts.settled, DIGITS.length)
+        landing = {slot: since + order * STAMP_GAP for order, slot in enumerate(slots)}
+        return cls(guess, counts.shapes, since=landing, refused=refused)
 
 
 def _size(cell: Rect) -> int:

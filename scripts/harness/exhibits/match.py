@@ -17,7 +17,7 @@ _RACE = Setup(SEATS, race=True, counter=True)
 _COMPUTER = Setup((SEATS[0], Seat("COMPUTER", Level.SHARP)), first=1)
 _RACE_MOVES = "secret:5246 secret:0395 guess:1234 look clue:11 guess:3059 clue:04"
 _SEVEN_MISSES = "secret:5246" + " guess:1234 look clue:11" * 7
-_STAMPS = ("stamp-square", "stamp-diamond", "stamp-circle", "stamp-circle", "check")
+_CLUE = ("squares-1", "diamonds-1", "check")
 
 
 def _after(moves: str, setup: Setup = _ROUNDS, *presses: str) -> Exhibit:
@@ -34,17 +34,18 @@ def _result(moves: str, setup: Setup = _ROUNDS) -> Exhibit:
 
 FACES: dict[str, Exhibit] = {
     "MatchSetup-continue": show(partial(with_saves, routes.MatchSetup())),
-    "MatchLesson-decoder": show(routes.MatchLesson, *_STAMPS, *keys("5689"), "key-5"),
-    "MatchLesson-done": show(routes.MatchLesson, *_STAMPS, *keys(DECODER_SECRET)),
+    "MatchLesson-diamonds": show(routes.MatchLesson, "squares-1"),
+    "MatchLesson-decoder": show(routes.MatchLesson, *_CLUE, *keys("5689"), "key-5"),
+    "MatchLesson-done": show(routes.MatchLesson, *_CLUE, *keys(DECODER_SECRET)),
     "SecretEntry": _after(""),
     "SecretEntry-dealt": _after("", _ROUNDS, "deal"),
     "SecretEntry-alone": _after("", _COMPUTER, "key-0", "key-3"),
     "Sheet": _after(FIRST_GAME, _ROUNDS, "key-5", "key-0"),
     "Sheet-challenge": _after(FIRST_GAME, _ROUNDS, "challenge"),
-    "Sheet-clue": _after(f"{FIRST_GAME} guess:5247", _ROUNDS, "stamp-circle", "stamp-square"),
-    "Sheet-look": _after(f"{FIRST_GAME} guess:5247", _ROUNDS, "envelope", "stamp-square"),
+    "Sheet-clue": _after(f"{FIRST_GAME} guess:5247", _ROUNDS, "squares-3"),
+    "Sheet-look": _after(f"{FIRST_GAME} guess:5247", _ROUNDS, "envelope"),
     "Sheet-eighth": _after(
-        f"{_SEVEN_MISSES} guess:7890", replace(_ROUNDS, counter=True), *_STAMPS[:4]
+        f"{_SEVEN_MISSES} guess:7890", replace(_ROUNDS, counter=True), *_CLUE[:2]
     ),
     "Sheet-other-table": _after(f"{FIRST_GAME} challenge next secret:0395", _ROUNDS, "turn-over"),
     "Sheet-race": _after(_RACE_MOVES, _RACE, "key-7", "notes", "key-1", "key-2", "key-2"),

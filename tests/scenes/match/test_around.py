@@ -8,7 +8,6 @@ from pygame import Rect
 from game.input.actions import Device
 from game.play.match import lesson
 from game.rules.match import Level, Seat, Setup
-from game.rules.shapes import Shape
 from game.rules.variant import DIGITS
 from game.scenes import routes
 from game.scenes.parts.match_demonstration import Demonstration
@@ -17,7 +16,7 @@ from game.ui.core import Page, ViewState
 from scripts.harness.samples import WHOLE_MATCH
 from tests.hands import Finger, Keyboard
 from tests.inspection import faults_of_layout
-from tests.matches import match, set_secret, sit_down, stamp
+from tests.matches import count, match, set_secret, sit_down
 from tests.support import on, press, shows
 
 PLAYERS = (Seat("PLAYER 1"), Seat("PLAYER 2"))
@@ -69,11 +68,13 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(driver):
     assert not driver.app.profile.store.unfinished()
 
 
-def test_the_lesson_takes_ten_moves_on_any_device_and_stores_nothing(hands):
+def test_the_lesson_teaches_two_counts_on_any_device_and_stores_nothing(hands):
     driver = hands.driver
     hands.press("digits", "lesson")
-    stamp(hands, Shape.CIRCLE)  # Refused, since squares come first.
-    stamp(hands, Shape.SQUARE, Shape.DIAMOND, Shape.CIRCLE, Shape.CIRCLE)
+    count(hands, 2)
+    assert shows(driver, "Only the 2 is in the right place. That makes 1 square.")
+    count(hands, 1, 1)
+    assert shows(driver, "Never say which digit earned what")
     hands.use("CHECK", "check")
     hands.guess(lesson.DECODER_SECRET)
     hands.use("CHECK", "done")
@@ -118,3 +119,10 @@ def test_a_doubled_press_skips_no_result_and_a_rematch_swaps_who_starts(driver):
     assert on(driver, routes.MatchResult)
     Finger(driver).press("rematch")
     assert driver.route.session.view.setup.first == 1
+
+
+def test_a_game_won_on_a_wrong_clue_is_named_not_counted(driver):
+    misses = "guess:1234 clue:01 " * 7
+    sit_down(driver, f"secret:5246 guess:5246 next secret:0395 {misses}guess:1234 clue:00 accept")
+    press(driver, "next")
+    assert shows(driver, "Game 2 was won on a wrong clue that was not challenged.")

@@ -1,53 +1,51 @@
-"""The Coder's turn: the envelope and the stamps."""
+"""The Coder's turn: the envelope and the two counts."""
 
 import pygame
 import pytest
 
 from game.rules.feedback import Clue
 from game.rules.match import Level, Seat
-from game.rules.shapes import Shape
 from game.scenes import routes
 from game.system.audio import Sound
-from tests.hands import Cabinet, Finger, Keyboard, Mouse
-from tests.matches import give_clue, hold_envelope, match, sit_down, stamp, window
-from tests.support import on, post, press
+from tests.hands import Cabinet, Finger, Keyboard
+from tests.matches import count, give_clue, hold_envelope, match, sit_down, window
+from tests.support import on, post, press, shows, spoken
 
 ASKED = "secret:5246 guess:1234"
-SQUARE, DIAMOND, CIRCLE = Shape
 
 
 def table(driver):
     return match(driver).game.tables[0]
 
 
-def test_the_envelope_is_open_only_while_it_is_held_and_the_stamps_work_meanwhile(hands):
+def test_the_envelope_is_open_only_while_it_is_held_and_counts_can_be_given_meanwhile(hands):
     driver = hands.driver
     hands.press("digits")
     sit_down(driver, ASKED)
     assert window(driver) is None
     hold_envelope(hands, True)
     driver.wait(6)
-    if not isinstance(hands, Mouse):  # It has only one button to press with.
-        stamp(hands, CIRCLE, DIAMOND)
-        driver.wait(1.5)
-        stamp(hands, SQUARE, CIRCLE)
+    two_handed = isinstance(hands, Finger | Keyboard)
+    if two_handed:
+        count(hands, 1, 1)
     assert (window(driver).secret, window(driver).guess) == ("5246", "1234")
     hold_envelope(hands, False)
     assert window(driver) is None
     assert (table(driver).looks, driver.heard.count(Sound.ENVELOPE)) == (1, 1)
-    if not isinstance(hands, Mouse):
-        hands.use("CHECK", "check")
-        assert table(driver).rows[0].clue == Clue(1, 1)
+    if not two_handed:
+        count(hands, 1, 1)
+    hands.use("CHECK", "check")
+    assert table(driver).rows[0].clue == Clue(1, 1)
 
 
-def test_press_to_open_needs_no_holding_and_still_takes_six_presses(hands):
+def test_press_to_open_needs_no_holding(hands):
     driver = hands.driver
     driver.app.profile.change(press_to_open=True)
     hands.press("digits")
     sit_down(driver, ASKED)
     hands.press("envelope")
     driver.wait(2)
-    stamp(hands, SQUARE, DIAMOND, CIRCLE, CIRCLE)
+    count(hands, 1, 1)
     assert window(driver).secret == "5246"
     hands.use("CHECK", "check")
     hands.guess("5678")
@@ -76,32 +74,65 @@ def test_a_decoders_doubled_press_does_not_open_the_envelope(driver, plug):
     assert (window(driver), table(driver).looks) == (None, 0)
 
 
-def test_a_stick_that_is_held_over_stamps_once(driver, plug):
-    hands = plug(driver, bare=True)
+def test_the_stamps_land_in_their_fixed_order_and_the_circles_follow(driver):
     sit_down(driver, ASKED)
-    hands.hold("RIGHT", True)
-    driver.wait(2)
-    assert driver.heard.count(Sound.STAMP_CIRCLE) == 1
+    assert "How many squares?" in spoken(driver)
+    driver.heard.clear()
+    driver.type_code("1")
+    assert spoken(driver) == "1 square. How many diamonds?"
+    driver.type_code("2")
+    assert spoken(driver) == "1 square, 2 diamonds, 1 circle"
+    driver.wait(1)
+    assert list(driver.heard) == [
+        Sound.STAMP_SQUARE,
+        *[Sound.STAMP_DIAMOND] * 2,
+        Sound.STAMP_CIRCLE,
+    ]
 
 
-@pytest.mark.parametrize("size", [(800, 480), (720, 1280)])
-def test_any_shape_can_be_taken_back(launch, size):
-    hands = Finger(driver := launch(size=size))
+@pytest.mark.parametrize(
+    "changes",
+    [
+        ("diamonds-0",),
+        ("delete", "diamonds-0"),
+        ("delete", "delete", "squares-2", "diamonds-0"),
+        ("squares-3", "squares-2", "check", "diamonds-0"),
+    ],
+)
+def test_either_count_can_be_changed_until_the_clue_is_given(driver, changes):
     sit_down(driver, ASKED)
-    stamp(hands, CIRCLE, SQUARE, DIAMOND, SQUARE)
-    hands.press("slot-2", "delete")  # The diamond, then the square that came last.
-    hands.press("check")
+    Finger(driver).press("squares-2", "diamonds-2", *changes)
     assert table(driver).pending
-    stamp(hands, CIRCLE, CIRCLE)
-    hands.press("check")
-    assert table(driver).rows[0].clue == Clue(1, 0)
+    Finger(driver).press("check")
+    assert table(driver).rows[0].clue == Clue(2, 0)
 
 
-def test_a_coder_is_never_offered_four_squares(driver):
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("4", "Four squares cannot be"),
+        ("7", "only four shapes"),
+        ("23", "only four shapes"),
+        ("2\n", "then how many diamonds"),
+    ],
+)
+def test_a_count_that_cannot_be_is_refused_with_the_reason(driver, typed, why):
     sit_down(driver, ASKED)
-    driver.guess("1111")
+    assert "squares-4" not in driver.page.controls
+    (driver.guess if typed.endswith("\n") else driver.type_code)(typed.strip())
+    assert shows(driver, why)
     assert table(driver).pending
-    driver.guess("2")
+
+
+def test_diamonds_wait_for_the_squares(driver):
+    sit_down(driver, ASKED)
+    press(driver, "diamonds-1")
+    assert shows(driver, "First choose how many squares")
+
+
+def test_an_impossible_clue_stands_and_a_third_digit_starts_again(driver):
+    sit_down(driver, ASKED)
+    driver.guess("0231")
     assert table(driver).rows[0].clue == Clue(3, 1)
 
 

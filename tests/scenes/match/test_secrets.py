@@ -1,22 +1,24 @@
 """Whoever watches, listens or counts presses learns nothing of a secret or a PIN."""
 
-from itertools import groupby
+from itertools import groupby, permutations
 
 import pygame
 import pytest
 
 from game.play.match.dial import Dial
-from game.rules.shapes import Shape
+from game.rules.feedback import Clue, feedback
+from game.rules.variant import DIGITS
 from game.scenes import routes
 from game.ui.desk.envelope import WINDOW
 from tests.hands import Finger, Keyboard, Mouse
 from tests.matches import (
+    count,
     enter_covered,
+    give_clue,
     hold_envelope,
     match,
     set_secret,
     sit_down,
-    stamp,
     start_match,
     window,
 )
@@ -36,6 +38,9 @@ class Onlooker:
         driver.app.frame = watched
         driver.said.clear()
         driver.heard.clear()
+
+    def leave(self):
+        del self.driver.app.frame
 
     def notes(self):
         return self.frames, (list(self.driver.said), sorted(self.driver.heard))
@@ -101,12 +106,61 @@ def test_from_the_first_digit_on_only_the_window_depends_on_the_secret(pick_up, 
         assert window(driver).secret == secret
         driver.step(0.5)
         hold_envelope(hands, False)
-        stamp(hands, Shape.SQUARE)
+        count(hands, 1)
         if hasattr(hands, "pad"):
             hands.pad.unplug()
         return onlooker.notes()
 
     assert_only_the_window_differs(watch("5246", "4133"), watch("8093", "7972"))
+
+
+def test_a_coders_turn_is_the_same_for_secrets_that_give_one_clue(pick_up):
+    def watch(secret):
+        hands = pick_up()
+        driver = hands.driver
+        hands.press("digits")
+        sit_down(driver, f"secret:{secret} guess:1234")
+        driver.settle()
+        onlooker = Onlooker(driver)
+        give_clue(hands)
+        driver.wait(0.6)
+        played = match(driver)
+        assert played.game.tables[0].rows[0].clue == Clue(1, 1)
+        driver.app.profile.abandon(played)
+        if hasattr(hands, "pad"):
+            hands.pad.unplug()
+        return onlooker.frames, (list(driver.said), list(driver.heard))
+
+    assert_only_the_window_differs(watch("5246"), watch("2574"))
+
+
+def test_whichever_digits_earned_a_clue_nothing_outside_the_window_shows_it(driver):
+    """The 720 secrets that give this clue put its square and diamond under 12 pairs of digits."""
+
+    def earners(secret):
+        return tuple(
+            (digit == own, digit in secret) for digit, own in zip("1234", secret, strict=True)
+        )
+
+    codes = map("".join, permutations(DIGITS.alphabet, 4))
+    secrets = {earners(code): code for code in codes if feedback(code, "1234") == Clue(1, 1)}
+    assert len(secrets) == 12
+
+    def watch(secret):
+        driver.app.nav.home()
+        sit_down(driver, f"secret:{secret} guess:1234")
+        driver.settle()
+        onlooker = Onlooker(driver)
+        give_clue(Keyboard(driver))
+        driver.wait(0.5)
+        onlooker.leave()
+        driver.app.profile.abandon(match(driver))
+        return onlooker.frames, (list(driver.said), list(driver.heard))
+
+    first, *others = secrets.values()
+    seen = watch(first)
+    for secret in others:
+        assert_only_the_window_differs(seen, watch(secret))
 
 
 def test_the_pin_cannot_be_read_from_a_cursor_either(pick_up, monkeypatch):

@@ -149,7 +149,7 @@ def test_four_circles_in_a_race_say_whose_they_are(driver):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_the_computer_decodes_from_a_persons_stamps(driver, level):
+def test_the_computer_decodes_from_a_persons_clues(driver, level):
     sit_down(driver, "secret:5246", seats=(Seat("COMPUTER", level), Seat("Bob")))
     while True:
         driver.until(lambda: on(driver, routes.Verdict) or window(driver), 0.5)

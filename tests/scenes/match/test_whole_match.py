@@ -73,7 +73,8 @@ def test_a_whole_match_takes_few_presses(seat_two, presses, device, longest_gues
         decoder.use("CHECK", "next")
 
     assert on(driver, routes.MatchResult)
-    assert (set(clues), max(guesses)) == ({6}, longest_guess)
+    assert max(guesses) == longest_guess
+    assert max(clues) == 4 or longest_guess > 5
     played = match(driver)
     assert (played.winner, played.guesses_used(0), played.guesses_used(1)) == (1, 4, 2)
     assert [(game.tables[0].wrong_rows, game.tables[0].looks) for game in played.games] == [
@@ -121,12 +122,12 @@ def test_a_match_is_played_from_the_narration_alone(launch):
             _tab_to(driver, "Seal it")
         elif "make a guess" in said:
             driver.guess(codes[len(codes) // 3])
-        elif "stamp the clue" in said:
+        elif "give the clue" in said:
             assert "Your secret" not in said
             _tab_to(driver, "Say it aloud")
             told = spoken(driver)
             clue = score(_digits(told, "Your secret:"), _digits(told, "The guess:"))
-            driver.guess("1" * clue.exact + "2" * clue.misplaced + "3" * (4 - clue.total))
+            driver.guess(f"{clue.exact}{clue.misplaced}")
         else:
             assert "cracked the number" in said
             driver.key(pygame.K_RETURN)
