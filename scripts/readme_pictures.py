@@ -61,7 +61,7 @@ def main() -> None:
             driver.tap("classic")
             camera.roll(1.7)
             session = driver.route.session
-            while not session.record:
+            while not session.result:
                 game = session.view
                 advice = run(advise(game.variant, game.rows))
                 assert advice

@@ -8,7 +8,7 @@ from game.rules.feedback import feedback
 from game.rules.match import Match, Seat, Setup
 from game.rules.shapes import COUNTED
 from game.scenes import routes
-from game.scenes.parts.launch_match import turn_route
+from game.scenes.match.starting import turn_route
 from game.ui.desk import count_id
 from game.ui.desk.envelope import Envelope
 from scripts.harness import samples

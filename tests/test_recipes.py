@@ -90,7 +90,7 @@ def test_a_new_variant_needs_no_stored_strategy(tmp_path):
     script = """
         driver = Driver(Path("data"))
         games = driver.app.supply(Games)
-        launch(driver.app.nav, games, games.deal(VARIANTS["wide"]))
+        launch(driver.app.shell, games.start(VARIANTS["wide"]))
         driver.step()
         use_every_help(driver)
         assert finished(Path("data"))[0].game.variant.name == "wide"

@@ -32,6 +32,7 @@ class KioskControl:
         self._lock = PinLock(operations.config.pin) if operations.config.pin else None
         self._visit: Visit | None = None
         self._game: object = None
+        self._in_game = False
 
     def touch(self) -> None:
         self._idle.touch(self._clock.now)
@@ -42,7 +43,7 @@ class KioskControl:
         """Count the visit. Call it before the visitor is forgotten."""
         if self._visit:
             self._visit.end(translate.current().code)
-        self._visit = self._game = None
+        self._visit, self._game, self._in_game = None, None, False
 
     @property
     def _operator_is_in(self) -> bool:
@@ -66,17 +67,19 @@ class KioskControl:
 
     def _follow(self, visit: Visit) -> None:
         nav, route = self._nav, self._nav.top.route
-        before, self._game = self._game, next((s for s in nav.stack if s.in_game), None)
-        game_begins = self._game not in (None, before)
+        # A game is its session, whichever of its screens is on show. A lesson has only its screen.
+        game = next((getattr(s.route, "session", s) for s in nav.stack if s.in_game), None)
+        game_begins, game_ends = game not in (None, self._game), self._in_game and game is None
+        self._game, self._in_game = game or self._game, game is not None
         visit.played |= game_begins
-        if before and self._game is None:
+        if game_ends:
             # The clock can end a game on a player deep in thought.
             self._idle.touch(self._clock.now)
         left, asking = self._seconds_left(), isinstance(route, routes.StillPlaying)
         if left == 0 or (visit.withdrawn and not self._operator_is_in):
             self._reset()
         elif visit.has_lasted(self._operations.config.visit_minutes, self._clock.now) and (
-            isinstance(route, routes.Menu) or (game_begins and not visit.in_match)
+            isinstance(route, routes.Menu) or game_begins
         ):
             nav.reset(routes.Goodbye())
         elif left and not asking:
@@ -85,8 +88,8 @@ class KioskControl:
             nav.back()
 
     def _seconds_left(self) -> int | None:
-        config, in_game = self._operations.config, self._game is not None
-        return self._idle.seconds_left(config, self._clock.now, in_game=in_game)
+        config = self._operations.config
+        return self._idle.seconds_left(config, self._clock.now, in_game=self._in_game)
 
     def ask_for_pin(self) -> None:
         """Without a PIN in the settings there is no panel, and the gesture does nothing."""

@@ -5,18 +5,15 @@ from dataclasses import fields
 from typing import Any
 
 from game.scenes import common, kiosk, learn, match, records, rush, safes, solo
-from game.scenes.framework import Scene, Screens
+from game.scenes.framework import Presentation, Scene, Screens
 from game.scenes.routes import Route
 
-SCREENS: Screens = {
-    **common.SCREENS,
-    **match.SCREENS,
-    **kiosk.SCREENS,
-    **learn.SCREENS,
-    **records.SCREENS,
-    **rush.SCREENS,
-    **safes.SCREENS,
-    **solo.SCREENS,
+_FOLDERS = (common, kiosk, learn, match, records, rush, safes, solo)
+"""Each lists its `SCREENS`, and a game's folder the `PRESENTATIONS` of its modes."""
+
+SCREENS: Screens = {route: screen for each in _FOLDERS for route, screen in each.SCREENS.items()}
+PRESENTATIONS: dict[str, Presentation] = {
+    shown.name: shown for each in _FOLDERS for shown in getattr(each, "PRESENTATIONS", ())
 }
 
 

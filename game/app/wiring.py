@@ -10,7 +10,7 @@ import pygame
 
 from game.app.kiosk import KioskControl
 from game.app.recovery import Recovery
-from game.app.screens import open_screen
+from game.app.screens import PRESENTATIONS, open_screen
 from game.app.stage import Stage
 from game.input.actions import Device
 from game.input.bindings import Bindings
@@ -38,7 +38,6 @@ from game.system.log import log_problem
 from game.system.speech import Speech
 from game.system.window import Window
 from game.text.kiosk_languages import offered_languages
-from game.text.modes import mode_title
 from game.text.refusals import refusal_text
 from game.text.translation import translate
 from game.ui.widgets.branding import load_branding
@@ -97,7 +96,9 @@ class Wiring:
         self.mapper = Mapper(window.native, window.upright, _first_device(kiosk))
         self.output = Output(clock, Audio(), Speech(options.narrate))
         self.nav: Navigator[Scene[Any]] = Navigator(lambda route: open_screen(route, self.supply))
-        self.shell = shell = Shell(self.nav, self.output, clock, self.mapper, self._rumble)
+        self.shell = shell = Shell(
+            self.nav, self.output, clock, self.mapper, self._rumble, PRESENTATIONS
+        )
         exits = Exits(self.end_visit if kiosk else self.quit, self.quit)
         config = kiosk or KioskConfig()
         operations = Operations(profile, config, options.kiosk_file)
@@ -127,11 +128,11 @@ class Wiring:
         games = Games(self.profile)
         try:
             if secret and isinstance(mode, RoundMode):
-                play(self.nav, games, mode.deal(self.profile, Kind.SET, secret))
+                play(self.shell, games.start(mode.variant, Kind.SET, secret))
             else:
-                launch(self.nav, games, games.open(mode))
+                launch(self.shell, games.open(mode))
         except RefusalError as refusal:
-            self.nav.go(routes.Dialog(mode_title(mode.name), refusal_text(refusal)))
+            self.nav.go(routes.Dialog(PRESENTATIONS[mode.name].title, refusal_text(refusal)))
 
     def _apply_settings(self) -> None:
         settings, offer = self.profile.settings, self.profile.offer

@@ -2,7 +2,6 @@
 
 from game.kiosk import figures
 from game.play.profile import Profile
-from game.rules.match import Match
 
 
 class Visit:
@@ -10,7 +9,7 @@ class Visit:
 
     def __init__(self, profile: Profile, now: float) -> None:
         moment = profile.moment()
-        self._store, self._figures, self._day = profile.store, profile.disk.figures, moment.date()
+        self._figures, self._day = profile.disk.figures, moment.date()
         self._began = self._touched = now
         self.played = self.withdrawn = False
         # Counted at once, so that a power cut does not leave plays that no visit made.
@@ -23,10 +22,6 @@ class Visit:
     def has_lasted(self, minutes: int, now: float) -> bool:
         """A limit of 0 minutes is no limit."""
         return 0 < minutes * 60 <= now - self._began
-
-    @property
-    def in_match(self) -> bool:
-        return any(match.moves for match in self._store.games(Match).unfinished())
 
     def withdraw_if_idle(self) -> None:
         """The panel has been opened. If nothing was played, this was the operator all along."""

@@ -4,15 +4,6 @@ from game.rules.round import Round
 from game.text.translation import tr, trn
 
 
-def dare(mode: str) -> str:
-    return {
-        "hard": tr("Too easy? Try this one!"),
-        "daily": tr("A new code every day!"),
-        "safes": tr("No luck. Just logic!"),
-        "rush": tr("Beat the clock!"),
-    }.get(mode) or tr("Can you crack the code?")
-
-
 def cracking_line(game: Round, codes_left: int) -> str:
     """It explains each kind of pin when it is first seen, and otherwise counts the codes."""
     if not game.rows:

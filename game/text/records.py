@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.play.modes.mode import Summary
 from game.play.modes.round_mode import Guessing
-from game.play.modes.rush import RECENT_RUNS, RushSummary
 from game.play.modes.safes import SafesSummary
 from game.play.settings import NO_NAME
 from game.rules.records import DayState, HighScore, Period
@@ -77,7 +75,7 @@ def _average(guesses: float | None) -> str:
     return NO_FIGURE if guesses is None else formats.number(guesses, 2)
 
 
-def _guessing(summary: Guessing) -> Sheet:
+def guessing_sheet(summary: Guessing) -> Sheet:
     variant, totals = summary.variant, summary.statistics
     # Hard's strategy is the best found, not one that is proved perfect.
     ideal = tr("Best known play") if variant is HARD else tr("With perfect play")
@@ -110,7 +108,7 @@ def _hints(summary: SafesSummary) -> list[Bar]:
     ]
 
 
-def _safes(summary: SafesSummary) -> Sheet:
+def safes_sheet(summary: SafesSummary) -> Sheet:
     figures = {
         trc("safes", "Cracked"): formats.number(len(summary.stars)),
         trc("safes", "Still shut"): formats.number(summary.total - len(summary.stars)),
@@ -130,29 +128,3 @@ def _safes(summary: SafesSummary) -> Sheet:
         for label, count in counts.items()
     ]
     return Sheet(figures, tr("Safes by stars"), bars, hints=hints)
-
-
-def _rush(summary: RushSummary) -> Sheet:
-    figures = {
-        trc("games", "Played"): formats.number(summary.played),
-        tr("Best score"): formats.number(summary.best),
-        tr("Average score"): formats.number(summary.average),
-    }
-    first = summary.played - len(summary.recent) + 1
-    to_come = [0] * (RECENT_RUNS - len(summary.recent))
-    bars = [
-        Bar(formats.number(number), score, trn("{count} point", "{count} points", score))
-        for number, score in enumerate([*summary.recent, *to_come], first)
-    ]
-    return Sheet(figures, tr("Recent scores"), bars)
-
-
-def sheet(summary: Summary) -> Sheet:
-    match summary:
-        case Guessing():
-            return _guessing(summary)
-        case SafesSummary():
-            return _safes(summary)
-        case RushSummary():
-            return _rush(summary)
-    raise TypeError(summary)

@@ -7,7 +7,7 @@ from game.app.loop import App
 from game.play.match.session import MatchSession
 from game.play.modes.daily import Daily
 from game.play.rounds.games import Games
-from game.play.rounds.session import Session
+from game.play.rounds.session import RoundSession
 from game.rules.match import Act, Match, Seat, Setup
 from game.rules.records import Record
 from game.rules.round import Kind, Round
@@ -30,9 +30,9 @@ def game(
     return replace(made, guesses=guesses, started=bool(guesses), steps=7_200 * bool(guesses))
 
 
-def session(app: App, played: Round, draft: str = "") -> Session:
+def session(app: App, played: Round, draft: str = "") -> RoundSession:
     slots = draft.ljust(played.variant.length, ".")
-    return Session(app.profile, played.with_draft(replace(played.draft, slots=slots)))
+    return RoundSession(app.profile, played.with_draft(replace(played.draft, slots=slots)))
 
 
 def record(app: App) -> Record[Round]:

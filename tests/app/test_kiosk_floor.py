@@ -10,7 +10,7 @@ from game.kiosk.hours import OpeningHours, parse_period
 from game.play.settings import NO_NAME
 from game.scenes import routes
 from game.system.audio import Audio
-from scripts.harness import samples
+from tests.matches import sit_down
 from tests.support import finished, miss, on, press, win
 
 AFTERNOONS = OpeningHours((parse_period("13:00-17:00"),))
@@ -56,14 +56,19 @@ def test_the_limit_waits_for_the_game_and_its_initials(kiosk, tmp_path, then):
     assert on(driver, routes.Board)
 
 
-def test_the_limit_does_not_cut_a_match_short(kiosk):
-    press(driver := kiosk(visit_minutes=1, idle_other=100), "wake")
-    driver.app.profile.save(samples.match(driver.app, samples.FIRST_GAME))
-    press(driver, "settings", "back", "continue", "pause")
+def test_the_limit_waits_for_a_matchs_verdicts_and_its_winner(kiosk):
+    press(driver := kiosk(visit_minutes=1), "wake")
+    driver.wait(0.6)
+    sit_down(driver, "secret:5246 guess:5246 next secret:0395 guess:1234", automatic=True)
     driver.wait(70, 10)
-    driver.app.nav.reset(*(scene.route for scene in driver.app.nav.stack[:-1]))
-    driver.step()
-    assert driver.app.nav.top.in_game
+    driver.guess("0395")
+    assert on(driver, routes.Verdict)
+    driver.wait(0.6)
+    press(driver, "next")
+    assert on(driver, routes.MatchResult)
+    driver.wait(0.6)
+    press(driver, "rematch")
+    assert on(driver, routes.Goodbye)
 
 
 def test_the_operators_way_to_the_panel_is_no_visit(kiosk):

@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
+from game.app.screens import PRESENTATIONS
 from game.play.modes import menu_modes
 from game.play.settings import NO_NAME
 from game.rules.puzzle import puzzle_id
 from game.rules.variant import CLASSIC, HARD
 from game.scenes import routes
 from game.scenes.kiosk.attract import Act
-from game.text.modes import card_title
 from game.text.symbols import plain
 from tests.inspection import audible
 from tests.support import on, press, win
@@ -55,7 +55,7 @@ def words(driver):
 @pytest.mark.parametrize("extras", [True, False])
 def test_a_kiosk_of_digits_shows_no_other_game(kiosk, extras):
     driver = kiosk(modes=("digits",), extra_games=extras)
-    others = [card_title(name) for name in menu_modes() if name != "digits"]
+    others = [PRESENTATIONS[name].title for name in menu_modes() if name != "digits"]
     foreign = re.compile(rf"\b({'|'.join(others)}|pins?|pegs?|symbols?)\b(?!-)", re.IGNORECASE)
     seen, faults = set(), set()
     for kind in walk(driver):

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from game.play.match.computer import coder_move, decoder_move
 from game.play.match.view import Score, SeatView, seat_view
 from game.play.profile import Profile
+from game.play.session import Session
 from game.rules.draft import Draft
 from game.rules.feedback import Row
 from game.rules.match import Act, Match, Move
 from game.rules.match_game import Phase
+from game.rules.round import STEPS_PER_SECOND
 from game.rules.variant import DIGITS, Code
 from game.system.jobs import Worker
 
@@ -25,12 +27,14 @@ class Answered:
     row: Row
 
 
-class MatchSession:
+class MatchSession(Session):
+    mode = Match.mode
+
     def __init__(self, profile: Profile, match: Match) -> None:
         self._profile = profile
         self._abandoned = False
         self._worker = Worker()
-        self._due: float | None = None
+        self._thought: int | None = None
         self._decided: Move | None = None
         self._viewed: tuple[Match, SeatView] | None = None
         self._saved = match
@@ -73,7 +77,7 @@ class MatchSession:
         if move.act is Act.GUESS:
             match = match.with_draft(move.seat, match.drafts[move.seat].next_row())
         self._match = self._settled(match)
-        self._due = self._decided = None
+        self._thought = self._decided = None
         self._store()
         rows = seat_view(self._match, before.decoder).decoding.rows
         answered = move.act in (Act.GUESS, Act.CLUE) and len(rows) > len(before.rows)
@@ -85,20 +89,23 @@ class MatchSession:
     def edit(self, seat: int, draft: Draft) -> None:
         self._match = self._match.with_draft(seat, draft)
 
-    def tick(self, now: float) -> tuple[Move, Answered | None] | None:
-        """Let the computer think for a frame. Gives its move, once that is made."""
+    def tick(self, steps: int) -> None:
+        """Let the computer think, if it is its turn."""
         turn = self._match.game.turn
         level = self._match.setup.seats[turn.seat].computer
         if level is None or turn.phase is Phase.OVER:
-            return None
-        if self._due is None:
-            self._due = now + THINKING_SECONDS
+            return
+        if self._thought is None:
             search = decoder_move(seat_view(self._match, turn.seat), level, self._profile.rng)
             self._worker.start(search, self._decide)
+        self._thought = 0 if self._thought is None else self._thought + steps
         self._worker.work()
-        if (move := self._decided) and now >= self._due:
-            return move, self.play(move)
-        return None
+
+    @property
+    def computer_move(self) -> Move | None:
+        """Once it has thought for long enough."""
+        ready = (self._thought or 0) >= THINKING_SECONDS * STEPS_PER_SECOND
+        return self._decided if ready else None
 
     def _decide(self, move: Move) -> None:
         self._decided = move
@@ -115,13 +122,13 @@ class MatchSession:
                 return match
 
     def _store(self) -> None:
-        self._profile.save(self._match)
+        self.result = self._profile.save(self._match)
         self._saved = self._match
 
     def save(self) -> None:
         if self._match is not self._saved and not self._abandoned:
             self._store()
 
-    def abandon(self) -> None:
+    def give_up(self) -> None:
         self._profile.abandon(self._match)
         self._abandoned = True

@@ -5,6 +5,7 @@ from game.play.modes.custom import Custom
 from game.play.modes.daily import Daily
 from game.play.modes.digits import Digits
 from game.play.modes.hard import Hard
+from game.play.modes.match import MatchMode
 from game.play.modes.mode import Mode
 from game.play.modes.round_mode import RoundMode
 from game.play.modes.rush import RushMode
@@ -18,8 +19,13 @@ MODES: list[Mode] = [
     RushMode(),
     Digits(),
     Custom(),
+    MatchMode(),
 ]
 """In the menu's order."""
+
+
+def mode_named(name: str) -> Mode:
+    return next(mode for mode in MODES if mode.name == name)
 
 
 def menu_modes() -> dict[str, Mode]:

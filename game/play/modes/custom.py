@@ -2,6 +2,7 @@
 
 from game.play.modes.mode import Opening
 from game.play.modes.round_mode import RoundMode
+from game.play.offer import Offer
 from game.play.profile import Profile
 from game.rules.round import Kind, Round
 from game.rules.variant import CLASSIC, custom
@@ -13,6 +14,9 @@ class Custom(RoundMode):
     on_menu = False
     practice = False
 
+    def is_offered(self, offer: Offer) -> bool:
+        return offer.extras
+
     def after(self, profile: Profile, game: Round) -> Opening:
         kind = Kind.PRACTICE if game.kind is Kind.PRACTICE else Kind.NORMAL
-        return self.deal(profile, kind, variant=game.variant)
+        return self.resume(profile, self.deal(profile, kind, variant=game.variant))

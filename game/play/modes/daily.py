@@ -43,7 +43,7 @@ class Daily(RoundMode):
             raise RefusalError(Reason.DAY_NOT_COME)
         if day == today and state not in (DayState.OPEN, DayState.PLAYING):
             raise RefusalError(Reason.DAY_SPENT)
-        return self.round_of(profile, day)
+        return self.resume(profile, self.round_of(profile, day))
 
     def open(self, profile: Profile) -> Opening:
         return self.open_day(profile, profile.today())
@@ -51,9 +51,6 @@ class Daily(RoundMode):
     def status(self, profile: Profile) -> Status:
         today, dailies = profile.today(), profile.store.dailies
         return Today(today, dailies.state(today), dailies.streaks(today))
-
-    def allows_hints(self, game: Round) -> bool:
-        return not game.is_daily_go
 
     def standing(self, profile: Profile, record: Record[Round]) -> Standing:
         if record.game.is_daily_go:

@@ -1,4 +1,4 @@
-"""Circle Diamond Square: a match for two, or the computer's number to decode alone."""
+"""Circle Diamond Square alone, on the computer's number. Its card leads to a match."""
 
 from dataclasses import dataclass
 
@@ -17,10 +17,9 @@ class ForTwo(Status):
 class Digits(RoundMode):
     name = "digits"
     variant = DIGITS
-    for_two = True
 
     def choose(self, profile: Profile) -> Opening:
-        return Lobby(self.name)
+        return Lobby(Match.mode)
 
     def status(self, profile: Profile) -> Status:
         return ForTwo(bool(profile.store.games(Match).unfinished()))

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
+from game.play.offer import Offer
 from game.play.profile import Profile
 from game.play.records.standing import Standing, ranking
-from game.play.rush.session import RushSession
-from game.rules.records import Record
-from game.rules.round import Round
+from game.play.session import Session
+from game.rules.records import Game, Record
 
 
 @dataclass(frozen=True)
@@ -18,25 +18,32 @@ class Lobby:
     mode: str
 
 
-Opening = Round | RushSession | Record[Round] | Lobby
+Opening = Session | Record[Any] | Lobby
 """Where choosing a mode leads: a game to play, a result to look at, or the mode's own screen."""
 
 
 class Status:
-    """What a mode's card on the menu has to say. Each kind is worded in `text.modes`."""
+    """What a mode's card on the menu has to say. Its presentation words it."""
 
 
 class Summary:
-    """What a mode's page of statistics has to say. Each kind is worded in `text.records`."""
+    """What a mode's page of statistics has to say. Its presentation words it."""
 
 
 class Mode(ABC):
     name: str
     """What `--mode`, a kiosk's `modes` and stored games call it. It never changes once released."""
+    game_type: type[Game]
+    """What is stored of its games."""
     on_menu = True
     """It has a card, and `--mode` and a kiosk's `modes` take its name."""
     ranks = False
     """It has high-score tables."""
+    listed: str | None = None
+    """Which of its game type's lists is its history: "" for all of them, None for no history."""
+
+    def is_offered(self, offer: Offer) -> bool:
+        return self.name in offer.modes
 
     @abstractmethod
     def open(self, profile: Profile) -> Opening:
@@ -47,7 +54,11 @@ class Mode(ABC):
         return self.open(profile)
 
     @abstractmethod
-    def status(self, profile: Profile) -> Status: ...
+    def resume(self, profile: Profile, game: Any) -> Session:
+        """Take up one of its games where it stands."""
+
+    def status(self, profile: Profile) -> Status:
+        return Status()
 
     def summary(self, profile: Profile) -> Summary | None:
         """None leaves it out of the statistics."""

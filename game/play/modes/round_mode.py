@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.play.modes.mode import Mode, Opening, Status, Summary
 from game.play.profile import Profile
 from game.play.records.standing import Standing, Unplaced, ranking
+from game.play.rounds.session import RoundSession
 from game.rules.draft import Draft
 from game.rules.records import Record, Statistics
 from game.rules.round import Kind, Round
@@ -34,13 +35,15 @@ class Guessing(Summary):
 
 
 class RoundMode(Mode):
+    game_type = Round
     variant: Variant
     practice = True
     """It can be practised, and `--secret` can set its code."""
-    for_two = False
-    """Its card leads to a match, so More games offers it for one."""
     dated = False
     """It has one code for each date, which a calendar shows."""
+
+    def __init__(self) -> None:
+        self.listed = self.name
 
     def deal(
         self,
@@ -63,14 +66,15 @@ class RoundMode(Mode):
         )
 
     def open(self, profile: Profile) -> Opening:
-        return profile.store.games(Round).saved(self.name) or self.deal(profile)
+        saved = profile.store.games(Round).saved(self.name)
+        return self.resume(profile, saved or self.deal(profile))
+
+    def resume(self, profile: Profile, game: Round) -> RoundSession:
+        return RoundSession(profile, game)
 
     def status(self, profile: Profile) -> Status:
         saved = profile.store.games(Round).saved(self.name)
         return Unfinished(saved) if saved else Fresh(self.variant)
-
-    def allows_hints(self, game: Round) -> bool:
-        return True
 
     def standing(self, profile: Profile, record: Record[Round]) -> Standing:
         game = record.game
@@ -94,5 +98,5 @@ class RoundMode(Mode):
     def after(self, profile: Profile, game: Round) -> Opening:
         """What follows a finished round: more practice, or the next real game."""
         if game.kind is Kind.PRACTICE:
-            return self.deal(profile, Kind.PRACTICE, variant=game.variant)
+            return self.resume(profile, self.deal(profile, Kind.PRACTICE, variant=game.variant))
         return self.open(profile)

@@ -29,9 +29,13 @@ class RushSummary(Summary):
 
 class RushMode(Mode):
     name = "rush"
+    game_type = Run
     ranks = True
 
     def open(self, profile: Profile) -> Opening:
+        return RushSession(profile)
+
+    def resume(self, profile: Profile, game: Run) -> RushSession:
         return RushSession(profile)
 
     def status(self, profile: Profile) -> Status:

@@ -7,6 +7,7 @@ from game.play.modes.mode import Lobby, Mode, Opening, Status, Summary
 from game.play.profile import Profile
 from game.play.safes.campaign import campaign
 from game.play.safes.endless import next_level
+from game.play.safes.session import SafeSession
 from game.rules.attempt import Attempt
 from game.solver.reasoning.rules import Rule
 from game.store.games.safes import ENDLESS, cracked
@@ -36,9 +37,13 @@ class SafesSummary(Summary):
 
 class SafesMode(Mode):
     name = "safes"
+    game_type = Attempt
 
     def open(self, profile: Profile) -> Opening:
         return Lobby(self.name)
+
+    def resume(self, profile: Profile, game: Attempt) -> SafeSession:
+        return SafeSession(profile, game)
 
     def status(self, profile: Profile) -> Status:
         return SafesCracked(len(cracked(profile.store.games(Attempt))[0]), len(campaign()))

@@ -4,15 +4,15 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from game.play.modes import MODES, menu_modes, round_modes
+from game.play.modes import MODES, menu_modes, mode_named
 from game.play.modes.mode import Mode, Summary
 from game.play.modes.round_mode import RoundMode
 from game.play.profile import Service
 from game.play.records.standing import Standing
 from game.rules.daily import Streaks
-from game.rules.match import Match
 from game.rules.records import DayState, G, HighScore, Period, Record
 from game.rules.round import Round
+from game.store.games.game_store import GameStore
 
 
 class RecordBook(Service):
@@ -23,18 +23,19 @@ class RecordBook(Service):
         return [mode for name in self._profile.offer.modes if (mode := menu_modes()[name]).ranks]
 
     @property
-    def round_modes(self) -> list[RoundMode]:
-        """Those whose games this player can have finished."""
+    def listed_modes(self) -> list[Mode]:
+        """Those on offer that have a history."""
         offer = self._profile.offer
-        return [
-            mode
-            for mode in round_modes().values()
-            if (mode.name in offer.modes if mode.on_menu else offer.extras)
-        ]
+        return [mode for mode in MODES if mode.listed is not None and mode.is_offered(offer)]
+
+    @property
+    def dated_mode(self) -> Mode | None:
+        """The one that the calendar shows."""
+        modes = self.listed_modes
+        return next((mode for mode in modes if isinstance(mode, RoundMode) and mode.dated), None)
 
     def standing(self, record: Record[Any]) -> Standing:
-        mode = next(mode for mode in MODES if mode.name == record.game.mode)
-        return mode.standing(self._profile, record)
+        return mode_named(record.game.mode).standing(self._profile, record)
 
     def sign(self, record: Record[G], name: str) -> Record[G]:
         """Put a name on a result, and on the results to come, unless they may be a stranger's."""
@@ -50,17 +51,18 @@ class RecordBook(Service):
         named = self._profile.offer.naming is not None
         return scores if named else [replace(score, player="") for score in scores]
 
-    def count(self, mode: str | None) -> int:
-        return self._profile.store.games(Round).count(mode or "")
+    def _history(self, mode: Mode | None) -> tuple[GameStore[Any], str]:
+        """With no mode, it is that of all the rounds."""
+        games = self._profile.store.games(mode.game_type if mode else Round)
+        return games, (mode and mode.listed) or ""
 
-    def page(self, mode: str | None, offset: int, limit: int) -> list[Record[Round]]:
-        return self._profile.store.games(Round).page(offset, limit, mode or "")
+    def count(self, mode: Mode | None) -> int:
+        games, among = self._history(mode)
+        return games.count(among)
 
-    def match_count(self) -> int:
-        return self._profile.store.games(Match).count()
-
-    def match_page(self, offset: int, limit: int) -> list[Match]:
-        return [record.game for record in self._profile.store.games(Match).page(offset, limit)]
+    def page(self, mode: Mode | None, offset: int, limit: int) -> list[Record[Any]]:
+        games, among = self._history(mode)
+        return games.page(offset, limit, among)
 
     def summaries(self) -> dict[str, Summary]:
         """By name, for the modes on offer that keep statistics."""

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from datetime import date
 
-from game.play.modes import menu_modes, round_modes
+from game.play.modes import menu_modes, mode_named, round_modes
 from game.play.modes.custom import Custom
 from game.play.modes.daily import Daily
 from game.play.modes.mode import Mode, Opening, Status
 from game.play.modes.round_mode import RoundMode
 from game.play.profile import Service
-from game.play.rounds.session import Session
+from game.play.rounds.session import RoundSession
+from game.play.session import Session
 from game.rules.puzzle import read_puzzle_id
 from game.rules.round import Kind, Round
 from game.rules.variant import Code, Variant
@@ -50,19 +51,23 @@ class Games(Service):
     def deal(self, variant: Variant, kind: Kind = Kind.NORMAL, secret: Code = "") -> Round:
         return _mode_for(variant).deal(self._profile, kind, secret, variant)
 
-    def puzzle(self, puzzle_id: str) -> Round:
-        variant, secret = read_puzzle_id(puzzle_id)
-        return self.deal(variant, Kind.SHARED, secret)
+    def start(self, variant: Variant, kind: Kind = Kind.NORMAL, secret: Code = "") -> RoundSession:
+        return self.session(self.deal(variant, kind, secret))
 
-    def retry(self, game: Round, rows: int) -> Round:
+    def puzzle(self, puzzle_id: str) -> RoundSession:
+        variant, secret = read_puzzle_id(puzzle_id)
+        return self.start(variant, Kind.SHARED, secret)
+
+    def retry(self, game: Round, rows: int) -> RoundSession:
         """Practice on a finished game's code, from its first rows.
 
         A Daily's keeps its date, so that sharing it gives no ID for that date's code.
         """
         again = self.deal(game.variant, Kind.PRACTICE, game.secret)
-        return replace(
+        again = replace(
             again, guesses=game.guesses[:rows], mode=game.mode, ranks=game.ranks, daily=game.daily
         )
+        return self.session(again)
 
     def last_custom(self) -> Variant:
         last = self._profile.store.games(Round).page(0, 1, Custom.name)
@@ -76,14 +81,11 @@ class Games(Service):
     def after(self, game: Round) -> Opening:
         return round_modes()[game.mode].after(self._profile, game)
 
-    def unfinished(self) -> list[Round]:
-        """The latest first."""
-        return self._profile.store.games(Round).unfinished()
+    def unfinished(self) -> list[Session]:
+        """Of every mode, the latest played first."""
+        profile = self._profile
+        games = (mode_named(game.mode).resume(profile, game) for game in profile.store.unfinished())
+        return [game for game in games if game.begun]
 
-    def displaced_by(self, game: Round) -> Round | None:
-        """The unfinished game that starting this one would end."""
-        old = self._profile.store.games(Round).saved(game.save_key)
-        return old if old and old.id != game.id and old.guesses else None
-
-    def session(self, game: Round) -> Session:
-        return Session(self._profile, game)
+    def session(self, game: Round) -> RoundSession:
+        return RoundSession(self._profile, game)

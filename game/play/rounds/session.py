@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from game.play.hints import Hint, Hints
-from game.play.modes import round_modes
 from game.play.profile import Profile
+from game.play.session import Session
 from game.rules.draft import Draft
 from game.rules.feedback import Row
-from game.rules.records import Record
 from game.rules.refusal import Reason, RefusalError
 from game.rules.round import STEPS_PER_SECOND, Kind, Round
 from game.rules.variant import Code, Variant
@@ -34,16 +33,14 @@ class RoundView:
     worth: int | None
     rankable: bool
     hints: bool
-    can_give_up: bool
 
 
-class Session:
-    """`record` is set once the game is finished and stored. Screens read `view`, not `round`."""
+class RoundSession(Session):
+    """Screens read `view`, not `round`."""
 
     def __init__(self, profile: Profile, game: Round) -> None:
-        self._profile, self._mode = profile, round_modes()[game.mode]
+        self._profile, self.mode, self.day = profile, game.mode, game.daily or game.day
         self.round = self._saved = game
-        self.record: Record[Round] | None = None
         self._dropped = False
         self._hints = Hints(game.variant, game.rows, advises=True)
         self._warned_of: Code = ""
@@ -62,20 +59,39 @@ class Session:
             None if game.kind is Kind.PRACTICE else game.seconds,
             game.worth if game.scored else None,
             game.rankable,
-            self._mode.allows_hints(game),
-            bool(game.guesses) or not game.is_daily_go,
+            not game.is_daily_go,
         )
 
+    @property
+    def begun(self) -> bool:
+        return self.round.started or self.round.draft.noted
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.round.started and self.view.seconds is not None
+
+    @property
+    def can_give_up(self) -> bool:
+        return self.at_stake or not self.round.is_daily_go
+
+    @property
+    def at_stake(self) -> bool:
+        return bool(self.round.guesses)
+
+    def displaced(self) -> Session | None:
+        old = self._profile.store.games(Round).saved(self.round.save_key)
+        ends = old and old.id != self.round.id and old.guesses
+        return RoundSession(self._profile, old) if old and ends else None
+
     def _keep(self, game: Round) -> None:
-        self.record = self._profile.save(game)
+        self.result = self._profile.save(game)
         if game.cracked:
             self._profile.change(offer_tutorial=False)
         self.round = self._saved = game
 
     def save(self) -> None:
         game = self.round
-        begun = game.started or game.draft.noted
-        if begun and game != self._saved and not self._dropped:
+        if self.begun and game != self._saved and not self._dropped:
             self._keep(game)
 
     def tick(self, steps: int) -> None:
@@ -100,7 +116,7 @@ class Session:
 
     def hint(self) -> Search[Hint]:
         """The next hint. It is charged for at once, whether or not the search is finished."""
-        if not self._mode.allows_hints(self.round):
+        if not self.view.hints:
             raise RefusalError(Reason.NO_HINTS)
         self._keep(self.round.with_hint())
         game = self.round
@@ -117,6 +133,6 @@ class Session:
         """Before the first check there is nothing to show or record, so the game is dropped."""
         if self.round.guesses:
             self._keep(self.round.give_up())
-        elif self.view.can_give_up:
+        elif self.can_give_up:
             self._profile.abandon(self.round)
             self._dropped = True

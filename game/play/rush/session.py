@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass, replace
 
 from game.play.profile import Profile
+from game.play.session import Session
 from game.rules.draft import Draft
 from game.rules.feedback import Row
-from game.rules.records import Record
 from game.rules.round import STEPS_PER_SECOND
 from game.rules.rush import Answer, Run, Stage, scheduled
 from game.rules.safe import Safe
@@ -47,19 +47,30 @@ class RushView:
     worth: int
 
 
-class RushSession:
-    """`record` is set once the run is finished and stored."""
+class RushSession(Session):
+    mode = Run.mode
 
     def __init__(self, profile: Profile) -> None:
         self._profile, self._worker = profile, Worker()
         self._ahead: dict[Stage, Safe] = {}
-        self.record: Record[Run] | None = None
         self.run = self._saved = profile.store.games(Run).saved(Run.mode) or self._new_run()
 
     @property
     def is_first(self) -> bool:
         """Whether this player has yet to score in a Rush."""
         return not any(scores(self._profile.store.games(Run)))
+
+    @property
+    def begun(self) -> bool:
+        return self.run.steps > 0
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.begun
+
+    @property
+    def can_give_up(self) -> bool:
+        return self.begun
 
     def _new_run(self) -> Run:
         profile = self._profile
@@ -114,7 +125,7 @@ class RushSession:
 
     def save(self) -> None:
         run = self.run
-        if self.record or not run.steps or run is self._saved:
+        if self.result or not run.steps or run is self._saved:
             return
         self._saved = run
-        self.record = self._profile.save(run)
+        self.result = self._profile.save(run)

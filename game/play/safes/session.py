@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.play.hints import Hint, Hints, Unlock, WrongMark
 from game.play.profile import Profile
+from game.play.session import Session
 from game.rules.attempt import Attempt
 from game.rules.draft import Draft
 from game.rules.feedback import Row
@@ -26,11 +27,9 @@ class SafeView:
     begun: bool
 
 
-class SafeSession:
-    """`finished` is set once the attempt is over and stored."""
-
+class SafeSession(Session):
     def __init__(self, profile: Profile, attempt: Attempt) -> None:
-        self._profile, self._attempt = profile, attempt
+        self._profile, self._attempt, self.mode = profile, attempt, attempt.mode
         self._hints = Hints(attempt.safe.variant, attempt.safe.rows, advises=False)
         self._charged: set[tuple[Fact, ...]] = set()
 
@@ -44,12 +43,12 @@ class SafeSession:
         )
 
     @property
-    def finished(self) -> Attempt | None:
-        return self._attempt if self._attempt.over else None
+    def begun(self) -> bool:
+        return self.view.begun
 
     def _keep(self, attempt: Attempt) -> None:
         self._attempt = attempt
-        self._profile.save(attempt)
+        self.result = self._profile.save(attempt)
 
     def edit(self, draft: Draft) -> None:
         self._keep(self._attempt.with_draft(draft))
@@ -72,7 +71,7 @@ class SafeSession:
         return hint
 
     def _charge(self, about: tuple[Fact, ...], rule: str) -> None:
-        if about not in self._charged and not self.finished:
+        if about not in self._charged and not self.result:
             self._charged.add(about)
             self._keep(self._attempt.with_hint(rule))
 

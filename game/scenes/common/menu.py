@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.play.match.matches import Matches
 from game.play.modes.available import has_extras
 from game.play.modes.mode import Mode
 from game.play.offer import Offer
@@ -12,15 +11,12 @@ from game.play.rounds.games import Games
 from game.scenes import routes
 from game.scenes.framework import Exits, Scene
 from game.scenes.parts.launch import launch, play, teach
-from game.scenes.parts.launch_match import open_match
-from game.text import games
 from game.text.kiosk import venue_page_title
-from game.text.modes import card_title, status_lines
 from game.text.translation import Languages, tr
 from game.ui.art import LOGO_ASPECT, logo
 from game.ui.core import Box, Column, Flow, Grid, Node
 from game.ui.paint import SMALL, Metal, Style
-from game.ui.vault import Card, Door, card_key
+from game.ui.vault import Door, card_key
 from game.ui.widgets import Branding, Button, Display, Picture, Text
 from game.ui.widgets.globe import globe
 from game.ui.widgets.nameplate import nameplate
@@ -31,7 +27,6 @@ _DOUBLE_TOUCH = 0.4
 @dataclass(eq=False)
 class MenuScene(Scene[routes.Menu]):
     games: Games
-    matches: Matches
     preferences: Preferences
     languages: Languages
     offer: Offer
@@ -44,9 +39,9 @@ class MenuScene(Scene[routes.Menu]):
 
     def shown(self) -> None:
         self._today = self.shell.clock.today()
-        self._saved, self._match = self.games.unfinished(), self.matches.unfinished()
+        self._saved = self.games.unfinished()
         self._status = {mode: self.games.status(mode) for mode in self.games.modes}
-        self.first_focus = "continue" if self._saved or self._match else self.offer.modes[0]
+        self.first_focus = "continue" if self._saved else self.offer.modes[0]
 
     def tick(self, steps: int) -> None:
         if self.shell.clock.today() != self._today:
@@ -89,7 +84,8 @@ class MenuScene(Scene[routes.Menu]):
         columns = 1 + (count > 3) if style.portrait else count if upright else 3
         keys = [
             card_key(
-                Card(mode.name, card_title(mode.name), status_lines(status), status),
+                mode.name,
+                self.shell.presentations[mode.name].card(status),
                 partial(self._choose, mode),
                 upright=upright,
             )
@@ -98,17 +94,15 @@ class MenuScene(Scene[routes.Menu]):
         return Box(Grid(keys, columns, gap=8), most=(420 * max(columns, 1.3), 1e4))
 
     def _choose(self, mode: Mode) -> None:
-        launch(self.nav, self.games, self.games.choose(mode))
+        launch(self.shell, self.games.choose(mode))
 
     def _offer(self) -> Node | None:
         """The one gold button: the latest unfinished game, or else the tutorial."""
         name = "continue"
         if self._saved:
-            text = tr("Continue: {game}", game=games.title(self._saved[0]))
-            command = partial(play, self.nav, self.games, self._saved[0])
-        elif self._match:
-            text = tr("Continue the match")
-            command = partial(open_match, self.nav, self.matches, self._match)
+            game = self._saved[0]
+            title = self.shell.presentations[game.mode].caption(game).title
+            text, command = tr("Continue: {game}", game=title), partial(play, self.shell, game)
         elif self.preferences.settings.offer_tutorial:
             name, text = "tutorial", tr("New here? Learn in one minute")
             command = partial(teach, self.nav, self.offer, self.preferences)

@@ -1,6 +1,6 @@
 """The little that every screen needs of the program around it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -8,6 +8,7 @@ from game.input.actions import Action, Device
 from game.input.labels import Label
 from game.scenes.framework.navigator import Navigator
 from game.scenes.framework.output import Output
+from game.scenes.framework.presentation import Presentation
 from game.system.clock import Clock
 
 
@@ -30,6 +31,8 @@ class Shell:
     clock: Clock
     prompts: Prompts
     rumble: Callable[[float], None]
+    presentations: Mapping[str, Presentation]
+    """By the name of their mode."""
 
 
 @dataclass(frozen=True)

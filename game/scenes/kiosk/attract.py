@@ -21,8 +21,7 @@ from game.scenes.parts.computer_board import ComputerBoard
 from game.scenes.parts.door_sounds import sound_opening, sound_shutting, sound_tumblers
 from game.scenes.parts.match_demonstration import Demonstration
 from game.text import formats
-from game.text.attract import cracking_line, dare
-from game.text.modes import mode_title
+from game.text.attract import cracking_line
 from game.text.translation import Languages, tr
 from game.ui.art import LOGO_ASPECT, logo
 from game.ui.board.counter import after_pins
@@ -30,7 +29,7 @@ from game.ui.board.rows import BlankRow
 from game.ui.board.tray import tray
 from game.ui.charts.high_scores import score_table
 from game.ui.core import Box, Column, Line, Node, Page, Zoom
-from game.ui.paint import Style, metal_of
+from game.ui.paint import Style
 from game.ui.vault import OPENING, Backdrop, Door, DoorWall, Lamps, stop_time
 from game.ui.widgets import (
     Branding,
@@ -87,6 +86,7 @@ class AttractScene(Scene[routes.Attract]):
     def set_up(self) -> None:
         self.silent = not self.offer.attract_sound
         self._mode = menu_modes()[self.offer.modes[self.route.turn % len(self.offer.modes)]]
+        self._shown = self.shell.presentations[self._mode.name]
         self._today = self.shell.clock.today()
         self._inviting = inviting_language(self.languages, self.opened, self.now)
         self._globe = (Rect(0, 0, 0, 0), (0, 0))
@@ -209,11 +209,11 @@ class AttractScene(Scene[routes.Attract]):
             variant, rows = self.board.game.round.variant, self.board.rows()
             blanks = (BlankRow(variant, number) for number in range(len(rows) + 1, _ROWS + 1))
             return tray(style, variant, [*rows, *blanks], unplayed=False)
-        words = Zoom(Title(dare(self._mode.name), 30 if style.large_text else 44), 1.3)
+        words = Zoom(Title(self._shown.dare, 30 if style.large_text else 44), 1.3)
         return Stamped(words, self.opened + 0.5)
 
     def _scores(self, style: Style) -> Node:
-        mode = mode_title(self._mode.name)
+        mode = self._shown.title
         if not self._top:
             return Zoom(Title(tr("Set the first high score!"), 30 if style.large_text else 44), 1.3)
         title = (
@@ -228,8 +228,7 @@ class AttractScene(Scene[routes.Attract]):
         return InVenueColour(Display(Zoom(table, 1.6), (20, 10), "accent"), self.branding)
 
     def _wall(self, style: Style) -> DoorWall:
-        name = self._mode.name
-        door = Door(metal_of(name), self._variant, mode_title(name), shuts=self.opened)
+        door = Door(self._shown.metal, self._variant, self._shown.title, shuts=self.opened)
         wall, line = DoorWall(door), ""
         if board := self.board:
             game, counts = (

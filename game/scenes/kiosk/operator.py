@@ -61,9 +61,11 @@ class OperatorScene(Scene[routes.Operator]):
         period = trn("Last {count} day", "Last {count} days", CHARTED_DAYS)
         chooser = stepper("chart", period, chart_title(self._chart), self._next_chart)
         export = Button("export", tr("Export"), self._export, icon="share", primary=True)
+        titles = {name: shown.title for name, shown in self.shell.presentations.items()}
+        drawn = chart(self._chart, self._days, self._total, self.languages, titles)
         return Column(
             totals(style, self._total),
-            Panel(chart(self._chart, self._days, self._total, self.languages), (14, 8)).grown(),
+            Panel(drawn, (14, 8)).grown(),
             Flow(chooser.grown(2.4), export.grown()),
             gap=6,
         )

@@ -10,7 +10,6 @@ from game.rules.records import HighScore, Period
 from game.scenes import routes
 from game.scenes.framework import Scene
 from game.text import formats
-from game.text.modes import mode_title
 from game.text.records import period_title
 from game.text.translation import tr
 from game.ui.core import Box, Column, Grid, Line, Node
@@ -62,5 +61,7 @@ class RemoveScoreScene(Scene[routes.RemoveScore]):
         if scores:
             columns = 1 if style.portrait else 2
             body = Box(Grid(scores, columns, 5), most=(1e4, 72 * len(scores) / columns + 36))
-        chooser = stepper("list", period_title(period), mode_title(mode.name), self._step)
+        chooser = stepper(
+            "list", period_title(period), self.shell.presentations[mode.name].title, self._step
+        )
         return titled(self.nav.back, tr("Remove a score"), Column(body.grown(), chooser))

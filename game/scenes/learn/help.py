@@ -6,9 +6,8 @@ from game.input.actions import Input
 from game.input.mapper import Mapper
 from game.play.offer import Offer
 from game.scenes import routes
-from game.scenes.framework import Pager, Scene
-from game.scenes.learn.manual import TOPICS
-from game.scenes.learn.pages import ManualPage, Reader
+from game.scenes.framework import ManualPage, Pager, Reader, Scene
+from game.scenes.learn.manual import pages
 from game.text import formats
 from game.ui.core import Box, Column, Line, Node, Zoom
 from game.ui.paint import Style
@@ -26,14 +25,14 @@ class HelpScene(Scene[routes.Help]):
     first_focus = "page-more"
 
     def set_up(self) -> None:
-        offered = set(self.offer.modes)
-        self._topics = [topic for topic in TOPICS if not topic.modes or offered & set(topic.modes)]
-        own = (n for n, topic in enumerate(self._topics) if topic.modes == (self.route.topic,))
-        self._pager = Pager(self, "page", len(self._topics))
-        self._pager.index = next(own, 0)
+        shown = self.shell.presentations
+        self._pages = pages(self.offer.modes, shown)
+        self._pager = Pager(self, "page", len(self._pages))
+        own = shown[self.route.topic].pages if self.route.topic else ()
+        self._pager.index = next((n for n, page in enumerate(self._pages) if page in own), 0)
 
     def _page(self) -> ManualPage:
-        return self._topics[self._pager.index].page(
+        return self._pages[self._pager.index](
             Reader(self.offer.modes, self.mapper, self._pager.turned)
         )
 

@@ -1,16 +1,16 @@
 """The pages of How to play. Tests hold each figure that they quote."""
 
+from collections.abc import Mapping, Sequence
+
 from game import __version__
 from game.input.actions import Action, Device
-from game.rules.feedback import Clue, Row, feedback
+from game.rules.feedback import Row, feedback
 from game.rules.score import POINTS_PER_GUESS, score
 from game.rules.space import space
-from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant
-from game.scenes.learn.envelope_page import envelope_page
-from game.scenes.learn.pages import ManualPage, Reader, Topic, spoken_rows, spoken_table
-from game.scenes.learn.pictures import example, pin_diagram, table
-from game.scenes.learn.rush_page import rush_page
-from game.scenes.learn.safes_page import safes_page
+from game.rules.variant import CLASSIC, HARD, Code, Variant
+from game.scenes.framework import Presentation
+from game.scenes.framework.manual import ManualPage, PageMaker, Reader, spoken_rows, spoken_table
+from game.scenes.parts.pictures import example, pin_diagram, table
 from game.solver.codes import counts, split
 from game.solver.review import Medal
 from game.solver.search import run
@@ -18,15 +18,14 @@ from game.text import formats
 from game.text import review as review_words
 from game.text import tutorial as pin_words
 from game.text.buttons import button_name
-from game.text.games import clue_words, counter_words
-from game.text.modes import card_title
+from game.text.games import counter_words
 from game.text.symbols import code_words
 from game.text.translation import tr, trc
 from game.ui.board.counter import legend
-from game.ui.board.rows import CodeView, GuessRow, SecretRow
+from game.ui.board.rows import CodeView
 from game.ui.board.split import Split
 from game.ui.core import Box, Column, Flow, Line
-from game.ui.paint import Ink, Metal
+from game.ui.paint import Metal
 from game.ui.vault import Door, medal
 from game.ui.widgets import Display, Heading, Stamped, Strip, Text, caption, label, stat
 
@@ -218,49 +217,6 @@ def _medals(reader: Reader) -> ManualPage:
     )
 
 
-def _digits(reader: Reader) -> ManualPage:
-    secret = "5246"
-    rows = _played(secret, "1234", secret)
-    return ManualPage(
-        card_title("digits"),
-        Column(example(DIGITS, secret, rows, reader.turned + 0.3), Strip(legend(DIGITS, 15))),
-        f"{pin_words.spoken_secret(DIGITS, secret)} {spoken_rows(DIGITS, rows)}",
-        [
-            tr("The Coder picks four different digits. The Decoder has 8 guesses."),
-            tr("In row 1 the 2 earns a square, the 4 a diamond, and the 1 and 3 a circle each."),
-            tr("Four squares, and the Decoder wins. Without them, the Coder wins."),
-        ],
-    )
-
-
-def _challenges(reader: Reader) -> ManualPage:
-    secret, guess = "0395", "0359"
-    clues: tuple[tuple[str, Clue, Ink], ...] = (
-        (tr("The clue that was given"), Clue(1, 2), "bad"),
-        (tr("The true clue"), feedback(secret, guess), "good"),
-    )
-    lines = (
-        Column(
-            Heading(name, 15, ink, 0.5), GuessRow(DIGITS, 1, guess, clue, edge=ink), gap=3
-        ).grown()
-        for name, clue, ink in clues
-    )
-    told = spoken_table(
-        (tr("Your guess"), code_words(DIGITS, guess)),
-        *((name, clue_words(DIGITS, clue)) for name, clue, _ in clues),
-    )
-    return ManualPage(
-        tr("Challenges and turns"),
-        Box(Column(SecretRow(DIGITS, secret).grown(0.75), *lines, gap=10), most=(1e4, 290)),
-        f"{pin_words.spoken_secret(DIGITS, secret)} {told}",
-        [
-            tr("When the Coder gives the clues, the Decoder may challenge them."),
-            tr("If any clue was wrong, the Decoder wins. If all were true, the Coder wins."),
-            tr("In Rounds you swap roles each game. In a Race you take turns to guess."),
-        ],
-    )
-
-
 def _about(reader: Reader) -> ManualPage:
     version = tr("Version {version}", version=formats.code(__version__))
     door = Door(Metal.STEEL, CLASSIC, code="1234", reveals=reader.turned, size=130)
@@ -276,21 +232,15 @@ def _about(reader: Reader) -> ManualPage:
     )
 
 
-_PEG_MODES = ("classic", "hard", "daily")
-
-TOPICS = (
-    Topic(_the_game, _PEG_MODES),
-    Topic(_pins, (*_PEG_MODES, "safes", "rush")),
-    Topic(_controls, (*_PEG_MODES, "safes", "rush")),
-    Topic(_scoring, _PEG_MODES),
-    Topic(_openers, _PEG_MODES),
-    Topic(_closing_in, _PEG_MODES),
-    Topic(_medals, _PEG_MODES),
-    Topic(safes_page, ("safes",)),
-    Topic(rush_page, ("rush",)),
-    Topic(_digits, ("digits",)),
-    Topic(envelope_page, ("digits",)),
-    Topic(_challenges, ("digits",)),
-    Topic(_about),
-)
-"""In reading order. A game's help opens on the first topic that is for that mode alone."""
+def pages(modes: Sequence[str], shown: Mapping[str, Presentation]) -> list[PageMaker]:
+    """In reading order, for the modes on offer."""
+    found: list[PageMaker] = []
+    rounds = {"classic", "hard", "daily"} & set(modes)
+    if rounds:
+        found.append(_the_game)
+    if set(modes) != {"digits"}:
+        found += [_pins, _controls]
+    if rounds:
+        found += [_scoring, _openers, _closing_in, _medals]
+    own = (page for mode in modes for page in shown[mode].pages)
+    return [*found, *dict.fromkeys(own), _about]

@@ -9,10 +9,10 @@ from game.play.rounds.games import Games
 from game.rules.draft import Draft
 from game.scenes import routes
 from game.scenes.framework import Scene
-from game.scenes.learn.pictures import pin_diagram, pin_reasons
 from game.scenes.parts.composer import Composer, how_to_place, sound_clue
 from game.scenes.parts.door_sounds import sound_opening, sound_shutting, sound_tumblers
 from game.scenes.parts.launch import launch
+from game.scenes.parts.pictures import pin_diagram, pin_reasons
 from game.solver.codes import counts
 from game.system.audio import Sound
 from game.text import formats, games
@@ -155,7 +155,7 @@ class TutorialScene(Scene[routes.Tutorial]):
             self._go(_Step.CRACKING)
 
     def _play(self) -> None:
-        launch(self.nav, self.games, self.games.choose(self.games.modes[0]))
+        launch(self.shell, self.games.choose(self.games.modes[0]))
 
     def build(self, style: Style) -> Node:
         explaining = self._step is _Step.EXPLAINING

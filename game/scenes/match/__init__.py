@@ -5,10 +5,13 @@ from game.scenes.framework import Screens
 from game.scenes.match.lesson import LessonScene
 from game.scenes.match.lobby import LobbyScene
 from game.scenes.match.options import OptionsScene
+from game.scenes.match.presentations import Digits, Matches
 from game.scenes.match.result import ResultScene
 from game.scenes.match.secret import SecretScene
 from game.scenes.match.turn import TurnScene
 from game.scenes.match.verdict import VerdictScene
+
+PRESENTATIONS = (Digits(), Matches())
 
 SCREENS: Screens = {
     routes.MatchSetup: LobbyScene,

@@ -10,7 +10,8 @@ from game.play.match.view import Score
 from game.rules.match import Setup
 from game.scenes import routes
 from game.scenes.framework import Scene
-from game.scenes.parts.launch_match import open_match, start_match
+from game.scenes.match.starting import start_match
+from game.scenes.parts.launch import play
 from game.text import match as words
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
@@ -44,7 +45,7 @@ class LobbyScene(Scene[routes.MatchSetup]):
         people = not any(seat.computer for seat in setup.seats)
         if match := self._unfinished:
             text = tr("Continue: {game}", game=words.stage(Score.of(match)))
-            resume = partial(open_match, self.nav, self.matches, match)
+            resume = partial(play, self.shell, self.matches.resume(match))
             first = Button("continue", text, resume, Action.CHECK, primary=True)
             second = Button("start", tr("New match"), start).grown()
         else:

@@ -11,7 +11,7 @@ from game.rules.match import as_round
 from game.scenes import routes
 from game.scenes.framework import Pager, Scene
 from game.scenes.match.opened import award, opened_desk, sound_opening, suspense
-from game.scenes.parts.launch_match import start_match
+from game.scenes.match.starting import start_match
 from game.system.audio import Sound
 from game.text import formats
 from game.text import match as words

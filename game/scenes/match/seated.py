@@ -9,7 +9,7 @@ from game.play.preferences import Preferences
 from game.rules.match_game import Phase
 from game.scenes import routes
 from game.scenes.framework import Scene
-from game.scenes.parts.launch_match import turn_route
+from game.scenes.match.starting import turn_route
 from game.text.translation import tr
 from game.ui.core import Node
 from game.ui.widgets import Button

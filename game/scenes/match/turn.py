@@ -81,8 +81,9 @@ class TurnScene(SeatedScene[routes.Sheet]):
         return view.table(1 - table.decoder) if self.now < self._turned_until else table
 
     def tick(self, steps: int) -> None:
-        if played := self.session.tick(self.now):
-            self._played(*played)
+        self.session.tick(steps)
+        if move := self.session.computer_move:
+            self._play(move)
         self.watch(self.now < self._turned_until)
 
     def _play(self, move: Move) -> None:

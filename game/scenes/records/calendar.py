@@ -15,7 +15,7 @@ from game.text import formats, records
 from game.text.refusals import DeclinedError
 from game.text.translation import tr, trc
 from game.ui.core import Box, Column, Line, Node, Space, Spoken, Zoom
-from game.ui.paint import NEVER, Ink, Style, metal_of
+from game.ui.paint import NEVER, Ink, Style
 from game.ui.vault import Door, DoorWall, note
 from game.ui.widgets import Heading, Key, Panel, glyph, label, stat, stepper
 
@@ -36,7 +36,9 @@ class CalendarScene(Scene[routes.Calendar]):
     first_focus = "tab-Daily"
 
     def set_up(self) -> None:
-        self._mode = next(mode.name for mode in self.book.round_modes if mode.dated)
+        dated = self.book.dated_mode
+        assert dated
+        self._metal = self.shell.presentations[dated.name].metal
         self._month = self.shell.clock.today()
         self._new_day()
 
@@ -72,7 +74,7 @@ class CalendarScene(Scene[routes.Calendar]):
         )
 
         def open_day() -> None:
-            launch(self.nav, self.games, self.games.open_day(day))
+            launch(self.shell, self.games.open_day(day))
 
         key = Key(f"day-{day.day}", said, open_day, Zoom(content, 1.3), 2)
         key.primary, key.chosen = cracked, day == self._today
@@ -92,7 +94,7 @@ class CalendarScene(Scene[routes.Calendar]):
     def build(self, style: Style) -> Node:
         streak, best = map(formats.number, (self._streaks.current, self._streaks.best))
         wait = formats.clock(self.shell.clock.seconds_to_midnight())
-        door = Door(metal_of(self._mode), opens=NEVER if self._cracked else None)
+        door = Door(self._metal, opens=NEVER if self._cracked else None)
         wall = DoorWall(
             door,
             top=(stat(tr("Streak"), streak, "good"), stat(trc("streak", "Best"), best)),
@@ -111,7 +113,7 @@ class CalendarScene(Scene[routes.Calendar]):
                 Column(wall, hint).grown(),
             ]
             body = Line(*(sides[::-1] if style.left_handed else sides), gap=12).grown()
-        return tabbed(self.shell, self.book, self.route, style, self._mode, body)
+        return tabbed(self.shell, self.book, self.route, style, self._metal, body)
 
 
 def _week(cells: list[Node]) -> Node:

@@ -11,7 +11,6 @@ from game.scenes.framework import Scene
 from game.scenes.parts.launch import launch
 from game.scenes.records.tabs import tabbed
 from game.text import formats, records
-from game.text.modes import mode_title
 from game.text.translation import tr
 from game.ui.charts.high_scores import Podium, score_table
 from game.ui.core import Box, Column, Grid, Node, Spoken, Zoom
@@ -46,7 +45,7 @@ class RankingsScene(Scene[routes.Rankings]):
 
     def _invitation(self) -> Node:
         def play() -> None:
-            launch(self.nav, self.games, self.games.choose(self._mode))
+            launch(self.shell, self.games.choose(self._mode))
 
         button = Button("play", tr("Play"), play, icon="play", primary=True)
         content = Column(
@@ -60,7 +59,8 @@ class RankingsScene(Scene[routes.Rankings]):
         return Zoom(content, 1.3)
 
     def build(self, style: Style) -> Node:
-        name, period = mode_title(self._mode.name), records.period_title(self._period)
+        shown = self.shell.presentations[self._mode.name]
+        name, period = shown.title, records.period_title(self._period)
         choice = len(self.book.ranked_modes) > 1
         steppers = [
             stepper("mode", "", name, lambda by: self._step(mode=by)) if choice else None,
@@ -78,4 +78,4 @@ class RankingsScene(Scene[routes.Rankings]):
         else:
             left = Column(Title(tr("High scores"), 34), podium, filters, gap=6)
             body = beside(style, left.grown(1.12), table)
-        return tabbed(self.shell, self.book, self.route, style, self._mode.name, body)
+        return tabbed(self.shell, self.book, self.route, style, shown.metal, body)

@@ -10,8 +10,7 @@ from game.scenes import routes
 from game.scenes.framework import Scene
 from game.scenes.records.tabs import still_shut, tabbed
 from game.solver.review import Review, review
-from game.text import formats, records
-from game.text.modes import mode_title
+from game.text import formats
 from game.text.translation import tr
 from game.ui.charts.plots import Bars, Trend
 from game.ui.core import Box, Column, Flow, Grid, Line, Node, Spoken
@@ -35,7 +34,8 @@ class StatisticsScene(Scene[routes.Statistics]):
 
     def _load(self, mode: str) -> None:
         self._mode, summary = mode, self.book.summaries()[mode]
-        self._sheet = sheet = records.sheet(summary)
+        self._shown = self.shell.presentations[mode]
+        self._sheet = sheet = self._shown.sheet(summary)
         self._bars = [bar.spoken for bar in (*sheet.bars, sheet.lost) if bar and bar.value]
         recent = summary.recent if isinstance(summary, Guessing) else ()
         self._skills = {record.game.id: record.skill for record in recent}
@@ -96,7 +96,7 @@ class StatisticsScene(Scene[routes.Statistics]):
 
     def _charts(self, style: Style) -> Node:
         if not (self._bars or self._sheet.hints):
-            return still_shut(self._mode, tr("Play a game to begin."))
+            return still_shut(self._shown.metal, tr("Play a game to begin."))
         chart = Display(self._chart(), (16, 12)).grown(1.25)
         if self._sheet.hints:
             return beside(style, chart, Display(self._hints(), (16, 12)).grown(), 8)
@@ -109,10 +109,10 @@ class StatisticsScene(Scene[routes.Statistics]):
         figures = zip(self._sheet.figures.items(), self._figures(), _INKS, strict=False)
         tiles = [Spoken(stat(name, value, ink, 34), said) for (name, value), said, ink in figures]
         charts = self._charts(style)
-        title = mode_title(self._mode)
+        title = self._shown.title
         choice = Box(
             stepper("mode", "", title, self._step), most=(1e4 if style.portrait else 420, 0)
         )
         parts = [Grid(tiles, 2 if style.portrait else len(tiles)), charts]
         parts.insert(0 if style.large_text else len(parts), choice)
-        return tabbed(self.shell, self.book, self.route, style, self._mode, Column(*parts))
+        return tabbed(self.shell, self.book, self.route, style, self._shown.metal, Column(*parts))

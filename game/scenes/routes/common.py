@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.play.match.session import MatchSession
-from game.play.rounds.session import Session
-from game.play.rush.session import RushSession
-from game.play.safes.session import SafeSession
+from game.play.session import Session
 from game.scenes.routes.route import Route
 from game.text.translation import tr
 from game.ui.core import Command
@@ -21,7 +18,7 @@ class Menu(Route):
 
 @dataclass(frozen=True)
 class Pause(Route):
-    session: Session | MatchSession | SafeSession | RushSession
+    session: Session
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.play.rounds.session import Session
+from game.play.rounds.session import RoundSession
 from game.rules.feedback import Row
 from game.rules.records import Record
 from game.rules.round import Round
@@ -36,7 +36,7 @@ class Watch(Route):
 
 @dataclass(frozen=True)
 class Board(Route):
-    session: Session
+    session: RoundSession
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,11 @@
 from game.scenes import routes
 from game.scenes.framework import Screens
 from game.scenes.rush.missed import MissedSafesScene
+from game.scenes.rush.presentation import RUSH
 from game.scenes.rush.result import RushResultScene
 from game.scenes.rush.run import RushScene
+
+PRESENTATIONS = (RUSH,)
 
 SCREENS: Screens = {
     routes.MissedSafes: MissedSafesScene,

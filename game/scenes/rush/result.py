@@ -113,4 +113,4 @@ class RushResultScene(CeremonyScene[routes.RushResult]):
         return Box(Flow(*buttons, gap=4), least=(0, 56))
 
     def _again(self) -> None:
-        launch(self.nav, self.games, self.games.open(RushMode()))
+        launch(self.shell, self.games.open(RushMode()))

@@ -86,7 +86,7 @@ class RushScene(Board[routes.Rush]):
 
     def _follow(self) -> None:
         before, self._seconds = self._seconds, self._session.view.seconds_left
-        if record := self._session.record:
+        if record := self._session.result:
             self.nav.swap(routes.RushResult(record))
         elif any(self._seconds <= called < before for called in _CALLED):
             self.output.say(self._time_words(), waits=True)
@@ -171,7 +171,7 @@ class RushScene(Board[routes.Rush]):
         if self._session.view.combo > before.combo:
             self._raised = self.now
             output.play(Sound.RANK)
-        if not self._session.record:
+        if not self._session.result:
             code = tr(
                 "The code was {code}.", code=code_words(answer.safe.variant, answer.safe.answer)
             )

@@ -4,9 +4,12 @@ from game.scenes import routes
 from game.scenes.framework import Screens
 from game.scenes.safes.board import SafeBoardScene
 from game.scenes.safes.lesson import SafeLessonScene
+from game.scenes.safes.presentation import SAFES
 from game.scenes.safes.result import SafeResultScene
 from game.scenes.safes.show_how import ShowHowScene
 from game.scenes.safes.wall import SafeWallScene
+
+PRESENTATIONS = (SAFES,)
 
 SCREENS: Screens = {
     routes.SafeBoard: SafeBoardScene,

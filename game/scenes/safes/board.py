@@ -39,8 +39,8 @@ class SafeBoardScene(Board[routes.SafeBoard]):
 
     def _follow(self) -> None:
         """Another running copy can finish it too."""
-        if finished := self._session.finished:
-            self.nav.swap(routes.SafeResult(finished))
+        if record := self._session.result:
+            self.nav.swap(routes.SafeResult(record.game))
 
     @property
     def draft(self) -> Draft:

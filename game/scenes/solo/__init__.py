@@ -5,12 +5,15 @@ from game.scenes.framework import Screens
 from game.scenes.solo.board import BoardScene
 from game.scenes.solo.custom import CustomScene
 from game.scenes.solo.more_games import MoreGamesScene
+from game.scenes.solo.presentations import Classic, Custom, Daily, Hard
 from game.scenes.solo.results import ResultsScene
 from game.scenes.solo.review import ReviewScene
 from game.scenes.solo.saved_games import SavedGamesScene
 from game.scenes.solo.set_code import SetCodeScene
 from game.scenes.solo.share import ShareScene
 from game.scenes.solo.watch import WatchScene
+
+PRESENTATIONS = (Classic(), Hard(), Daily(), Custom())
 
 SCREENS: Screens = {
     routes.Board: BoardScene,

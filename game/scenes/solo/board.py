@@ -62,7 +62,7 @@ class BoardScene(Board[routes.Board]):
 
     def _follow(self) -> None:
         """Catch up with the session, which another running copy can also move on."""
-        if record := self._session.record:
+        if record := self._session.result:
             self.nav.swap(routes.Results(record, fresh=True))
         elif self._session.view.rows != self._rows:
             self._rows_changed()
@@ -147,7 +147,7 @@ class BoardScene(Board[routes.Board]):
         self._session.check()
         self._follow()
         game, output = self._session.view, self.output
-        if self._session.record:
+        if self._session.result:
             return
         self.checked = self.now
         sound_clue(self.shell, game.rows[-1].clue)

@@ -69,4 +69,4 @@ class CustomScene(Scene[routes.Custom]):
         )
 
     def _start(self) -> None:
-        launch(self.nav, self.games, self.games.deal(self._variant))
+        launch(self.shell, self.games.start(self._variant))

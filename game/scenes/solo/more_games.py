@@ -73,7 +73,7 @@ class MoreGamesScene(Scene[routes.MoreGames]):
             *(
                 Button("decode", tr("Digits for one"), partial(self._open, mode), icon="person")
                 for mode in modes
-                if mode.for_two
+                if mode.variant.digits
             ),
             Button(
                 "tutorial",
@@ -121,10 +121,10 @@ class MoreGamesScene(Scene[routes.MoreGames]):
         return Panel(content, 14).grown()
 
     def _open(self, mode: RoundMode) -> None:
-        launch(self.nav, self.games, self.games.open(mode))
+        launch(self.shell, self.games.open(mode))
 
     def _practise(self, mode: RoundMode) -> None:
-        launch(self.nav, self.games, self.games.deal(mode.variant, Kind.PRACTICE))
+        launch(self.shell, self.games.start(mode.variant, Kind.PRACTICE))
 
     def _puzzle_entry(self) -> routes.Route:
         note = tr("It is on your friend’s Share screen.")
@@ -139,4 +139,4 @@ class MoreGamesScene(Scene[routes.MoreGames]):
             raise DeclinedError(tr("That puzzle is for a game that is not played here."))
 
     def _play_puzzle(self, text: str) -> None:
-        launch(self.nav, self.games, self.games.puzzle(text))
+        launch(self.shell, self.games.puzzle(text))

@@ -241,4 +241,4 @@ class ResultsScene(CeremonyScene[routes.Results]):
         return Box(Flow(*buttons, gap=4), least=(0, 60 if style.portrait else 50))
 
     def _next(self) -> None:
-        launch(self.nav, self.games, self.games.after(self._game))
+        launch(self.shell, self.games.after(self._game))

@@ -164,7 +164,7 @@ class ReviewScene(Scene[routes.Review]):
         self._show()
 
     def _retry(self) -> None:
-        launch(self.nav, self.games, self.games.retry(self._game, self._page))
+        launch(self.shell, self.games.retry(self._game, self._page))
 
     def _back(self) -> None:
         if self._proof:

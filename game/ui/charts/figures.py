@@ -5,9 +5,7 @@ from datetime import date
 from enum import Enum, auto
 
 from game.kiosk.figures import Figures
-from game.play.modes import MODES
 from game.text import formats
-from game.text.modes import mode_title
 from game.text.translation import Languages, tr
 from game.ui.charts.plots import Bars
 from game.ui.core import Box, Column, Flow, Grid, Node, Zoom
@@ -66,9 +64,8 @@ def _meters(rows: Sequence[tuple[str, str, float]]) -> Node:
     )
 
 
-def _modes(total: Figures) -> Node:
+def _modes(total: Figures, titles: Mapping[str, str]) -> Node:
     plays, completions = total.plays_by_mode, total.completions_by_mode
-    titles = {mode.name: mode_title(mode.name) for mode in MODES} | {"match": tr("Matches")}
     rows = []
     for mode in sorted(plays, key=plays.__getitem__, reverse=True):
         completed = completions.get(mode, 0)
@@ -88,7 +85,14 @@ def _languages(total: Figures, languages: Languages) -> Node:
     )
 
 
-def chart(kind: Chart, days: Mapping[date, Figures], total: Figures, languages: Languages) -> Node:
+def chart(
+    kind: Chart,
+    days: Mapping[date, Figures],
+    total: Figures,
+    languages: Languages,
+    titles: Mapping[str, str],
+) -> Node:
+    """`titles` are those of the modes."""
     if not total.counts:
         return _meters([])
     match kind:
@@ -99,6 +103,6 @@ def chart(kind: Chart, days: Mapping[date, Figures], total: Figures, languages: 
         case Chart.HOURS:
             return Bars([(str(hour), count) for hour, count in enumerate(total.visits_by_hour)])
         case Chart.MODES:
-            return _modes(total)
+            return _modes(total, titles)
         case Chart.LANGUAGES:
             return _languages(total, languages)

@@ -1,9 +1,10 @@
 """The vault's scenery: its doors, walls, prizes and robot."""
 
 from game.ui.vault.backdrop import Backdrop
-from game.ui.vault.cards import Card, card_key
+from game.ui.vault.cards import WOOD, Card, card_key
 from game.ui.vault.combo import combo_meter
 from game.ui.vault.door import BOLTS, OPENING, SHUTTING, SWING, Door
+from game.ui.vault.emblems import DatedDoor, FourDoors, TallySheet, TimedDoor
 from game.ui.vault.flourishes import Confetti
 from game.ui.vault.frames import back_button, beside, nothing_yet, notice, titled
 from game.ui.vault.lamps import SWEEP, Lamps
@@ -21,14 +22,19 @@ __all__ = [
     "STAR_GAP",
     "SWEEP",
     "SWING",
+    "WOOD",
     "Backdrop",
     "Card",
     "Confetti",
+    "DatedDoor",
     "Door",
     "DoorWall",
+    "FourDoors",
     "Lamps",
     "Robot",
     "SafeDoor",
+    "TallySheet",
+    "TimedDoor",
     "back_button",
     "beside",
     "card_key",

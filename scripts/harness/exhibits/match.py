@@ -7,7 +7,7 @@ from game.app.loop import App
 from game.play.match.lesson import DECODER_SECRET
 from game.rules.match import Level, Seat, Setup
 from game.scenes import routes
-from game.scenes.parts.launch_match import turn_route
+from game.scenes.match.starting import turn_route
 from scripts.harness import samples
 from scripts.harness.exhibits.staging import Exhibit, keys, show, with_saves
 from scripts.harness.samples import FIRST_GAME, SEATS, SECOND_GAME, WHOLE_MATCH

@@ -23,8 +23,8 @@ def played(app: App, answers: str) -> RushSession:
 def _result(app: App, answers: str) -> routes.RushResult:
     session = played(app, answers)
     session.tick(session.run.steps_left)
-    assert session.record
-    return routes.RushResult(session.record)
+    assert session.result
+    return routes.RushResult(session.result)
 
 
 def _missed(app: App) -> routes.Route:

@@ -6,7 +6,8 @@ from typing import Any
 
 from game.app.loop import App
 from game.play.match.session import MatchSession
-from game.play.rounds.session import Session
+from game.play.rounds.session import RoundSession
+from game.play.session import Session
 from game.rules.match import Match
 from game.rules.records import Record
 from game.rules.round import Kind, Round
@@ -25,7 +26,7 @@ def classic(app: App, rows: int, kind: Kind = Kind.NORMAL) -> Round:
     return samples.game(app, CLASSIC, CLASSIC_GAME[0], CLASSIC_GAME[1][:rows], kind)
 
 
-def _in_play(app: App) -> Session:
+def _in_play(app: App) -> RoundSession:
     return samples.session(app, classic(app, 3), "41")
 
 
@@ -34,8 +35,8 @@ _BY_TYPE: dict[object, Maker] = {
     str: lambda app: tr("Something went wrong"),
     Round: lambda app: samples.game(app, HARD, *HARD_GAME),
     Record[Round]: samples.record,
+    RoundSession: _in_play,
     Session: _in_play,
-    routes.Pause.__annotations__["session"]: _in_play,
     Match: lambda app: samples.match(app, WHOLE_MATCH),
     MatchSession: lambda app: samples.match_session(app, FIRST_GAME),
     routes.Field: lambda app: routes.Field(tr("Name"), "", ascii_uppercase, 10, len),

@@ -27,10 +27,12 @@ def against_computer(script, computer):
 
 def play_out(session):
     """Let the computer move until a person must, or the game is over."""
-    for second in range(10_000):
+    for _ in range(10_000):
         if session.opened or session.view.my_turn:
             return
-        session.tick(second)
+        session.tick(100)
+        if move := session.computer_move:
+            session.play(move)
     raise TimeoutError
 
 

@@ -7,9 +7,9 @@ from game.kiosk.config import KioskConfig
 from game.rules.score import score
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.scenes import routes
-from game.scenes.learn.manual import TOPICS
 from game.solver import strategies
 from game.solver.review import Medal
+from scripts.harness.exhibits.learn import PAGES
 from tests.hands import Finger
 from tests.solver import naive
 from tests.support import press, shows, spoken
@@ -21,7 +21,7 @@ def _title(driver):
 
 def _turn_to(hands, title):
     hands.press("help")
-    for _ in TOPICS:
+    for _ in PAGES:
         if _title(hands.driver) == title:
             return
         spoken(hands.driver)
@@ -116,6 +116,6 @@ def test_a_kiosk_teaches_only_the_games_that_it_offers(launch, mode, taught, lef
     driver = launch(kiosk=KioskConfig(modes=(mode,)))
     driver.open(routes.Help())
     driver.step(0.6)
-    press(driver, *["page-more"] * len(TOPICS))
+    press(driver, *["page-more"] * len(PAGES))
     said = spoken(driver)
     assert [words for words in taught + left_out if words in said] == taught

@@ -1,6 +1,6 @@
 from game.play.modes.rush import RushSummary
 from game.play.records.record_book import RecordBook
-from game.text.records import sheet
+from game.text.records import guessing_sheet
 from scripts.harness.exhibits.rush import played
 from tests.support import finished, miss, press, shows, win
 
@@ -14,7 +14,7 @@ def test_the_figures_stand_beside_perfect_plays_and_games_are_graded(board, tmp_
     board.settle()
     assert shows(board, "played 3", "cracked 2", "2.50", f"{5625 / 1296:.2f}")
     assert all(record.skill is not None for record in finished(tmp_path)[:2])
-    chart = sheet(board.app.supply(RecordBook).summaries()["classic"])
+    chart = guessing_sheet(board.app.supply(RecordBook).summaries()["classic"])
     assert ([bar.value for bar in chart.bars[:4]], chart.lost.value) == ([0, 1, 1, 0], 1)
     assert chart.lost.spoken in board.app.nav.top.details()[0]
     press(board, "mode-more")

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.play.match.matches import Matches
 from game.play.match.session import MatchSession
-from game.rules.match import Match, Setup
+from game.rules.match import Setup
 from game.rules.match_game import Phase
 from game.scenes import routes
 from game.scenes.framework import Navigator
@@ -20,10 +20,6 @@ def turn_route(session: MatchSession) -> routes.Route:
         )
     choosing = session.view.phase is Phase.SECRET
     return routes.SecretEntry(session) if choosing else routes.Sheet(session)
-
-
-def open_match(nav: Navigator[Any], matches: Matches, match: Match) -> None:
-    nav.home(turn_route(matches.resume(match)))
 
 
 def start_match(nav: Navigator[Any], matches: Matches, setup: Setup) -> None:

@@ -30,12 +30,7 @@ class ManualPage:
     points: Sequence[str]
 
 
-@dataclass(frozen=True)
-class Topic:
-    """It is in the manual if any of its `modes` is on offer, or if it names none."""
-
-    page: Callable[[Reader], ManualPage]
-    modes: tuple[str, ...] = ()
+PageMaker = Callable[[Reader], ManualPage]
 
 
 def spoken_rows(variant: Variant, rows: Sequence[Row]) -> str:

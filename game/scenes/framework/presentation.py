@@ -1,0 +1,111 @@
+"""How a mode looks and sounds on the screens that all games share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from game.rules.records import Record
+from game.scenes.framework.manual import PageMaker
+from game.scenes.routes import Route
+from game.text.records import Sheet
+from game.text.translation import tr
+from game.ui.core import Node
+from game.ui.paint import Ink, Metal
+from game.ui.vault import Card, Door
+
+
+@dataclass(frozen=True)
+class Caption:
+    """An unfinished game, on Continue and in Saved games."""
+
+    title: str
+    notes: Sequence[str] = ()
+    picture: Node | None = None
+
+
+@dataclass(frozen=True)
+class GivingUp:
+    """Pause's button, the question that it asks, and what a yes costs."""
+
+    button: str
+    question: str
+    stake: str
+
+
+@dataclass(frozen=True)
+class HistoryLine:
+    """A finished game. `mark` is an icon and its ink, and `described` its `picture` in words."""
+
+    title: str
+    outcome: str
+    day: date
+    mark: tuple[str, Ink]
+    score: int = 0
+    picture: Node | None = None
+    described: str = ""
+    review: Route | None = None
+
+
+class Presentation(ABC):
+    """A mode's record. It is handed that mode's own sessions, statuses, summaries and records."""
+
+    name: str
+    """That of its mode."""
+    metal = Metal.STEEL
+    lobby: Route
+    """Its first screen, if its mode opens a `Lobby`."""
+    pages: tuple[PageMaker, ...] = ()
+    """Its own pages of How to play."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    def dare(self) -> str:
+        """Its line in attract mode."""
+        return tr("Can you crack the code?")
+
+    def notes(self, status: Any) -> tuple[str, ...]:
+        """What its card on the menu says under the title."""
+        return ()
+
+    def picture(self, status: Any) -> Node:
+        return Door(self.metal)
+
+    def card(self, status: Any) -> Card:
+        light = self.metal.light, self.metal.lamp
+        return Card(self.title, self.notes(status), self.picture(status), light)
+
+    @abstractmethod
+    def screen(self, session: Any) -> Route:
+        """Where a game is played, as it now stands."""
+
+    @abstractmethod
+    def result(self, record: Record[Any], *, fresh: bool) -> Route:
+        """`fresh` is for a game that has just ended, as opposed to one looked up."""
+
+    def way_out(self, session: Any) -> tuple[str, Route] | None:
+        """A screen that stands between the menu and the game, and its name on Pause."""
+        return None
+
+    def caption(self, session: Any) -> Caption:
+        return Caption(self.title)
+
+    def pause_title(self, session: Any) -> str:
+        return self.caption(session).title
+
+    @property
+    def giving_up(self) -> GivingUp:
+        stake = tr("The code is shown, and the game counts as not cracked.")
+        return GivingUp(tr("Give up"), tr("Give up?"), stake)
+
+    def history_line(self, record: Record[Any]) -> HistoryLine:
+        """For a mode that has a `history`."""
+        raise NotImplementedError
+
+    def sheet(self, summary: Any) -> Sheet:
+        """For a mode that has a `summary`."""
+        raise NotImplementedError
