@@ -15,7 +15,8 @@ class Draft:
     """`slots` has a symbol or GAP for each slot.
 
     `chosen` is the empty slot that the player wants filled next. `what_if` is a copy of the notes
-    for trying an idea on, until it is kept or thrown away.
+    for trying an idea on, until it is kept or thrown away. Where a door has two codes, the notes
+    are about the `twin` or the first, and those about the other are kept `aside`.
     """
 
     variant: Variant
@@ -23,6 +24,8 @@ class Draft:
     notes: Notes = field(default_factory=Notes)
     what_if: Notes | None = None
     chosen: int | None = None
+    twin: bool = False
+    aside: Notes = field(default_factory=Notes)
 
     @classmethod
     def empty(cls, variant: Variant) -> Self:
@@ -34,7 +37,7 @@ class Draft:
 
     @property
     def noted(self) -> bool:
-        return bool(self.notes or self.what_if)
+        return bool(self.notes or self.what_if or self.aside)
 
     @property
     def top_notes(self) -> Notes:
@@ -44,6 +47,12 @@ class Draft:
     def marked(self, notes: Notes) -> Self:
         """With other `top_notes`."""
         return replace(self, notes=notes) if self.what_if is None else replace(self, what_if=notes)
+
+    def about(self, twin: bool) -> Self:
+        """With the notes on one of two codes in hand. What was only supposed is dropped."""
+        if twin == self.twin:
+            return self
+        return replace(self, notes=self.aside, aside=self.notes, what_if=None, twin=twin)
 
     def next_slot(self) -> int:
         """The chosen slot, or else the leftmost empty one."""

@@ -7,10 +7,11 @@ from operator import index
 from typing import Any
 
 from game.rules.draft import GAP, Draft
+from game.rules.locks import LOCKS
 from game.rules.match import ROUNDS_CHOICES, Act, Level, Match, Seat, Setup
 from game.rules.notes import ABSENT, MANY, PRESENT, Cell, Notes
 from game.rules.round import Kind, Round
-from game.rules.variant import DIGITS, VARIANTS, Variant, custom
+from game.rules.variant import DIGITS, PLAIN, VARIANTS, Variant, custom
 
 _ROUND_FLAGS = ("started", "hinted", "restored", "gave_up", "ranks")
 _SETUP_FLAGS = ("race", "automatic", "counter", "own_pads")
@@ -42,7 +43,8 @@ def _dump_notes(notes: Notes) -> list[object]:
 
 def dump_draft(draft: Draft) -> list[object]:
     what_if = None if draft.what_if is None else _dump_notes(draft.what_if)
-    return [draft.slots, _dump_notes(draft.notes), what_if, draft.chosen]
+    twins = [draft.twin, _dump_notes(draft.aside)] if draft.twin or draft.aside else None
+    return [draft.slots, _dump_notes(draft.notes), what_if, draft.chosen, twins]
 
 
 def _cells(variant: Variant, cells: Any) -> frozenset[Cell]:
@@ -68,18 +70,21 @@ def _with_counts(fields: Any) -> Any:
     """Formats 1 and 2 had symbols that were crossed out or ringed, in place of counts."""
     slots, crossed, ringed, barred, sure, chosen = fields
     counts = [*((each, ABSENT) for each in crossed), *((each, PRESENT) for each in ringed)]
-    return slots, (barred, sure, counts, None), None, chosen
+    return slots, (barred, sure, counts, None), None, chosen, None
 
 
 def load_draft(variant: Variant, fields: Any) -> Draft:
-    slots, notes, what_if, chosen = fields if len(fields) == 4 else _with_counts(fields)
+    slots, notes, what_if, chosen, twins = fields if len(fields) == 5 else _with_counts(fields)
     for symbol in _text(slots).replace(GAP, ""):
         variant.require_symbol(symbol)
     _among(len(slots), (variant.length,))
     if chosen is not None:
         _among(chosen, tuple(slot for slot, symbol in enumerate(slots) if symbol == GAP))
     layer = None if what_if is None else _load_notes(variant, what_if)
-    return Draft(variant, slots, _load_notes(variant, notes), layer, chosen)
+    draft = Draft(variant, slots, _load_notes(variant, notes), layer, chosen)
+    if twins:
+        return replace(draft, twin=bool(twins[0]), aside=_load_notes(variant, twins[1]))
+    return draft
 
 
 def dump_round(round: Round) -> dict[str, object]:
@@ -98,25 +103,28 @@ def dump_round(round: Round) -> dict[str, object]:
         "steps": round.steps,
         "hinted_rows": sorted(round.hinted_rows),
         "undone": round.undone,
+        "lock": variant.lock,
+        "seed": round.seed,
         "flags": [flag for flag in _ROUND_FLAGS if getattr(round, flag)],
     }
 
 
-def _variant(fields: Any) -> Variant:
+def _variant(fields: Any, lock: str) -> Variant:
     if isinstance(fields, str):
         return VARIANTS[fields]
     length, symbols, repeats, limit = fields
-    return custom(index(length), symbols, repeats=bool(repeats), limit=index(limit))
+    return custom(
+        index(length), symbols, repeats=bool(repeats), limit=index(limit), lock=LOCKS[lock].name
+    )
 
 
 def load_round(fields: Any) -> Round:
-    variant = _variant(fields["variant"])
+    variant = _variant(fields["variant"], fields.get("lock", PLAIN))
     secret, guesses = _text(fields["secret"]), tuple(map(_text, fields["guesses"]))
     for code in (secret, *guesses):
         variant.require_code(code)
-    if len(guesses) > variant.limit or secret in guesses[:-1]:
-        raise ValueError("a guess after the end")
-    return Round(
+    _among(len(guesses), range(variant.limit + 1))
+    game = Round(
         _text(fields["id"]),
         variant,
         secret,
@@ -129,8 +137,12 @@ def load_round(fields: Any) -> Round:
         hinted_rows=frozenset(map(index, fields.get("hinted_rows", ()))),
         undone=_among(fields.get("undone", 0), range(_MOST_STEPS)),
         steps=_among(fields["steps"], range(_MOST_STEPS)),
+        seed=index(fields.get("seed", 0)),
         **{flag: flag in fields["flags"] for flag in _ROUND_FLAGS},
     )
+    if not all(position.shut for position in game.positions[:-1]):
+        raise ValueError("a guess after the end")
+    return game
 
 
 def dump_match(match: Match) -> dict[str, object]:

@@ -1,11 +1,12 @@
 """A clue, as pins or as squares, diamonds and circles."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.rules.feedback import Clue, Veil
+from game.rules.locks import LOCKS
 from game.rules.variant import Variant
 from game.text.translation import tr
 from game.ui.art.pieces import clue_shape, pin, socket
@@ -14,7 +15,7 @@ from game.ui.board.marks import LIGHTING, NO_MARKS, Marks, highlight
 from game.ui.core import Page
 from game.ui.paint import NEVER, SMALL, Style, centred
 from game.ui.paint.motion import part
-from game.ui.paint.shapes import spot, stretched
+from game.ui.paint.shapes import plate, spot, stretched
 from game.ui.paint.sprite import Sprite
 from game.ui.paint.theme import Theme
 from game.ui.typeset import Face, measure
@@ -24,6 +25,8 @@ _FIRST_PIN = 0.08
 _PIN_GAP = 0.14
 _DROP = 0.12
 _FLASH = 0.25
+_BETWEEN = 10
+TWIN_DELAY = 0.5
 _MOST_PITCH = 36
 _MOST_SHAPE_PITCH = 60
 
@@ -36,6 +39,37 @@ def pin_delay(order: int) -> float:
 def clue_width(style: Style, variant: Variant) -> int:
     """The least width of a clue."""
     return variant.length * style.px(18)
+
+
+def clues_width(style: Style, variant: Variant) -> int:
+    """The least width of a row's clues: one for each of its door's codes."""
+    codes = LOCKS[variant.lock].codes
+    return codes * clue_width(style, variant) + (codes - 1) * style.px(_BETWEEN)
+
+
+def clue_boxes(style: Style, variant: Variant, rect: Rect) -> list[Rect]:
+    codes, gap = LOCKS[variant.lock].codes, style.px(_BETWEEN)
+    width = (rect.w + gap) // codes - gap
+    return [Rect(rect.x + code * (width + gap), rect.y, width, rect.h) for code in range(codes)]
+
+
+def draw_clues(
+    page: Page,
+    variant: Variant,
+    clues: Sequence[Clue | None],
+    rect: Rect,
+    start: float = NEVER,
+    lit: Container[int] = (),
+    step: Marks = NO_MARKS,
+) -> None:
+    """A clue for each code. Twins' stand either side of a line, and drop one after the other."""
+    for code, (box, clue) in enumerate(
+        zip(clue_boxes(page.style, variant, rect), clues, strict=False)
+    ):
+        if code:
+            line = plate((page.style.hairline(2), rect.h * 4 // 5), 0, page.style.theme.dim)
+            page.draw(centred(line, (box.x - page.style.px(_BETWEEN) // 2, box.centery)))
+        draw_clue(page, variant, clue, box, start + code * TWIN_DELAY, lit, step)
 
 
 def pin_places(style: Style, variant: Variant, rect: Rect) -> list[tuple[int, int]]:

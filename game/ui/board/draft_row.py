@@ -11,7 +11,7 @@ from game.rules.draft import GAP, Draft
 from game.rules.variant import Variant
 from game.text.board import slot_words
 from game.ui.art.pieces import arcade_button, piece, socket
-from game.ui.board.clues import draw_clue
+from game.ui.board.clues import draw_clues
 from game.ui.board.lane import Cells, Lane, draw_bed, draw_key, draw_number
 from game.ui.board.palette import key_id
 from game.ui.core import Control, Page
@@ -128,7 +128,7 @@ class DraftRow(Lane):
             if self._number:
                 page.keep_in_view("draft", self._number, rect, page.within)
                 draw_number(page, self._number, cells.number, ink)
-                draw_clue(page, self.variant, None, cells.clue)
+                draw_clues(page, self.variant, (None, None), cells.clue)
             elif self._aligned:
                 draw_key(page, cells.clue, ink)
             for slot, box in enumerate(cells.slots):

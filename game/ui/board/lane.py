@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from game.rules.locks import LOCKS
 from game.rules.variant import Variant
 from game.ui.art import icon
 from game.ui.art.skins import Skin, skin
-from game.ui.board.clues import clue_width
+from game.ui.board.clues import clues_width
 from game.ui.core import Node, Page
 from game.ui.paint import SMALL, Ink, Style, centred
 from game.ui.paint.style import TARGET
@@ -39,7 +40,7 @@ class Lane(Node):
         self.variant = variant
 
     def _fixed(self, style: Style) -> int:
-        return self._number_width(style) + clue_width(style, self.variant) + style.px(2 * _END)
+        return self._number_width(style) + clues_width(style, self.variant) + style.px(2 * _END)
 
     def _number_width(self, style: Style) -> int:
         return round(style.text_px(SMALL) * (1.2 if self.variant.limit > 9 else 0.8)) + style.px(10)
@@ -53,19 +54,20 @@ class Lane(Node):
     def width_for(self, style: Style, pitch: int) -> int:
         """The least width at which its slots are this far apart."""
         slots = self.variant.length * pitch
-        beside_clue = self._fixed(style) - clue_width(style, self.variant) + slots
+        beside_clue = self._fixed(style) - clues_width(style, self.variant) + slots
         if pitch <= style.px(TARGET / style.zoom):
             return self._fixed(style) + slots
         return max(self._fixed(style) + slots, round(beside_clue / (1 - self._share)) + 2)
 
     @property
     def _share(self) -> float:
-        return _SHAPES_SHARE if self.variant.digits else _PINS_SHARE
+        wide = self.variant.digits or LOCKS[self.variant.lock].codes > 1
+        return _SHAPES_SHARE if wide else _PINS_SHARE
 
     def cells(self, style: Style, rect: Rect) -> Cells:
         length, number = self.variant.length, self._number_width(style)
         comfortable = rect.w - self._fixed(style) - length * style.px(TARGET / style.zoom)
-        clue = clue_width(style, self.variant)
+        clue = clues_width(style, self.variant)
         clue += max(0, min(comfortable, round(rect.w * self._share) - clue))
         room = rect.w - number - clue - style.px(2 * _END)
         pitch = min(room // length, style.px(_MOST_PITCH))

@@ -7,13 +7,13 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.rules.draft import GAP
-from game.rules.feedback import Clue, Row
+from game.rules.feedback import Clue, Row, Veil
 from game.rules.variant import Code, Variant
 from game.text.translation import tr
 from game.ui.art import icon
 from game.ui.art.pieces import cover, piece, socket
 from game.ui.art.skins import Skin, skin
-from game.ui.board.clues import clue_width, draw_clue, pin_hole, pin_places
+from game.ui.board.clues import clue_boxes, clue_width, draw_clue, draw_clues, pin_hole, pin_places
 from game.ui.board.lane import Lane, draw_bed, draw_number
 from game.ui.board.liar_stamp import liar_stamp
 from game.ui.board.marks import (
@@ -46,13 +46,14 @@ class GuessRow(Lane):
         number: int,
         guess: str,
         clue: Clue | None,
+        twin: Clue | None = None,
         *,
         start: float = NEVER,
         edge: Ink | None = None,
         marks: Marks = NO_MARKS,
     ) -> None:
         super().__init__(variant)
-        self._number, self._guess, self._clue = number, guess, clue
+        self._number, self._guess, self._clues = number, guess, (clue, twin)
         self._start, self._marks = start, marks
         self._edge: Ink | None = marks.ink if number - 1 in marks.rows else edge
 
@@ -78,7 +79,7 @@ class GuessRow(Lane):
             if slot in lit:
                 self._draw_verdict(page, slot, box.center, size)
         pins = [order for index, order in marks.pins if index == row]
-        draw_clue(page, self.variant, self._clue, cells.clue, self._start, pins, marks)
+        draw_clues(page, self.variant, self._clues, cells.clue, self._start, pins, marks)
         if marks.suspect == row:
             page.draw(liar_stamp(style, cells))
 
@@ -128,8 +129,8 @@ def _blank_bed(style: Style, variant: Variant, size: tuple[int, int]) -> Surface
     cells = BlankRow(variant, 0).cells(style, row)
     hole = socket(min(row.h * 2 // 3, style.px(10 if style.theme.flat else 18)), style.theme)
     holes = [centred(hole, slot.center) for slot in cells.slots]
-    for place in pin_places(style, variant, cells.clue):
-        holes.append(centred(pin_hole(style, row), place))
+    for box in clue_boxes(style, variant, cells.clue):
+        holes += [centred(pin_hole(style, row), place) for place in pin_places(style, variant, box)]
     picture.fblits([(sprite.image, sprite.box[:2]) for sprite in holes])
     return picture
 
@@ -221,12 +222,12 @@ def guess_rows(
     ink: Ink = "accent",
     marks: Marks = NO_MARKS,
 ) -> list[Node]:
-    """The last row's clue drops in at the time `checked`. The row `lit` has a rim of `ink`."""
+    """The latest clue drops in at the time `checked`. The row `lit` has a rim of `ink`."""
     lines: list[Node] = []
+    latest = len(rows) - (2 if rows and rows[-1].clue.veil is Veil.LATE else 1)
     for index, row in enumerate(rows):
-        start, edge = checked if index == len(rows) - 1 else NEVER, ink if index == lit else None
-        make = partial(
-            GuessRow, variant, index + 1, row.guess, row.clue, start=start, edge=edge, marks=marks
-        )
+        start, edge = checked if index >= latest else NEVER, ink if index == lit else None
+        make = partial(GuessRow, variant, index + 1, row.guess, row.clue, row.twin)
+        make = partial(make, start=start, edge=edge, marks=marks)
         lines.append(Cached((variant, index, row, start, edge, marks), make).grown())
     return lines
