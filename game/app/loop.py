@@ -92,6 +92,8 @@ class App(Wiring):
 
     def run(self) -> None:
         pace, watchdog = pygame.Clock(), Watchdog()
+        if self.kiosk:
+            self._progress.on_draw = watchdog.feed
         try:
             while not self.quitting:
                 if self.kiosk:  # On a desktop, dragging the window can hold up the loop.
@@ -99,5 +101,6 @@ class App(Wiring):
                 self.guarded_frame()
                 pace.tick(self.frame_rate)
         finally:
+            self._progress.on_draw = lambda: None
             watchdog.close()
             self.close()

@@ -2,13 +2,13 @@
 
 import random
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import pygame
 
 from game.app.kiosk import KioskControl
+from game.app.opening import open_store
 from game.app.recovery import Recovery
 from game.app.screens import PRESENTATIONS, open_screen
 from game.app.stage import Stage
@@ -31,10 +31,8 @@ from game.rules.round import Kind
 from game.scenes import routes
 from game.scenes.framework import Exits, Navigator, Output, Scene, Shell
 from game.scenes.parts.launch import launch, play
-from game.store.store import Store
 from game.system.audio import Audio
 from game.system.clock import Clock
-from game.system.log import log_problem
 from game.system.speech import Speech
 from game.system.window import Window
 from game.text.kiosk_languages import offered_languages
@@ -72,7 +70,14 @@ class Wiring:
         self.kiosk, self.clock = options.kiosk, clock
         kiosk = options.kiosk
         offer = kiosk_offer(kiosk) if kiosk else Offer(tuple(menu_modes()))
-        disk = Store.open(options.data_dir, partial(log_problem, options.data_dir))
+        self.languages = offered_languages(kiosk)
+        self._wishes = (
+            options.language,
+            kiosk.language if kiosk else "",
+            *options.system_languages,
+        )
+        translate.use(self.languages.best(self._wishes))
+        disk, self._progress = open_store(options.data_dir, kiosk)
         self.profile = profile = Profile(disk, offer, clock.moment, rng)
         remembered = profile.settings.fullscreen and not options.size
         self.window = window = Window(
@@ -82,17 +87,12 @@ class Wiring:
             rotation=kiosk.rotation if kiosk else 0,
             place=pygame.Rect(profile.settings.window) if profile.settings.window else None,
         )
+        self._progress.draw_on(window)
         self._keeps_place = not (options.size or kiosk)
         # A flag holds for this run alone, so it is not stored.
         profile.settings = replace(profile.settings, fullscreen=window.fullscreen)
         if options.language:
             profile.settings = replace(profile.settings, language="")
-        self.languages = offered_languages(kiosk)
-        self._wishes = (
-            options.language,
-            kiosk.language if kiosk else "",
-            *options.system_languages,
-        )
         self.mapper = Mapper(window.native, window.upright, _first_device(kiosk))
         self.output = Output(clock, Audio(), Speech(options.narrate))
         self.nav: Navigator[Scene[Any]] = Navigator(lambda route: open_screen(route, self.supply))

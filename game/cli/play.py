@@ -14,11 +14,13 @@ from game.kiosk.config import KioskConfig
 from game.kiosk.last_good import FileState, settings_to_run
 from game.play.modes import menu_modes, round_modes
 from game.rules.refusal import RefusalError
+from game.store.engine.errors import InUseError
 from game.text.kiosk_languages import language_faults, offered_languages
+from game.text.notices import in_use_words
 from game.text.refusals import refusal_text
 
 _SIDES = range(320, 8193)
-_NO_DISPLAY = 1
+_CANNOT_START = 1
 _KIOSK_EXAMPLE = "--kiosk --config kiosk.toml"
 _SECRET_EXAMPLE = "--mode {} --secret {}"
 
@@ -114,11 +116,14 @@ def run(args: argparse.Namespace) -> int:
     )
     try:
         app = App(options, Clock(), random.SystemRandom())
+    except InUseError as error:
+        print("codebreaker:", in_use_words(error)[1], file=sys.stderr)
+        return _CANNOT_START
     except NoDisplayError as error:
         if not file.usable:
             return BAD_FILE
         print(f"codebreaker: there is no display to open a window on ({error})", file=sys.stderr)
-        return _NO_DISPLAY
+        return _CANNOT_START
     try:
         with queued_sigterm():
             app.run()

@@ -8,6 +8,8 @@ from pathlib import Path
 from game.kiosk.config import KioskConfig
 from game.kiosk.faults import Fault, Problem
 from game.kiosk.reading import Reading, config_lines, read_config
+from game.store.engine.files import database_path
+from game.store.recovery import sharing
 
 _NAME = "kiosk-last-good.toml"
 
@@ -30,6 +32,7 @@ def _keep(config: KioskConfig, copy: Path) -> None:
     # A disk that takes no writes is reported by the store, and must not stop the kiosk.
     with suppress(OSError):
         copy.parent.mkdir(parents=True, exist_ok=True)
+        sharing.lock(database_path(copy.parent)).release()  # A second start changes nothing.
         draft.touch(0o600)  # It holds the PIN.
         with draft.open("w", encoding="utf-8", errors="replace") as file:
             file.writelines(f"{line}\n" for line in config_lines(config))

@@ -1,5 +1,6 @@
 """What the store has to tell, in words."""
 
+from game.store.engine.errors import AlreadyRunningError, InUseError
 from game.store.engine.health import Notice
 from game.text.translation import tr
 
@@ -24,3 +25,15 @@ def notice_text(notice: Notice) -> str:
         ),
         Notice.BACKUP_FAILED: tr("A backup could not be made. The disk may be full."),
     }[notice]
+
+
+def in_use_words(error: InUseError) -> tuple[str, str]:
+    """Why the game does not start: a title and a sentence."""
+    if isinstance(error, AlreadyRunningError):
+        return tr("Already running"), tr("Codebreaker is already running. Look for its window.")
+    # Translators: the title of a message that another program is using the saved games.
+    title = tr("Saved games in use")
+    return title, tr(
+        "An older Codebreaker, or another program, has your saved games open. "
+        "Close it, then start the game again."
+    )

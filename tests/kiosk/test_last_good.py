@@ -59,4 +59,4 @@ def test_a_data_folder_that_takes_no_copy_stops_nothing(start, tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no permission bits")
 def test_only_its_owner_can_read_the_copy_of_the_pin(start, tmp_path):
     start("pin = 2468")
-    assert [path.stat().st_mode & 0o777 for path in (tmp_path / "data").iterdir()] == [0o600]
+    assert [path.stat().st_mode & 0o777 for path in tmp_path.glob("data/kiosk*")] == [0o600]

@@ -4,7 +4,7 @@ import sqlite3
 import time
 from collections import OrderedDict
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -39,12 +39,17 @@ class DiskDatabase(Database):
         self._backlog: OrderedDict[object, Work[[], object]] = OrderedDict()
         self._identity: int | None = None
         self._retry_at = 0.0
+        with ExitStack() as unless_opened:
+            unless_opened.callback(self.close)
+            self._start()
+            unless_opened.pop_all()
+
+    def _start(self) -> None:
         try:
             self._use(self._open(PATIENT_WAIT))
             if self._folder.is_large():
                 self._backups.start_check()
         except InUseError:
-            self.close()
             raise
         except TROUBLE as error:
             self._fall_back(error)
