@@ -1,11 +1,8 @@
 """The parts of a board, in words."""
 
-from game.play.rounds.session import RoundView
 from game.rules.draft import GAP, Draft
-from game.rules.round import Round
 from game.rules.variant import Variant
 from game.text import formats
-from game.text.modes import mode_title
 from game.text.symbols import symbol_name
 from game.text.translation import tr
 
@@ -48,7 +45,3 @@ def draft_words(draft: Draft) -> str:
     """A row that is being built, slot by slot."""
     slots = [slot_words(draft, slot) for slot in range(len(draft.slots))]
     return tr("Your row so far: {slots}.", slots=formats.sequence(slots))
-
-
-def door_title(game: Round | RoundView) -> str:
-    return tr("Practice") if game.practice else mode_title(game.mode)

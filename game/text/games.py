@@ -9,14 +9,14 @@ from game.rules.round import Kind, Round
 from game.rules.variant import PLAIN, Variant
 from game.text import formats
 from game.text.locks import about_twin, lock_name
-from game.text.modes import mode_title
 from game.text.symbols import code_words, plain
 from game.text.translation import tr, trn
 
 
-def title(game: Round | RoundView) -> str:
+def title(mode: str, game: Round | RoundView) -> str:
+    """`mode` is the title of the game's mode."""
     lock = game.variant.lock
-    mode = mode_title(game.mode) if lock == PLAIN else lock_name(lock)
+    mode = mode if lock == PLAIN else lock_name(lock)
     if game.practice:
         return tr("{mode} practice", mode=mode)
     return tr("{mode} puzzle", mode=mode) if game.kind is Kind.SHARED else mode
@@ -134,11 +134,13 @@ def clue_marks(variant: Variant, clue: Clue) -> str:
     return shown.ljust(variant.length, "?" if clue.veil else absent)
 
 
-def share_text(game: Round) -> str:
+def share_text(mode: str, game: Round) -> str:
     """The pins alone, which give no symbol away. A Daily's date stands in for its puzzle id."""
     variant = game.variant
     result = f"{len(game.guesses) if game.cracked else 'X'}/{variant.limit}"
-    heading = " ".join(filter(None, ("Codebreaker", title(game), str(game.daily or ""), result)))
+    heading = " ".join(
+        filter(None, ("Codebreaker", title(mode, game), str(game.daily or ""), result))
+    )
     rows = [
         " ".join(clue_marks(variant, clue) for clue in (row.clue, row.twin) if clue)
         for row in game.rows

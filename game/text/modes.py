@@ -1,21 +1,7 @@
-"""What each mode is called, and what its card on the menu says."""
+"""Phrases that several modes use of themselves."""
 
 from game.rules.variant import Variant
-from game.text.translation import tr, trc, trn
-
-
-def mode_title(name: str) -> str:
-    return {
-        "classic": trc("mode", "Classic"),
-        "hard": trc("mode", "Hard"),
-        "daily": trc("mode", "Daily"),
-        # Translators: strongboxes.
-        "safes": trc("mode", "Safes"),
-        # Translators: a race against the clock.
-        "rush": trc("mode", "Rush"),
-        "digits": trc("mode", "Digits"),
-        "custom": trc("mode", "Custom"),
-    }[name]
+from game.text.translation import tr, trn
 
 
 def code_shape(variant: Variant) -> str:

@@ -41,7 +41,7 @@ def test_a_whole_shared_result_can_be_pasted_over_what_was_typed(board):
     win(board, after=2)
     played = game(board)
     _ask_for_a_puzzle(board).write("AB")
-    _paste(board, share_text(played))
+    _paste(board, share_text("Classic", played))
     board.key(pygame.K_RETURN)
     assert on(board, routes.Board)
     assert game(board).secret == played.secret

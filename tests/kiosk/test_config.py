@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.app.screens import PRESENTATIONS
 from game.kiosk.config import KioskConfig
 from game.kiosk.faults import Problem
 from game.kiosk.reading import Reading, config_lines, read_config
@@ -12,7 +13,6 @@ from game.kiosk.values import READERS
 from game.play.modes import menu_modes
 from game.play.settings import THEME_NAMES
 from game.text.kiosk import fault_words
-from game.text.modes import mode_title
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "kiosk.example.toml"
 TEXT = """\
@@ -123,7 +123,7 @@ def test_any_other_encoding_is_an_error_that_says_how_to_save_the_file(read, enc
 
 @pytest.mark.parametrize("mode", tuple(menu_modes()))
 def test_a_game_can_be_named_as_it_is_shown(load, mode):
-    assert load(f'modes = ["{mode_title(mode)}"]').modes == (mode,)
+    assert load(f'modes = ["{PRESENTATIONS[mode].title}"]').modes == (mode,)
 
 
 def test_minus_ninety_degrees_is_270(load):

@@ -11,7 +11,7 @@ def test_the_clocks_figures(seconds, text):
 
 
 def test_a_shared_daily_tells_the_pins_and_the_date_and_nothing_of_the_symbols():
-    one = share_text(played("1234", "1553", secret="1553", daily=DAY))
-    assert one == share_text(played("1234", "5354", secret="5354", daily=DAY))
+    one = share_text("Daily", played("1234", "1553", secret="1553", daily=DAY))
+    assert one == share_text("Daily", played("1234", "5354", secret="5354", daily=DAY))
     assert one.splitlines()[1:] == ["●○··", "●●●●"]
     assert str(DAY) in one

@@ -40,12 +40,12 @@ class RoundPresentation(Presentation):
         game = session.view
         notes = (games.progress(game), formats.date(session.day))
         last = CodeView(game.variant, game.rows[-1].guess, 24) if game.rows else None
-        return Caption(games.title(game), notes, last)
+        return Caption(games.title(self.title, game), notes, last)
 
     def history_line(self, record: Record[Round]) -> HistoryLine:
         game = record.game
         return HistoryLine(
-            games.title(game),
+            games.title(self.title, game),
             games.outcome(game),
             game.daily or game.day,
             ("tick", "good") if game.cracked else ("cross", "bad"),

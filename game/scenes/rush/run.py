@@ -9,10 +9,11 @@ from game.rules.rush import PENALTY_SECONDS, SECONDS, Answer
 from game.scenes import routes
 from game.scenes.framework import Scene
 from game.scenes.parts.board import Board
+from game.scenes.rush.presentation import RUSH
 from game.system.audio import Music, Sound
 from game.text import formats, games
 from game.text.board import draft_words
-from game.text.modes import code_shape, mode_title
+from game.text.modes import code_shape
 from game.text.refusals import DeclinedError
 from game.text.symbols import code_words
 from game.text.translation import tr, trn
@@ -20,7 +21,7 @@ from game.ui.board.counter import legend
 from game.ui.board.rows import CodeView
 from game.ui.board.safe_tray import safe_key
 from game.ui.core import Box, Column, Line, Node, Scroll, Zoom
-from game.ui.paint import NEVER, Metal, Style
+from game.ui.paint import NEVER, Style
 from game.ui.vault import (
     BOLTS,
     SWING,
@@ -139,7 +140,7 @@ class RushScene(Board[routes.Rush]):
 
     def announcement(self) -> str:
         if self._count:
-            return formats.sentences([mode_title("rush"), self._aim()])
+            return formats.sentences([RUSH.title, self._aim()])
         return formats.sentences(self.details())
 
     def details(self) -> list[str]:
@@ -201,7 +202,7 @@ class RushScene(Board[routes.Rush]):
         run, size = self._session.view, 30 if style.roomy else 24
         variant, short = run.draft.variant, self._seconds <= _FINAL_FROM
         since, lamps = self.now - self._answered, Lamps(SECONDS, self._seconds)
-        door, prize = Door(Metal.VIOLET, variant, lamps=lamps, alarm=short), None
+        door, prize = Door(RUSH.metal, variant, lamps=lamps, alarm=short), None
         if self._last and self._last[0].opened and since < _STANDS_OPEN:
             door.opens, door.coins = self._answered - BOLTS, 1
             prize = Stamped(Title(formats.code(f"+{self._last[1]}"), 34), self._answered)
@@ -241,7 +242,7 @@ class RushScene(Board[routes.Rush]):
         )
         panel = Panel(Scroll("rush", words), 18)
         if style.large_text:
-            return Backdrop(panel, Metal.VIOLET)
-        door = Door(Metal.VIOLET, variant, mode_title("rush"), shuts=self.opened, size=200)
+            return Backdrop(panel, RUSH.metal)
+        door = Door(RUSH.metal, variant, RUSH.title, shuts=self.opened, size=200)
         side = Box(panel, least=(0, 380), most=(560, 440)).grown(0 if style.portrait else 1)
-        return Backdrop(Box(beside(style, door, side, 16), most=(1000, 1000)), Metal.VIOLET)
+        return Backdrop(Box(beside(style, door, side, 16), most=(1000, 1000)), RUSH.metal)

@@ -11,7 +11,7 @@ from game.system.audio import Sound
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
 from game.ui.core import Box, Flow, Node
-from game.ui.paint import Style, metal_of
+from game.ui.paint import Style
 from game.ui.widgets import Button
 
 
@@ -68,6 +68,6 @@ class ShowHowScene(Scene[routes.ShowHow]):
             self._beats[self._page],
             place if self._page else "",
             Box(buttons, least=(0, 60 if style.roomy else 0)),
-            metal_of(self.route.mode),
+            self.shell.presentations[self.route.mode].metal,
             self._turned if self._ended else None,
         )

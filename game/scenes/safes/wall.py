@@ -9,8 +9,9 @@ from game.play.safes.wall import Safes
 from game.scenes import routes
 from game.scenes.framework import Scene
 from game.scenes.safes.opening import open_door, open_endless
+from game.scenes.safes.presentation import SAFES
 from game.text import formats
-from game.text.modes import cracked_words, mode_title
+from game.text.modes import cracked_words
 from game.text.refusals import chapter_locked
 from game.text.safes import chapter_title, safe_title, stars_words
 from game.text.translation import tr, trc
@@ -35,7 +36,7 @@ class SafeWallScene(Scene[routes.SafeWall]):
         self._progress, self._level = self.safes.progress(), self.safes.level()
 
     def announcement(self) -> str:
-        return formats.sentences([mode_title("safes"), self._summary()])
+        return formats.sentences([SAFES.title, self._summary()])
 
     def details(self) -> list[str]:
         return [stars_words(sum(self._progress.stars.values()))]
@@ -80,7 +81,7 @@ class SafeWallScene(Scene[routes.SafeWall]):
         parts = [self._chapters(style), Display(about, (12, 5)), wall.grown()]
         body = Column(*(parts[::-1] if style.portrait else parts), gap=6)
         aside = Display(Line(star, Glow(won), gap=5), (12, 4))
-        page = titled(self.nav.back, mode_title("safes"), body, self._buttons(style), aside)
+        page = titled(self.nav.back, SAFES.title, body, self._buttons(style), aside)
         return Backdrop(page, Metal.JADE)
 
     def _chapters(self, style: Style) -> Node:

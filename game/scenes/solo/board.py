@@ -15,7 +15,7 @@ from game.solver.codes import counts, possible
 from game.solver.reasoning.misfit import misfit
 from game.system.audio import Sound
 from game.text import formats, games
-from game.text.board import door_title, draft_words
+from game.text.board import draft_words
 from game.text.modes import code_shape
 from game.text.reasoning import misfit_text
 from game.text.symbols import code_words
@@ -24,7 +24,7 @@ from game.ui.board.counter import after_pins, counter
 from game.ui.board.draft_row import is_tense
 from game.ui.board.rows import CodeView
 from game.ui.core import Cached, Column, Grid, Node
-from game.ui.paint import NEVER, Style, metal_of
+from game.ui.paint import NEVER, Style
 from game.ui.vault import SHUTTING, SWEEP, Door, DoorWall, Lamps, note
 from game.ui.widgets import Button, Display, Strip, label, stat
 
@@ -39,6 +39,7 @@ class BoardScene(Board[routes.Board]):
     def set_up(self) -> None:
         super().set_up()
         self._session = session = self.route.session
+        self._shown = self.shell.presentations[session.mode]
         self.coach = Coach(self, session, self.use) if session.view.hints else None
         self._shuts = NEVER if session.view.started else self.opened + _DOOR_WAITS
         self._rows_changed()
@@ -83,7 +84,11 @@ class BoardScene(Board[routes.Board]):
 
     def announcement(self) -> str:
         game = self._session.view
-        about = (games.title(game), code_shape(game.variant), games.repeats_rule(game.variant))
+        about = (
+            games.title(self._shown.title, game),
+            code_shape(game.variant),
+            games.repeats_rule(game.variant),
+        )
         return formats.sentences([*about, self._status()])
 
     def _status(self) -> str:
@@ -189,9 +194,9 @@ class BoardScene(Board[routes.Board]):
             before, swept = 0, NEVER if game.rows else self._shuts + SHUTTING
         lamps = Lamps(left[0], left[-1], before, swept, game.rows[0].guess if game.rows else "")
         return Door(
-            metal_of(game.mode),
+            self._shown.metal,
             game.variant,
-            door_title(game),
+            tr("Practice") if game.practice else self._shown.title,
             lamps,
             shuts=self._shuts,
             alarm=self._tense,

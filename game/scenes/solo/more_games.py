@@ -17,7 +17,6 @@ from game.scenes import routes
 from game.scenes.framework import Scene
 from game.scenes.parts.launch import launch, teach
 from game.text import formats
-from game.text.modes import mode_title
 from game.text.refusals import DeclinedError
 from game.text.stump import Mood
 from game.text.translation import tr
@@ -105,9 +104,9 @@ class MoreGamesScene(Scene[routes.MoreGames]):
         keys = (
             Button(
                 f"practice-{mode.name}",
-                mode_title(mode.name),
+                self.shell.presentations[mode.name].title,
                 partial(self._practise, mode),
-                spoken=tr("{mode} practice", mode=mode_title(mode.name)),
+                spoken=tr("{mode} practice", mode=self.shell.presentations[mode.name].title),
             ).grown()
             for mode in modes
         )

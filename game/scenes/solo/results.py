@@ -23,8 +23,6 @@ from game.solver.strategies import par
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text import review as review_words
-from game.text.board import door_title
-from game.text.modes import mode_title
 from game.text.results import narrowing_words, next_daily_words, score_words
 from game.text.standing import standing_text
 from game.text.symbols import code_words
@@ -33,7 +31,7 @@ from game.ui.board.counter import counter
 from game.ui.board.rows import SecretRow, guess_rows
 from game.ui.board.tray import tray
 from game.ui.core import Box, Cached, Column, Flow, Line, Node
-from game.ui.paint import NEVER, Style, metal_of
+from game.ui.paint import NEVER, Style
 from game.ui.vault import Door, DoorWall, Lamps, medal
 from game.ui.vault.machine import machine
 from game.ui.widgets import (
@@ -60,6 +58,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
 
     def set_up(self) -> None:
         self._record, self._game = self.route.record, self.route.record.game
+        self._shown = self.shell.presentations[self._game.mode]
         game, start = self._game, self.opened if self.route.fresh else NEVER
         self.begin(Ceremony(start, game.variant.length, game.cracked, game.score.total))
         self._standing = self.book.standing(self._record)
@@ -153,9 +152,9 @@ class ResultsScene(CeremonyScene[routes.Results]):
     def _door(self) -> Door:
         game, times = self._game, self.ceremony
         return Door(
-            metal_of(game.mode),
+            self._shown.metal,
             game.variant,
-            door_title(game),
+            tr("Practice") if game.practice else self._shown.title,
             Lamps(*self._narrowed, seed=game.guesses[0] if game.guesses else ""),
             game.secret,
             reveals=times.reveals,
@@ -234,8 +233,8 @@ class ResultsScene(CeremonyScene[routes.Results]):
             Button("share", tr("Share"), partial(go, routes.Share(game))).grown(),
         ]
         if following := self.games.next_mode(game):
-            same = following.name == game.mode
-            text = tr("New code") if same else tr("Play {mode}", mode=mode_title(following.name))
+            same, mode = following.name == game.mode, self.shell.presentations[following.name].title
+            text = tr("New code") if same else tr("Play {mode}", mode=mode)
             new = Button("next", text, self._next, Action.CHECK, primary=self.first_focus == "next")
             buttons.insert(0 if style.large_text else 3, Box(new, least=(140, 0)).grown(2.2))
         return Box(Flow(*buttons, gap=4), least=(0, 60 if style.portrait else 50))

@@ -26,7 +26,7 @@ from game.text.translation import tr
 from game.text.tutorial import spoken_secret
 from game.ui.board.evidence import step_marks
 from game.ui.core import Box, Column, Flow, Node, Scroll
-from game.ui.paint import Style, metal_of
+from game.ui.paint import Style
 from game.ui.vault import Backdrop, back_button, beside
 from game.ui.widgets import Button, stepper
 
@@ -221,4 +221,4 @@ class ReviewScene(Scene[routes.Review]):
         )
         both = beside(style, self._tray.grown(1 if style.portrait else 1.12), side.grown(), 8)
         page = Box(both, most=(1100, 1200 if style.portrait else 700))
-        return Backdrop(page, metal_of(self._game.mode))
+        return Backdrop(page, self.shell.presentations[self._game.mode].metal)

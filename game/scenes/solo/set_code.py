@@ -8,15 +8,14 @@ from game.play.offer import Offer
 from game.play.rounds.games import Games
 from game.rules.draft import Draft
 from game.scenes import routes
-from game.scenes.framework import Scene
+from game.scenes.framework import Presentation, Scene
 from game.scenes.parts.composer import Composer
 from game.solver.contest import MOST_STARS, longest_game, rarity
 from game.text import formats, stump
-from game.text.modes import mode_title
 from game.text.translation import tr
 from game.ui.board.lengths import lengths_chart
 from game.ui.core import Box, Column, Flow, Line, Node, Scroll
-from game.ui.paint import Style, metal_of
+from game.ui.paint import Style
 from game.ui.vault import Backdrop, Robot, back_button, beside, stars
 from game.ui.widgets import Button, Display, Panel, Text, Title, cycled, stepper
 
@@ -47,17 +46,21 @@ class SetCodeScene(Scene[routes.SetCode]):
     def _switch(self, by: int) -> None:
         self._draft = Draft.empty(cycled(self._variants, self._draft.variant, by))
         self._composer.next_row()
-        self.output.say(formats.sentences((mode_title(self._draft.variant.name), self._goal())))
+        self.output.say(formats.sentences((self._shown.title, self._goal())))
 
     def details(self) -> list[str]:
         variant = self._draft.variant
         return [stump.spoken_lengths(rarity(variant, longest_game(variant)))]
 
+    @property
+    def _shown(self) -> Presentation:
+        return self.shell.presentations[self._draft.variant.name]
+
     def _goal(self) -> str:
         return stump.goal(longest_game(self._draft.variant))
 
     def build(self, style: Style) -> Node:
-        composer, game = self._composer, mode_title(self._draft.variant.name)
+        composer, game = self._composer, self._shown.title
         boast = Text(tr("Set any code. I see only the pins, and I never fail!"), 17, "good", 0.5)
         opponent = Column(
             Title(tr("Stump the computer"), 28),
@@ -85,7 +88,7 @@ class SetCodeScene(Scene[routes.SetCode]):
         side = Column(Scroll("entry", entry).grown(), Box(buttons, least=(0, 56)))
         opposite = Scroll("opponent", opponent)
         both = Box(beside(style, opposite.grown(0.8), side.grown(1.05)), most=(1100, 1200))
-        return Backdrop(both, metal_of(self._draft.variant.name))
+        return Backdrop(both, self._shown.metal)
 
     def _start(self) -> None:
         game = self.games.deal(self._draft.variant, secret=self._draft.code())

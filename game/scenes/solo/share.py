@@ -17,7 +17,7 @@ from game.text.refusals import DeclinedError
 from game.text.translation import tr
 from game.ui.board.rows import CodeView
 from game.ui.core import Box, Column, Grid, LeftToRight, Line, Node, Space, Zoom
-from game.ui.paint import BLACK, WHITE, Style, cached, metal_of
+from game.ui.paint import BLACK, WHITE, Style, cached
 from game.ui.vault import Backdrop, beside, titled
 from game.ui.widgets import (
     Button,
@@ -56,6 +56,7 @@ class ShareScene(Scene[routes.Share]):
     first_focus = "copy"
 
     def set_up(self) -> None:
+        self._shown = self.shell.presentations[self.route.round.mode]
         self._game = game = self.route.round
         self._id = "" if game.daily else puzzle_id(game.variant, game.secret)
 
@@ -67,7 +68,7 @@ class ShareScene(Scene[routes.Share]):
         ]
         spelt = formats.sequence([*self._id.replace("-", "")])
         spoken_id = tr("Puzzle {id}", id=spelt) if self._id else ""
-        about = [games.title(game), games.outcome(game), games.help_words(game)]
+        about = [games.title(self._shown.title, game), games.outcome(game), games.help_words(game)]
         return formats.sentences([*about, *pins, spoken_id])
 
     def _result(self) -> Node:
@@ -93,7 +94,9 @@ class ShareScene(Scene[routes.Share]):
         columns = [Column(*(row.grown() for row in part), gap=3) for part in parts]
         pins = Box(LeftToRight(Grid(columns, len(columns), gap=3)), most=(1e4, 72 * half))
         title = Title(games.outcome(game), 30, silver=not game.cracked)
-        about = formats.sequence([*filter(None, (games.title(game), games.help_words(game)))])
+        about = formats.sequence(
+            [*filter(None, (games.title(self._shown.title, game), games.help_words(game)))]
+        )
         return Panel(Column(title, label(about, 0.5), pins.grown(), gap=4), (16, 12))
 
     def _invitation(self) -> Node:
@@ -107,7 +110,7 @@ class ShareScene(Scene[routes.Share]):
         return Display(card, (14, 10))
 
     def build(self, style: Style) -> Node:
-        text = games.share_text(self._game)
+        text = games.share_text(self._shown.title, self._game)
         code = Picture(lambda style, px: qr_picture(text, px), 150, most=240)
         scan = Text(tr("Scan it with a phone. It gives no symbol away."), 15, "dim", 0.5)
         phone = Panel(Column(code.grown(), scan, gap=4), (16, 12)).grown()
@@ -115,10 +118,10 @@ class ShareScene(Scene[routes.Share]):
         copy = Button("copy", tr("Copy as text"), self._copy, Action.CHECK, primary=True)
         aside = Box(copy, least=(220, 0)) if self.offer.own_machine else None
         frame = titled(self.nav.back, tr("Share"), body, aside=aside)
-        return Backdrop(frame, metal_of(self._game.mode))
+        return Backdrop(frame, self._shown.metal)
 
     def _copy(self) -> None:
-        if not self.window.copy(games.share_text(self._game)):
+        if not self.window.copy(games.share_text(self._shown.title, self._game)):
             raise DeclinedError(
                 tr("The clipboard cannot be reached. The QR code holds the same text.")
             )

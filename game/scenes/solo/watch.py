@@ -17,7 +17,7 @@ from game.ui.board.lengths import lengths_chart
 from game.ui.board.rows import SecretRow
 from game.ui.board.tray import tray
 from game.ui.core import Box, Column, Flow, Line, Node, Scroll
-from game.ui.paint import Style, metal_of
+from game.ui.paint import Style
 from game.ui.vault import Backdrop, Confetti, Robot, beside, stars
 from game.ui.widgets import Button, Display, Entrance, Panel, Text, Title
 
@@ -118,7 +118,7 @@ class WatchScene(Scene[routes.Watch]):
         side = Column(Scroll("side", scene), Box(Flow(*buttons, gap=5), least=(0, 54)))
         table = self._table(style)
         both = Box(beside(style, table.grown(1.05), side.grown()), most=(1100, 1200))
-        page = Backdrop(both, metal_of(self._game.round.mode))
+        page = Backdrop(both, self.shell.presentations[self._game.round.mode].metal)
         if result and result.stars == MOST_STARS:
             return Confetti(page, self._board.checked + _VERDICT)
         return page

@@ -1,7 +1,7 @@
 """Colours, sprites and the baked pictures: what all drawing is made from."""
 
 from game.ui.paint.cache import cached
-from game.ui.paint.metal import Metal, metal_of
+from game.ui.paint.metal import Metal
 from game.ui.paint.motion import NEVER
 from game.ui.paint.sprite import centred
 from game.ui.paint.style import SMALL, Style
@@ -17,5 +17,4 @@ __all__ = [
     "Style",
     "cached",
     "centred",
-    "metal_of",
 ]

@@ -16,8 +16,3 @@ class Metal(Enum):
 
     def __init__(self, door: Colour, light: Colour, lamp: Colour) -> None:
         self.door, self.light, self.lamp = door, light, lamp
-
-
-def metal_of(mode: str) -> Metal:
-    others = {"hard": Metal.COPPER, "daily": Metal.BRASS, "safes": Metal.JADE, "rush": Metal.VIOLET}
-    return others.get(mode, Metal.STEEL)

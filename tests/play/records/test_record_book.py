@@ -32,7 +32,7 @@ def test_a_retried_daily_is_shared_with_no_id_for_its_code(driver):
     again = games.retry(play(daily, daily.round.secret).game, 0)
     retried = play(again, daily.round.secret).game
     assert retried.practice
-    assert puzzle_id(CLASSIC, daily.round.secret) not in share_text(retried)
+    assert puzzle_id(CLASSIC, daily.round.secret) not in share_text("Daily", retried)
 
 
 def test_a_score_that_was_removed_or_reset_no_longer_claims_to_be_ranked(driver):

@@ -23,7 +23,7 @@ def test_the_clipboard_and_the_qr_code_get_the_same_text(board, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     monkeypatch.setattr(share, "qr_picture", lambda text, px: drawn.add(text) or draw(text, px))
     win(board, after=1)
-    text = share_text(game(board))
+    text = share_text("Classic", game(board))
     press(board, "share", "copy")
     assert copied == [*drawn] == [text]
 
