@@ -168,16 +168,15 @@ def effort(steps: Sequence[Step]) -> int:
 
 def difficulty(safe: Safe) -> float:
     """The effort of its proof, and a little for having more to look at."""
-    return effort(run(first_proof(safe.variant, safe.rows))) + math.log2(safe.variant.size)
+    return effort(run(first_proof(safe.evidence))) + math.log2(safe.variant.size)
 
 
 def opens_with(safe: Safe, rules: Collection[Rule]) -> bool:
     """Whether these rules open it, with no supposition."""
-    engine = Engine(safe.variant, safe.rows, without=set(Rule).difference(rules))
-    state = engine.grid.start
-    while move := run(engine.next_move(state, supposing=False)):
-        state = engine.after(state, move)
-    return engine.grid.solved(state)
+    engine = Engine(safe.evidence)
+    allowed = [count for count in engine.counts if count.rule in rules]
+    end, _, _ = run(engine.follow(engine.start, [allowed]))
+    return engine.finished(end)
 
 
 def _pool(
@@ -192,8 +191,8 @@ def _pool(
             continue
         if safe.grade != stretch.grade or opens_with(safe, met - set(plan.teaches)):
             continue
-        if all(step.rule in met for step in run(deduce(safe.variant, safe.rows))):
-            pool[safe] = run(first_proof(safe.variant, safe.rows))
+        if all(step.rule in met for step in run(deduce(safe.evidence))):
+            pool[safe] = run(first_proof(safe.evidence))
     return sorted(pool.items(), key=lambda entry: effort(entry[1]))
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from game.cli.rows import add_rows, add_variant, parse_rows, row_text
 from game.cli.usage import UsageError
+from game.rules.evidence import Evidence
 from game.rules.variant import VARIANTS
 from game.solver import codes, search
 from game.solver.reasoning.grid import Knowledge
@@ -89,7 +90,7 @@ def run(args: argparse.Namespace) -> int:
             print(json.dumps({"steps": [], "remaining": 0, "code": None, "row": place}))
         return _NO_CODE_FITS
 
-    steps = search.run((prove if args.proof else deduce)(variant, rows))
+    steps = search.run((prove if args.proof else deduce)(Evidence(variant, tuple(rows))))
     code = steps[-1].after.code if steps else None
     if args.json:
         listed = [_as_json(step) for step in steps]

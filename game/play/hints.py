@@ -1,14 +1,21 @@
-"""Hints: what can be had for nothing, a slip in the notes, and then the way on."""
+"""Hints: what can be had for nothing, a slip in the notes, and then the way on.
+
+Asking for one changes nothing until it is taken.
+"""
 
 from dataclasses import dataclass
 
 from game.play.marks import marks
 from game.rules.draft import GAP, Draft
+from game.rules.evidence import Evidence
 from game.rules.feedback import Row
-from game.rules.variant import Variant
+from game.rules.locks import last_try
+from game.rules.safe import Safe
 from game.solver.advice import Advice, advise
+from game.solver.reasoning import tries
 from game.solver.reasoning.grid import Fact, grid_of
-from game.solver.reasoning.reasoner import next_steps, obvious, wrong_mark
+from game.solver.reasoning.reasoner import list_codes, next_steps, obvious, wrong_mark
+from game.solver.reasoning.rules import Rule
 from game.solver.reasoning.steps import Step
 from game.solver.search import Search
 
@@ -35,53 +42,84 @@ class Unlock:
     def key(self) -> Step:
         return self.steps[-1]
 
+    @property
+    def name(self) -> str:
+        """The same for the same conclusion, whenever it is reached."""
+        key = self.key
+        if key.facts and key.rule is not Rule.CODES_LEFT:
+            return " ".join(f"{f.symbol},{f.slot},{f.count},{f.holds:d}" for f in key.facts)
+        return " ".join((key.rule.value, *map(str, key.after.suspects)))
+
 
 Hint = WrongMark | TidyUp | Unlock | Advice | None
 """None is for when there is nothing more to tell."""
 
 
 class Hints:
-    """Those of one position. Asking changes nothing until the hint is taken.
+    """Those of one position of a live game: a step, and then a guess."""
 
-    Where it `advises`, a step is followed by a guess. In a safe it is followed by another step.
-    """
-
-    def __init__(self, variant: Variant, rows: tuple[Row, ...], *, advises: bool) -> None:
-        self._variant, self.rows, self._advises = variant, rows, advises
-        self._told: set[Fact] = set()
+    def __init__(self, evidence: Evidence) -> None:
+        self.evidence = evidence
         self._stepped_from: tuple[Fact, ...] | None = None
 
     def next(self, draft: Draft) -> Search[Hint]:
-        variant, rows, claimed = self._variant, self.rows, marks(draft.notes)
-        if not self._advises and (tidy := self._tidy_up(claimed)):
-            return tidy
-        if mark := wrong_mark(variant, rows, claimed):
+        evidence, claimed = self.evidence, marks(draft.notes)
+        if mark := wrong_mark(evidence, claimed):
             return WrongMark(mark)
-        if not self._advises:
-            return (yield from self._unlock(draft))
-        if claimed != self._stepped_from and (
-            steps := (yield from next_steps(variant, rows, claimed))
-        ):
+        if claimed != self._stepped_from and (steps := (yield from next_steps(evidence, claimed))):
             return Unlock(steps)
-        return (yield from advise(variant, rows))
+        return (yield from advise(evidence.variant, evidence.rows))
 
     def take(self, hint: Hint, draft: Draft) -> None:
-        """What a player was told is not told again, whether or not they note it."""
-        if isinstance(hint, TidyUp | Unlock):
-            self._told.update(fact for step in hint.steps for fact in step.learned)
         self._stepped_from = marks(draft.notes) if isinstance(hint, Unlock) else None
 
-    def _tidy_up(self, claimed: tuple[Fact, ...]) -> TidyUp | None:
-        grid = grid_of(self._variant)
-        known = grid.knowing({*claimed, *self._told})
-        steps = obvious(self._variant, self.rows)
-        new = tuple(step for step in steps if not all(grid.shows(known, f) for f in step.facts))
+
+class SafeHints:
+    """A safe's. What a player was told is not told again, whether or not they note it."""
+
+    def __init__(self, safe: Safe) -> None:
+        self._safe, self._evidence = safe, safe.evidence
+        self._told: list[Step] = []
+
+    def next(self, draft: Draft, tried: Row | None = None) -> Search[Hint]:
+        """`tried` is the row that a good last try has added."""
+        evidence, claimed = self._evidence, marks(draft.notes)
+        told = {fact for step in self._told for fact in step.learned}
+        if tried:
+            return Unlock((tries.naming(evidence, tried),))
+        if not self._safe.lists_codes and (tidy := self._tidy_up({*claimed, *told})):
+            return tidy
+        if mark := wrong_mark(evidence, claimed):
+            return WrongMark(mark)
+        if self._safe.last_try:
+            return (yield from self._last_try({*claimed, *told}))
+        return (yield from self._unlock(draft, told))
+
+    def take(self, hint: Hint) -> None:
+        if isinstance(hint, TidyUp | Unlock):
+            self._told += hint.steps
+
+    def _tidy_up(self, known: set[Fact]) -> TidyUp | None:
+        grid = grid_of(self._safe.variant)
+        state, steps = grid.knowing(known), obvious(self._evidence)
+        new = tuple(step for step in steps if not all(grid.shows(state, f) for f in step.facts))
         return TidyUp(new) if new else None
 
-    def _unlock(self, draft: Draft) -> Search[Unlock | None]:
+    def _last_try(self, known: set[Fact]) -> Search[Unlock]:
+        evidence = self._evidence
+        if self._safe.lists_codes or any(step.rule is Rule.CODES_LEFT for step in self._told):
+            return Unlock((tries.trying(evidence, last_try.good_try(evidence)),))
+        return Unlock((yield from list_codes(evidence, known)))
+
+    def _unlock(self, draft: Draft, told: set[Fact]) -> Search[Unlock | None]:
+        rows = set(range(len(self._safe.rows)))
+        cleared = {row for step in self._told for row in rows - set(step.after.suspects)}
         placed = [Fact(symbol, slot) for slot, symbol in enumerate(draft.slots) if symbol != GAP]
+        stamp = draft.notes.suspect
+        unstamped = rows - {stamp} if stamp is not None and stamp == self._safe.liar else cleared
+        shown = ({*told, *marks(draft.notes), *placed}, unstamped)
         # Were there no hint to offer for a right answer, asking would check one for nothing.
-        for known in ({*self._told, *marks(draft.notes), *placed}, self._told):
-            if steps := (yield from next_steps(self._variant, self.rows, known)):
+        for known, honest in (shown, (told, cleared)):
+            if steps := (yield from next_steps(self._evidence, known, honest)):
                 return Unlock(steps)
         return None

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from typing import Self
 
 from game.rules.draft import Draft
+from game.rules.feedback import Row
+from game.rules.locks import last_try
 from game.rules.refusal import Reason, RefusalError
 from game.rules.safe import Safe
 from game.rules.variant import Code
@@ -33,12 +36,40 @@ class Attempt:
     answers: tuple[Code, ...] = ()
     hints: tuple[str, ...] = ()
     gave_up: bool = False
+    tries: tuple[Code, ...] = ()
+    """Under last-try, the guesses made. All but a good one, which is the last, are slips."""
 
     mode = "safes"
 
+    @cached_property
+    def tried(self) -> Row | None:
+        """The row that a good last try has added."""
+        evidence = self.safe.evidence
+        if self.tries and len(last_try.left_after(evidence, self.tries[-1])) == 1:
+            return last_try.answered(evidence, self.tries[-1])
+        return None
+
+    @property
+    def trying(self) -> bool:
+        """The next check is a last try, and not an answer."""
+        return self.safe.last_try and not self.tried
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return (*self.safe.rows, self.tried) if self.tried else self.safe.rows
+
+    @property
+    def answer(self) -> Code:
+        """Before a good last try, it is the code that Show me how ends with."""
+        if not self.safe.last_try:
+            return self.safe.answer
+        evidence = self.safe.evidence
+        guess = self.tried.guess if self.tried else last_try.good_try(evidence)
+        return last_try.left_after(evidence, guess)[0]
+
     @property
     def cracked(self) -> bool:
-        return self.safe.answer in self.answers
+        return bool(self.answers) and self.answer in self.answers
 
     @property
     def over(self) -> bool:
@@ -46,7 +77,7 @@ class Attempt:
 
     @property
     def slips(self) -> int:
-        return len(self.answers) - self.cracked
+        return len(self.answers) - self.cracked + len(self.tries) - bool(self.tried)
 
     @property
     def worth(self) -> int:
@@ -69,6 +100,9 @@ class Attempt:
         """The same wrong answer is a slip only once, as it is most likely a doubled press."""
         self._require_open()
         code = self.draft.code()
+        if self.trying:
+            tried = self if code in self.tries else replace(self, tries=(*self.tries, code))
+            return replace(tried, draft=self.draft.cleared()) if tried.tried else tried
         return self if code in self.answers else replace(self, answers=(*self.answers, code))
 
     def with_hint(self, rule: str) -> Self:

@@ -23,6 +23,8 @@ class Evidence:
     variant: Variant
     rows: tuple[Row, ...] = ()
     plaques: tuple[Plaque, ...] = ()
+    lying: bool = False
+    """It is known that exactly one row shows wrong pins."""
 
     def with_row(self, row: Row) -> Self:
         return replace(self, rows=(*self.rows, row))
@@ -31,7 +33,9 @@ class Evidence:
         return replace(self, plaques=(*self.plaques, plaque))
 
     def fitting(self) -> int:
-        """The set that fits every plaque and every row."""
+        """The set that fits every plaque, and every row that is true."""
+        if self.lying:
+            return self.fitting_with_one_lie()
         book = space(self.variant)
         stated = (plaque.fitting(book) for plaque in self.plaques)
         shown = (fitting(self.variant, row) for row in self.rows)
@@ -39,6 +43,6 @@ class Evidence:
 
     def fitting_with_one_lie(self) -> int:
         """The set that fits every plaque, and every row but exactly one."""
-        codes = replace(self, rows=()).fitting()
+        codes = replace(self, rows=(), lying=False).fitting()
         broken = at_least((~fitting(self.variant, row) for row in self.rows), codes)
         return exactly(broken)[1] if self.rows else 0

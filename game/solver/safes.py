@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import and_
 
+from game.rules.evidence import Evidence
 from game.rules.feedback import Row, feedback
 from game.rules.safe import GRADES, Safe
 from game.rules.space import space
 from game.rules.variant import Code, Variant
-from game.solver.reasoning.engine import Engine, Move, Refutation
+from game.solver.reasoning.engine import Engine
+from game.solver.reasoning.moves import Move
 from game.solver.reasoning.proofs import needed
 from game.solver.reasoning.rules import Count
+from game.solver.reasoning.suppositions import next_move
 from game.solver.search import Search, Work, paced
 
 _MOST_TRIES = 400
@@ -49,26 +52,31 @@ def _rows(variant: Variant, answer: Code, leaning: int, rng: random.Random) -> W
 
 
 def _grade(moves: Sequence[Move]) -> int:
-    if suppositions := sum(isinstance(move, Refutation) for move in moves):
+    if suppositions := sum(not isinstance(move, Count) for move in moves):
         return min(GRADES[-1], 2 + suppositions)
     return max(1, *(len(move.rows) for move in moves if isinstance(move, Count)))
 
 
-def _graded(variant: Variant, rows: Sequence[Row], most: int) -> Work[int | None]:
+def graded(evidence: Evidence, most: int) -> Work[int | None]:
     """None if it is harder than `most`, or if the reasoner wasted a step that raised the grade."""
-    engine = Engine(variant, rows)
-    state, moves = engine.grid.start, list[Move]()
+    engine = Engine(evidence)
+    state, moves = engine.start, list[Move]()
     left = _MOST_SUPPOSITIONS if most == GRADES[-1] else most - 2
-    # A safe that must be begun with a supposition gives a player no foothold.
-    while move := (yield from engine.next_move(state, supposing=bool(moves) and left > 0)):
+    # A safe that must be begun with a supposition gives a player no foothold. A liar's is
+    # the rows that disagree.
+    while not engine.finished(state):
+        supposing = (moves or evidence.lying) and left > 0
+        move = yield from next_move(engine, state) if supposing else engine.easiest(state)
+        if move is None:
+            return None
         moves.append(move)
-        left -= isinstance(move, Refutation)
+        left -= not isinstance(move, Count)
         state = engine.after(state, move)
-    if not engine.grid.solved(state) or (grade := _grade(moves)) > most:
+    if (grade := _grade(moves)) > most:
         return None
     # Only a second supposition can turn out to have made the first needless.
     if grade > 3:
-        moves = yield from needed(engine, engine.grid.start, moves, engine.grid.solved)
+        moves = yield from needed(engine, engine.start, moves, engine.finished)
     return grade if _grade(moves) == grade else None
 
 
@@ -77,9 +85,11 @@ def _safe(variant: Variant, grade: int, rng: random.Random) -> Work[Safe]:
     while best is None or (best.grade < grade and tries < _MOST_TRIES):
         answer, tries = variant.draw(rng), tries + 1
         rows = yield from _rows(variant, answer, _LEANING[grade], rng)
-        found = (yield from _graded(variant, rows, grade)) if len(rows) > 1 else None
+        found = (
+            (yield from graded(Evidence(variant, tuple(rows)), grade)) if len(rows) > 1 else None
+        )
         if found and (best is None or found > best.grade):
-            best = Safe(variant, tuple(row.guess for row in rows), answer, found)
+            best = Safe(variant, tuple(rows), answer, found)
     return best
 
 

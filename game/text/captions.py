@@ -32,7 +32,7 @@ def _pictures(step: Step, symbols: Iterable[str]) -> str:
     return formats.listed(listed) if variant.digits else " ".join(map(picture, listed))
 
 
-def _symbols(step: Step, facts: Iterable[Fact]) -> str:
+def shown(step: Step, facts: Iterable[Fact]) -> str:
     return _pictures(step, (fact.symbol for fact in facts))
 
 
@@ -45,11 +45,11 @@ def _copies(step: Step, facts: Iterable[Fact]) -> str:
 def _extras(step: Step, facts: Sequence[Fact]) -> str:
     """Symbols beyond those that a row holds, of which some may be further copies."""
     if all(Fact(fact.symbol) in facts for fact in facts):
-        return _symbols(step, facts)
+        return shown(step, facts)
     items = []
     for _, alike in groupby(facts, lambda fact: fact.symbol):
         copies = list(alike)
-        symbols = _symbols(step, copies)
+        symbols = shown(step, copies)
         # Translators: a symbol that the row has already, and that the code has more of.
         items.append(symbols if copies[0].count == 1 else tr("an extra {symbols}", symbols=symbols))
     return formats.listed(items)
@@ -103,7 +103,7 @@ def fact(step: Step) -> str:
                 "Only {symbols} can still earn this row’s {pins}, so it is right here.",
                 "Only {symbols} can still earn this row’s {pins}, so they are right here.",
                 len(step.left),
-                symbols=_symbols(step, step.left),
+                symbols=shown(step, step.left),
                 pins=pins,
             )
         case Rule.ALL_PINS:
@@ -111,7 +111,7 @@ def fact(step: Step) -> str:
         case Rule.SOLIDS_FOUND:
             return tr(
                 "{symbols} earned this row’s {pins}, so the others are not right here.",
-                symbols=_symbols(step, step.known),
+                symbols=shown(step, step.known),
                 pins=pins,
             )
         case Rule.PINS_FORCED if not step.spare:
@@ -119,11 +119,11 @@ def fact(step: Step) -> str:
                 "Only {symbols} can still earn this row’s {pins}, so the code has it.",
                 "Only {symbols} can still earn this row’s {pins}, so the code has them.",
                 len(step.left),
-                symbols=_symbols(step, step.left),
+                symbols=shown(step, step.left),
                 pins=pins,
             )
         case Rule.PINS_FORCED if len(step.facts) == step.facts[0].count == 1:
-            symbols = _symbols(step, step.facts)
+            symbols = shown(step, step.facts)
             return tr(
                 "Without {symbols}, this row could not get {pins}.", symbols=symbols, pins=pins
             )
@@ -137,7 +137,7 @@ def fact(step: Step) -> str:
         case Rule.PINS_FOUND if not step.spare:
             return tr(
                 "The code has {symbols}. That explains the {pins}, so the rest earn nothing.",
-                symbols=_symbols(step, step.known),
+                symbols=shown(step, step.known),
                 pins=pins,
             )
         case Rule.PINS_FOUND:
@@ -191,22 +191,27 @@ def _counted(step: Step) -> list[Fact]:
 def _of_the_code(step: Step) -> str:
     match step.rule:
         case Rule.ONLY_PLACE:
-            symbols = _symbols(step, _counted(step))
+            symbols = shown(step, _counted(step))
             return trn(
                 "The code has {symbols}, and only {count} slot is left for it.",
                 "The code has {symbols}, and only {count} slots are left for them.",
                 len(step.left),
                 symbols=symbols,
             )
+        case Rule.ALL_PLACED if len(step.left) == 1:
+            return tr(
+                "The code has {symbols} only once, and you know where. So it is nowhere else.",
+                symbols=shown(step, step.known[:1]),
+            )
         case Rule.ALL_PLACED:
             return trn(
-                "The code has {symbols} only {count} time, and you already know where.",
-                "The code has {symbols} only {count} times, and you already know where.",
+                "The code has {symbols} only {count} time. You know where, so it is nowhere else.",
+                "The code has {symbols} only {count} times. You know where, so it is nowhere else.",
                 len(step.left),
-                symbols=_symbols(step, step.known[:1]),
+                symbols=shown(step, step.known[:1]),
             )
         case Rule.CODE_FULL:
-            symbols = _symbols(step, step.known)
+            symbols = shown(step, step.known)
             return tr("{symbols} fill the code, so nothing else fits.", symbols=symbols)
     symbols = _copies(step, step.facts)
     return tr("Few symbols are left, so the code needs {symbols} to fill up.", symbols=symbols)
@@ -229,21 +234,21 @@ def _compared(step: Step) -> str:
         return tr(
             "Row {row} lacks {lacked}, yet gets {pins}. Only {symbols} can make up for that.",
             row=ours.row + 1,
-            lacked=_symbols(step, lacked),
+            lacked=shown(step, lacked),
             pins=_pins(step, len(ours.pins)),
-            symbols=_symbols(step, step.left),
+            symbols=shown(step, step.left),
         )
     if any(fact.holds for fact in step.facts):
         return tr(
             "Row {first} gets {pins} more than row {second}. Only {symbols} can explain that.",
             pins=_pins(step, lead),
-            symbols=_symbols(step, step.left),
+            symbols=shown(step, step.left),
             **rows,
         )
     return tr(
         "You know what {symbols} earned. That explains both clues, so the other changes "
         "earn nothing.",
-        symbols=_symbols(step, step.known),
+        symbols=shown(step, step.known),
     )
 
 
@@ -258,13 +263,13 @@ def supposed(step: Step) -> str:
         case Rule.ALL_PINS:
             return tr("All of these would be in the code.")
         case Rule.SOLIDS_FORCED | Rule.PINS_FORCED:
-            symbols = _copies(step, step.facts) if step.spare else _symbols(step, step.left)
+            symbols = _copies(step, step.facts) if step.spare else shown(step, step.left)
             return tr("This row would need {symbols} for its {pins}.", symbols=symbols, pins=pins)
         case Rule.PINS_FOUND if step.spare:
             symbols = _any_of(step)
             return tr("{symbols} would give this row more than {pins}.", symbols=symbols, pins=pins)
         case Rule.SOLIDS_FOUND | Rule.PINS_FOUND:
-            symbols = _symbols(step, step.known)
+            symbols = shown(step, step.known)
             return tr("{symbols} would use up this row’s {pins}.", symbols=symbols, pins=pins)
         case Rule.MISSING_FOUND | Rule.ADDED_FOUND if step.known:
             symbols = _extras(step, step.known)
@@ -280,23 +285,23 @@ def supposed(step: Step) -> str:
                 pins=pins,
             )
         case Rule.ONLY_PLACE:
-            symbols = _symbols(step, _counted(step))
+            symbols = shown(step, _counted(step))
             return tr("{symbols} would have nowhere else to go.", symbols=symbols)
         case Rule.ALL_PLACED:
-            symbols = _symbols(step, step.known[:1])
+            symbols = shown(step, step.known[:1])
             return tr("There would be no more {symbols} left to place.", symbols=symbols)
         case Rule.CODE_FULL:
-            return tr("{symbols} would fill the code.", symbols=_symbols(step, step.known))
+            return tr("{symbols} would fill the code.", symbols=shown(step, step.known))
         case Rule.CODE_FORCED:
             return tr(
                 "The code would need {symbols} to fill up.", symbols=_copies(step, step.facts)
             )
     if any(fact.holds for fact in step.facts):
-        symbols = _symbols(step, step.left)
+        symbols = shown(step, step.left)
         return tr("To get both these clues right, the code would need {symbols}.", symbols=symbols)
     return tr(
         "To get both these clues right, {symbols} would have to earn nothing.",
-        symbols=_symbols(step, step.facts),
+        symbols=shown(step, step.facts),
     )
 
 
@@ -305,16 +310,13 @@ def broken(step: Step) -> str:
     if len(step.evidence) == 1:
         return _broken_row(step, step.rows[0] + 1)
     if step.evidence:
-        first, second = (row + 1 for row in step.rows)
-        return tr(
-            "Row {first} or row {second} would get the wrong clue.", first=first, second=second
-        )
+        return _broken_pair(step)
     match step.rule:
         case Rule.ONLY_PLACE:
-            symbols = _symbols(step, _counted(step))
+            symbols = shown(step, _counted(step))
             return tr("There would be no room for {symbols}.", symbols=symbols)
         case Rule.ALL_PLACED:
-            symbols = _symbols(step, step.known[:1])
+            symbols = shown(step, step.known[:1])
             return tr("The code would have {symbols} too often.", symbols=symbols)
         case Rule.CODE_FULL:
             return tr("The code would have more symbols than slots.")
@@ -333,13 +335,35 @@ def _broken_row(step: Step, row: int) -> str:
     return tr("Row {row} would get more than {pins}.", row=row, pins=_pins(step))
 
 
+def _broken_pair(step: Step) -> str:
+    if step.rule is Rule.ADDED_FOUND:
+        return tr(
+            "These rows share no symbol, so their {pins} would overfill the code.", pins=_pins(step)
+        )
+    if step.rule is Rule.ADDED_FORCED:
+        return tr("Together, these rows would get more than {pins}.", pins=_pins(step))
+    ours, theirs = step.evidence
+    lead, rows = (
+        len(ours.pins) - len(theirs.pins),
+        {"first": ours.row + 1, "second": theirs.row + 1},
+    )
+    if lead > 0:
+        pins = _pins(step, lead)
+        return tr("Row {first} would not get {pins} more than row {second}.", pins=pins, **rows)
+    if lead < 0:
+        pins = _pins(step, -lead)
+        return tr("Row {second} would beat row {first} by more than {pins}.", pins=pins, **rows)
+    pins = _pins(step, len(ours.pins))
+    return tr("Rows {first} and {second} would not both get {pins}.", pins=pins, **rows)
+
+
 def question(step: Step) -> str:
     """What a step's cases answer."""
     count, first = len(step.facts), step.facts[0]
     if step.ask is Ask.SLOT:
         return tr("What goes in slot {slot}?", slot=(first.slot or 0) + 1)
     if step.ask is Ask.SYMBOL:
-        return tr("The code has {symbols}. In which slot?", symbols=_symbols(step, [first]))
+        return tr("The code has {symbols}. In which slot?", symbols=shown(step, [first]))
     if step.ask is Ask.IN_PLACE and step.known:
         return trn(
             "{count} more of these is in the right slot. Which?",

@@ -9,8 +9,10 @@ from game.solver.reasoning.grid import Fact
 from game.solver.reasoning.misfit import Clash, Misfit
 from game.solver.reasoning.rules import Rule
 from game.solver.reasoning.steps import Case, Step
-from game.text import captions, formats
+from game.text import captions, formats, lock_captions
 from game.text.games import clue_words, row_words
+from game.text.locks import plaque_text
+from game.text.symbols import code_words
 from game.text.translation import tr, trc, trn
 
 
@@ -41,10 +43,20 @@ def rule_name(rule: Rule) -> str:
             return trc("rule of reasoning", "What if?")
         case Rule.CASES:
             return trc("rule of reasoning", "Try each case")
+        case Rule.PLAQUE_SAYS | Rule.PLAQUE_SLOTS | Rule.PLAQUE_TWICE | Rule.PLAQUE_ORDER:
+            return trc("rule of reasoning", "Read the plaque")
+        case Rule.LIAR:
+            return trc("rule of reasoning", "Find the liar")
+        case Rule.CODES_LEFT:
+            return trc("rule of reasoning", "List the codes")
+        case Rule.TOO_ALIKE | Rule.TELL_APART | Rule.NAME_IT:
+            return trc("rule of reasoning", "Tell them apart")
 
 
 def where_to_look(step: Step) -> str:
     """The gentlest hint: it gives nothing away."""
+    if step.plaque and not step.rows:
+        return tr("Look at the plaque.")
     if not step.rows:
         return tr("Look at what you already know.")
     rows = formats.listed([formats.number(row + 1) for row in step.rows])
@@ -53,6 +65,8 @@ def where_to_look(step: Step) -> str:
 
 def caption(step: Step) -> str:
     """Why, in at most 20 words. What is only supposed says "would"."""
+    if step.rule in lock_captions.RULES:
+        return lock_captions.caption(step)
     if step.spare < 0:
         return captions.broken(step)
     if step.rule is Rule.CASES:
@@ -63,7 +77,11 @@ def caption(step: Step) -> str:
 
 
 def case_caption(case: Case) -> str:
-    return tr("Only this is left.") if case.holds else caption(case.chain[-1])
+    if case.chain:
+        return caption(case.chain[-1])
+    if case.clue:
+        return tr("It would give {clue}.", clue=clue_words(case.start.variant, case.clue))
+    return tr("This one fits.") if case.start.code == case.slots else tr("Only this is left.")
 
 
 def spoken(step: Step) -> str:
@@ -74,6 +92,10 @@ def spoken(step: Step) -> str:
 def lit_words(step: Step) -> Iterator[str]:
     """The rows and pegs that a step lights. A "what if?" names its own as it goes."""
     variant = step.before.variant
+    if step.plaque:
+        yield plaque_text(variant, step.plaque)
+    if step.guess:
+        yield tr("The guess: {guess}.", guess=code_words(variant, step.guess))
     for seen in step.evidence if step.rule is not Rule.SUPPOSE else ():
         yield row_words(variant, seen.row, seen.played)
         if len(seen.pegs) < variant.length:
@@ -84,8 +106,11 @@ def lit_words(step: Step) -> Iterator[str]:
 def outcome_words(step: Step) -> Iterator[str]:
     """How each case that fails plays out, and then the marks that land."""
     for case in step.cases:
-        if not case.holds:
+        if case.chain:
             yield formats.sentences(_case_words(step, case))
+        elif step.rule is not Rule.CASES:
+            code = code_words(step.before.variant, case.slots)
+            yield formats.sentences([code, case_caption(case)])
     yield from _conclusion(step)
 
 
@@ -93,8 +118,16 @@ def _case_words(step: Step, case: Case) -> Iterator[str]:
     if step.rule is Rule.CASES:
         things = _things(step.before.variant, case.supposed)
         yield tr("What if the code had {things}?", things=things)
+    if case.trusted:
+        rows = formats.listed([formats.number(row + 1) for row in case.trusted])
+        yield trn(
+            "What if row {rows} were true?",
+            "What if rows {rows} were true?",
+            len(case.trusted),
+            rows=rows,
+        )
     for link in case.chain[:-1]:
-        if link.rows:
+        if link.rows or link.plaque:
             yield where_to_look(link)
         yield from (caption(link), *outcome_words(link))
     yield from (case_caption(case), tr("That cannot be."))
@@ -115,7 +148,15 @@ def wrong_mark_text(variant: Variant, mark: Fact) -> str:
 
 
 def misfit_text(variant: Variant, misfit: Misfit) -> str:
-    row = misfit.row + 1
+    if misfit.clash is Clash.PLAQUE:
+        return tr("If that were the code, the plaque would be wrong.")
+    row = misfit.rows[0] + 1
+    if misfit.clash is Clash.LIARS:
+        return tr(
+            "If that were the code, rows {first} and {second} would both be lying.",
+            first=row,
+            second=misfit.rows[1] + 1,
+        )
     if misfit.clash is Clash.TRIED:
         return tr("That cannot be the code: it was tried in row {row}.", row=row)
     if misfit.clue == Clue(0, 0) and not variant.digits:
@@ -154,6 +195,8 @@ def _things(variant: Variant, facts: Sequence[Fact]) -> str:
 
 def _conclusion(step: Step) -> Iterator[str]:
     variant, facts = step.before.variant, step.facts
+    if step.rule is Rule.CODES_LEFT:
+        return
     # A slot that has come down to one symbol is worth a word, whatever the rule was about.
     filled = [f for f in step.learned if f.holds and f.slot is not None and f not in facts]
     present = _things(variant, [*(f for f in facts if f.holds), *filled])

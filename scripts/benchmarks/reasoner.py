@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from time import process_time
 
 from game.rules.bits import pick
+from game.rules.evidence import Evidence
 from game.rules.feedback import Row, feedback
 from game.rules.space import space
 from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant
@@ -48,7 +49,7 @@ def _hints(variant: Variant, rows: Sequence[Row]) -> Iterator[float]:
     for played in range(1, len(rows) + 1):
         while True:
             start = process_time()
-            steps = run(next_steps(variant, rows[:played], marks))
+            steps = run(next_steps(Evidence(variant, tuple(rows[:played])), marks))
             yield process_time() - start
             if not steps:
                 break
@@ -63,7 +64,7 @@ def main(games: int) -> int:
             for game in range(games):
                 secret = variant.draw(rng)
                 rows = _played(variant, secret, rng, sensibly=sensibly)
-                steps = run(prove(variant, rows))
+                steps = run(prove(Evidence(variant, tuple(rows))))
                 reached += bool(steps) and steps[-1].after.code == secret
                 if game % 10 == 0:
                     seconds += _hints(variant, rows)

@@ -8,8 +8,9 @@ from game.rules.draft import Draft
 from game.rules.refusal import RefusalError
 from game.rules.safe import Safe, read_safe, safe_fields, shape
 from game.rules.variant import CLASSIC, DIGITS, HARD
+from tests.solver.naive import against
 
-SAFE = Safe(CLASSIC, ("6111", "5163", "5522"), "1246", 1)
+SAFE = Safe(CLASSIC, against("1246", ("6111", "5163", "5522")), "1246", 1)
 
 
 def tried(*answers, hints=0):
@@ -43,6 +44,9 @@ def test_a_finished_attempt_takes_no_more_moves():
 
 def test_a_safe_is_written_as_the_command_prints_it_and_read_back():
     assert safe_fields(SAFE)["rows"] == ["6111=0,2", "5163=0,2", "5522=0,1"]
-    others = [Safe(DIGITS, ("0123",), "4567", 2), Safe(HARD, ("11223",), "88888", 5)]
+    others = [
+        Safe(DIGITS, against("4567", ["0123"]), "4567", 2),
+        Safe(HARD, against("88888", ["11223"]), "88888", 5),
+    ]
     for safe in (SAFE, *others, replace(SAFE, variant=shape(4, 7))):
         assert read_safe(safe_fields(safe)) == safe

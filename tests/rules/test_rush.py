@@ -8,10 +8,11 @@ from game.rules.rush import Answer, Run, scheduled
 from game.rules.safe import Safe
 from game.rules.variant import CLASSIC
 from tests.rules.samples import refused
+from tests.solver.naive import against
 
 
 def run_of(marks, grade=1):
-    safe = Safe(CLASSIC, ("6111", "5163", "5522"), "1246", grade)
+    safe = Safe(CLASSIC, against("1246", ("6111", "5163", "5522")), "1246", grade)
     answers = tuple(Answer(safe, "1246" if mark == "+" else "1111") for mark in marks)
     return Run("id", date(2026, 12, 25), safe, Draft(CLASSIC, "1246"), answers)
 

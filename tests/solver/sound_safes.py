@@ -27,5 +27,5 @@ def assert_sound(safe):
     # A row is needed if some other code fits all but that one.
     assert {rows[0] for rows in broken.values() if len(rows) == 1} == set(range(len(safe.rows)))
     for reason in (deduce, first_proof):
-        steps = run(reason(safe.variant, safe.rows))
+        steps = run(reason(safe.evidence))
         assert (steps[-1].after.code, grade_of(steps)) == (safe.answer, safe.grade)

@@ -6,6 +6,7 @@ from game.play.hints import Hint, Hints
 from game.play.profile import Profile
 from game.play.session import Session
 from game.rules.draft import Draft
+from game.rules.evidence import Evidence
 from game.rules.feedback import Row
 from game.rules.refusal import Reason, RefusalError
 from game.rules.round import STEPS_PER_SECOND, Kind, Round
@@ -42,7 +43,7 @@ class RoundSession(Session):
         self._profile, self.mode, self.day = profile, game.mode, game.daily or game.day
         self.round = self._saved = game
         self._dropped = False
-        self._hints = Hints(game.variant, game.rows, advises=True)
+        self._hints = Hints(Evidence(game.variant, game.rows))
         self._warned_of: Code = ""
 
     @property
@@ -120,8 +121,8 @@ class RoundSession(Session):
             raise RefusalError(Reason.NO_HINTS)
         self._keep(self.round.with_hint())
         game = self.round
-        if self._hints.rows != game.rows:
-            self._hints = Hints(game.variant, game.rows, advises=True)
+        if self._hints.evidence.rows != game.rows:
+            self._hints = Hints(Evidence(game.variant, game.rows))
         return self._next_hint()
 
     def _next_hint(self) -> Search[Hint]:

@@ -20,7 +20,7 @@ from game.system.jobs import Worker
 
 def _effort(safe: Safe) -> Search[tuple[int, int]]:
     """A row with no pins is a way in for anyone. After that, steps and hollow pins count."""
-    steps = yield from first_proof(safe.variant, safe.rows)
+    steps = yield from first_proof(safe.evidence)
     hollow = sum(row.clue.misplaced for row in safe.rows)
     return all(row.clue.total for row in safe.rows), len(steps) + hollow
 

@@ -1,16 +1,19 @@
 """A safe being worked on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.play.hints import Hint, Hints, Unlock, WrongMark
+from game.play.hints import Hint, SafeHints, Unlock, WrongMark
 from game.play.profile import Profile
 from game.play.session import Session
 from game.rules.attempt import Attempt
 from game.rules.draft import Draft
 from game.rules.feedback import Row
-from game.rules.variant import Variant
-from game.solver.reasoning.grid import Fact
+from game.rules.locks import last_try
+from game.rules.plaque import Plaque
+from game.rules.variant import Code, Variant
+from game.solver.reasoning import tries
 from game.solver.reasoning.misfit import Misfit, misfit
+from game.solver.reasoning.steps import Step
 from game.solver.search import Search
 
 
@@ -25,21 +28,39 @@ class SafeView:
     level: int | None
     worth: int
     begun: bool
+    locks: tuple[str, ...]
+    plaque: Plaque | None
+    codes: tuple[Code, ...]
+    """Those that a last try must tell apart, on a door that lists them."""
+    trying: bool
+    """The next check is the last try, and not an answer."""
 
 
 class SafeSession(Session):
     def __init__(self, profile: Profile, attempt: Attempt) -> None:
         self._profile, self._attempt, self.mode = profile, attempt, attempt.mode
-        self._hints = Hints(attempt.safe.variant, attempt.safe.rows, advises=False)
-        self._charged: set[tuple[Fact, ...]] = set()
+        self._hints = SafeHints(attempt.safe)
+        self._charged: set[str] = set()
 
     @property
     def view(self) -> SafeView:
         attempt, safe = self._attempt, self._attempt.safe
         draft = attempt.draft
-        begun = bool(draft.symbols or draft.noted or attempt.answers or attempt.hints)
+        begun = bool(
+            draft.symbols or draft.noted or attempt.answers or attempt.tries or attempt.hints
+        )
         return SafeView(
-            safe.variant, safe.rows, draft, attempt.door, attempt.level, attempt.worth, begun
+            safe.variant,
+            attempt.rows,
+            draft,
+            attempt.door,
+            attempt.level,
+            attempt.worth,
+            begun,
+            locks=safe.locks,
+            plaque=safe.plaque,
+            codes=tuple(last_try.codes(safe.evidence)) if safe.lists_codes else (),
+            trying=attempt.trying,
         )
 
     @property
@@ -53,24 +74,27 @@ class SafeSession(Session):
     def edit(self, draft: Draft) -> None:
         self._keep(self._attempt.with_draft(draft))
 
-    def check(self) -> Misfit | None:
-        """The first row that the answer contradicts, if it is wrong."""
+    def check(self) -> Misfit | Step | None:
+        """What a wrong answer contradicts, or the codes that a bad last try leaves."""
+        trying, code = self._attempt.trying, self._attempt.draft.code()
         self._keep(self._attempt.check())
-        safe = self._attempt.safe
-        return misfit(safe.variant, safe.rows, self._attempt.draft.slots)
+        evidence = replace(self._attempt.safe.evidence, rows=self._attempt.rows)
+        if trying:
+            return tries.trying(evidence, code) if self._attempt.trying else None
+        return misfit(evidence, code)
 
     def hint(self) -> Search[Hint]:
         """A step costs one hint, however often it is shown and however much of it is read."""
-        hint = yield from self._hints.next(self._attempt.draft)
-        self._hints.take(hint, self._attempt.draft)
+        hint = yield from self._hints.next(self._attempt.draft, self._attempt.tried)
+        self._hints.take(hint)
         match hint:
             case Unlock():
-                self._charge(hint.key.facts, hint.key.rule.value)
+                self._charge(hint.name, hint.key.rule.value)
             case WrongMark(mark):
-                self._charge((mark,), "")
+                self._charge(repr(mark), "")
         return hint
 
-    def _charge(self, about: tuple[Fact, ...], rule: str) -> None:
+    def _charge(self, about: str, rule: str) -> None:
         if about not in self._charged and not self.result:
             self._charged.add(about)
             self._keep(self._attempt.with_hint(rule))

@@ -57,9 +57,9 @@ class MissedSafesScene(Scene[routes.MissedSafes]):
         return games.rows_words(self._safe.variant, self._safe.rows)[::-1]
 
     def _check(self) -> None:
-        if found := misfit(self._safe.variant, self._safe.rows, self._draft.code()):
+        if found := misfit(self._safe.evidence, self._draft.code()):
             self.refused(wrong_answer(self._safe.variant, found))
-            self._broken = found.row
+            self._broken = found.rows[0]
         else:
             self._opens = self.now
             sound_opening(self.output, 0)

@@ -6,6 +6,7 @@ from game.scenes import routes
 from game.scenes.parts.board import Board
 from game.scenes.parts.coach import Coach
 from game.scenes.parts.door_sounds import sound_shutting
+from game.solver.reasoning.misfit import Misfit
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text.board import draft_words
@@ -72,10 +73,10 @@ class SafeBoardScene(Board[routes.SafeBoard]):
         self.nav.go(routes.Pause(self._session))
 
     def check(self) -> None:
-        if misfit := self._session.check():
+        if isinstance(misfit := self._session.check(), Misfit):
             self.put_hint_away()
             self.refused(wrong_answer(self._session.view.variant, misfit))
-            self.broken = misfit.row
+            self.broken = next(iter(misfit.rows), None)
             self.output.play(Sound.CHECK)
         self._follow()
 

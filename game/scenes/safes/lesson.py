@@ -12,7 +12,7 @@ from game.scenes import routes
 from game.scenes.framework import Scene
 from game.scenes.safes.opening import open_door
 from game.scenes.safes.walkthrough import Beat, beat_details, last_beat, step_beats, walkthrough
-from game.solver.reasoning.reasoner import prove
+from game.solver.reasoning.reasoner import prove_safe
 from game.solver.search import run
 from game.system.audio import Sound, place_sound
 from game.text import reasoning
@@ -42,7 +42,7 @@ class SafeLessonScene(Scene[routes.SafeLesson]):
         safe, notes = self._safe, Draft.empty(self._safe.variant)
         yield Beat(chapter_title(self._chapter), chapter_idea(self._chapter), notes), None
         # A lesson's safe is tiny: its proof takes a few milliseconds.
-        for step in run(prove(safe.variant, safe.rows)):
+        for step in run(prove_safe(safe)):
             *imagined, last = step_beats(safe, notes, step)
             yield from ((beat, None) for beat in imagined)
             if asked := question(step):

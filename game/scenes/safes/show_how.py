@@ -5,7 +5,7 @@ from game.rules.draft import Draft
 from game.scenes import routes
 from game.scenes.framework import Scene
 from game.scenes.safes.walkthrough import Beat, beat_details, last_beat, step_beats, walkthrough
-from game.solver.reasoning.reasoner import prove
+from game.solver.reasoning.reasoner import prove_safe
 from game.solver.reasoning.steps import Step
 from game.system.audio import Sound
 from game.text.refusals import DeclinedError
@@ -24,7 +24,7 @@ class ShowHowScene(Scene[routes.ShowHow]):
         text = tr("Only one code fits every row. Follow the steps to find it.")
         self._beats = [Beat(tr("Show me how"), text, Draft.empty(safe.variant))]
         self._page, self._turned = 0, self.now
-        self.worker.start(prove(safe.variant, safe.rows), self._proved)
+        self.worker.start(prove_safe(safe), self._proved)
 
     def _proved(self, steps: tuple[Step, ...]) -> None:
         for step in steps:

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.input.actions import Action
 from game.rules.draft import Draft
+from game.rules.evidence import Evidence
 from game.rules.feedback import Row
 from game.rules.variant import Code
 from game.scenes import routes
@@ -130,7 +131,7 @@ class BoardScene(Board[routes.Board]):
         found = (
             game.practice
             and game.draft.symbols
-            and misfit(game.variant, game.rows, game.draft.slots)
+            and misfit(Evidence(game.variant, game.rows), game.draft.slots)
         )
         return misfit_text(game.variant, found) if found else ""
 

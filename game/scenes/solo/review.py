@@ -6,6 +6,7 @@ from game.input.actions import Action, Input, Pointer, Stroke
 from game.play.marks import notes_of
 from game.play.records.record_book import RecordBook
 from game.play.rounds.games import Games
+from game.rules.evidence import Evidence
 from game.rules.feedback import Row
 from game.scenes import routes
 from game.scenes.framework import Scene, turn_page
@@ -150,7 +151,9 @@ class ReviewScene(Scene[routes.Review]):
         return turn_page(item, self.view, self.output, "step", self._step)
 
     def _prove(self) -> None:
-        self.worker.start(prove(self._game.variant, self._rows[: self._page]), self._proved)
+        self.worker.start(
+            prove(Evidence(self._game.variant, self._rows[: self._page])), self._proved
+        )
 
     def _proved(self, steps: tuple[Step, ...]) -> None:
         if not steps:

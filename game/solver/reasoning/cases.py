@@ -52,10 +52,10 @@ class Choice:
 def choices_of(grid: Grid, rows: Sequence[Row]) -> Iterator[Choice]:
     for index, row in enumerate(rows):
         places, counts = grid.cells(row.guess)
-        if row.clue.exact:
-            yield Choice(Ask.IN_PLACE, (index,), places, row.clue.exact)
-        if row.clue.total:
-            yield Choice(Ask.IN_CODE, (index,), counts, row.clue.total)
+        if solids := row.clue.known_exact:
+            yield Choice(Ask.IN_PLACE, (index,), places, solids)
+        if pins := row.clue.known_total:
+            yield Choice(Ask.IN_CODE, (index,), counts, pins)
     for slot in grid.slots:
         yield Choice(Ask.SLOT, (), slot)
     for places, counts in grid.columns.values():

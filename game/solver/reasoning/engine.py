@@ -1,76 +1,74 @@
-"""Finds what to do next: the easiest rule that says something new, or else a supposition."""
+"""Makes moves on what is known, and follows the rules as far as they go."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
-from functools import reduce
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property, reduce
 from operator import and_
-from typing import TypeAlias
 
 from game.rules.bits import indices
-from game.rules.feedback import Row
+from game.rules.evidence import Evidence, fitting
 from game.rules.space import space
-from game.rules.variant import Variant
-from game.solver.codes import narrowing
-from game.solver.reasoning.cases import Choice, choices_of
+from game.solver.reasoning.cases import choices_of
 from game.solver.reasoning.grid import Fact, Knowledge, State, grid_of
+from game.solver.reasoning.moves import Accusation, Chain, Move, Split
+from game.solver.reasoning.plaques import plaque_counts
 from game.solver.reasoning.rules import Count, Rule, counts_of
 from game.solver.search import Work
 
 # What testing one count and what applying it cost, in the units of `Work`.
 TEST = 0.4
 APPLY = 12
-# How many suppositions are refuted, and how many of those cut to their shortest and compared.
-_REFUTED = 12
-_COMPARED = 6
-# Nobody asks "what if there were three stars?".
-_MOST_SUPPOSED = 2
-
-
-@dataclass(frozen=True)
-class Refutation:
-    """Supposing that `cell` is `supposed`, the chain's counts lead to its last, which fails."""
-
-    cell: int
-    supposed: bool
-    chain: tuple[Count, ...]
-
-
-@dataclass(frozen=True)
-class Split:
-    """Every answer to the choice but `kept` has a chain of counts whose last fails."""
-
-    choice: Choice
-    kept: int
-    failing: tuple[tuple[int, tuple[Count, ...]], ...]
-
-
-Move: TypeAlias = Count | Refutation | Split
 
 
 class Engine:
-    """Reasons about one set of rows, which some code must fit, by all rules but `without`."""
+    """Reasons about some evidence, which some code must fit.
 
-    def __init__(
-        self, variant: Variant, rows: Sequence[Row], without: Collection[Rule] = ()
-    ) -> None:
-        self.rows = tuple(rows)
-        self.grid = grid_of(variant)
-        self.codes = narrowing(variant, rows)[-1]
-        self.counts = [count for count in counts_of(self.grid, rows) if count.rule not in without]
-        self.choices = list(choices_of(self.grid, rows))
+    Where a row lies, a state has a further cell for each row, which is open while it is a suspect.
+    No rule reads a suspect.
+    """
+
+    def __init__(self, evidence: Evidence) -> None:
+        self.rows = rows = evidence.rows
+        self.grid = grid = grid_of(evidence.variant)
+        self.codes = evidence.fitting()
+        stated = [count for plaque in evidence.plaques for count in plaque_counts(grid, plaque)]
+        self.counts = counts_of(grid, rows, stated)
+        self.choices = list(choices_of(grid, rows))
+        self._lying, self._first_row = evidence.lying, grid.size
+        suspects = self._row_cells(range(len(rows))) if evidence.lying else 0
+        self.start: State = (grid.start[0], grid.start[1] | suspects)
+
+    def _row_cells(self, rows: Iterable[int]) -> int:
+        return sum(1 << self._first_row + row for row in rows)
+
+    def suspects(self, state: State) -> tuple[int, ...]:
+        return tuple(indices(state[1] >> self._first_row))
+
+    @cached_property
+    def liars(self) -> frozenset[int]:
+        """The rows that some code which fits would make the liar."""
+        rows = enumerate(self.rows)
+        return frozenset(i for i, row in rows if self.codes & ~fitting(self.grid.variant, row))
+
+    def trusting(self, state: State, rows: Iterable[int]) -> State:
+        return state[0], state[1] & ~self._row_cells(rows)
+
+    def may_read(self, state: State, rows: Sequence[int]) -> bool:
+        return not (self._lying and state[1] & self._row_cells(rows))
 
     def knowledge(self, state: State) -> Knowledge:
-        return Knowledge(self.grid.variant, state)
+        return Knowledge(self.grid.variant, state, self.suspects(state))
+
+    def knowing(self, marks: Iterable[Fact], honest: Collection[int] = ()) -> State:
+        """The state with those marks and honest rows that the evidence bears out."""
+        sure, maybe = self.grid.knowing(m for m in marks if self.agreeing(m) == self.codes)
+        suspects = self.start[1] & ~self.grid.start[1]
+        return self.trusting((sure, maybe | suspects), set(honest) - self.liars)
 
     def finished(self, state: State) -> bool:
-        return self.grid.solved(state)
-
-    def possible(self, cells: int) -> bool:
-        """Whether some code that fits makes all these cells true."""
-        return bool(reduce(and_, map(self.agreeing, self.grid.facts(cells))))
+        return self.grid.solved(state) and (state[1] >> self._first_row).bit_count() < 2
 
     def agreeing(self, fact: Fact) -> int:
-        """The codes that fit the rows and of which the fact is true."""
+        """The codes that fit and of which the fact is true."""
         table = space(self.grid.variant)
         if fact.slot is None:
             having = table.copies(fact.symbol)[fact.count]
@@ -78,62 +76,73 @@ class Engine:
             having = table.at[fact.slot][fact.symbol]
         return self.codes & (having if fact.holds else ~having)
 
-    def assume(self, state: State, cell: int, holds: bool) -> State:
-        return self.grid.learn(state, cell if holds else 0, 0 if holds else cell)
+    def possible(self, cells: int) -> bool:
+        """Whether some code that fits makes all these cells true."""
+        return bool(reduce(and_, map(self.agreeing, self.grid.facts(cells))))
+
+    def concludes(self, state: State, count: Count) -> tuple[int, int]:
+        """The cells that must be true, and false. A plaque ties slots for all symbols at once."""
+        true, false = count.concludes(state, count.slack(state))
+        if count.rule is Rule.PLAQUE_SLOTS and (true or false):
+            for other in self.counts:
+                if other.rule is count.rule and other.plaque == count.plaque:
+                    also_true, also_false = other.concludes(state, other.slack(state))
+                    true, false = true | also_true, false | also_false
+        return true, false & ~true
 
     def after(self, state: State, move: Move) -> State:
         """The state once a move is made; the same state if the move does not apply there."""
+        grid = self.grid
         if isinstance(move, Count):
-            true, false = move.concludes(state, move.slack(state))
-            return self.grid.learn(state, true, false) if true or false else state
+            true, false = self.concludes(state, move)
+            applies = (true or false) and self.may_read(state, move.rows)
+            return grid.learn(state, true, false) if applies else state
         if isinstance(move, Split):
             return self._after_split(state, move)
-        if move.cell & state[1] & ~state[0]:
-            supposing = self.assume(state, move.cell, move.supposed)
+        if isinstance(move, Accusation):
+            cleared = set(self.suspects(state)) - move.suspects
+            holds = cleared and self._fails(self.trusting(state, move.suspects), move.chain)
+            return self.trusting(state, cleared) if holds else state
+        if move.cell & grid.unknown(state):
+            supposing = grid.assume(state, move.cell, move.supposed)
             if self._fails(supposing, move.chain):
-                return self.assume(state, move.cell, not move.supposed)
+                return grid.assume(state, move.cell, not move.supposed)
         return state
 
     def _after_split(self, state: State, split: Split) -> State:
         choice, chains = split.choice, dict(split.failing)
         others = set(choice.answers(self.grid, state)) - {split.kept}
-        if others and others <= chains.keys():
+        if others and others <= chains.keys() and self.may_read(state, choice.rows):
             cases = ((choice.assume(self.grid, state, other), chains[other]) for other in others)
             if all(self._fails(*case) for case in cases):
                 return self.grid.learn(state, split.kept, choice.cells & ~split.kept)
         return state
 
-    def next_move(self, state: State, *, supposing: bool = True) -> Work[Move | None]:
-        if not self.codes or self.grid.solved(state):
-            return None
+    def _fails(self, state: State, chain: Sequence[Move]) -> bool:
+        for move in chain[:-1]:
+            state = self.after(state, move)
+        return self.breaks(state, chain[-1])
+
+    def breaks(self, state: State, move: Move) -> bool:
+        """Whether it is a count that the state cannot meet."""
+        return isinstance(move, Count) and move.slack(state) < 0 and self.may_read(state, move.rows)
+
+    def easiest(self, state: State) -> Work[Count | None]:
+        """The easiest count that says something new."""
         yield TEST * len(self.counts) + APPLY
         # A count with slack to spare is the weaker step, so it waits for the others of its kind.
         ready = [
             (len(count.rows) > 1, slack > 0, place)
             for place, count in enumerate(self.counts)
             if any(count.concludes(state, slack := count.slack(state)))
+            and self.may_read(state, count.rows)
         ]
-        if ready:
-            return self.counts[min(ready)[-1]]
-        return (yield from self._supposition(state)) if supposing else None
+        return self.counts[min(ready)[-1]] if ready else None
 
-    def _fails(self, state: State, chain: Sequence[Count]) -> bool:
-        for count in chain[:-1]:
-            state = self.after(state, count)
-        return chain[-1].slack(state) < 0
-
-    def _false_suppositions(self, state: State) -> Iterator[tuple[int, bool]]:
-        """What some code makes true cannot be refuted, so it is not worth trying."""
-        for index in indices(state[1] & ~state[0]):
-            (fact,) = self.grid.facts(1 << index)
-            agreeing = self.agreeing(fact)
-            if fact.count <= _MOST_SUPPOSED and agreeing in (0, self.codes):
-                yield 1 << index, not agreeing
-
-    @staticmethod
-    def tiers(counts: Sequence[Count]) -> list[list[Count]]:
-        """Those that read one row or none, and then those that read two."""
-        return [[c for c in counts if len(c.rows) < 2], [c for c in counts if len(c.rows) == 2]]
+    def tiers(self, state: State, counts: Sequence[Count]) -> list[list[Count]]:
+        """Those that may be used: first the ones that read one row or none, then the rest."""
+        usable = [c for c in counts if self.may_read(state, c.rows)] if self._lying else counts
+        return [[c for c in usable if len(c.rows) < 2], [c for c in usable if len(c.rows) == 2]]
 
     def follow(
         self, state: State, tiers: Sequence[Sequence[Count]]
@@ -165,11 +174,11 @@ class Engine:
             else:
                 return state, used, False
 
-    def shortened(self, state: State, chain: Sequence[Count]) -> Work[tuple[Count, ...]]:
-        """The chain without any count that it can do without."""
+    def shortened(self, state: State, chain: Sequence[Move]) -> Work[Chain]:
+        """The chain without any move that it can do without."""
         states = [state]
-        for count in chain[:-2]:
-            states.append(self.after(states[-1], count))
+        for move in chain[:-2]:
+            states.append(self.after(states[-1], move))
         kept = [chain[-1]]
         for place in reversed(range(len(chain) - 1)):
             if not self._fails(states[place], kept):
@@ -177,34 +186,7 @@ class Engine:
             yield APPLY * len(kept)
         return tuple(kept)
 
-    def _supposition(self, state: State) -> Work[Refutation | None]:
-        """One that opens the code if there is one, and the shortest chain for what it gains."""
-        unknown = state[1] & ~state[0]
-        tiers = self.tiers([c for c in self.counts if (c.plus | c.minus) & unknown])
-        options = []
-        for cell, supposed in self._false_suppositions(state):
-            end, _, _ = yield from self.follow(self.assume(state, cell, not supposed), tiers)
-            gain = (unknown & self.grid.markable & (end[0] | ~end[1])).bit_count()
-            options.append((not self.grid.solved(end), gain, cell, supposed))
-        found: list[tuple[bool, int, Refutation]] = []
-        for stuck, gain, cell, supposed in sorted(options, key=lambda each: (each[0], -each[1])):
-            if len(found) == _REFUTED or (stuck and found and not found[0][0]):
-                break
-            _, chain, failed = yield from self.follow(self.assume(state, cell, supposed), tiers)
-            if failed:
-                found.append((stuck, gain, Refutation(cell, supposed, tuple(chain))))
-        found.sort(key=_effort)
-        best = []
-        for stuck, gain, long in found[:_COMPARED]:
-            short = yield from self.shortened(
-                self.assume(state, long.cell, long.supposed), long.chain
-            )
-            best.append((stuck, gain, Refutation(long.cell, long.supposed, short)))
-        return min(best, key=_effort)[-1] if best else None
-
-
-def _effort(option: tuple[bool, int, Refutation]) -> tuple[bool, bool, float, bool]:
-    stuck, gain, refutation = option
-    length = sum(max(1, len(count.rows)) for count in refutation.chain)
-    # It is easier to suppose that something is there than that it is not.
-    return stuck, not gain, length * length / max(1, gain), not refutation.supposed
+    def failure(self, state: State) -> Work[Chain | None]:
+        """A chain from a false supposition, if the rules alone find one."""
+        _, used, failed = yield from self.follow(state, self.tiers(state, self.counts))
+        return (yield from self.shortened(state, used)) if failed else None

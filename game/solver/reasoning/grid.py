@@ -37,6 +37,7 @@ class Grid:
         self.width = width = len(variant.alphabet)
         length = variant.length
         line, self._first_count = (1 << width) - 1, length * width
+        self.size = 2 * length * width
         self.slots = [line << slot * width for slot in range(length)]
         self.places = sum(self.slots)
         self.counts = (self.places if variant.repeats else line) << self._first_count
@@ -62,7 +63,9 @@ class Grid:
         """Those of slots from left to right, then those of counts symbol by symbol."""
         alphabet, width = self.variant.alphabet, self.width
         places = (divmod(index, width) for index in indices(cells & self.places))
-        counts = sorted((i % width, i // width) for i in indices(cells >> self._first_count))
+        counts = sorted(
+            (i % width, i // width) for i in indices((cells & self.counts) >> self._first_count)
+        )
         return (
             *(Fact(alphabet[index], slot, holds=holds) for slot, index in places),
             *(Fact(alphabet[index], count=k + 1, holds=holds) for index, k in counts),
@@ -85,6 +88,12 @@ class Grid:
         for fact in facts:
             cells[fact.holds] |= self.cell(fact) & self.start[1]
         return self.learn(self.start, cells[True], cells[False])
+
+    def unknown(self, state: State) -> int:
+        return state[1] & ~state[0] & self.start[1]
+
+    def assume(self, state: State, cell: int, holds: bool) -> State:
+        return self.learn(state, cell if holds else 0, 0 if holds else cell)
 
     def shows(self, state: State, fact: Fact) -> bool:
         return bool(self.cell(fact) & (state[0] if fact.holds else ~state[1]))

@@ -5,17 +5,18 @@ are compared. Then the steps between are chosen afresh. Work is counted and neve
 machine finds the same proof.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from math import log2
 
 from game.solver.reasoning.cases import MOST_CASES, Choice
-from game.solver.reasoning.engine import APPLY, TEST, Engine, Move, Refutation, Split
+from game.solver.reasoning.engine import APPLY, TEST, Engine
 from game.solver.reasoning.grid import State
+from game.solver.reasoning.moves import Chain, Move, Refutation, Split, counts_in
 from game.solver.reasoning.rules import LEVEL, Count, Rule
+from game.solver.reasoning.suppositions import accusations, last_resort, next_move
 from game.solver.search import Work, within
 
 Goal = Callable[[State], bool]
-_Chain = tuple[Count, ...]
 
 # Effort is reckoned in words read, roughly.
 _STEP, _SECOND_ROW, _SUBTLE, _PRESS, _WHAT_IF = 10, 7, 4, 3, 5
@@ -47,7 +48,7 @@ def first_moves(engine: Engine, state: State, goal: Goal) -> Work[tuple[list[Mov
     """The easiest move each time, until the goal or until none is left, and if it was reached."""
     moves: list[Move] = []
     while not goal(state):
-        move = yield from engine.next_move(state)
+        move = (yield from next_move(engine, state)) or (yield from last_resort(engine, state))
         if move is None:
             return moves, False
         moves.append(move)
@@ -59,34 +60,25 @@ def level(move: Move) -> int:
     return LEVEL[move.rule if isinstance(move, Count) else Rule.CASES]
 
 
-def _links(move: Move) -> Iterator[Count]:
-    if isinstance(move, Count):
-        yield move
-    elif isinstance(move, Refutation):
-        yield from move.chain
-    else:
-        yield from (link for _, chain in move.failing for link in chain)
-
-
 def _work(move: Move) -> float:
-    return APPLY * sum(1 for _ in _links(move))
+    return APPLY * sum(1 for _ in counts_in(move))
 
 
-def _reading(counts: Sequence[Count]) -> int:
-    return sum(_STEP + _SECOND_ROW * (len(count.rows) > 1) for count in counts)
+def _reading(moves: Sequence[Move]) -> int:
+    return sum(_STEP + _SECOND_ROW * (len(count.rows) > 1) for count in counts_in(*moves))
 
 
 def _effort(state: State, move: Move) -> int:
     if isinstance(move, Count):
         return _PRESS + _reading([move]) + _SUBTLE * (move.slack(state) > 0)
-    return _PRESS + _STEP + _reading([*_links(move)]) + _WHAT_IF * isinstance(move, Refutation)
+    return _PRESS + _STEP + _reading([move]) + _WHAT_IF * isinstance(move, Refutation)
 
 
 class _Search:
     def __init__(self, engine: Engine, start: State) -> None:
         self._engine, self._grid, self._start = engine, engine.grid, start
         self._goal = engine.finished
-        self._chains: dict[State, _Chain | None] = {}
+        self._chains: dict[State, Chain | None] = {}
         self._plans: list[list[Move]] = []
 
     def _total(self, moves: Sequence[Move]) -> int:
@@ -99,15 +91,16 @@ class _Search:
     def _doubt(self, state: State) -> float:
         """About how many bits of the code are still unknown."""
         places = sum(log2((state[1] & slot).bit_count()) for slot in self._grid.slots)
-        return places + (state[1] & ~state[0] & ~self._grid.places).bit_count() / 4
+        counts = (self._grid.unknown(state) & self._grid.counts).bit_count()
+        return places + counts / 4 + 2 * len(self._engine.suspects(state))
 
-    def _chain(self, state: State) -> Work[_Chain | None]:
+    def _chain(self, state: State) -> Work[Chain | None]:
         """A short way from a false supposition to a count that fails."""
         if state not in self._chains:
-            engine, counts = self._engine, self._engine.counts
-            _, used, failed = yield from engine.follow(state, engine.tiers(counts))
-            found = [(yield from engine.shortened(state, used))] if failed else []
+            engine = self._engine
+            found = [chain] if (chain := (yield from engine.failure(state))) else []
             if found and len(found[0]) > 2:
+                counts = [count for count in engine.counts if engine.may_read(state, count.rows)]
                 for first in counts:
                     if (later := engine.after(state, first)) != state:
                         found += [(first, last) for last in counts if last.slack(later) < 0]
@@ -131,10 +124,12 @@ class _Search:
 
     def _ways_on(self, state: State) -> Work[list[Move]]:
         """The cases that can be settled where the rules are stuck, and one "what if?"."""
-        ways: list[Move | None] = [(yield from self._engine.next_move(state))]
+        ways: list[Move | None] = [(yield from next_move(self._engine, state))]
+        ways += yield from accusations(self._engine, state)
         for choice in self._engine.choices:
-            ways.append((yield from self._split(state, choice)))
-        return [way for way in ways if way]
+            if self._engine.may_read(state, choice.rows):
+                ways.append((yield from self._split(state, choice)))
+        return [way for way in dict.fromkeys(ways) if way]
 
     def _plan(self, stuck: State, opening: list[Move]) -> Work[None]:
         """Gather proofs that go on by cases each time that the rules are stuck."""
@@ -145,7 +140,9 @@ class _Search:
             for state, (effort, moves) in layer.items():
                 for way in (yield from self._ways_on(state)):
                     later = engine.after(state, way)
-                    end, used, _ = yield from engine.follow(later, engine.tiers(engine.counts))
+                    end, used, _ = yield from engine.follow(
+                        later, engine.tiers(later, engine.counts)
+                    )
                     plan, spent = [*moves, way, *used], effort + _effort(state, way)
                     if self._goal(end):
                         self._plans.append((yield from self._pruned(plan)))
@@ -196,7 +193,9 @@ class _Search:
         engine = self._engine
         for hardest in sorted(set(LEVEL.values())):
             counts = [count for count in engine.counts if LEVEL[count.rule] <= hardest]
-            stuck, used, _ = yield from engine.follow(self._start, engine.tiers(counts))
+            stuck, used, _ = yield from engine.follow(
+                self._start, engine.tiers(self._start, counts)
+            )
             if self._goal(stuck):
                 self._plans.append((yield from self._pruned(used)))
                 break

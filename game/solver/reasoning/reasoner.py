@@ -1,24 +1,27 @@
 """What the game asks of the reasoner: all that follows, a short proof, or a hint."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 
-from game.rules.feedback import Row
-from game.rules.variant import Variant
-from game.solver.reasoning.engine import Engine, Move
+from game.rules.evidence import Evidence
+from game.rules.locks import last_try
+from game.rules.safe import Safe
+from game.solver.reasoning import tries
+from game.solver.reasoning.engine import Engine
 from game.solver.reasoning.grid import Fact, State
+from game.solver.reasoning.moves import Move
 from game.solver.reasoning.proofs import Goal, first_moves, level, needed, short_proof
-from game.solver.reasoning.rules import OBVIOUS
+from game.solver.reasoning.rules import OBVIOUS, Rule
 from game.solver.reasoning.steps import Step, steps_of
 from game.solver.search import Search, Work, paced
 
 Steps = tuple[Step, ...]
 
 
-def deduce(variant: Variant, rows: Sequence[Row]) -> Search[Steps]:
-    """All that the rules can work out, in order. Nothing, if no code fits the rows."""
-    engine = Engine(variant, rows)
-    moves, _ = yield from paced(first_moves(engine, engine.grid.start, engine.finished))
-    return steps_of(engine, engine.grid.start, moves)
+def deduce(evidence: Evidence) -> Search[Steps]:
+    """All that the rules can work out, in order. Nothing, if no code fits."""
+    engine = Engine(evidence)
+    moves, _ = yield from paced(first_moves(engine, engine.start, engine.finished))
+    return steps_of(engine, engine.start, moves)
 
 
 def _reaching(engine: Engine, start: State, goal: Goal) -> Work[list[Move]]:
@@ -26,32 +29,61 @@ def _reaching(engine: Engine, start: State, goal: Goal) -> Work[list[Move]]:
     return (yield from needed(engine, start, moves, goal)) if reached else []
 
 
-def first_proof(variant: Variant, rows: Sequence[Row]) -> Search[Steps]:
+def first_proof(evidence: Evidence) -> Search[Steps]:
     """The steps of `deduce` that the code needs. It is quick to find, for weighing many safes."""
-    engine = Engine(variant, rows)
-    moves = yield from paced(_reaching(engine, engine.grid.start, engine.finished))
-    return steps_of(engine, engine.grid.start, moves)
+    engine = Engine(evidence)
+    moves = yield from paced(_reaching(engine, engine.start, engine.finished))
+    return steps_of(engine, engine.start, moves)
 
 
-def prove(variant: Variant, rows: Sequence[Row]) -> Search[Steps]:
+def prove(evidence: Evidence) -> Search[Steps]:
     """A short way to the only code that fits. Nothing, if the rules do not reach one."""
-    engine = Engine(variant, rows)
+    engine = Engine(evidence)
     if engine.codes.bit_count() != 1:
         return ()
-    moves = yield from paced(short_proof(engine, engine.grid.start))
-    return steps_of(engine, engine.grid.start, moves)
+    moves = yield from paced(short_proof(engine, engine.start))
+    return steps_of(engine, engine.start, moves)
 
 
-def obvious(variant: Variant, rows: Sequence[Row]) -> Steps:
-    """What can be read straight off single rows, short of the whole code."""
-    engine = Engine(variant, rows)
-    state, moves = engine.grid.start, []
+def list_codes(evidence: Evidence, marks: Iterable[Fact] = ()) -> Search[Steps]:
+    """The way to the few codes that a last try must tell apart."""
+    engine = Engine(evidence)
+    start = end = engine.knowing(marks)
+    moves: list[Move] = []
+    while move := (yield from paced(engine.easiest(end))):
+        moves.append(move)
+        end = engine.after(end, move)
+
+    def as_few(state: State) -> bool:
+        return not state[1] & ~end[1] & engine.grid.places
+
+    steps = steps_of(engine, start, (yield from paced(needed(engine, start, moves, as_few))))
+    return *steps, tries.listing(evidence, steps[-1].after if steps else engine.knowledge(start))
+
+
+def prove_safe(safe: Safe) -> Search[Steps]:
+    """All that Show me how shows. Under last-try it goes on to a good try, and its outcome."""
+    evidence = safe.evidence
+    if not safe.last_try:
+        return (yield from prove(evidence))
+    listed = () if safe.lists_codes else (yield from list_codes(evidence))
+    hopeful = (tries.trying(evidence, code) for code in last_try.codes(evidence))
+    bad = [step for step in hopeful if step.rule is Rule.TOO_ALIKE]
+    guess = last_try.good_try(evidence)
+    outcome = tries.naming(evidence, last_try.answered(evidence, guess))
+    return *listed, *bad[:1], tries.trying(evidence, guess), outcome
+
+
+def obvious(evidence: Evidence) -> Steps:
+    """What can be read straight off a row or a plaque, short of the whole code."""
+    engine = Engine(evidence)
+    state, moves = engine.start, []
     for count in engine.counts:
         later = engine.after(state, count)
         if count.rule in OBVIOUS and later != state and not engine.grid.solved(later):
             state = later
             moves.append(count)
-    return steps_of(engine, engine.grid.start, moves)
+    return steps_of(engine, engine.start, moves)
 
 
 def _unlocking(engine: Engine, start: State) -> Work[list[Move]]:
@@ -68,14 +100,14 @@ def _unlocking(engine: Engine, start: State) -> Work[list[Move]]:
 
 
 def next_steps(
-    variant: Variant, rows: Sequence[Row], marks: Collection[Fact] = ()
+    evidence: Evidence, marks: Iterable[Fact] = (), honest: Collection[int] = ()
 ) -> Search[Steps]:
-    """The way on from those of the marks that the rows prove. Nothing, if the rules find no more.
+    """The way on, from those marks and `honest` rows that are right. Nothing, if none is found.
 
     With one code left it leads to the step that unlocks the rest; with more it is the easiest step.
     """
-    engine = Engine(variant, rows)
-    start = engine.grid.knowing(mark for mark in marks if engine.agreeing(mark) == engine.codes)
+    engine = Engine(evidence)
+    start = engine.knowing(marks, honest)
     if engine.codes.bit_count() == 1:
         moves = yield from paced(_unlocking(engine, start))
     else:
@@ -83,7 +115,7 @@ def next_steps(
     return steps_of(engine, start, moves)
 
 
-def wrong_mark(variant: Variant, rows: Sequence[Row], marks: Iterable[Fact]) -> Fact | None:
+def wrong_mark(evidence: Evidence, marks: Iterable[Fact]) -> Fact | None:
     """The first mark that is true of no code that fits. One that is only a hunch is let be."""
-    engine = Engine(variant, rows)
+    engine = Engine(evidence)
     return next((mark for mark in marks if engine.codes and not engine.agreeing(mark)), None)

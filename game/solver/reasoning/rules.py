@@ -11,23 +11,28 @@ from enum import Enum
 from itertools import combinations
 
 from game.rules.feedback import Row
+from game.rules.plaque import Plaque
 from game.solver.reasoning.grid import Grid, State
 
 
 class Rule(Enum):
     """From the easiest to the hardest, which is the order in which they are tried."""
 
+    PLAQUE_SAYS = "plaque"
     NO_PINS = "no-pins"
     NO_SOLIDS = "no-solids"
     SOLIDS_FORCED = "solids-forced"
     ALL_PINS = "all-pins"
     ONLY_PLACE = "only-place"
+    PLAQUE_SLOTS = "plaque-slots"
     SOLIDS_FOUND = "solids-found"
     PINS_FORCED = "pins-forced"
     PINS_FOUND = "pins-found"
     ALL_PLACED = "all-placed"
     CODE_FULL = "code-full"
     CODE_FORCED = "code-forced"
+    PLAQUE_TWICE = "plaque-twice"
+    PLAQUE_ORDER = "plaque-order"
     EMPTY_SLOT = "empty-slot"
     MISSING_FOUND = "missing-found"
     MISSING_FORCED = "missing-forced"
@@ -38,6 +43,11 @@ class Rule(Enum):
     ADDED_FORCED = "added-forced"
     SUPPOSE = "suppose"
     CASES = "cases"
+    LIAR = "liar"
+    CODES_LEFT = "codes-left"
+    TOO_ALIKE = "too-alike"
+    TELL_APART = "tell-apart"
+    NAME_IT = "name-it"
 
 
 ON_SOLIDS = frozenset(
@@ -45,13 +55,13 @@ ON_SOLIDS = frozenset(
 )
 """The rules that read solid pins alone."""
 
-OBVIOUS = frozenset({Rule.NO_PINS, Rule.NO_SOLIDS, Rule.ALL_PINS})
-"""The rules that read a row with nothing else known."""
+OBVIOUS = frozenset({Rule.PLAQUE_SAYS, Rule.NO_PINS, Rule.NO_SOLIDS, Rule.ALL_PINS})
+"""The rules that read a row or a plaque with nothing else known."""
 
 _TAUGHT = (
-    (Rule.NO_PINS, Rule.SOLIDS_FORCED),
-    (Rule.NO_SOLIDS, Rule.ALL_PINS, Rule.ONLY_PLACE),
-    (Rule.SOLIDS_FOUND,),
+    (Rule.NO_PINS, Rule.SOLIDS_FORCED, Rule.PLAQUE_SAYS),
+    (Rule.NO_SOLIDS, Rule.ALL_PINS, Rule.ONLY_PLACE, Rule.PLAQUE_SLOTS),
+    (Rule.SOLIDS_FOUND, Rule.PLAQUE_TWICE, Rule.PLAQUE_ORDER),
     (Rule.PINS_FORCED, Rule.PINS_FOUND, Rule.ALL_PLACED, Rule.CODE_FULL, Rule.CODE_FORCED),
     (Rule.MISSING_FOUND, Rule.MISSING_FORCED),
     (
@@ -64,7 +74,7 @@ _TAUGHT = (
     (Rule.SUPPOSE, Rule.CASES, Rule.EMPTY_SLOT),
 )
 LEVEL = {rule: level for level, rules in enumerate(_TAUGHT) for rule in rules}
-"""The chapter of the campaign that brings each rule in."""
+"""How hard each rule is, in the order in which the campaign's chapters teach them."""
 
 _ORDER = {rule: place for place, rule in enumerate(Rule)}
 # These also conclude with some slack, from a repeated symbol: one pin for 1112 allows one 1.
@@ -82,6 +92,7 @@ class Count:
     least: int
     stride: int = 0
     """The distance between a symbol's cells, if the rule may conclude with some slack."""
+    plaque: Plaque | None = None
 
     def slack(self, state: State) -> int:
         """How much there is to spare at best. Below 0, the state cannot be."""
@@ -112,14 +123,17 @@ def _of_the_code(grid: Grid) -> Iterator[_Terms]:
 
 def _of_one_row(grid: Grid, index: int, row: Row, cells: tuple[int, int]) -> Iterator[_Terms]:
     (places, counts), cited = cells, (index,)
-    solids, pins = row.clue.exact, row.clue.total
-    others, missing = grid.counts & ~counts, grid.variant.length - pins
-    if not pins:
+    solids, pins = row.clue.known_exact, row.clue.known_total
+    if pins == 0:
         yield Rule.NO_PINS, cited, 0, counts, 0
         return
-    yield Rule.SOLIDS_FOUND if solids else Rule.NO_SOLIDS, cited, 0, places, -solids
+    if solids is not None:
+        yield Rule.SOLIDS_FOUND if solids else Rule.NO_SOLIDS, cited, 0, places, -solids
     if solids:
         yield Rule.SOLIDS_FORCED, cited, places, 0, solids
+    if pins is None:
+        return
+    others, missing = grid.counts & ~counts, grid.variant.length - pins
     if not missing:
         yield Rule.ALL_PINS, cited, counts, others, pins
         return
@@ -140,13 +154,17 @@ def _of_two_rows(
     grid: Grid, rows: Sequence[Row], cells: Sequence[tuple[int, int]], a: int, b: int
 ) -> Iterator[_Terms]:
     (places_a, counts_a), (places_b, counts_b) = cells[a], cells[b]
-    pins_a, pins_b = rows[a].clue.total, rows[b].clue.total
-    if not (pins_a and pins_b):
+    pins_a, pins_b = rows[a].clue.known_total, rows[b].clue.known_total
+    solids_a, solids_b = rows[a].clue.known_exact, rows[b].clue.known_exact
+    if 0 in (pins_a, pins_b):
         return
-    lead = rows[a].clue.exact - rows[b].clue.exact
-    if not lead and (places_a ^ places_b).bit_count() == 2:
-        yield Rule.ONE_CHANGE, (a, b), 0, places_a ^ places_b, 0
-    yield from _compared(Rule.SOLIDS_COMPARED, a, b, places_a, places_b, lead)
+    if solids_a is not None and solids_b is not None:
+        lead = solids_a - solids_b
+        if not lead and (places_a ^ places_b).bit_count() == 2:
+            yield Rule.ONE_CHANGE, (a, b), 0, places_a ^ places_b, 0
+        yield from _compared(Rule.SOLIDS_COMPARED, a, b, places_a, places_b, lead)
+    if pins_a is None or pins_b is None:
+        return
     yield from _compared(Rule.PINS_COMPARED, a, b, counts_a, counts_b, pins_a - pins_b)
     if not counts_a & counts_b:
         others = grid.counts & ~(counts_a | counts_b)
@@ -155,13 +173,13 @@ def _of_two_rows(
         yield Rule.ADDED_FORCED, (a, b), others, 0, missing
 
 
-def counts_of(grid: Grid, rows: Sequence[Row]) -> list[Count]:
-    """Every way in which a rule can be applied to these rows, the easiest first."""
+def counts_of(grid: Grid, rows: Sequence[Row], stated: Sequence[Count]) -> list[Count]:
+    """Every way in which a rule can be applied to these rows, and those `stated`, easiest first."""
     cells = [grid.cells(row.guess) for row in rows]
     terms = [*_of_the_code(grid)]
     for index, row in enumerate(rows):
         terms += _of_one_row(grid, index, row, cells[index])
     for a, b in combinations(range(len(rows)), 2):
         terms += _of_two_rows(grid, rows, cells, a, b)
-    terms.sort(key=lambda term: _ORDER[term[0]])
-    return [Count(*term, grid.width if term[0] in _ON_REPEATS else 0) for term in terms]
+    counts = [Count(*term, grid.width if term[0] in _ON_REPEATS else 0) for term in terms]
+    return sorted([*counts, *stated], key=lambda count: _ORDER[count.rule])

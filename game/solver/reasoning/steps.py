@@ -1,14 +1,16 @@
 """A step of reasoning as a value: what to light, what it concludes, and the cases it weighs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from game.rules.draft import GAP
 from game.rules.feedback import Clue, Row
+from game.rules.plaque import Plaque
 from game.rules.variant import Code
 from game.solver.reasoning.cases import Ask
-from game.solver.reasoning.engine import Engine, Move, Refutation, Split
+from game.solver.reasoning.engine import Engine
 from game.solver.reasoning.grid import Fact, Knowledge, State
+from game.solver.reasoning.moves import Accusation, Chain, Move, Refutation, Split
 from game.solver.reasoning.rules import ON_SOLIDS, Count, Rule
 
 
@@ -28,14 +30,13 @@ class Case:
 
     supposed: tuple[Fact, ...]
     start: Knowledge
+    holds: bool
     chain: tuple["Step", ...] = ()
     """What would follow, down to what cannot be. A case that holds has none."""
     clue: Clue | None = None
     """What the step's `guess` would be told."""
-
-    @property
-    def holds(self) -> bool:
-        return not self.chain
+    trusted: tuple[int, ...] = ()
+    """The rows that it supposes to be true, where one lies."""
 
     @property
     def slots(self) -> str:
@@ -65,10 +66,10 @@ class Step:
     """The answers to what it asks; or for a "what if?", the one case that fails."""
     imagined: bool = False
     """It is a link of a case's chain, so its knowledge is make-believe."""
-    plaque: bool = False
-    """It reads the plaque."""
+    plaque: Plaque | None = None
+    """The plaque that it reads."""
     guess: Code = ""
-    """The guess that tells its cases apart."""
+    """The last try that its cases are given."""
 
     @property
     def rows(self) -> tuple[int, ...]:
@@ -102,7 +103,7 @@ def _evidence(engine: Engine, count: Count, state: State) -> Iterator[Lit]:
 
 def _counted(engine: Engine, state: State, count: Count) -> Step:
     grid, spare = engine.grid, count.slack(state)
-    true, false = count.concludes(state, spare)
+    true, false = engine.concludes(state, count)
     return Step(
         count.rule,
         tuple(_evidence(engine, count, state)),
@@ -112,24 +113,25 @@ def _counted(engine: Engine, state: State, count: Count) -> Step:
         known=grid.facts((count.plus | count.minus) & state[0]),
         left=grid.facts(count.plus & state[1]),
         spare=spare,
+        plaque=count.plaque,
     )
 
 
-def _case(engine: Engine, supposed: tuple[Fact, ...], start: State, links: Sequence[Count]) -> Case:
+def _case(engine: Engine, supposed: tuple[Fact, ...], start: State, links: Chain) -> Case:
     chain, state = [], start
-    for count in links:
-        step = _counted(engine, state, count)
-        state = step.after.state
-        if step.facts or step.spare < 0:
-            chain.append(replace(step, imagined=True))
-        if step.spare < 0:
+    for move in links:
+        fails = engine.breaks(state, move)
+        if fails or engine.after(state, move) != state:
+            chain.append(replace(_step(engine, state, move), imagined=True))
+            state = chain[-1].after.state
+        if fails:
             break
-    return Case(supposed, engine.knowledge(start), tuple(chain))
+    return Case(supposed, engine.knowledge(start), not chain, tuple(chain))
 
 
 def _supposed(engine: Engine, state: State, move: Refutation) -> Step:
     supposed = engine.grid.facts(move.cell, holds=move.supposed)
-    case = _case(engine, supposed, engine.assume(state, move.cell, move.supposed), move.chain)
+    case = _case(engine, supposed, engine.grid.assume(state, move.cell, move.supposed), move.chain)
     return Step(
         Rule.SUPPOSE,
         case.chain[-1].evidence,
@@ -142,7 +144,7 @@ def _supposed(engine: Engine, state: State, move: Refutation) -> Step:
 
 def _weighed(engine: Engine, state: State, split: Split) -> Step:
     grid, choice, chains = engine.grid, split.choice, dict(split.failing)
-    unknown = state[1] & ~state[0]
+    unknown = grid.unknown(state)
     cases = [
         _case(
             engine,
@@ -165,14 +167,32 @@ def _weighed(engine: Engine, state: State, split: Split) -> Step:
     )
 
 
+def _accused(engine: Engine, state: State, move: Accusation) -> Step:
+    rows = tuple(sorted(move.suspects.intersection(engine.suspects(state))))
+    case = _case(engine, (), engine.trusting(state, rows), move.chain)
+    return Step(
+        Rule.LIAR,
+        tuple(_lit(engine, row, (), solids=False) for row in rows),
+        engine.knowledge(state),
+        engine.knowledge(engine.after(state, move)),
+        cases=(replace(case, trusted=rows),),
+    )
+
+
+def _step(engine: Engine, state: State, move: Move) -> Step:
+    match move:
+        case Count():
+            return _counted(engine, state, move)
+        case Refutation():
+            return _supposed(engine, state, move)
+        case Split():
+            return _weighed(engine, state, move)
+    return _accused(engine, state, move)
+
+
 def steps_of(engine: Engine, state: State, moves: Iterable[Move]) -> tuple[Step, ...]:
     steps = []
     for move in moves:
-        if isinstance(move, Count):
-            steps.append(_counted(engine, state, move))
-        elif isinstance(move, Refutation):
-            steps.append(_supposed(engine, state, move))
-        else:
-            steps.append(_weighed(engine, state, move))
+        steps.append(_step(engine, state, move))
         state = steps[-1].after.state
     return tuple(steps)

@@ -1,5 +1,6 @@
 """Attempts at safes."""
 
+import dataclasses
 from datetime import date
 from typing import Any
 
@@ -14,7 +15,8 @@ ENDLESS = "endless"
 
 
 def _dump(attempt: Attempt) -> dict[str, Any]:
-    return vars(attempt) | {"safe": safe_fields(attempt.safe), "draft": dump_draft(attempt.draft)}
+    stored = {field.name: getattr(attempt, field.name) for field in dataclasses.fields(attempt)}
+    return stored | {"safe": safe_fields(attempt.safe), "draft": dump_draft(attempt.draft)}
 
 
 def _load(fields: Any) -> Attempt:
@@ -22,7 +24,7 @@ def _load(fields: Any) -> Attempt:
     door, level = (
         None if fields[name] is None else int(fields[name]) for name in ("door", "level")
     )
-    for code in fields["answers"]:
+    for code in (*fields["answers"], *fields.get("tries", ())):
         safe.variant.require_code(code)
     return Attempt(
         str(fields["id"]),
@@ -34,6 +36,7 @@ def _load(fields: Any) -> Attempt:
         tuple(fields["answers"]),
         tuple(map(str, fields["hints"])),
         bool(fields["gave_up"]),
+        tries=tuple(fields.get("tries", ())),
     )
 
 
@@ -48,7 +51,7 @@ class SafeKind(GameKind[Attempt]):
         return _load(fields)
 
     def begun(self, game: Attempt) -> bool:
-        return bool(game.answers or game.hints)
+        return bool(game.answers or game.tries or game.hints)
 
     def given_up(self, game: Attempt) -> Attempt:
         return game.give_up()

@@ -15,7 +15,7 @@ def played(app: App, answers: str) -> RushSession:
     for mark in answers:
         session.tick(300)
         safe = session.run.safe
-        session.edit(session.run.draft.copy_of(safe.answer if mark == "+" else safe.guesses[0]))
+        session.edit(session.run.draft.copy_of(safe.answer if mark == "+" else safe.rows[0].guess))
         session.answer()
     return session
 

@@ -10,7 +10,7 @@ from game.play.safes.session import SafeSession
 from game.rules.attempt import Attempt
 from game.rules.draft import Draft
 from game.scenes import routes
-from game.solver.reasoning.reasoner import prove
+from game.solver.reasoning.reasoner import prove_safe
 from game.solver.search import run
 from game.store.games.safes import ENDLESS
 from scripts.harness.driver import Driver
@@ -69,7 +69,7 @@ def _how(door: int, pages: int) -> Exhibit:
 def lesson_presses(chapter: int) -> list[str]:
     """What takes a pupil who makes no slip from a lesson's first page to its last."""
     safe, presses = chapters()[chapter].lesson, ["next"]
-    for step in run(prove(safe.variant, safe.rows)):
+    for step in run(prove_safe(safe)):
         presses += ["next"] * (sum(len(case.chain) for case in step.cases) + bool(step.cases))
         presses += [f"key-{asked.answers[0]}"] if (asked := question(step)) else []
         presses.append("next")

@@ -5,7 +5,7 @@ import pytest
 
 from game.play.safes.campaign import CAMPAIGN_FILE, campaign, chapters
 from game.play.safes.questions import question
-from game.solver.reasoning.reasoner import deduce, prove
+from game.solver.reasoning.reasoner import deduce, prove_safe
 from game.solver.search import run
 from scripts.make_campaign import PLANS, difficulty, opens_with
 from tests.solver.naive import fitting
@@ -26,7 +26,7 @@ def test_a_chapter_needs_its_rule_and_none_that_is_taught_later():
         met |= {*chapter.rules, *plan.also}
         for safe in (chapter.lesson, *chapter.safes):
             assert not opens_with(safe, met - set(chapter.rules))
-            assert {step.rule for step in run(deduce(safe.variant, safe.rows))} <= met
+            assert {step.rule for step in run(deduce(safe.evidence))} <= met
 
 
 def test_it_climbs_from_three_slots_to_the_hardest_grade():
@@ -41,7 +41,7 @@ def test_it_climbs_from_three_slots_to_the_hardest_grade():
 @EACH_CHAPTER
 def test_a_lesson_shows_its_rule_and_takes_only_true_answers(chapter):
     safe = chapter.lesson
-    steps, (code,) = run(prove(safe.variant, safe.rows)), fitting(safe.variant, safe.rows)
+    steps, (code,) = run(prove_safe(safe)), fitting(safe.variant, safe.rows)
     assert any(step.rule in chapter.rules for step in steps)
     for asked in filter(None, map(question, steps)):
         there = code if asked.slot is None else code[asked.slot]

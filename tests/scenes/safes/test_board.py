@@ -31,7 +31,7 @@ def test_a_wrong_answer_shows_the_first_row_it_contradicts_and_play_goes_on(driv
     hands = Finger(driver)
     hands.guess("222")
     assert shows(driver, "wrong answer")
-    assert shows(driver, misfit_text(SAFE.variant, misfit(SAFE.variant, SAFE.rows, "222")))
+    assert shows(driver, misfit_text(SAFE.variant, misfit(SAFE.evidence, "222")))
     hands.press("clear")
     hands.guess(SAFE.answer)
     assert driver.route.attempt.stars == 2

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.rules.evidence import Evidence
 from game.rules.round import Kind
 from game.rules.variant import CLASSIC, DIGITS, custom
 from game.scenes import routes
@@ -76,7 +77,7 @@ def test_the_reasoning_that_finds_the_last_code_is_paged_with_any_device(hands):
     rows = driver.route.round.rows[:5]
     hands.press(*["step-more"] * 6, "how")
     driver.settle()
-    for step in run(prove(CLASSIC, rows)):
+    for step in run(prove(Evidence(CLASSIC, tuple(rows)))):
         for _, text in reasoning.pages(rows, step):
             assert plain(text) in spoken(driver)
             hands.press("step-more")
