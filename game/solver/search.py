@@ -56,3 +56,14 @@ def within(budget: float, work: Work[T]) -> Work[T | None]:
         result: T = done.value
         return result
     return None
+
+
+def metered(work: Work[T]) -> Work[tuple[T, float]]:
+    """The work's result, and what it cost."""
+    spent = 0.0
+    try:
+        while True:
+            spent += (cost := next(work))
+            yield cost
+    except StopIteration as done:
+        return done.value, spent
