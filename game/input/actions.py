@@ -16,6 +16,10 @@ class Device(StrEnum):
     def points(self) -> bool:
         return self in (Device.MOUSE, Device.TOUCH)
 
+    @property
+    def has_stick(self) -> bool:
+        return self in (Device.PAD, Device.STICK, Device.CABINET)
+
 
 class Action(StrEnum):
     UP = "up"

@@ -21,6 +21,8 @@ from game.ui.widgets import Button
 ENVELOPE = "envelope"
 """The control that has the focus when a Coder's turn begins."""
 _SOUNDS = (Sound.STAMP_SQUARE, Sound.STAMP_DIAMOND, Sound.STAMP_CIRCLE)
+# From the envelope, one push reaches any of the usual answers.
+_PUSHES = (Action.LEFT, Action.DOWN, Action.RIGHT)
 
 
 def sound_shapes(output: Output, shapes: Shapes, first: float = STAMP_GAP) -> None:
@@ -46,7 +48,8 @@ class Counting:
         return Shape.DIAMOND if self.counts.asked is Shape.DIAMOND else Shape.SQUARE
 
     def envelope(self, command: Command) -> Control:
-        return Control(ENVELOPE, tr("Envelope"), command, Rect())
+        leads = {push: count_id(self._next, count) for count, push in enumerate(_PUSHES)}
+        return Control(ENVELOPE, tr("Envelope"), command, Rect(), leads=leads)
 
     def _choose(self, shape: Shape, count: int) -> None:
         counts = self.counts.answered(shape, count)

@@ -22,7 +22,7 @@ from game.text.translation import tr
 from game.ui.core import Box, Node
 from game.ui.desk import Envelope, Note, Window, Writing, desk, legend, notice
 from game.ui.paint import NEVER, Style
-from game.ui.widgets import Button
+from game.ui.widgets import MIDDLE_KEY, Button
 
 _CHEER = 0.7
 
@@ -98,7 +98,7 @@ class LessonScene(Scene[routes.MatchLesson]):
         counting.counts.clue()
         self._counting = None
         self.output.play(Sound.TURN)
-        self._move_on("key-1")
+        self._move_on(MIDDLE_KEY)
 
     def _guess(self) -> None:
         self._tried, self._answered = lesson.answer(self._draft.code()), self.now
@@ -107,7 +107,7 @@ class LessonScene(Scene[routes.MatchLesson]):
         if self._cracked:
             self.output.play(Sound.WIN, _CHEER)
             self.deaf_until = self.now + 0.5
-        self._move_on("done" if self._cracked else "key-1")
+        self._move_on("done" if self._cracked else MIDDLE_KEY)
 
     def build(self, style: Style) -> Node:
         leave = Button("back", tr("Leave the lesson"), self.nav.back, Action.BACK)

@@ -18,7 +18,7 @@ from game.text.translation import tr, trn
 from game.ui.core import Flow, Node
 from game.ui.desk import Envelope, Note, Window, Writing, desk, keypad, notice, score_cards
 from game.ui.paint import Style
-from game.ui.widgets import Button
+from game.ui.widgets import MIDDLE_KEY, Button
 
 
 @dataclass(eq=False)
@@ -29,7 +29,7 @@ class SecretScene(SeatedScene[routes.SecretEntry]):
         self._seat_view = self.session.view
         self._draft = Draft.empty(DIGITS)
         self._keys = CoveredKeys(self.output, self._unused, self._put)
-        self.first_focus = FIRST_FOCUS if self._seat_view.watched else "key-1"
+        self.first_focus = FIRST_FOCUS if self._seat_view.watched else MIDDLE_KEY
 
     def tick(self, steps: int) -> None:
         # Whoever types or touches has no use for the dial's digit, and might take it for theirs.

@@ -25,7 +25,7 @@ from game.text.translation import tr, trc
 from game.ui.core import Flow, Node
 from game.ui.desk import STAMP_GAP, Entry, Note, Slip, Writing, desk, figures, legend, score_cards
 from game.ui.paint import NEVER, Style
-from game.ui.widgets import Button
+from game.ui.widgets import MIDDLE_KEY, Button
 
 _LINGER = 2.2
 _SETTLE = 0.5
@@ -58,7 +58,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         # The other table is shown until then.
         self._turned_until = NEVER
         last_chance = "challenge" if view.stake is Stake.NOTHING else "accept"
-        focus = {Phase.GUESS: "key-1", Phase.CLUE: ENVELOPE, Phase.LAST_CHANCE: last_chance}
+        focus = {Phase.GUESS: MIDDLE_KEY, Phase.CLUE: ENVELOPE, Phase.LAST_CHANCE: last_chance}
         self.view.focus = self.first_focus = focus[view.phase] if view.my_turn else "turn-over"
         self.view.navigated, self.stale = False, True
         self.view.offsets.clear()

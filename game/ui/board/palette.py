@@ -15,9 +15,11 @@ from game.ui.paint.shapes import plate, ring
 from game.ui.paint.sprite import at
 from game.ui.paint.style import TARGET
 from game.ui.typeset import Face
+from game.ui.widgets import join_ends, phone_boxes, spring_back
 from game.ui.widgets.text import lettered
 
 _GAP = 2
+_ALL_DIGITS = "1234567890"
 
 
 def key_id(symbol: str) -> str:
@@ -65,6 +67,12 @@ class Palette(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         style = page.style
+        if page.device.has_stick and "".join(self._symbols) == _ALL_DIGITS:
+            boxes = phone_boxes(rect, style.px(self._size))
+            for digit in self._symbols:
+                self._key(page, digit, boxes[digit])
+                spring_back(page.view, page.controls[key_id(digit)])
+            return
 
         def fitted(lines: int) -> int:
             across = rect.w // -(-len(self._symbols) // lines) - self._aside(style) - style.px(6)
@@ -82,6 +90,9 @@ class Palette(Node):
             box.centerx = rect.x + column * across + (across + self._aside(style)) // 2
             box.centery = rect.y + line * down + (down - style.px(_GAP)) // 2
             self._key(page, symbol, box)
+        keys = [page.controls[key_id(symbol)] for symbol in self._symbols]
+        for start in range(0, len(keys), columns):
+            join_ends(keys[start : start + columns])
 
     def _key(self, page: Page, symbol: str, box: Rect) -> None:
         style, theme, draft, name = page.style, page.style.theme, self._draft, key_id(symbol)

@@ -44,6 +44,8 @@ class Control:
     """With this it is held: its command runs on the way down, and this on the way up."""
     steers: Mapping[Action, Command] = field(default_factory=dict)
     """Actions that it takes for itself while it has the focus."""
+    leads: Mapping[Action, str] = field(default_factory=dict)
+    """The controls to which directions take the focus, where those are not the nearest."""
     secondary: Command | None = None
     """For a right click."""
     sweep: Command | None = None

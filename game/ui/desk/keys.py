@@ -18,6 +18,7 @@ from game.ui.paint.shapes import plate, ring
 from game.ui.paint.sprite import Sprite
 from game.ui.paint.style import TARGET
 from game.ui.paint.theme import Colour
+from game.ui.widgets import phone_boxes, spring_back
 
 _ORDER = "1234567890"
 _LARGEST = 92
@@ -80,6 +81,12 @@ class _Keys(Grid):
     """Spare height goes round the keys, not between them."""
 
     def place(self, page: Page, rect: Rect) -> None:
+        if page.device.has_stick:
+            boxes = phone_boxes(rect, page.style.px(_LARGEST))
+            for digit, key in zip(_ORDER, self.children, strict=True):
+                key.place(page, boxes[digit])
+                spring_back(page.view, page.controls[f"key-{digit}"])
+            return
         side = min(rect.w // _COLUMNS, page.style.px(_LARGEST))
         tallest = max(2 * side + page.style.px(_GAP), self.height(page.style, rect.w))
         super().place(page, rect.inflate(0, min(0, tallest - rect.h)))

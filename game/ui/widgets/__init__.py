@@ -18,9 +18,11 @@ from game.ui.widgets.panels import (
     poster,
     stat,
 )
+from game.ui.widgets.stick import MIDDLE_KEY, join_ends, phone_boxes, spring_back
 from game.ui.widgets.text import CountUp, Heading, Text, caption, label
 
 __all__ = [
+    "MIDDLE_KEY",
     "Branding",
     "Button",
     "CountUp",
@@ -42,8 +44,11 @@ __all__ = [
     "cycled",
     "figure",
     "glyph",
+    "join_ends",
     "label",
+    "phone_boxes",
     "poster",
+    "spring_back",
     "stat",
     "stepper",
     "toggle",

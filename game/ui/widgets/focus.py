@@ -51,6 +51,9 @@ def move_focus(page: Page, direction: tuple[int, int]) -> bool:
     start = page.controls.get(page.view.focus)
     if start is None or direction in map(DIRECTIONS.get, start.steers):
         return False
+    for push, name in start.leads.items():
+        if DIRECTIONS[push] == direction:
+            return _focus_on(page, page.controls[name])
     target, viewport = _neighbour(page, start, direction), start.viewport
     if viewport and direction[1]:
         step = round(viewport.rect.h * _SCROLL_STEP)

@@ -11,7 +11,7 @@ from game.input.actions import Pointer, Press, Stroke
 from game.rules.feedback import Clue
 from game.scenes import routes
 from tests.hands import Cabinet, Finger, Keyboard, Mouse
-from tests.matches import give_clue, match, set_secret
+from tests.matches import give_clue, match, set_secret, sit_down
 from tests.solver.naive import score
 from tests.support import on, spoken
 
@@ -55,7 +55,7 @@ def seat_two(launch, kiosk, plug):
 
 @pytest.mark.parametrize(
     ("device", "longest_guess"),
-    [("touch", 5), ("mouse", 5), ("keyboard", 5), ("pads", 16), ("sticks", 16), ("cabinet", 16)],
+    [("touch", 5), ("mouse", 5), ("keyboard", 5), ("pads", 12), ("sticks", 12), ("cabinet", 12)],
 )
 def test_a_whole_match_takes_few_presses(seat_two, presses, device, longest_guess):
     seats = seat_two(device)
@@ -74,13 +74,24 @@ def test_a_whole_match_takes_few_presses(seat_two, presses, device, longest_gues
 
     assert on(driver, routes.MatchResult)
     assert max(guesses) == longest_guess
-    assert max(clues) == 4 or longest_guess > 5
+    assert max(clues) == (4 if longest_guess == 5 else 6)
     played = match(driver)
     assert (played.winner, played.guesses_used(0), played.guesses_used(1)) == (1, 4, 2)
     assert [(game.tables[0].wrong_rows, game.tables[0].looks) for game in played.games] == [
         ((), 3),
         ((), 1),
     ]
+
+
+def test_no_clue_takes_more_than_eight_presses_on_a_stick(driver, plug, presses):
+    stick, taken = plug(driver, bare=True), {}
+    for clue in (Clue(exact, misplaced) for exact in range(4) for misplaced in range(5 - exact)):
+        sit_down(driver, "secret:5246 guess:1234")
+        taken[clue] = presses(give_clue, stick, clue)
+        assert match(driver).game.tables[0].rows[0].clue == clue
+        driver.app.profile.abandon(match(driver))
+    assert (min(taken.values()), max(taken.values())) == (5, 8)
+    assert all(taken[clue] <= 6 for clue in taken if max(clue.exact, clue.misplaced) <= 2)
 
 
 def _tab_to(driver, words):
