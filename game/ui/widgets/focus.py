@@ -7,10 +7,13 @@ from game.ui.core import Control, Page
 from game.ui.paint import BLACK, WHITE, cached, centred
 from game.ui.paint.shapes import Size, ring
 from game.ui.paint.sprite import Sprite
+from game.ui.paint.theme import Colour
 from game.ui.widgets.buttons import BUTTON_RADIUS
 
 _SIDEWAYS_COST = 3.0
 _SCROLL_STEP = 0.6
+_THIN, _BROAD = 2.6, 7.0
+_BEACON = (0, 240, 255)
 
 
 def _distance(start: Rect, end: Rect, direction: tuple[int, int]) -> float | None:
@@ -83,10 +86,9 @@ def _focus_on(page: Page, control: Control) -> bool:
 
 
 @cached
-def _ring(size: Size, radius: int, width: int, light: bool) -> Surface:
-    """White between black lines, or by day the reverse, so that it shows on anything."""
-    edge, core = (WHITE, BLACK) if light else (BLACK, WHITE)
-    line = max(1, width // 2)
+def _ring(size: Size, radius: int, width: int, core: Colour) -> Surface:
+    """A colour between two lines of its opposite, so that it shows on anything."""
+    edge, line = WHITE if core == BLACK else BLACK, max(1, width // 3)
     picture = ring(
         (size[0] + 2 * line, size[1] + 2 * line), radius + line, edge, width + 2 * line
     ).copy()
@@ -95,12 +97,18 @@ def _ring(size: Size, radius: int, width: int, light: bool) -> Surface:
 
 
 def focus_ring(page: Page) -> list[Sprite]:
+    """A stick may be played from a sofa, so its ring is broad, and of a colour of its own."""
     control, style = page.controls.get(page.view.focus), page.style
     if control is None or page.device.points:
         return []
-    box = control.rect.inflate((style.px(0 if control.circular else 8),) * 2)
-    radius = box.h if control.circular else style.px(BUTTON_RADIUS + 4)
-    sprite = centred(_ring(box.size, radius, style.hairline(2.6), style.theme.light), box.center)
+    if page.device.has_stick:
+        width, colour, beyond = _BROAD, _BEACON, _BROAD - 1 - control.circular
+    else:
+        width, colour = _THIN, BLACK if style.theme.light else WHITE
+        beyond = 0 if control.circular else 4
+    box = control.rect.inflate((style.px(2 * beyond),) * 2)
+    radius = box.h if control.circular else style.px(BUTTON_RADIUS + beyond)
+    sprite = centred(_ring(box.size, radius, style.hairline(width), colour), box.center)
     if control.viewport:
-        sprite = sprite.clipped(control.viewport.rect.inflate(style.px(8), style.px(8)))
+        sprite = sprite.clipped(control.viewport.rect.inflate((style.px(2 * _BROAD),) * 2))
     return [sprite]

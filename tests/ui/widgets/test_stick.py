@@ -3,8 +3,10 @@
 from itertools import pairwise, permutations, product
 from statistics import mean
 
+import pygame
 import pytest
 
+from game.play.settings import THEME_NAMES
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from tests.matches import sit_down
 
@@ -55,3 +57,17 @@ def test_the_mean_and_the_worst_case_of_a_guess(launch, plug, game, variant, ave
         for last in alphabet
     ]
     assert (round(mean(presses), 1), max(presses)) == (average, worst)
+
+
+@pytest.mark.parametrize("theme", THEME_NAMES)
+def test_a_sticks_focus_is_a_broad_ring_of_a_colour_that_nothing_else_has(launch, plug, theme):
+    driver = launch(mode="classic", size=(1920, 1080))
+    driver.app.profile.change(theme=theme)
+    plug(driver, bare=True).push("RIGHT")
+    driver.settle()
+    lit = pygame.mask.from_threshold(driver.app.window.canvas, (0, 240, 255), (30, 30, 30, 255))
+    (ring,) = lit.get_bounding_rects()
+    assert ring.contains(driver.page.controls["key-2"].rect)
+    # On a 32-inch screen 12 pixels are 4.4 mm: from three metres, five times what an eye resolves.
+    across = [lit.get_at((x, ring.centery)) for x in range(ring.left, ring.centerx)]
+    assert sum(across) >= 12
