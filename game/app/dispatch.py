@@ -109,7 +109,7 @@ class Dispatcher:
         stage, action = self._stage, press.action
         scene = stage.scene
         if (
-            action is not Action.PAUSE
+            action not in (Action.PAUSE, Action.REREAD)
             and None not in (press.player, scene.player)
             and press.player != scene.player
         ):

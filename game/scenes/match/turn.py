@@ -23,7 +23,18 @@ from game.text.board import draft_words
 from game.text.refusals import DeclinedError
 from game.text.translation import tr, trc
 from game.ui.core import Flow, Node
-from game.ui.desk import STAMP_GAP, Entry, Note, Slip, Writing, desk, figures, legend, score_cards
+from game.ui.desk import (
+    STAMP_GAP,
+    Entry,
+    Note,
+    Slip,
+    Writing,
+    desk,
+    figures,
+    legend,
+    score_cards,
+    small_table,
+)
 from game.ui.paint import NEVER, Style
 from game.ui.widgets import MIDDLE_KEY, Button
 
@@ -79,6 +90,11 @@ class TurnScene(SeatedScene[routes.Sheet]):
     def _shown(self, view: SeatView) -> TableView:
         table = view.in_play
         return view.table(1 - table.decoder) if self.now < self._turned_until else table
+
+    def _waiting(self, view: SeatView) -> TableView | None:
+        """In a Race between two people, each can study their own guesses all the time."""
+        other = view.table(1 - self._shown(view).decoder)
+        return other if view.setup.race and view.watched else None
 
     def tick(self, steps: int) -> None:
         self.session.tick(steps)
@@ -149,7 +165,11 @@ class TurnScene(SeatedScene[routes.Sheet]):
         counts = words.spoken_figures(words.figures(table))
         draft = [draft_words(view.draft)] if view.draft.symbols else []
         clue = [self._counting.spoken()] if self._task(view) is Phase.CLUE else []
-        return [*reversed(words.rows(table.rows)), counts, *draft, *clue]
+        parts = [*reversed(words.rows(table.rows)), counts, *draft, *clue]
+        if other := self._waiting(view):
+            title = words.titles(view.setup, other.decoder, other.decoder)[0]
+            parts.append(formats.sentences([title, *words.rows(other.rows)]))
+        return parts
 
     def _turn_over(self) -> None:
         view = self.session.view
@@ -246,7 +266,10 @@ class TurnScene(SeatedScene[routes.Sheet]):
                 gap=5,
             ),
         )
-        counts = words.figures(table)
+        counts, beside = words.figures(table), None
+        if waiting_table := self._waiting(view):
+            writing = Writing(waiting_table.decoder, waiting_table.rows)
+            beside = small_table(words.name(view.setup, waiting_table.decoder), writing)
         return desk(
             style,
             view.seat,
@@ -256,6 +279,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
             top=score_cards(view.score),
             heads=[figures(counts)],
             aside=words.spoken_figures(counts),
+            beside=beside,
         )
 
     def _tools(self, view: SeatView, slip: Node | None) -> list[Node | None]:

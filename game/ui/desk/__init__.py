@@ -1,6 +1,6 @@
 """The desk at which Circle Diamond Square is played: paper, ink, stamps and an envelope."""
 
-from game.ui.desk.arrangement import desk
+from game.ui.desk.arrangement import desk, small_table
 from game.ui.desk.counts import count_id, count_questions
 from game.ui.desk.envelope import HIDDEN, Envelope, Window
 from game.ui.desk.keys import ByDevice, keypad
@@ -35,5 +35,6 @@ __all__ = [
     "pen",
     "rosette",
     "score_cards",
+    "small_table",
     "wood",
 ]

@@ -15,6 +15,7 @@ from game.ui.widgets import Heading, Text
 
 _GAP = 10
 _SHEET_SHARE, _AUDIT_SHARE = 0.53, 0.58
+_PAIR_SHARE, _SMALLER_SHARE = 0.6, 0.37
 _TOOLS_HEIGHT = 470
 _LEAST_SHEET_SHARE = 0.42
 _LARGEST_LANDSCAPE, _LARGEST_PORTRAIT = (1120, 660), (720, 1200)
@@ -42,6 +43,32 @@ class _Arranged(Node):
             (sheet if style.left_handed != style.mirrored else tools).right = box.right
         self._sheet.place(page, sheet)
         self._tools.place(page, tools)
+
+
+class _Pair(Node):
+    """The smaller table lies on the side away from the tools."""
+
+    def __init__(self, sheet: Node, smaller: Node) -> None:
+        self._sheet, self._smaller = sheet, smaller
+
+    def height(self, style: Style, width: int) -> int:
+        return 0
+
+    def place(self, page: Page, rect: Rect) -> None:
+        style, sheet, smaller = page.style, rect.copy(), rect.copy()
+        smaller.w = round(rect.w * _SMALLER_SHARE)
+        smaller.h = min(rect.h, round(smaller.w * 1.5) + style.text_px(50))
+        smaller.centery = rect.centery
+        sheet.w = rect.w - smaller.w - style.px(5)
+        (smaller if style.left_handed != style.mirrored else sheet).right = rect.right
+        self._sheet.place(page, sheet)
+        self._smaller.place(page, smaller)
+
+
+def small_table(name: str, writing: Writing) -> Node:
+    """The table of the player who is waiting, under their name."""
+    heading = Text(name, SMALL, "accent", 0.5)
+    return Paper(Column(heading, RuledTable(writing), gap=2), writing.decoder, (3, 5))
 
 
 class _Tools(Node):
@@ -73,11 +100,13 @@ def desk(
     heads: Sequence[Node] = (),
     aside: str = "",
     pinned: Node | None = None,
+    beside: Node | None = None,
 ) -> Node:
     """A sheet beside or above a column of tools. `top` and `heads`, over the clues, are only read.
 
     Large text moves words into that column, which scrolls, so the digits lose no room. There the
     tools come before what is only read, and `aside` says what the `heads` do.
+    A smaller table can lie `beside` the sheet.
     """
     heading = Column(
         Heading(titles[0], 18, "accent", 0.5), Text(titles[1], SMALL, "dim", 0.5), gap=0
@@ -100,4 +129,7 @@ def desk(
         column = (top, *tools)
     share = _SHEET_SHARE if writing.audit is None else _AUDIT_SHARE
     side = _Tools(column, 9 if style.roomy else 6)
-    return Backdrop(_Arranged(Clipboard(owner, table), side, share), wood)
+    sheet: Node = Clipboard(owner, table)
+    if beside:
+        sheet, share = _Pair(sheet, beside), _PAIR_SHARE
+    return Backdrop(_Arranged(sheet, side, share), wood)

@@ -16,6 +16,7 @@ _ROUNDS = Setup(SEATS, first=1)
 _RACE = Setup(SEATS, race=True, counter=True)
 _COMPUTER = Setup((SEATS[0], Seat("COMPUTER", Level.SHARP)), first=1)
 _RACE_MOVES = "secret:5246 secret:0395 guess:1234 look clue:11 guess:3059 clue:04"
+_RACE_TURN = " guess:5678 clue:01 guess:8642 clue:12"
 _SEVEN_MISSES = "secret:5246" + " guess:1234 look clue:11" * 7
 _CLUE = ("squares-1", "diamonds-1", "check")
 
@@ -49,6 +50,7 @@ FACES: dict[str, Exhibit] = {
     ),
     "Sheet-other-table": _after(f"{FIRST_GAME} challenge next secret:0395", _ROUNDS, "turn-over"),
     "Sheet-race": _after(_RACE_MOVES, _RACE, "key-7", "notes", "key-1", "key-2", "key-2"),
+    "Sheet-race-clue": _after(f"{_RACE_MOVES}{_RACE_TURN * 6} guess:7391", _RACE, "squares-2"),
     "Sheet-guess-to-draw": _after(f"{_RACE_MOVES} guess:0395", _RACE),
     "Sheet-last-chance": _after(f"{_SEVEN_MISSES} guess:7890 clue:00"),
     "Sheet-computer": _after(FIRST_GAME, _COMPUTER),

@@ -10,6 +10,7 @@ from game.system.audio import Sound
 from game.text import match as words
 from game.text.symbols import plain
 from game.ui.desk import ink
+from game.ui.desk.sheet import RuledTable
 from tests.hands import Finger, Keyboard
 from tests.matches import give_clue, match, sit_down, window
 from tests.support import on, press, shows, spoken
@@ -164,3 +165,23 @@ def test_an_unfinished_match_resumes_at_its_turn_with_the_envelope_shut(launch):
     press(driver := launch(), "digits", "continue")
     assert (view(driver).coding.pending, view(driver).coding.looks) == ("1234", 1)
     assert window(driver) is None
+
+
+def test_in_a_race_the_waiting_player_sees_their_own_table_and_no_secret(driver, monkeypatch):
+    def tables():
+        with monkeypatch.context() as patch:
+            drawn, place = [], RuledTable.place
+            patch.setattr(
+                RuledTable, "place", lambda *on: (drawn.append(on[0]._writing), place(*on))
+            )
+            driver.app.nav.top.stale = True
+            driver.step()
+        return [(one.decoder, [row.guess for row in one.rows], one.secret) for one in drawn]
+
+    sit_down(driver, RACE + " guess:1234 clue:01 guess:9876 clue:10", race=True)
+    assert tables() == [(0, ["1234"], ""), (1, ["9876"], "")]
+    driver.guess("5678")
+    give_clue(Keyboard(driver))
+    driver.wait(2.5)
+    assert tables() == [(1, ["9876"], ""), (0, ["1234", "5678"], "")]
+    assert "Ann’s sheet. Row 1: 1, 2, 3, 4" in plain(driver.app.nav.top.details()[-1])
