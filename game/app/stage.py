@@ -62,6 +62,7 @@ class Stage:
             settings.numbers,
             settings.reduced_motion,
             settings.left_handed,
+            self._mapper.device.has_stick,
         )
 
     @property

@@ -157,6 +157,10 @@ def titles(setup: Setup, owner: int, decoder: int, when: When = When.NOW) -> tup
     return tr("{name}’s sheet", name=name(setup, owner)), _table(setup, owner, decoder, when)
 
 
+def guesses_of(setup: Setup, seat: int) -> str:
+    return tr("{name}’s guesses", name=name(setup, seat))
+
+
 def _table(setup: Setup, owner: int, decoder: int, when: When) -> str:
     other = name(setup, 1 - owner)
     match when, owner == decoder:

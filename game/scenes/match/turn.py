@@ -167,7 +167,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         clue = [self._counting.spoken()] if self._task(view) is Phase.CLUE else []
         parts = [*reversed(words.rows(table.rows)), counts, *draft, *clue]
         if other := self._waiting(view):
-            title = words.titles(view.setup, other.decoder, other.decoder)[0]
+            title = words.guesses_of(view.setup, other.decoder)
             parts.append(formats.sentences([title, *words.rows(other.rows)]))
         return parts
 
@@ -269,7 +269,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         counts, beside = words.figures(table), None
         if waiting_table := self._waiting(view):
             writing = Writing(waiting_table.decoder, waiting_table.rows)
-            beside = small_table(words.name(view.setup, waiting_table.decoder), writing)
+            beside = small_table(words.guesses_of(view.setup, waiting_table.decoder), writing)
         return desk(
             style,
             view.seat,

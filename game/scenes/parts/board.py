@@ -27,7 +27,7 @@ from game.ui.core import Box, Cached, Column, Flow, Node, Scroll, first_that_fit
 from game.ui.paint import NEVER, Style
 from game.ui.vault import DoorWall, console, note, sideboard
 from game.ui.vault.machine import machine
-from game.ui.widgets import Button, Panel, stepper
+from game.ui.widgets import MIDDLE_KEY, Button, Panel, stepper
 
 _R = TypeVar("_R", bound=Route)
 _FEW_ROWS = 7
@@ -53,6 +53,8 @@ class Board(Scene[_R]):
         self.checked, self.refusal = NEVER, ""
         self.broken: int | None = None
         self._copied = 0
+        if "0" in self.draft.variant.alphabet:
+            self.first_focus = MIDDLE_KEY
 
     @property
     @abstractmethod

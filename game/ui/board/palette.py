@@ -59,7 +59,12 @@ class Palette(Node):
     def least(self, style: Style) -> int:
         return -(-len(self._symbols) // 2) * (style.px(TARGET) + self._aside(style))
 
+    def _as_phone(self, style: Style) -> bool:
+        return style.stick and "".join(self._symbols) == _ALL_DIGITS
+
     def height(self, style: Style, width: int) -> int:
+        if self._as_phone(style):
+            return style.px(168 if style.roomy else 120)
         columns, lines = self._grid(style, width)
         wanted = min(style.px(self._size), width // columns - self._aside(style) - style.px(6))
         side = max(style.px(TARGET), wanted if lines == 1 else wanted * 4 // 5)
@@ -67,7 +72,7 @@ class Palette(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         style = page.style
-        if page.device.has_stick and "".join(self._symbols) == _ALL_DIGITS:
+        if self._as_phone(style):
             boxes = phone_boxes(rect, style.px(self._size))
             for digit in self._symbols:
                 self._key(page, digit, boxes[digit])

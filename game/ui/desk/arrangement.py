@@ -65,9 +65,9 @@ class _Pair(Node):
         self._smaller.place(page, smaller)
 
 
-def small_table(name: str, writing: Writing) -> Node:
-    """The table of the player who is waiting, under their name."""
-    heading = Text(name, SMALL, "accent", 0.5)
+def small_table(title: str, writing: Writing) -> Node:
+    """The table of the player who is waiting."""
+    heading = Text(title, SMALL, "accent", 0.5)
     return Paper(Column(heading, RuledTable(writing), gap=2), writing.decoder, (3, 5))
 
 

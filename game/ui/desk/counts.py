@@ -70,7 +70,9 @@ class _Question(Node):
         stamp, keys = Stamp(shape, used).grown(0.22), LeftToRight(_Answers(shape, counts, choose))
         question = words.question(shape)
         meaning = Text(words.shape_meaning(shape), SMALL, "dim", 1).grown()
-        label = Fitting(Line(Heading(question, SMALL), meaning), Text(question, SMALL))
+        label = Fitting(
+            Line(Heading(question, SMALL), meaning), Heading(question, SMALL), Text(question, SMALL)
+        )
         beside = Column(Box(label, pad=(3, 0)), keys, gap=0).grown()
         self._usual = Box(Line(stamp, beside, gap=3), pad=_PAD)
         self._large = Box(Column(label, Line(stamp, keys, gap=3), gap=0), pad=_PAD)

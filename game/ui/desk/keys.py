@@ -81,7 +81,7 @@ class _Keys(Grid):
     """Spare height goes round the keys, not between them."""
 
     def place(self, page: Page, rect: Rect) -> None:
-        if page.device.has_stick:
+        if page.style.stick:
             boxes = phone_boxes(rect, page.style.px(_LARGEST))
             for digit, key in zip(_ORDER, self.children, strict=True):
                 key.place(page, boxes[digit])

@@ -39,6 +39,8 @@ class Style:
     numbers: bool = False
     reduced_motion: bool = False
     left_handed: bool = False
+    stick: bool = False
+    """A stick or a pad is in hand."""
     zoom: float = 1.0
     scrolls_whole: bool = False
     language: Language = field(default_factory=translate.current)

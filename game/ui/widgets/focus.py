@@ -101,7 +101,7 @@ def focus_ring(page: Page) -> list[Sprite]:
     control, style = page.controls.get(page.view.focus), page.style
     if control is None or page.device.points:
         return []
-    if page.device.has_stick:
+    if style.stick:
         width, colour, beyond = _BROAD, _BEACON, _BROAD - 1 - control.circular
     else:
         width, colour = _THIN, BLACK if style.theme.light else WHITE

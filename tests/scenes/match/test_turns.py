@@ -184,4 +184,4 @@ def test_in_a_race_the_waiting_player_sees_their_own_table_and_no_secret(driver,
     give_clue(Keyboard(driver))
     driver.wait(2.5)
     assert tables() == [(1, ["9876"], ""), (0, ["1234", "5678"], "")]
-    assert "Ann’s sheet. Row 1: 1, 2, 3, 4" in plain(driver.app.nav.top.details()[-1])
+    assert "Ann’s guesses. Row 1: 1, 2, 3, 4" in plain(driver.app.nav.top.details()[-1])

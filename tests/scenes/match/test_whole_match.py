@@ -74,7 +74,7 @@ def test_a_whole_match_takes_few_presses(seat_two, presses, device, longest_gues
 
     assert on(driver, routes.MatchResult)
     assert max(guesses) == longest_guess
-    assert max(clues) == (4 if longest_guess == 5 else 6)
+    assert max(clues) == (4 if longest_guess == 5 else 7)
     played = match(driver)
     assert (played.winner, played.guesses_used(0), played.guesses_used(1)) == (1, 4, 2)
     assert [(game.tables[0].wrong_rows, game.tables[0].looks) for game in played.games] == [
@@ -83,14 +83,14 @@ def test_a_whole_match_takes_few_presses(seat_two, presses, device, longest_gues
     ]
 
 
-def test_no_clue_takes_more_than_eight_presses_on_a_stick(driver, plug, presses):
+def test_no_clue_takes_more_than_seven_presses_on_a_stick(driver, plug, presses):
     stick, taken = plug(driver, bare=True), {}
     for clue in (Clue(exact, misplaced) for exact in range(4) for misplaced in range(5 - exact)):
         sit_down(driver, "secret:5246 guess:1234")
         taken[clue] = presses(give_clue, stick, clue)
         assert match(driver).game.tables[0].rows[0].clue == clue
         driver.app.profile.abandon(match(driver))
-    assert (min(taken.values()), max(taken.values())) == (5, 8)
+    assert (min(taken.values()), max(taken.values())) == (5, 7)
     assert all(taken[clue] <= 6 for clue in taken if max(clue.exact, clue.misplaced) <= 2)
 
 

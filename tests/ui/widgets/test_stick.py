@@ -33,8 +33,8 @@ def pushes_between_keys(hands, variant):
     [
         ("match", DIGITS, 10.6, 13),
         ("digits", DIGITS, 10.6, 13),
-        ("classic", CLASSIC, 11.0, 17),
-        ("hard", HARD, 13.5, 21),
+        ("classic", CLASSIC, 10.9, 17),
+        ("hard", HARD, 15.5, 26),
     ],
 )
 def test_the_mean_and_the_worst_case_of_a_guess(launch, plug, game, variant, average, worst):
