@@ -46,6 +46,11 @@ class Board(Scene[_R]):
     live = False
     """Each check adds a row, up to the variant's limit."""
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if "0" in self.draft.variant.alphabet:
+            self.first_focus = MIDDLE_KEY
+
     def set_up(self) -> None:
         self.composer = Composer(self.shell, lambda: self.draft, self._edit, self.put_hint_away)
         self.notebook = Notebook(self, lambda: self.draft, self._edit, self._toggle_notes)
@@ -53,8 +58,6 @@ class Board(Scene[_R]):
         self.checked, self.refusal = NEVER, ""
         self.broken: int | None = None
         self._copied = 0
-        if "0" in self.draft.variant.alphabet:
-            self.first_focus = MIDDLE_KEY
 
     @property
     @abstractmethod
