@@ -1,7 +1,8 @@
 """The parts of the program, made and joined together."""
 
 import random
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -23,6 +24,7 @@ from game.play.modes import menu_modes
 from game.play.modes.mode import Mode
 from game.play.modes.round_mode import RoundMode
 from game.play.offer import Offer
+from game.play.players import Players
 from game.play.preferences import Preferences
 from game.play.profile import Profile, Service
 from game.play.rounds.games import Games
@@ -55,6 +57,7 @@ class Options:
     language: str = ""
     system_languages: tuple[str, ...] = ()
     kiosk_file: FileState = field(default_factory=FileState)
+    player: str = ""
 
 
 def _first_device(kiosk: KioskConfig | None) -> Device:
@@ -89,10 +92,9 @@ class Wiring:
         )
         self._progress.draw_on(window)
         self._keeps_place = not (options.size or kiosk)
-        # A flag holds for this run alone, so it is not stored.
-        profile.settings = replace(profile.settings, fullscreen=window.fullscreen)
+        profile.hold(fullscreen=window.fullscreen)
         if options.language:
-            profile.settings = replace(profile.settings, language="")
+            profile.hold(language="")
         self.mapper = Mapper(window.native, window.upright, _first_device(kiosk))
         self.output = Output(clock, Audio(), Speech(options.narrate))
         self.nav: Navigator[Scene[Any]] = Navigator(lambda route: open_screen(route, self.supply))
@@ -113,10 +115,21 @@ class Wiring:
         self.quitting = False
         profile.on_change = self._apply_settings
         self._apply_settings()
+        self._open_first_screen(options)
+
+    def _open_first_screen(self, options: Options) -> None:
+        players = Players(self.profile)
+        if options.player:
+            players.choose(players.named(options.player) or players.add(options.player))
         waiting = routes.Attract() if options.kiosk_file.usable else routes.CannotStart()
-        self.nav.reset(waiting if kiosk else routes.Menu())
+        self.nav.reset(waiting if self.kiosk else routes.Menu())
+        game = None
         if options.mode:
-            self._skip_menu(menu_modes()[options.mode], options.secret)
+            game = partial(self._skip_menu, menu_modes()[options.mode], options.secret)
+        if players.several and not options.player:
+            self.nav.go(routes.WhoIsPlaying(game))
+        elif game:
+            game()
 
     def supply(self, kind: type[_T]) -> _T:
         """What a screen is given for a field of this type."""

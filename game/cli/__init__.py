@@ -60,15 +60,16 @@ _COMMANDS = {
     "report": _Command(report, "print a kiosk's figures for each date", "--format json"),
     "self-test": _Command(self_test, "play a scripted game with no window", ""),
 }
+_SHARED_FLAGS = ("--data-dir", "--language", "--player")
 _FAILED = 1
 _BAD_ARGUMENTS = 2
 _INTERRUPTED = 130
 
 
 def _take_name(words: list[str]) -> str:
-    """The command comes first, or straight after the flags that all commands share."""
+    """The command comes first, or straight after the flags that commands share."""
     at = 0
-    while len(words) > at and words[at].partition("=")[0] in ("--data-dir", "--language"):
+    while len(words) > at and words[at].partition("=")[0] in _SHARED_FLAGS:
         at += 1 if "=" in words[at] else 2
     return words.pop(at) if len(words) > at and not words[at].startswith("-") else ""
 

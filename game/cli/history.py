@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.cli.tables import print_csv, print_json, stored
+from game.cli.usage import UsageError, add_player
 from game.rules.attempt import Attempt
 from game.rules.match import Match
-from game.rules.records import Record
+from game.rules.records import Game, Player, Record
 from game.rules.round import Round
 from game.rules.rush import Run
 from game.rules.safe import safe_fields
@@ -20,9 +21,10 @@ Entry = dict[str, Any]
 
 @dataclass(frozen=True)
 class Listing:
-    """`entries` are printed as JSON. `lines` turns one into the CSV's lines."""
+    """`entry` is a record as JSON. `lines` turns one into the CSV's lines."""
 
-    entries: Callable[[Store], Iterable[Entry]]
+    game_type: type[Game]
+    entry: Callable[[Record[Any]], Entry]
     columns: Sequence[str]
     lines: Callable[[Entry], Iterable[Line]] = lambda entry: [entry]
 
@@ -124,7 +126,8 @@ def _run(record: Record[Run]) -> Entry:
 
 _LISTINGS = {
     "games": Listing(
-        lambda store: map(_game, store.records(Round)),
+        Round,
+        _game,
         (
             "mode",
             "date",
@@ -141,12 +144,14 @@ _LISTINGS = {
         _game_lines,
     ),
     "matches": Listing(
-        lambda store: map(_match, store.records(Match)),
+        Match,
+        _match,
         ("date", "winner", "game", "coder", "decoder", "secret", "guesses", "clues"),
         _match_lines,
     ),
     "safes": Listing(
-        lambda store: map(_safe, store.records(Attempt)),
+        Attempt,
+        _safe,
         (
             *("date", "number", "level", "length", "symbols", "repeats", "grade", "rows"),
             *("answer", "answers", "cracked", "stars", "hints"),
@@ -154,7 +159,8 @@ _LISTINGS = {
         _safe_lines,
     ),
     "rush": Listing(
-        lambda store: map(_run, store.records(Run)),
+        Run,
+        _run,
         ("date", "player", "score", "opened", "missed", "finished", "ranked"),
         lambda run: [run | {"player": as_text(run["player"])}],
     ),
@@ -168,16 +174,36 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--format", type=str.lower, choices=("json", "csv"), default="json", help="default: json"
     )
+    add_player(parser, "default: everyone")
+
+
+def _player(store: Store, name: str) -> Player:
+    if player := store.players.named(name):
+        return player
+    names = ", ".join(repr(player.name) for player in store.players.all())
+    raise UsageError(f"--player {name!r} is not one of {names}", "")
 
 
 def run(args: argparse.Namespace) -> int:
     listing = _LISTINGS[args.of]
     with stored(args) as store:
-        entries = list(listing.entries(store))
+        records = store.records(listing.game_type)
+        if args.player:
+            owner = _player(store, args.player).number
+            records = [record for record in records if record.owner == owner]
+        names = {player.number: player.name for player in store.players.all()}
+    entries, lines = [], []
+    for record in records:
+        entry = listing.entry(record)
+        own_lines = list(listing.lines(entry))
+        if len(names) > 1 and "player" not in entry:
+            entry["player"] = name = names.get(record.owner, "")
+            own_lines = [line | {"player": as_text(name)} for line in map(dict, own_lines)]
+        entries.append(entry)
+        lines += own_lines
     if args.format == "json":
         print_json(entries)
         return 0
-    lines = [line for entry in entries for line in listing.lines(entry)]
     # A mark such as "removed" gets a column, the last, only if some line has it.
     columns = dict.fromkeys([*listing.columns, *(column for line in lines for column in line)])
     print_csv(list(columns), lines)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game import __version__
 from game.cli.check_config import BAD_FILE, branding_faults, print_faults
-from game.cli.usage import UsageError, data_dir, language
+from game.cli.usage import UsageError, add_player, data_dir, language
 from game.kiosk.config import KioskConfig
 from game.kiosk.last_good import FileState, settings_to_run
 from game.play.modes import menu_modes, round_modes
@@ -43,6 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="play, or reopen, this game at once",
     )
     add("--secret", metavar="CODE", help="with --mode: an unranked practice game on this code")
+    add_player(parser, "play as this player, who is added if new")
     add("--size", type=_size, metavar="WxH", help="the window's size")
     add("--fullscreen", action="store_true", help="fill the screen (F11 toggles)")
     add("--kiosk", action="store_true", help="run unattended")
@@ -71,6 +72,8 @@ def _secret(args: argparse.Namespace) -> str:
 def _check_kiosk_flags(args: argparse.Namespace) -> None:
     if args.config and not args.kiosk:
         raise UsageError("--config needs --kiosk", _KIOSK_EXAMPLE)
+    if args.kiosk and args.player:
+        raise UsageError("--player does not go with --kiosk, which has visitors", "--player ANA")
     if args.kiosk and args.mode:
         raise UsageError(
             "--mode does not go with --kiosk; set `modes` in the --config file", _KIOSK_EXAMPLE
@@ -113,6 +116,7 @@ def run(args: argparse.Namespace) -> int:
         chosen,
         system_languages(),
         file,
+        args.player or "",
     )
     try:
         app = App(options, Clock(), random.SystemRandom())

@@ -1,13 +1,17 @@
 """What every command shares: one-line errors and the data folder's flag."""
 
 import argparse
+import unicodedata
 from pathlib import Path
 from typing import NoReturn
 
 import platformdirs
 
+from game.play.settings import NAME_LENGTH, is_name
 from game.text.translation import Languages
 from game.text.translation.languages import NAMES, Language
+
+_LONGEST_TYPED = 100
 
 
 class UsageError(Exception):
@@ -51,6 +55,18 @@ def add_data_dir(parser: argparse.ArgumentParser) -> None:
 
 def add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--language", metavar="CODE", help=f"one of {', '.join(NAMES)}")
+
+
+def _name(text: str) -> str:
+    # The length comes first, as a long run of accents is slow to normalise.
+    name = " ".join(unicodedata.normalize("NFC", text[:_LONGEST_TYPED]).split())
+    if len(text) > _LONGEST_TYPED or not is_name(name):
+        raise argparse.ArgumentTypeError(f"a name has 1 to {NAME_LENGTH} printable characters")
+    return name
+
+
+def add_player(parser: argparse.ArgumentParser, meaning: str) -> None:
+    parser.add_argument("--player", type=_name, metavar="NAME", help=meaning)
 
 
 def language(typed: str, languages: Languages) -> Language:

@@ -6,9 +6,11 @@ from datetime import date, datetime
 
 from game.play.offer import Offer
 from game.play.settings import MACHINE_SETTINGS
-from game.rules.records import G, Game, Record
-from game.store.games.owners import FIRST_PLAYER
+from game.rules.records import G, Game, Player, Record
+from game.store.player_store import PlayerStore
 from game.store.store import Store
+
+_LAST_PLAYER = "player"
 
 
 class Profile:
@@ -19,19 +21,32 @@ class Profile:
     ) -> None:
         self.disk, self.offer, self.moment, self.rng = disk, offer, moment, rng
         self.on_change: Callable[[], None] = lambda: None
-        self._admit()
+        self._held: dict[str, object] = {}
+        players, last = disk.players.all(), disk.settings.load().get(_LAST_PLAYER)
+        number = next((each for each in players if each.number == last), players[0]).number
+        self._admit(disk.visitor() if offer.visits else disk.player(number))
 
-    def _admit(self) -> None:
-        visits = self.offer.visits
-        self.store = self.disk.visitor() if visits else self.disk.player(FIRST_PLAYER)
-        self._machine = self.store.settings if visits else self.disk.settings
-        stored = self._machine.load() | self.store.settings.load()
-        self.settings = self.offer.defaults.updated(stored)
+    def _admit(self, store: PlayerStore) -> None:
+        self.store = store
+        self._machine = store.settings if self.offer.visits else self.disk.settings
+        stored = self._machine.load() | store.settings.load()
+        self.settings = self.offer.defaults.updated(stored | self._held)
         self.on_change()
+
+    def switch_to(self, player: Player) -> None:
+        """No game may be open: it would be saved as theirs."""
+        self.disk.settings.put(_LAST_PLAYER, player.number)
+        self._admit(self.disk.player(player.number))
+
+    def hold(self, **choices: object) -> None:
+        """Use settings for this run alone, whoever plays, until they are changed."""
+        self._held |= choices
+        self.settings = self.settings.updated(choices)
 
     def change(self, **choices: object) -> None:
         """Store settings and put them into effect."""
         for key, value in choices.items():
+            self._held.pop(key, None)
             if getattr(self.settings, key) != value:
                 (self._machine if key in MACHINE_SETTINGS else self.store.settings).put(key, value)
         self.settings = self.settings.updated(choices)
@@ -61,7 +76,8 @@ class Profile:
         """Record a visitor's abandoned games, and forget all else about them."""
         for game in self.store.unfinished():
             self.abandon(game)
-        self._admit()
+        self._held.clear()
+        self._admit(self.disk.visitor())
 
 
 class Service:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from game.rules.match import ROUNDS_CHOICES, Level
+from game.rules.records import FIRST_NAME
 
 NAME_LENGTH = 10
 NO_NAME = "???"
@@ -31,7 +32,7 @@ _CHOICES: dict[str, Any] = {
 }
 
 
-def _is_name(text: str) -> bool:
+def is_name(text: str) -> bool:
     """Persian and Indian names hold joiners, which Python does not count as printable."""
     return 0 < len(text) <= NAME_LENGTH and re.sub("[\u200c\u200d]", "", text).isprintable()
 
@@ -60,7 +61,7 @@ class Settings:
     rumble: bool = True
     fullscreen: bool = False
     window: list[int] = field(default_factory=list)  # left, top, width and height
-    name: str = "YOU"
+    name: str = FIRST_NAME
     first_seat: str = "PLAYER 1"
     second_seat: str = "PLAYER 2"
     first_player: str = PERSON
@@ -87,4 +88,4 @@ class Settings:
             return _is_place(value)
         if key in _CHOICES:
             return value in _CHOICES[key]
-        return key == "language" or not isinstance(value, str) or _is_name(value)
+        return key == "language" or not isinstance(value, str) or is_name(value)

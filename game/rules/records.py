@@ -23,6 +23,17 @@ class Game(Protocol):
 
 
 G = TypeVar("G", bound=Game)
+FIRST_NAME = "YOU"
+"""What the first player is called until they give a name."""
+
+
+@dataclass(frozen=True)
+class Player:
+    """One of those who share a machine. They own things by `number`, and wear a peg's `symbol`."""
+
+    number: int
+    name: str
+    symbol: str
 
 
 @dataclass(frozen=True)

@@ -15,12 +15,14 @@ from game.store.games.seasons import SEASON
 from game.store.games.spent_days import DAYS
 from game.store.marks import MARKS
 from game.store.player_store import PlayerStore
+from game.store.players import PLAYERS, StoredPlayers
 from game.store.recovery.disk import PATIENT_WAIT, DiskDatabase, Log
 from game.store.recovery.folder import DataFolder
 from game.store.recovery.repair import Progress
 from game.store.settings import SETTINGS, StoredSettings
 
 SHELVES: Shelves = (
+    PLAYERS,
     SETTINGS,
     MARKS,
     DAYS,
@@ -39,6 +41,7 @@ class Store:
         self._database = database
         self._visit: Database | None = None
         self.settings = StoredSettings(database, NOBODY)
+        self.players = StoredPlayers(database)
         self.leaderboard = Leaderboard(database)
         self.figures = Figures(database, SHELVES)
 

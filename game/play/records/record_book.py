@@ -7,6 +7,7 @@ from typing import Any
 from game.play.modes import MODES, menu_modes, mode_named
 from game.play.modes.mode import Mode, Summary
 from game.play.modes.round_mode import RoundMode
+from game.play.players import Players
 from game.play.profile import Service
 from game.play.records.standing import Standing
 from game.rules.daily import Streaks
@@ -38,9 +39,9 @@ class RecordBook(Service):
         return mode_named(record.game.mode).standing(self._profile, record)
 
     def sign(self, record: Record[G], name: str) -> Record[G]:
-        """Put a name on a result, and on the results to come, unless they may be a stranger's."""
+        """Put a name on a result, and on the results to come, unless they may be another's."""
         profile = self._profile
-        if not profile.offer.visits:
+        if not (profile.offer.visits or Players(profile).several):
             profile.change(name=name)
         profile.store.games(type(record.game)).amend(record.game.id, player=name)
         return replace(record, player=name)

@@ -5,6 +5,7 @@ from game.scenes.common.dialog import DialogScene
 from game.scenes.common.language import LanguageScene
 from game.scenes.common.menu import MenuScene
 from game.scenes.common.pause import PauseScene
+from game.scenes.common.players import WhoIsPlayingScene
 from game.scenes.common.remap import RemapScene
 from game.scenes.common.settings import SettingsScene
 from game.scenes.common.text_entry import TextEntryScene
@@ -18,4 +19,5 @@ SCREENS: Screens = {
     routes.Remap: RemapScene,
     routes.Settings: SettingsScene,
     routes.TextEntry: TextEntryScene,
+    routes.WhoIsPlaying: WhoIsPlayingScene,
 }

@@ -19,18 +19,17 @@ _SHORT_NAME = 4
 """It leaves room on its button to say that it is a name."""
 
 
-def name_entry(naming: Naming, current: str, done: Callable[[str], None]) -> routes.Route:
+def name_field(naming: Naming) -> routes.Field:
     if naming.initials:
         title, note = tr("Your initials"), tr("Three letters.")
-        field = routes.Field(
-            title, note, ascii_uppercase, naming.length, naming.check, guarded=True
-        )
-        return routes.TextEntry(field, done)
+        return routes.Field(title, note, ascii_uppercase, naming.length, naming.check, guarded=True)
     note = trn("Up to {count} character.", "Up to {count} characters.", naming.length)
-    field = routes.Field(
-        tr("Name"), note, f"{ascii_uppercase}{digits}- ", naming.length, naming.check
-    )
-    return routes.TextEntry(field, done, current)
+    keys = f"{ascii_uppercase}{digits}- "
+    return routes.Field(tr("Name"), note, keys, naming.length, naming.check)
+
+
+def name_entry(naming: Naming, current: str, done: Callable[[str], None]) -> routes.Route:
+    return routes.TextEntry(name_field(naming), done, "" if naming.initials else current)
 
 
 def name_button(

@@ -122,6 +122,9 @@ class GameKind(ABC, Generic[G]):
         saves = reversed(self.saves.all(rows, owned(owner)))
         return [save for save in saves if self._is_open(rows, save)]
 
+    def owned_records(self, rows: Rows, owner: int) -> list[Record[G]]:
+        return self.records.page(rows, 0, self.records.count(rows, owned(owner)), owned(owner))
+
     def _is_open(self, rows: Rows, save: Save[G]) -> bool:
         """A repair can bring back the save of a game that has since been finished."""
         return self.records.get(rows, save.game.id) is None
