@@ -269,7 +269,9 @@ class TurnScene(SeatedScene[routes.Sheet]):
         counts, beside = words.figures(table), None
         if waiting_table := self._waiting(view):
             writing = Writing(waiting_table.decoder, waiting_table.rows)
-            beside = small_table(words.guesses_of(view.setup, waiting_table.decoder), writing)
+            beside = small_table(
+                style, words.guesses_of(view.setup, waiting_table.decoder), writing
+            )
         return desk(
             style,
             view.seat,

@@ -15,7 +15,7 @@ from game.ui.widgets import Heading, Text
 
 _GAP = 10
 _SHEET_SHARE, _AUDIT_SHARE = 0.53, 0.58
-_PAIR_SHARE, _SMALLER_SHARE = 0.6, 0.37
+_PAIR_SHARE, _SMALLER_SHARE = 0.57, 0.37
 _TOOLS_HEIGHT = 470
 _LEAST_SHEET_SHARE = 0.42
 _LARGEST_LANDSCAPE, _LARGEST_PORTRAIT = (1120, 660), (720, 1200)
@@ -65,9 +65,9 @@ class _Pair(Node):
         self._smaller.place(page, smaller)
 
 
-def small_table(title: str, writing: Writing) -> Node:
-    """The table of the player who is waiting."""
-    heading = Text(title, SMALL, "accent", 0.5)
+def small_table(style: Style, title: str, writing: Writing) -> Node:
+    """The table of the player who is waiting. Where a title would not fit, its ink says whose."""
+    heading = None if style.large_text else Text(title, SMALL, "accent", 0.5)
     return Paper(Column(heading, RuledTable(writing), gap=2), writing.decoder, (3, 5))
 
 
