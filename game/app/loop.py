@@ -71,6 +71,8 @@ class App(Wiring):
                 self.output.show(tr("The controller was disconnected."))
         elif signal is Signal.EXPOSED:
             self.stage.expose()
+        elif signal is Signal.AUDIO_LOST:
+            self.output.audio.device_lost()
         elif signal is Signal.OPERATOR and self._kiosk_control:
             self._kiosk_control.ask_for_pin()
         elif signal is Signal.RESET_BUTTONS:

@@ -111,6 +111,7 @@ class Signal(Enum):
     PAD_LOST = auto()  # one that was in use
     EXPOSED = auto()
     PADS_CHANGED = auto()
+    AUDIO_LOST = auto()
     OPERATOR = auto()
     RESET_BUTTONS = auto()
 

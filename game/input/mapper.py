@@ -162,4 +162,6 @@ class Mapper:
                 return Signal.FOCUS_LOST
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
                 return Signal.EXPOSED
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                return Signal.AUDIO_LOST
         return None

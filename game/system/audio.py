@@ -23,7 +23,7 @@ _BUFFER_SAMPLES = 1024
 _CHANNELS = 16
 _FADE_SECONDS = 0.6
 _LONGEST_FADE_STEP = 0.05
-_FIRST_RETRY, _LONGEST_RETRY = 2.0, 300.0
+_FIRST_RETRY, _LONGEST_RETRY = 1.0, 30.0
 
 
 class Sound(StrEnum):
@@ -192,9 +192,15 @@ class Audio:
         for loop in Music:
             _decode(loop.path)
 
+    def device_lost(self) -> None:
+        """SDL never plays on it again, so the mixer is opened afresh once a device answers."""
+        if self._opened:
+            self.close()
+            self._next_try, self._retry_after = time.perf_counter() + _FIRST_RETRY, _FIRST_RETRY
+
     def close(self) -> None:
         """Release the device. Nothing is heard afterwards."""
-        self._next_try = math.inf
+        self._next_try, self._fade = math.inf, 0.0
         self._loaded.clear()
         if self._opened and pygame.mixer.get_init():
             pygame.mixer.stop()

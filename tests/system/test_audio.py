@@ -1,5 +1,8 @@
 import itertools
+import os
 import shutil
+import time
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pygame
@@ -187,3 +190,28 @@ def test_another_loop_starts_once_the_last_has_faded(audio, monkeypatch):
         for _ in range(2 * ONE_SECOND):
             audio.music(loop)
     assert started == [Music.RUSH_CALM.path, Music.RUSH_FINAL.path]
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="the device here is a named pipe")
+def test_sound_returns_when_a_lost_device_does(launch, monkeypatch, tmp_path):
+    def play_until(done):
+        deadline = time.monotonic() + 30
+        while not done():
+            assert time.monotonic() < deadline
+            driver.step()
+            time.sleep(0.02)
+
+    def heard():
+        with suppress(BlockingIOError):
+            return any(os.read(speaker, 1 << 16))
+
+    os.mkfifo(device := tmp_path / "device")
+    speaker = os.open(device, os.O_RDONLY | os.O_NONBLOCK)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(device))
+    driver = launch()
+    play_until(heard)
+    device.unlink()
+    os.close(speaker)  # SDL's next write fails, as when headphones are pulled out.
+    play_until(lambda: not pygame.mixer.get_init())
+    play_until(lambda: device.exists() and any(device.read_bytes()))
