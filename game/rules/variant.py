@@ -20,7 +20,10 @@ CUSTOM_GUESSES = range(4, 16)
 
 @dataclass(frozen=True)
 class Variant:
-    """A set of rules. One with a multiplier of 0 has no score. `lock` names one of `LOCKS`."""
+    """A set of rules. One with a multiplier of 0 has no score. `lock` names one of `LOCKS`.
+
+    A `gentle` one shows no clock, and offers help to a player who is stuck.
+    """
 
     name: str
     length: int
@@ -31,6 +34,7 @@ class Variant:
     multiplier: int = 0
     digits: bool = False
     lock: str = PLAIN
+    gentle: bool = False
 
     @property
     def size(self) -> int:
@@ -74,10 +78,12 @@ class Variant:
         return code
 
 
+EASY = Variant("easy", 3, SYMBOLS[:4], repeats=True, limit=8, gentle=True)
 CLASSIC = Variant("classic", 4, SYMBOLS[:6], repeats=True, limit=10, time_cap=300, multiplier=1)
 HARD = Variant("hard", 5, SYMBOLS, repeats=True, limit=12, time_cap=600, multiplier=2)
 DIGITS = Variant("digits", 4, "0123456789", repeats=False, limit=8, digits=True)
 VARIANTS = {variant.name: variant for variant in (CLASSIC, HARD, DIGITS)}
+"""Those that the text commands take."""
 
 
 def custom(length: int, symbols: int, *, repeats: bool, limit: int, lock: str = PLAIN) -> Variant:

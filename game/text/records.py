@@ -83,8 +83,9 @@ def guessing_sheet(summary: Guessing) -> Sheet:
         trc("games", "Played"): formats.number(totals.played),
         trc("games", "Cracked"): formats.number(totals.cracked),
         tr("Average guesses"): _average(totals.average),
-        ideal: _average(average_guesses(variant)),
     }
+    if not variant.gentle:
+        figures[ideal] = _average(average_guesses(variant))
 
     def bar(label: str, outcome: str, count: int) -> Bar:
         spoken = trn("{outcome}: {count} game", "{outcome}: {count} games", count, outcome=outcome)

@@ -8,6 +8,7 @@ from game.app.screens import SCREENS
 from scripts.harness.exhibits import (
     coach,
     common,
+    easy,
     kiosk,
     learn,
     match,
@@ -20,5 +21,5 @@ from scripts.harness.exhibits import (
 from scripts.harness.exhibits.staging import Exhibit, show
 
 EXHIBITS: dict[str, Exhibit] = {kind.__name__: show(kind) for kind in SCREENS}
-for _area in (coach, common, match, kiosk, learn, records, review, rush, safes, solo):
+for _area in (coach, common, easy, match, kiosk, learn, records, review, rush, safes, solo):
     EXHIBITS |= _area.FACES

@@ -4,6 +4,7 @@ from game.play.modes.classic import Classic
 from game.play.modes.custom import Custom
 from game.play.modes.daily import Daily
 from game.play.modes.digits import Digits
+from game.play.modes.easy import Easy
 from game.play.modes.hard import Hard
 from game.play.modes.match import MatchMode
 from game.play.modes.mode import Mode
@@ -12,6 +13,7 @@ from game.play.modes.rush import RushMode
 from game.play.modes.safes import SafesMode
 
 MODES: list[Mode] = [
+    Easy(),
     Classic(),
     Hard(),
     Daily(),

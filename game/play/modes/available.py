@@ -6,9 +6,11 @@ from game.rules.variant import Variant
 
 
 def peg_variants(offer: Offer) -> list[Variant]:
-    """The variants of pegs that its one-player games use."""
+    """The variants of pegs that its one-player games use, apart from a child's."""
     variants = (mode.variant for name, mode in round_modes().items() if name in offer.modes)
-    return [variant for variant in dict.fromkeys(variants) if not variant.digits]
+    return [
+        variant for variant in dict.fromkeys(variants) if not (variant.digits or variant.gentle)
+    ]
 
 
 def has_pegs(offer: Offer) -> bool:
@@ -17,8 +19,10 @@ def has_pegs(offer: Offer) -> bool:
 
 
 def has_extras(offer: Offer) -> bool:
-    """More games are made from the one-player games, so Safes and Rush alone have none."""
-    return offer.extras and any(name in round_modes() for name in offer.modes)
+    """Free play is made from the one-player games, so Safes and Rush alone have none."""
+    return offer.extras and any(
+        name in offer.modes and not mode.variant.gentle for name, mode in round_modes().items()
+    )
 
 
 def offers(offer: Offer, variant: Variant) -> bool:

@@ -13,6 +13,7 @@ from game.rules.records import DayState, Record
 from game.rules.refusal import Reason, RefusalError
 from game.rules.round import Kind, Round, daily_save_key
 from game.rules.variant import CLASSIC
+from game.store.games.rounds import statistics
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,12 @@ class Daily(RoundMode):
     def status(self, profile: Profile) -> Status:
         today, dailies = profile.today(), profile.store.dailies
         return Today(today, dailies.state(today), dailies.streaks(today))
+
+    def is_due(self, profile: Profile) -> bool:
+        """It has one go and no hints, so it waits until its code's kind has been cracked."""
+        rounds = profile.store.games(Round)
+        ready = any(statistics(rounds, mode).cracked for mode in (self.name, Classic.name))
+        return ready and profile.store.dailies.state(profile.today()) is DayState.OPEN
 
     def standing(self, profile: Profile, record: Record[Round]) -> Standing:
         if record.game.is_daily_go:

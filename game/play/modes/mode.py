@@ -60,6 +60,10 @@ class Mode(ABC):
     def status(self, profile: Profile) -> Status:
         return Status()
 
+    def is_due(self, profile: Profile) -> bool:
+        """Whether the menu should suggest it. The first that is due is suggested."""
+        return False
+
     def summary(self, profile: Profile) -> Summary | None:
         """None leaves it out of the statistics."""
         return None

@@ -6,6 +6,7 @@ from datetime import date
 from game.play.modes import menu_modes, mode_named, round_modes
 from game.play.modes.custom import Custom
 from game.play.modes.daily import Daily
+from game.play.modes.easy import Easy
 from game.play.modes.mode import Mode, Opening, Status
 from game.play.modes.round_mode import RoundMode
 from game.play.profile import Service
@@ -31,6 +32,18 @@ class Games(Service):
     @property
     def practice_modes(self) -> list[RoundMode]:
         return [mode for mode in self.modes if isinstance(mode, RoundMode) and mode.practice]
+
+    @property
+    def suggested(self) -> Mode:
+        """What to play next: a mode that is due, else the first with rankings, else the first."""
+        modes = self.modes
+        due = [mode for mode in modes if mode.is_due(self._profile)]
+        return (due or [mode for mode in modes if mode.ranks] or modes)[0]
+
+    @property
+    def gentlest(self) -> Mode:
+        """Where the tutorial leads."""
+        return next((mode for mode in self.modes if isinstance(mode, Easy)), self.modes[0])
 
     @property
     def saving(self) -> bool:

@@ -57,7 +57,7 @@ class RoundSession(Session):
             game.rows,
             game.draft,
             game.started,
-            None if game.kind is Kind.PRACTICE else game.seconds,
+            None if game.kind is Kind.PRACTICE or game.variant.gentle else game.seconds,
             game.worth if game.scored else None,
             game.rankable,
             not game.is_daily_go,

@@ -80,8 +80,8 @@ class MenuScene(Scene[routes.Menu]):
 
     def _cards(self, style: Style) -> Node:
         count = len(self._status)
-        upright = count <= 4 and not style.portrait
-        columns = 1 + (count > 3) if style.portrait else count if upright else 3
+        upright = not (style.portrait or style.large_text)
+        columns = (count if count <= 4 else -(-count // 2)) if upright else 1 + (count > 3)
         keys = [
             card_key(
                 mode.name,

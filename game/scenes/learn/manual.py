@@ -44,6 +44,7 @@ def _the_game(reader: Reader) -> ManualPage:
     secret = "1435"
     rows = _played(secret, "1122", "3145", secret)
     modes = {
+        "easy": tr("Easy hides 3 symbols from 4. You have 8 guesses, and hints are free."),
         "classic": tr("Classic hides 4 symbols from 6. You have 10 guesses."),
         "hard": tr("Hard hides 5 symbols from 8. You have 12 guesses."),
         "daily": tr("The Daily is the same code for everyone today: one go, and no hints."),
@@ -236,7 +237,7 @@ def pages(modes: Sequence[str], shown: Mapping[str, Presentation]) -> list[PageM
     """In reading order, for the modes on offer."""
     found: list[PageMaker] = []
     rounds = {"classic", "hard", "daily"} & set(modes)
-    if rounds:
+    if rounds or "easy" in modes:
         found.append(_the_game)
     if set(modes) != {"digits"}:
         found += [_pins, _controls]

@@ -155,7 +155,7 @@ class TutorialScene(Scene[routes.Tutorial]):
             self._go(_Step.CRACKING)
 
     def _play(self) -> None:
-        launch(self.shell, self.games.choose(self.games.modes[0]))
+        launch(self.shell, self.games.choose(self.games.gentlest))
 
     def build(self, style: Style) -> Node:
         explaining = self._step is _Step.EXPLAINING

@@ -12,6 +12,7 @@ from game.scenes.parts.board import Board
 from game.scenes.parts.coach import Coach
 from game.scenes.parts.composer import how_to_place, sound_clue
 from game.scenes.parts.door_sounds import sound_shutting, sound_sweep
+from game.scenes.solo.help_offer import help_offer, help_words
 from game.solver.codes import counts, possible
 from game.solver.reasoning.misfit import misfit
 from game.system.audio import Sound
@@ -65,7 +66,7 @@ class BoardScene(Board[routes.Board]):
     def _follow(self) -> None:
         """Catch up with the session, which another running copy can also move on."""
         if record := self._session.result:
-            self.nav.swap(routes.Results(record, fresh=True))
+            self.nav.swap(self._shown.result(record, fresh=True))
         elif self._session.view.rows != self._rows:
             self._rows_changed()
 
@@ -113,6 +114,11 @@ class BoardScene(Board[routes.Board]):
     def _tense(self) -> bool:
         game = self._session.view
         return is_tense(game.variant.limit, len(game.rows) + 1)
+
+    @property
+    def _stuck(self) -> bool:
+        """Two guesses have missed since only one code was left."""
+        return self.draft.variant.gentle and list(self._counts[-3:]) == [1, 1, 1]
 
     def hint(self) -> None:
         if self._session.view.rankable:
@@ -163,6 +169,8 @@ class BoardScene(Board[routes.Board]):
             output.play(Sound.TENSE, sweep + SWEEP)
         output.say(games.row_words(game.variant, len(game.rows) - 1, game.rows[-1]))
         output.say(f"{games.counter_words(self._counts[-1])} {games.progress(game)}.")
+        if self._stuck:
+            output.say(help_words())
         if begun := self._from_notes():
             output.say(f"{begun} {draft_words(game.draft)}")
         for code in self._few_codes():
@@ -220,6 +228,8 @@ class BoardScene(Board[routes.Board]):
         game = self._session.view
         if warning := self._warning():
             return note(warning, "accent")
+        if self._stuck:
+            return help_offer(self.hint)
         if codes := self._few_codes():
             listed = Grid(
                 [Strip(CodeView(game.variant, code, 20), pad=5) for code in codes], 2, gap=4

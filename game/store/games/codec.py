@@ -11,8 +11,9 @@ from game.rules.locks import LOCKS
 from game.rules.match import ROUNDS_CHOICES, Act, Level, Match, Seat, Setup
 from game.rules.notes import ABSENT, MANY, PRESENT, Cell, Notes
 from game.rules.round import Kind, Round
-from game.rules.variant import DIGITS, PLAIN, VARIANTS, Variant, custom
+from game.rules.variant import DIGITS, EASY, PLAIN, VARIANTS, Variant, custom
 
+_NAMED = {**VARIANTS, EASY.name: EASY}
 _ROUND_FLAGS = ("started", "hinted", "restored", "gave_up", "ranks")
 _SETUP_FLAGS = ("race", "automatic", "counter", "own_pads")
 _MOST_STEPS = 2**53
@@ -93,7 +94,7 @@ def dump_round(round: Round) -> dict[str, object]:
     return {
         "id": round.id,
         "mode": round.mode,
-        "variant": variant.name if variant.name in VARIANTS else own,
+        "variant": variant.name if variant.name in _NAMED else own,
         "secret": round.secret,
         "day": round.day.isoformat(),
         "kind": round.kind,
@@ -111,7 +112,7 @@ def dump_round(round: Round) -> dict[str, object]:
 
 def _variant(fields: Any, lock: str) -> Variant:
     if isinstance(fields, str):
-        return VARIANTS[fields]
+        return _NAMED[fields]
     length, symbols, repeats, limit = fields
     return custom(
         index(length), symbols, repeats=bool(repeats), limit=index(limit), lock=LOCKS[lock].name

@@ -8,6 +8,7 @@ from game.ui.paint.theme import Colour
 class Metal(Enum):
     """The colours of a door, of the light on the wall round it, and of its lamps."""
 
+    ROSE = ((255, 208, 220), (116, 30, 82), (255, 226, 110))
     STEEL = ((206, 220, 238), (16, 76, 92), (70, 255, 190))
     COPPER = ((255, 184, 146), (108, 26, 34), (255, 128, 60))
     BRASS = ((255, 222, 138), (36, 52, 132), (110, 200, 255))

@@ -38,24 +38,24 @@ def _alcove(
 
 class _Alcove(Box):
     def __init__(self, card: Card, *, upright: bool) -> None:
+        sizes = (24, 21, 19, 17, 15) if upright else (30, 26, 22, 19, 17)
         words = Column(
-            Fitting(*(Title(card.title, size) for size in (30, 26, 22, 19, 17))),
+            Fitting(*(Title(card.title, size) for size in sizes)),
             *(Text(note, SMALL, align=0.5) for note in card.notes),
-            gap=1,
+            gap=0,
             align=0.5,
         )
-        picture = Box(card.picture, least=(84, 84))
         if upright:
-            content: Node = Column(picture.grown(), Box(words, least=(0, 74)), gap=4)
+            content: Node = Column(card.picture, Box(words, least=(0, 56)), gap=0)
         else:
-            content = Line(picture.grown(0.85), words.grown(), gap=6)
+            content = Line(Box(card.picture, least=(76, 76)).grown(0.85), words.grown(), gap=6)
         super().__init__(content, pad=(7, 6))
         self._light, self._upright = card.light, upright
 
     def fill(self, page: Page, box: Rect) -> None:
         style = page.style
         if not style.theme.flat:
-            beam = (0.5, 0.34) if self._upright else (style.across(0.22), 0.5)
+            beam = (0.5, 0.32) if self._upright else (style.across(0.22), 0.5)
             page.draw(at(_alcove(box.size, style.px(7), *self._light, *beam), *box.topleft))
         with page.at_night():
             super().fill(page, box)

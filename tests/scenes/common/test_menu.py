@@ -7,7 +7,7 @@ from tests.support import game, on, press
 
 def test_a_first_game_is_one_press_from_launch(driver):
     driver.key(pygame.K_RETURN)
-    assert game(driver).mode == "classic"
+    assert game(driver).mode == "easy"
 
 
 @pytest.mark.parametrize("link", ["digits", "more", "records", "help", "settings"])

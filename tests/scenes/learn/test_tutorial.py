@@ -16,7 +16,7 @@ def test_the_tutorial_is_played_through_with_any_one_device(hands, tmp_path):
     hands.guess(driver.app.nav.top._round.secret)
     assert shows(driver, "cracked")
     hands.use("CHECK", "check")
-    assert game(driver).mode == "classic"
+    assert game(driver).mode == "easy"
     assert not finished(tmp_path)
 
 

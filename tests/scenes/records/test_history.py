@@ -25,6 +25,7 @@ def test_the_pages_list_every_game_once_and_newest_first(history):
 
 
 def test_a_filter_keeps_one_mode_and_an_entry_opens_its_review(history):
+    press(history, "filter-more")
     for mode in ("classic", "hard", "daily"):
         press(history, "filter-more", "review-0")
         assert on(history, routes.Review)
