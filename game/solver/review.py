@@ -9,6 +9,7 @@ from game.rules.variant import Variant
 from game.solver import strategies
 from game.solver.grading import BEST, GOOD, Grade, Remark, grade
 from game.solver.search import Search, paced
+from game.solver.tips import Tip, tip
 
 
 class Medal(Enum):
@@ -17,6 +18,11 @@ class Medal(Enum):
     GOLD = 90
     SILVER = 70
     BRONZE = 0
+
+
+def medal_for(skill: int, guesses: int) -> Medal:
+    """For a cracked game. A win at the first try shows too little for the best."""
+    return next(medal for medal in Medal if (skill if guesses > 1 else 0) >= medal.value)
 
 
 class Lesson(Enum):
@@ -56,6 +62,7 @@ class Review:
     """`lesson_row` counts from 0, and `par` is None for a variant with no stored strategy."""
 
     grades: tuple[Grade, ...]
+    tips: tuple[Tip | None, ...]
     par: int | None
     lesson: Lesson
     lesson_row: int | None
@@ -72,11 +79,7 @@ class Review:
 
     @property
     def medal(self) -> Medal | None:
-        """Every cracked game has one. A win at the first try shows too little for the best."""
-        if not self.cracked:
-            return None
-        skill = (self.skill or 0) if len(self.grades) > 1 else 0
-        return next(medal for medal in Medal if skill >= medal.value)
+        return medal_for(self.skill or 0, len(self.grades)) if self.cracked else None
 
     @property
     def turning_point(self) -> int | None:
@@ -121,9 +124,13 @@ def _lesson(grades: Sequence[Grade]) -> tuple[Lesson, int | None]:
 def review(variant: Variant, rows: Sequence[Row], hinted: Collection[int] = ()) -> Search[Review]:
     """A `hinted` row earns no skill."""
     grades: list[Grade] = []
+    tips: list[Tip | None] = []
     for done in range(len(rows)):
-        found = yield from paced(grade(variant, rows[: done + 1]), done, len(rows))
+        found = yield from paced(grade(variant, rows[: done + 1]), 2 * done, 2 * len(rows))
         if done in hinted:
             found = replace(found, remark=Remark.HINTED, skill=0, rival=None)
         grades.append(found)
-    return Review(tuple(grades), strategies.par(variant), *_lesson(grades))
+        tips.append(
+            (yield from paced(tip(variant, rows[: done + 1], found), 2 * done + 1, 2 * len(rows)))
+        )
+    return Review(tuple(grades), tuple(tips), strategies.par(variant), *_lesson(grades))

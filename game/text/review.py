@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from game.rules.feedback import Row
+from game.rules.feedback import Row, feedback
 from game.rules.variant import Variant
 from game.solver.codes import Group
 from game.solver.grading import BEST, GOOD, Grade, Remark, Rival
 from game.solver.review import Lesson, Medal, Review
+from game.solver.tips import Ignored, Sharper
 from game.text import formats
-from game.text.games import row_words
-from game.text.symbols import code_words
+from game.text.games import clue_words, row_words
+from game.text.symbols import code_words, picture
 from game.text.translation import tr, trc, trn
 
 _LUCKY = 80
 _UNLUCKY = 20
+_COSTLY = (Remark.WEAK_OPENER, Remark.PROBE, Remark.SLOWER)
 
 
 def medal_name(medal: Medal) -> str:
@@ -23,6 +25,25 @@ def medal_name(medal: Medal) -> str:
         Medal.SILVER: tr("Silver medal"),
         Medal.BRONZE: tr("Bronze medal"),
     }[medal]
+
+
+def medal_line(medal: Medal, guesses: int) -> str:
+    """What it is for."""
+    if guesses == 1:
+        return tr("Bronze: a first guess is pure luck.")
+    return {
+        Medal.GOLD: tr("Gold for clever guesses. Luck does not count."),
+        Medal.SILVER: tr("Silver for good guesses. Luck does not count."),
+        Medal.BRONZE: tr("Bronze for cracking it. Clever guesses earn more."),
+    }[medal]
+
+
+def about_medals() -> str:
+    return tr(
+        "Skill {silver} earns silver, and {gold} earns gold.",
+        silver=Medal.SILVER.value,
+        gold=Medal.GOLD.value,
+    )
 
 
 def skill_name() -> str:
@@ -66,7 +87,8 @@ def _cost(grade: Grade) -> str:
 
 
 def remark(grade: Grade) -> str:
-    return " ".join(_remark(grade))
+    cost = [_cost(grade)] if grade.remark in _COSTLY else []
+    return " ".join([*_remark(grade), *cost])
 
 
 def _remark(grade: Grade) -> list[str]:
@@ -85,7 +107,7 @@ def _remark(grade: Grade) -> list[str]:
         case Remark.GOOD_OPENER:
             return [tr("A good start."), learned]
         case Remark.WEAK_OPENER:
-            return [tr("A weak start: a mix of symbols tells you more."), learned, _cost(grade)]
+            return [tr("A weak start: a mix of symbols tells you more."), learned]
         case Remark.REPEAT:
             return [tr("You had tried this already, so it told you nothing new.")]
         case Remark.MISSED_THE_LAST_CODE:
@@ -99,7 +121,7 @@ def _remark(grade: Grade) -> list[str]:
         case Remark.BEST_PROBE:
             return [tr("A good test, though it could not win."), learned]
         case Remark.PROBE:
-            return [tr("A test: it could not win, but you learned from it."), learned, _cost(grade)]
+            return [tr("A test: it could not win, but you learned from it."), learned]
         case Remark.OPTIMAL:
             return [tr("No guess was better."), learned]
         case Remark.UNBEATEN:
@@ -107,7 +129,7 @@ def _remark(grade: Grade) -> list[str]:
         case Remark.CLOSE:
             return [tr("A good guess."), learned]
         case Remark.SLOWER:
-            return [tr("It could have won, but another guess was quicker."), learned, _cost(grade)]
+            return [tr("It could have won, but another guess was quicker."), learned]
     assert_never(kind)
 
 
@@ -158,6 +180,93 @@ def lesson(review: Review) -> str:
         case Lesson.SPLIT_FINER:
             return tr("Row {row} helped, but another guess sorts the codes better.", row=row)
     assert_never(kind)
+
+
+def lesson_heading(review: Review) -> str:
+    if review.lesson_row is not None and review.lesson is not Lesson.WRONG_CLUE:
+        return tr("One thing to do better")
+    return tr("Well played!") if review.cracked else tr("Review")
+
+
+def _tip_caption(variant: Variant, review: Review, row: int) -> str:
+    tip, guess = review.tips[row], review.grades[row].guess
+    if isinstance(tip, Sharper):
+        return tr("Row {row} could not tell these codes apart. A better guess could.", row=row + 1)
+    if tip is None:
+        return ""
+    rows = {"row": row + 1, "earlier": tip.earlier + 1}
+    if review.grades[tip.earlier].guess == guess:
+        return tr("Row {row} is the same as row {earlier}, so it told you nothing new.", **rows)
+    if tip.slot is None:
+        return tr("Row {row} could not win: it does not fit row {earlier}.", **rows)
+    peg = guess[tip.slot] if variant.digits else picture(guess[tip.slot])
+    # Translators: {peg} is a small picture of a symbol, or a digit.
+    return tr(
+        "Row {earlier} had already ruled this out of slot {slot}: {peg}",
+        earlier=tip.earlier + 1,
+        slot=tip.slot + 1,
+        peg=peg,
+    )
+
+
+def lesson_caption(variant: Variant, review: Review) -> str:
+    row = review.lesson_row
+    return lesson(review) if row is None else _tip_caption(variant, review, row) or lesson(review)
+
+
+def row_caption(variant: Variant, review: Review, row: int) -> str:
+    return _tip_caption(variant, review, row) or " ".join(_remark(review.grades[row]))
+
+
+def got_and_would(row: int, tip: Ignored) -> tuple[str, str]:
+    """The headings over an earlier row's real pins, and over those that are supposed."""
+    return (
+        tr("Row {earlier} really got:", earlier=tip.earlier + 1),
+        tr(
+            "If row {row} were the code, row {earlier} would get:",
+            row=row + 1,
+            earlier=tip.earlier + 1,
+        ),
+    )
+
+
+def _spoken_tip(variant: Variant, review: Review, row: int) -> list[str]:
+    """All that its picture shows."""
+    tip, grade = review.tips[row], review.grades[row]
+    if isinstance(tip, Ignored):
+        got, would = got_and_would(row, tip)
+        real, supposed = (
+            clue_words(variant, c) for c in (review.grades[tip.earlier].clue, tip.clue)
+        )
+        return [f"{got} {real}", f"{would} {supposed}"]
+    if isinstance(tip, Sharper):
+        lines = [
+            tr(
+                "If the code were {code}, your guess would get {yours}. "
+                "The better guess would get {better}.",
+                code=code_words(variant, code),
+                yours=clue_words(variant, feedback(code, grade.guess)),
+                better=clue_words(variant, feedback(code, tip.guess)),
+            )
+            for code in tip.codes
+        ]
+        return [tr("Better guess"), code_words(variant, tip.guess), *lines]
+    codes = [code_words(variant, code) for code in grade.codes]
+    return [codes_title(grade), *codes] if codes else []
+
+
+def spoken_row(variant: Variant, review: Review, row: int) -> str:
+    grade = review.grades[row]
+    played = row_words(variant, row, Row(grade.guess, grade.clue))
+    caption = row_caption(variant, review, row)
+    return formats.sentences([played, caption, *_spoken_tip(variant, review, row)])
+
+
+def spoken_lesson(variant: Variant, review: Review) -> str:
+    row = review.lesson_row
+    if row is None or review.tips[row] is None:
+        return formats.sentences([lesson_heading(review), lesson(review)])
+    return formats.sentences([lesson_heading(review), spoken_row(variant, review, row)])
 
 
 def turning_point(row: int) -> str:
@@ -212,7 +321,7 @@ def _spoken_splits(variant: Variant, grade: Grade) -> list[str]:
 
 
 def spoken_summary(variant: Variant, review: Review) -> str:
-    said = [standing(review), lesson(review)]
+    said = [standing(review), about_medals()]
     if (turn := review.turning_point) is not None:
         said += [turning_point(turn), *_spoken_splits(variant, review.grades[turn])]
     return formats.sentences(said)
@@ -222,7 +331,7 @@ def codes_title(grade: Grade) -> str:
     return tr("The only code left") if grade.before == 1 else tr("The codes that were left")
 
 
-def spoken_row(variant: Variant, index: int, grade: Grade) -> str:
+def spoken_figures(variant: Variant, index: int, grade: Grade) -> str:
     said = [row_words(variant, index, Row(grade.guess, grade.clue))]
     figures = ((skill_name(), grade.skill), (luck_name(), grade.luck))
     said += [f"{name}: {formats.number(value)}" for name, value in figures if value is not None]
@@ -230,8 +339,6 @@ def spoken_row(variant: Variant, index: int, grade: Grade) -> str:
     if grade.before > 1:
         # The row has just been read.
         said += _spoken_splits(variant, grade)[2:]
-    if grade.codes:
-        said += [codes_title(grade), *(code_words(variant, code) for code in grade.codes)]
     return formats.sentences(said)
 
 

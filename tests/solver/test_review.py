@@ -10,6 +10,7 @@ from game.solver.contest import computer_line
 from game.solver.grading import Remark, grade
 from game.solver.review import Lesson, Medal, review
 from game.solver.search import run
+from game.solver.tips import Ignored
 from game.text import review as words
 from tests.solver import naive
 from tests.solver.naive import against, examples, games, small, written
@@ -222,3 +223,21 @@ def test_a_hinted_row_earns_no_skill():
     assert [grade.skill for grade in helped.grades] == [0, own[1], own[2], 0]
     assert own[0] == 100
     assert helped.medal is Medal.BRONZE
+
+
+@examples(40)
+@given(games([CLASSIC, DIGITS, *naive.TINY], most_rows=6))
+def test_every_tip_is_true(game):
+    variant, _, rows = game
+    for index, tip in enumerate(run(review(variant, rows)).tips):
+        guess = rows[index].guess
+        if isinstance(tip, Ignored):
+            earlier = rows[tip.earlier]
+            assert tip.earlier < index
+            assert naive.score(guess, earlier.guess) == tip.clue != earlier.clue
+            if (slot := tip.slot) is not None:
+                assert all(code[slot] != guess[slot] for code in naive.fitting(variant, [earlier]))
+        elif tip:
+            assert {*tip.codes} <= {*naive.fitting(variant, rows[:index])}
+            assert len(sizes(tip.codes, guess)) == 1 < len(tip.codes)
+            assert len(sizes(tip.codes, tip.guess)) == len(tip.codes)

@@ -70,9 +70,6 @@ class RecordBook(Service):
         modes = (menu_modes()[name] for name in self._profile.offer.modes)
         return {mode.name: found for mode in modes if (found := mode.summary(self._profile))}
 
-    def set_skill(self, round_id: str, skill: int | None) -> None:
-        self._profile.store.games(Round).amend(round_id, skill=skill)
-
     def month(self, year: int, month: int) -> dict[date, DayState]:
         return self._profile.store.dailies.month(year, month)
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from game.play.modes.round_mode import Guessing
 from game.play.records.record_book import RecordBook
+from game.play.rounds.reviews import Reviews
 from game.scenes import routes
 from game.scenes.framework import Scene
 from game.scenes.records.tabs import still_shut, tabbed
-from game.solver.review import Review, review
 from game.text import formats
 from game.text.translation import tr
 from game.ui.charts.plots import Bars, Trend
@@ -24,6 +23,7 @@ _INKS: tuple[Ink, ...] = ("text", "good", "accent", "text")
 @dataclass(eq=False)
 class StatisticsScene(Scene[routes.Statistics]):
     book: RecordBook
+    reviews: Reviews
 
     first_focus = "tab-Statistics"
 
@@ -38,30 +38,18 @@ class StatisticsScene(Scene[routes.Statistics]):
         self._sheet = sheet = self._shown.sheet(summary)
         self._bars = [bar.spoken for bar in (*sheet.bars, sheet.lost) if bar and bar.value]
         recent = summary.recent if isinstance(summary, Guessing) else ()
-        self._skills = {record.game.id: record.skill for record in recent}
-        self._ungraded = [record.game for record in recent if record.skill is None]
-        self._grade()
+        self._recent = recent
+        self._trend = [record.skill for record in recent if record.skill is not None]
+        self.worker.cancel()
+        if len(self._trend) < len(recent):
+            self.worker.start(self.reviews.skills(record.game for record in recent), self._graded)
 
     def _step(self, by: int) -> None:
         self._load(cycled(list(self.book.summaries()), self._mode, by))
         self.output.say(formats.sentences([*self._figures(), *self.details()]), waits=True)
 
-    def _grade(self) -> None:
-        """Games that were never reviewed are graded now, one after another."""
-        self.worker.cancel()
-        if self._ungraded:
-            game = self._ungraded.pop()
-            self.worker.start(review(game.variant, game.rows), partial(self._graded, game.id))
-
-    def _graded(self, game_id: str, graded: Review) -> None:
-        self._skills[game_id] = skill = graded.skill
-        if skill is not None:
-            self.book.set_skill(game_id, skill)
-        self._grade()
-
-    @property
-    def _trend(self) -> list[int]:
-        return [skill for skill in self._skills.values() if skill is not None]
+    def _graded(self, skills: dict[str, int]) -> None:
+        self._trend = list(skills.values())
 
     def _figures(self) -> list[str]:
         figures = self._sheet.figures.items()
@@ -100,7 +88,7 @@ class StatisticsScene(Scene[routes.Statistics]):
         chart = Display(self._chart(), (16, 12)).grown(1.25)
         if self._sheet.hints:
             return beside(style, chart, Display(self._hints(), (16, 12)).grown(), 8)
-        if not self._skills:
+        if not self._recent:
             return chart
         trend = Column(label(tr("Skill in recent games")), Spoken(Trend(self._trend)))
         return beside(style, chart, Display(trend, (16, 12)).grown(), 8)

@@ -8,6 +8,7 @@ from game.play.offer import Offer
 from game.play.records.record_book import RecordBook
 from game.play.records.standing import Place
 from game.play.rounds.games import Games
+from game.play.rounds.reviews import Reviews
 from game.play.settings import NO_NAME
 from game.rules.daily import Streaks
 from game.rules.records import Period
@@ -18,8 +19,7 @@ from game.scenes.parts.launch import launch
 from game.scenes.parts.naming import name_button
 from game.scenes.solo.scoreboard import Scoreboard
 from game.solver.codes import counts
-from game.solver.review import Review, review
-from game.solver.strategies import par
+from game.solver.review import Review
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text import review as review_words
@@ -38,13 +38,11 @@ from game.ui.widgets import (
     Button,
     Display,
     Entrance,
-    Heading,
     Replacing,
     Stamped,
     Text,
     Title,
     glyph,
-    stat,
 )
 
 
@@ -52,6 +50,7 @@ from game.ui.widgets import (
 class ResultsScene(CeremonyScene[routes.Results]):
     games: Games
     book: RecordBook
+    reviews: Reviews
     offer: Offer
 
     first_focus = "next"
@@ -65,7 +64,8 @@ class ResultsScene(CeremonyScene[routes.Results]):
         self._counts = counts(self._game.variant, self._game.rows)
         self._review: Review | None = None
         self._medal_at = NEVER
-        self.worker.start(review(self._game.variant, self._game.rows), self._reviewed)
+        if self.reviews.can_review(game):
+            self.worker.start(self.reviews.review(game), self._reviewed)
         if self._place and self._record.player == NO_NAME and self.offer.naming:
             self.first_focus = "name"
 
@@ -88,13 +88,12 @@ class ResultsScene(CeremonyScene[routes.Results]):
         self._review, self._medal_at = found, max(self.ceremony.medal, self.now)
         if self.ceremony.start == NEVER:
             self._medal_at = NEVER
-        self.book.set_skill(self._game.id, found.skill)
-        self.output.say(review_words.standing(found), waits=True)
+        self.output.say(self._medal_line(), waits=True)
 
     def sound_prizes(self) -> None:
         if not self._game.gave_up:
             sound_clue(self.shell, self._game.rows[-1].clue)
-        if self._game.cracked:
+        if self._game.cracked and self.reviews.can_review(self._game):
             self.sound_stamp(Sound.MEDAL, self.ceremony.medal)
         if self._place:
             self.sound_stamp(Sound.RECORD if self._is_record else Sound.RANK, self.ceremony.rank)
@@ -112,14 +111,16 @@ class ResultsScene(CeremonyScene[routes.Results]):
 
     def announcement(self) -> str:
         game, seconds = self._game, self._to_next_daily
-        said = [games.outcome(game), self._standing_text()]
+        said = [games.outcome(game), games.help_words(game), self._standing_text()]
         if seconds is not None:
             said.append(next_daily_words(seconds))
         said.append(tr("The code was {code}.", code=code_words(game.variant, game.secret)))
         said += score_words(game.score) if game.score.total else [narrowing_words(*self._narrowed)]
-        if self._review:
-            said.append(review_words.standing(self._review))
-        return formats.sentences(said)
+        return formats.sentences([*said, self._medal_line()])
+
+    def _medal_line(self) -> str:
+        won = self._review and self._review.medal
+        return review_words.medal_line(won, len(self._game.guesses)) if won else ""
 
     def details(self) -> list[str]:
         return [self.announcement(), *games.rows_words(self._game.variant, self._game.rows)]
@@ -178,25 +179,13 @@ class ResultsScene(CeremonyScene[routes.Results]):
         return Stamped(medal(won.name.lower(), 40, 400), self._medal_at) if won else None
 
     def _wall(self, style: Style) -> DoorWall:
-        game, found, shown = self._game, self._review, self.ceremony.headline
-        about: list[Node] = [Text(games.outcome(game), 16, align=0.5)]
-        if found and found.medal:
-            name = Heading(review_words.medal_name(found.medal), 16, "accent", 0.5)
-            about.append(Entrance(name, self._medal_at))
-
-        def mark(name: str, value: int | None) -> Node | None:
-            return (
-                None
-                if value is None
-                else Entrance(stat(name, formats.number(value), size=26), shown)
-            )
-
+        game, shown = self._game, self.ceremony.headline
+        outcome = formats.sequence([*filter(None, (games.outcome(game), games.help_words(game)))])
+        about: list[Node] = [Text(outcome, 16, align=0.5)]
+        if line := self._medal_line():
+            about.append(Entrance(Text(line, 15, "accent", 0.5), self._medal_at))
         return DoorWall(
             self._door(),
-            marks=(
-                mark(review_words.par_name(), par(game.variant)),
-                mark(review_words.skill_name(), found.skill if found else None),
-            ),
             note=Entrance(Display(Column(*about, gap=0), (14, 7)), shown),
             heading=Stamped(self._title(style), shown),
             prize=self._prize(),

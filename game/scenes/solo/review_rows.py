@@ -1,4 +1,4 @@
-"""The review's tray: each row with the codes that it left and its skill."""
+"""The review's tray: its rows, and under More the codes that each left and its skill."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,6 @@ from pygame import Rect
 
 from game.rules.feedback import Row
 from game.rules.variant import Code, Variant
-from game.solver.codes import counts
 from game.solver.grading import BEST, Grade
 from game.solver.review import Medal
 from game.text import formats
@@ -61,8 +60,8 @@ class ReviewRows(Box):
         variant: Variant,
         secret: Code,
         rows: Sequence[Row],
-        grades: Sequence[Grade] = (),
         lit: int | None = None,
+        grades: Sequence[Grade] = (),
         marks: Marks = NO_MARKS,
     ) -> None:
         headings = label(trc("how many codes are left", "Codes"), 1), label(skill_name(), 1)
@@ -75,20 +74,19 @@ class ReviewRows(Box):
             fitted = (_Cell(cell, column) for cell, column in zip(cells, widest, strict=False))
             return Line(LeftToRight(lane).grown(), *fitted, gap=4)
 
-        def figures(index: int, left: int) -> list[Node]:
-            cells: list[Node] = [Heading(formats.number(left), _FIGURES, "text", 1)]
-            if grades:
-                skill = grades[index].skill
-                shown = "" if skill is None else formats.number(skill)
-                cells.append(Heading(shown, _FIGURES, skill_ink(skill or 0), 1))
-            return cells
+        def figures(grade: Grade) -> list[Node]:
+            skill = "" if grade.skill is None else formats.number(grade.skill)
+            return [
+                Heading(formats.number(grade.after), _FIGURES, "text", 1),
+                Heading(skill, _FIGURES, skill_ink(grade.skill or 0), 1),
+            ]
 
         # Large figures would squeeze the pegs, and each row's page has them too.
-        columns = 0 if style.large_text else 2 if grades else 1
+        columns = 2 if grades and not style.large_text else 0
         lanes = guess_rows(variant, rows, lit=lit, marks=marks)
         self._rows = [
-            _Noted(line(lane, *figures(index, left)[:columns])).grown()
-            for index, (lane, left) in enumerate(zip(lanes, counts(variant, rows)[1:], strict=True))
+            _Noted(line(lane, *(figures(grades[index]) if columns else ()))).grown()
+            for index, lane in enumerate(lanes)
         ]
         blanks = [
             line(BlankRow(variant, number), *[label("")] * columns).grown(0.7)

@@ -37,7 +37,10 @@ FACES: dict[str, Exhibit] = {
     "Review-row": _review(*_SLIP, _NEXT, _NEXT),
     "Review-few": _review(HARD, "73831", "11234 55678 32715 83173 11223 73831", *[_NEXT] * 5),
     "Review-last-code": _review(*_SLIP, *["step-less"] * 2),
-    "Review-proof": _review(*_SLIP, *["step-less"] * 2, "how", _NEXT),
+    "Review-ruled-out": _review(CLASSIC, "3632", "1145 2336 1632 3632"),
+    "Review-sharper": _review(HARD, "73831", "11111 55678 32715 73831"),
+    "Review-more": _review(*_SLIP, "more"),
+    "Review-more-row": _review(*_SLIP, "more", _NEXT, _NEXT),
     "Review-computer": _review(*_SLIP, "step-less"),
     "Review-longest": _review(
         custom(6, 3, repeats=True, limit=15), "333333", "112233 121212 " * 7 + "111111", _NEXT

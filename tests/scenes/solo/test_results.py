@@ -7,7 +7,7 @@ from game.solver.review import review
 from game.solver.search import run
 from game.system.audio import Sound
 from game.text import formats
-from game.text.review import medal_name, standing
+from game.text.review import medal_line
 from tests.support import finished, game, miss, on, press, shows, spoken, win
 
 
@@ -86,14 +86,13 @@ def test_any_key_ends_the_ceremony(board):
     assert not board.heard
 
 
-def test_par_skill_and_medal_are_the_reviews(board, tmp_path):
+def test_it_says_what_the_reviews_medal_is_for(board, tmp_path):
     win(board, after=2)
     board.settle()
     found = run(review(game(board).variant, game(board).rows))
-    texts = [text.text for text in board.page.texts]
-    assert {str(found.par), str(found.skill)} <= set(texts)
-    assert shows(board, medal_name(found.medal))
-    assert standing(found) in spoken(board)
+    assert shows(board, medal_line(found.medal, 3))
+    assert not shows(board, "skill")
+    assert medal_line(found.medal, 3) in spoken(board)
     assert finished(tmp_path)[0].skill == found.skill
 
 
@@ -103,3 +102,15 @@ def test_a_dailys_result_has_its_streak_and_counts_down_to_the_next(launch):
         driver.wait(7, 1)
         assert shows(driver, formats.clock(driver.app.clock.seconds_to_midnight()))
     assert driver.page.prose[driver.page.prose.index("Streak") + 1] == "1"
+
+
+def test_playing_a_hints_guess_earns_no_gold_and_the_result_shows_the_hint(launch, tmp_path):
+    driver = launch(mode="classic", secret="3632")
+    for guess in ("1123", "2434", "5632"):
+        driver.guess(guess)
+    press(driver, "hint")
+    driver.settle()
+    driver.guess("3632")
+    driver.settle()
+    assert shows(driver, "Hints on 1 row", "Silver for")
+    assert finished(tmp_path)[0].skill == 75

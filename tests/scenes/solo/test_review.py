@@ -1,14 +1,11 @@
 import pygame
 import pytest
 
-from game.rules.evidence import Evidence
 from game.rules.round import Kind
 from game.rules.variant import CLASSIC, DIGITS, custom
 from game.scenes import routes
-from game.solver.reasoning.reasoner import prove
 from game.solver.review import review
 from game.solver.search import run
-from game.text import reasoning
 from game.text import review as words
 from game.text.symbols import plain
 from scripts.harness import samples
@@ -28,34 +25,41 @@ def _open(driver, variant, secret, guesses):
     return run(review(variant, played.rows))
 
 
-def test_it_opens_on_the_summary_which_is_stored_and_can_all_be_heard(launch, tmp_path):
+def test_it_leads_with_one_thing_to_do_better_and_keeps_the_figures_behind_more(launch, tmp_path):
     driver = launch(mode="classic", secret="3632")
     for guess in ("1111", "2345", "3632"):
         driver.guess(guess)
     driver.settle()
     result = run(review(CLASSIC, game(driver).rows))
-    _review(driver)
-    lesson, turn = words.lesson(result), words.turning_point(0)
-    assert shows(driver, words.medal_name(result.medal), str(result.skill), "par 5", lesson, turn)
-    said = spoken(driver)
-    assert all(
-        part in said for part in (words.standing(result), lesson, turn, words.computer_takes(4))
-    )
     assert finished(tmp_path)[0].skill == result.skill
+    _review(driver)
+    assert shows(driver, "one thing to do better", "Row 1 could not tell these codes apart")
+    assert not any(shows(driver, word) for word in ("skill", "leaves", "of a guess"))
+    assert spoken(driver).count("The better guess would get") == 3
+    press(driver, "more")
+    assert shows(driver, str(result.skill), "par 5", words.turning_point(0), "leaves 625")
+    assert words.standing(result) in spoken(driver)
+
+
+def test_it_names_the_row_that_a_guess_ignored(driver):
+    _open(driver, CLASSIC, "3632", "1145 2336 1632 3632")
+    assert shows(driver, "Row 1 had already ruled this out of slot 1")
+    assert "If row 3 were the code, row 1 would get: 1 solid pin" in spoken(driver)
 
 
 def test_left_and_right_step_through_the_rows_to_the_computers_game(driver):
     result = _open(driver, CLASSIC, "3632", "1122 3344 3632")
-    for index, grade in enumerate(result.grades):
+    for index in range(3):
         driver.key(pygame.K_RIGHT)
-        assert shows(driver, words.remark(grade), words.codes_left(CLASSIC, grade, grade.groups))
-        assert words.spoken_row(CLASSIC, index, grade) in spoken(driver)
+        assert shows(driver, words.row_caption(CLASSIC, result, index))
+        assert plain(words.spoken_row(CLASSIC, result, index)) in spoken(driver)
     driver.key(pygame.K_RIGHT)
-    assert words.spoken_line(CLASSIC, against("3632", ["1123", "2434", "5632", "3632"])) in spoken(
-        driver
-    )
+    line = against("3632", ["1123", "2434", "5632", "3632"])
+    assert words.spoken_line(CLASSIC, line) in spoken(driver)
     driver.key(pygame.K_LEFT)
-    assert shows(driver, "row 3 of 3")
+    press(driver, "more")
+    last = result.grades[-1]
+    assert shows(driver, "row 3 of 3", words.codes_left(CLASSIC, last, last.groups))
 
 
 def test_any_row_of_the_longest_game_can_be_pressed(driver):
@@ -71,19 +75,15 @@ def test_any_row_of_the_longest_game_can_be_pressed(driver):
         assert shows(driver, f"row {number} of 15")
 
 
-def test_the_reasoning_that_finds_the_last_code_is_paged_with_any_device(hands):
+def test_the_reasoning_that_finds_the_last_code_is_shown_with_any_device(hands):
     driver = hands.driver
     _open(driver, CLASSIC, "1614", "1122 3344 1462 1653 1615 1611")
     rows = driver.route.round.rows[:5]
     hands.press(*["step-more"] * 6, "how")
     driver.settle()
-    for step in run(prove(Evidence(CLASSIC, tuple(rows)))):
-        for _, text in reasoning.pages(rows, step):
-            assert plain(text) in spoken(driver)
-            hands.press("step-more")
-    assert shows(driver, "row 6 of 6")
+    assert (driver.route.safe.rows, driver.route.safe.answer) == (rows, "1614")
     hands.press("back")
-    assert on(driver, routes.Menu)
+    assert shows(driver, "row 6 of 6")
 
 
 @pytest.mark.parametrize("mode", ["digits", "daily"])
@@ -115,9 +115,9 @@ def test_a_decoder_is_judged_by_the_clues_that_were_given(driver):
     driver.settle()
     result = run(review(DIGITS, told))
     assert shows(driver, words.lesson(result))
-    for grade in result.grades:
+    for row in range(3):
         press(driver, "step-more")
-        assert shows(driver, words.remark(grade))
+        assert shows(driver, words.row_caption(DIGITS, result, row))
 
 
 def test_a_game_with_no_guesses_has_a_review(driver):
