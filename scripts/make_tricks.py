@@ -16,7 +16,7 @@ from game.rules.feedback import feedback
 from game.rules.safe import Safe, safe_fields, shape
 from game.rules.variant import CLASSIC, DIGITS, HARD, Variant
 from game.solver.reasoning.reasoner import prove_safe
-from game.solver.reasoning.rules import LEVEL, Rule
+from game.solver.reasoning.rules import LEVEL
 from game.solver.reasoning.steps import Step
 from game.solver.safes import make_safe
 from game.solver.search import run
@@ -61,8 +61,8 @@ PLANS = (
         (
             Order(_RUST, (_TINY, _SMALL, _FOUR, _WIDE), 1, range(3, 7), level=2),
             Order(_RUST, (_FIVE, CLASSIC), 1, range(5, 9), level=2),
-            Order(_RUST, (_FOUR, _WIDE, CLASSIC), 2, range(3, 8)),
-            Order(_RUST, (_FIVE, DIGITS, _LONG), 3, range(4, 9)),
+            Order(_RUST, (_FOUR, _WIDE, CLASSIC), 2, range(4, 8)),
+            Order(_RUST, (_FIVE, DIGITS, _LONG), 3, range(5, 9)),
         ),
     ),
     Plan(
@@ -72,17 +72,17 @@ PLANS = (
             Order(_FOG, (_SMALL, _WIDE, _FOUR), 1, range(3, 7), level=3),
             Order(_FOG, (_FIVE, CLASSIC, DIGITS), 1, range(5, 9)),
             Order(_FOG, (_FIVE, CLASSIC, DIGITS), 2, range(5, 9)),
-            Order(_FOG, (_FIVE, CLASSIC, HARD), 3, range(5, 11)),
+            Order(_FOG, (_FIVE, CLASSIC, HARD), 3, range(6, 11)),
         ),
     ),
     Plan(
         "plaque",
-        Order(_PLAQUE, (_SMALL,), 1, range(3, 5), level=2),
+        Order(_PLAQUE, (_SMALL,), 1, range(3, 5), level=1),
         (
             Order(_PLAQUE, (_SMALL, _FOUR, _WIDE), 1, range(3, 7), level=3),
             Order(_PLAQUE, (_FIVE, CLASSIC, _LONG), 1, range(5, 9)),
             Order(_PLAQUE, (_FIVE, CLASSIC, DIGITS), 2, range(5, 9)),
-            Order(_PLAQUE, (_FIVE, CLASSIC, HARD), 3, range(5, 11)),
+            Order(_PLAQUE, (_FIVE, CLASSIC, HARD), 3, range(6, 11)),
         ),
     ),
     Plan(
@@ -177,6 +177,13 @@ def _grind(proof: Sequence[Step]) -> float:
     return len(steps) + repeats + subtle / 2
 
 
+def _giveaways(safe: Safe) -> int:
+    """Rows that all but spell the code out, or that only cross symbols out."""
+    length = safe.variant.length
+    clues = [row.clue for row in safe.rows]
+    return sum(clue.exact == length - 1 or clue.known_total in (0, length) for clue in clues)
+
+
 def _doors(plan: Plan, lesson: Safe, rng: random.Random) -> Iterator[Safe]:
     seen, last = Counter[object]([lesson.answer]), list[object]()
     for order in plan.orders:
@@ -186,7 +193,7 @@ def _doors(plan: Plan, lesson: Safe, rng: random.Random) -> Iterator[Safe]:
                 own = traits(safe, proof)
                 alike = sum(seen[trait] / 2 + 2 * (trait in last) for trait in own)
                 worn = 4 * seen[own[-1]] * bool(safe.plaque) + 100 * seen[safe.answer]
-                costs[safe] = _grind(proof) + alike + worn, own
+                costs[safe] = _grind(proof) / 2 + order.grade * _giveaways(safe) + alike + worn, own
             safe = min(costs, key=lambda safe: costs[safe][0])
             last = costs[safe][1]
             seen.update([safe.answer, *last])
@@ -199,7 +206,7 @@ def _lesson(order: Order, rng: random.Random) -> Safe:
     def distraction(proved: Proved) -> float:
         safe, proof = proved
         hard = sum(LEVEL.get(step.rule, 0) for step in _with_links(proof))
-        plain = sum(step.rule is Rule.NO_PINS for step in proof)
+        plain = 2 * sum(row.clue.known_total in (0, len(row.guess)) for row in safe.rows)
         return _grind(proof) + hard / 2 + len(safe.rows) + plain + len(proof[-1].cases)
 
     return min((suitable(order, 0, rng) for _ in range(4 * _POOL)), key=distraction)[0]

@@ -4,8 +4,9 @@ import argparse
 import json
 import sys
 
-from game.cli.rows import add_rows, add_variant, parse_rows, row_text
-from game.rules.variant import VARIANTS
+from game.cli.rows import add_rows, add_shape, parse_rows, read_shape
+from game.rules.feedback import row_text
+from game.rules.variant import VARIANTS, Variant
 from game.solver import codes, search
 from game.solver.advice import advise
 from game.text.symbols import plain
@@ -16,13 +17,20 @@ _NO_CODE_FITS = 1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_variant(parser)
+    add_shape(parser)
     add_rows(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
+def _shape(variant: Variant) -> tuple[int, str, bool]:
+    return variant.length, variant.alphabet, variant.repeats
+
+
 def run(args: argparse.Namespace) -> int:
-    variant = VARIANTS[args.variant]
+    given = read_shape(args)
+    # A variant of the same shape has a stored strategy, and so better advice.
+    alike = (v for v in VARIANTS.values() if _shape(v) == _shape(given))
+    variant = next(alike, given)
     noun = "number" if variant.digits else "code"
     rows = parse_rows(variant, args.rows)
     counts = codes.counts(variant, rows)

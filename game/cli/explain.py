@@ -2,14 +2,17 @@
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from game.cli.rows import add_rows, add_variant, parse_rows, row_text
+from game.cli.rows import add_rows, add_shape, parse_rows, read_shape
 from game.cli.usage import UsageError
 from game.rules.evidence import Evidence
-from game.rules.variant import VARIANTS
-from game.solver import codes, search
+from game.rules.feedback import row_text
+from game.rules.plaque import read_plaque
+from game.solver import search
 from game.solver.reasoning.grid import Knowledge
 from game.solver.reasoning.reasoner import deduce, prove
 from game.solver.reasoning.rules import Rule
@@ -20,13 +23,16 @@ from game.text.reasoning import caption, case_caption, lit_words, outcome_words,
 from game.text.symbols import plain
 from game.text.translation import tr
 
-MOST_ROWS = 60
+MOST_ROWS = 40
+_PLAQUES = "distinct, ends, apart, left:51 or count:52"
 _NO_CODE_FITS = 1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_variant(parser)
+    add_shape(parser)
     add_rows(parser)
+    parser.add_argument("--plaque", metavar="P", help=f"a true thing about the code: {_PLAQUES}")
+    parser.add_argument("--liar", action="store_true", help="exactly one row shows wrong pins")
     parser.add_argument("--proof", action="store_true", help="only a short way to the one code")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -64,7 +70,10 @@ def _as_json(step: Step) -> dict[str, object]:
         fields["supposed"] = list(_facts(step.before, case.start))
         fields["chain"] = [_as_json(link) for link in case.chain]
     elif step.cases:
+        fields["rule"] = Rule.CASES.value
         fields["cases"] = [_case_as_json(step, case) for case in step.cases]
+    if step.rule is Rule.LIAR:
+        fields["suspects"] = [row + 1 for row in step.after.suspects]
     return fields
 
 
@@ -76,26 +85,51 @@ def _print_steps(steps: Sequence[Step]) -> None:
                 print(f"   {plain(text)}")
 
 
-def run(args: argparse.Namespace) -> int:
-    variant = VARIANTS[args.variant]
-    if (given := "".join(args.rows).count("=")) > MOST_ROWS:
+def _evidence(args: argparse.Namespace) -> Evidence:
+    variant = read_shape(args)
+    if (given := len(re.findall("[=\uff1d]", "".join(args.rows)))) > MOST_ROWS:
         raise UsageError(f"explain takes at most {MOST_ROWS} rows, not {given}", example="")
-    rows = parse_rows(variant, args.rows)
-    counts = codes.counts(variant, rows)
-    if not counts[-1]:
-        place = counts.index(0)
-        row = row_text(rows[place - 1])
-        print(f"codebreaker: no code fits once row {place} ({row}) is added", file=sys.stderr)
+    rows = tuple(parse_rows(variant, args.rows, veils=True))
+    if args.liar and not rows:
+        raise UsageError("--liar needs rows, one of which lies")
+    try:
+        plaques = () if args.plaque is None else (read_plaque(variant, args.plaque.lower()),)
+    except ValueError:
+        cause = f"--plaque {args.plaque!r} is not like {_PLAQUES}, with this code's symbols"
+        raise UsageError(cause, example="") from None
+    return Evidence(variant, rows, plaques, args.liar)
+
+
+def _first_misfit(evidence: Evidence) -> tuple[int | None, str]:
+    """The first row with which no code fits, if it is a row's doing, and that in words."""
+    if not replace(evidence, rows=(), lying=False).fitting():
+        return None, "no code fits the plaque"
+    if evidence.lying:
+        return None, "no code fits all rows but exactly one"
+    rows = evidence.rows
+    place = next(n for n in range(len(rows) + 1) if not replace(evidence, rows=rows[:n]).fitting())
+    return place, f"no code fits once row {place} ({row_text(rows[place - 1])}) is added"
+
+
+def run(args: argparse.Namespace) -> int:
+    evidence = _evidence(args)
+    remaining = evidence.fitting().bit_count()
+    if not remaining:
+        place, cause = _first_misfit(evidence)
+        print(f"codebreaker: {cause}", file=sys.stderr)
         if args.json:
             print(json.dumps({"steps": [], "remaining": 0, "code": None, "row": place}))
         return _NO_CODE_FITS
 
-    steps = search.run((prove if args.proof else deduce)(Evidence(variant, tuple(rows))))
+    steps = search.run((prove if args.proof else deduce)(evidence))
     code = steps[-1].after.code if steps else None
     if args.json:
-        listed = [_as_json(step) for step in steps]
-        print(json.dumps({"steps": listed, "remaining": counts[-1], "code": code}))
+        report = {"steps": list(map(_as_json, steps)), "remaining": remaining, "code": code}
+        if evidence.lying:
+            suspects = steps[-1].after.suspects if steps else ()
+            report["liar"] = suspects[0] + 1 if len(suspects) == 1 else None
+        print(json.dumps(report))
         return 0
     _print_steps(steps)
-    print(plain(tr("The code is {code}.", code=code) if code else counter_words(counts[-1])))
+    print(plain(tr("The code is {code}.", code=code) if code else counter_words(remaining)))
     return 0

@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from game.cli.rows import add_variant, parse_code, row_text
+from game.cli.rows import add_variant, parse_code
 from game.cli.usage import UsageError
-from game.rules.feedback import Row, feedback
+from game.rules.feedback import Row, feedback, row_text
 from game.rules.variant import VARIANTS
 from game.solver import search
 from game.solver.contest import computer_line

@@ -97,7 +97,7 @@ class _Maker:
         )
         if not (1 < len(rows) <= MOST_ROWS and set(safe.locks) == set(self._locks)):
             return None
-        if not _all_needed(evidence):
+        if len({row.guess for row in rows}) < len(rows) or not _all_needed(evidence):
             return None
         if safe.last_try:
             return (yield from _last_try(safe))

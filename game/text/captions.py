@@ -76,8 +76,7 @@ def _pins(step: Step, count: int | None = None) -> str:
     if _has_shapes(step) and solid:
         return trn("{count} square", "{count} squares", count)
     if _has_shapes(step):
-        # Translators: a hit is a square or a diamond.
-        return trn("{count} hit", "{count} hits", count)
+        return trn("{count} square or diamond", "{count} squares or diamonds", count)
     if solid:
         return trn("{count} solid pin", "{count} solid pins", count)
     return trn("{count} pin", "{count} pins", count)

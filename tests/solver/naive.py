@@ -112,3 +112,24 @@ def games(draw, variants, most_rows=4):
 
 def examples(count):
     return settings(max_examples=count, derandomize=True, deadline=None, database=None)
+
+
+def shows(code, row):
+    """Whether the code would give the row what can be seen of its clue."""
+    true, seen = score(code, row.guess), row.clue
+    if seen.veil == "rust":
+        return true.exact == seen.exact
+    return true.total == seen.total if seen.veil == "fog" else true == seen
+
+
+def plaque_holds(text, code):
+    claim, _, about = text.partition(":")
+    if claim == "left":
+        return about[1] in code.partition(about[0])[2]
+    if claim == "count":
+        return code.count(about[0]) == int(about[1])
+    return {
+        "distinct": len(set(code)) == len(code),
+        "ends": code[0] == code[-1],
+        "apart": all(symbol * 2 not in code for symbol in code),
+    }[claim]

@@ -1,47 +1,76 @@
 import random
 import re
-from itertools import groupby
+from dataclasses import replace
+from functools import cache
 
+from game.rules.evidence import Evidence
+from game.rules.safe import SAFE_LOCKS
 from game.rules.variant import CLASSIC, DIGITS, HARD
-from game.solver.reasoning.reasoner import deduce
+from game.solver.reasoning.reasoner import deduce, prove, prove_safe
+from game.solver.reasoning.rules import Rule
 from game.solver.search import run
-from game.text.reasoning import pages, rule_name, step_text, where_to_look
-from game.text.symbols import plain, symbol
+from game.solver.trick_safes import make_trick_safe
+from game.text.reasoning import caption, case_caption, rule_name, spoken, where_to_look
+from game.text.symbols import picture, plain
 from tests.solver.naive import against, small, written
+from tests.solver.sound_steps import every_step
+from tests.solver.test_reasoning import locked_positions, positions
 
 
-def test_a_step_cites_its_row_gives_its_reason_and_concludes():
-    rows = written("1534=2,0 1133=0,0")
-    step = run(deduce(CLASSIC, rows))[1]
+@cache
+def all_kinds_of_step():
+    rng, steps = random.Random(1), []
+    for variant in (HARD, DIGITS, small(6, 4), replace(DIGITS, length=6)) * 8:
+        rows = against(variant.draw(rng), [variant.draw(rng) for _ in range(6)])
+        steps += run(deduce(Evidence(variant, rows)))
+    for evidence in (*positions(), *locked_positions()):
+        steps += run(deduce(evidence))
+    for lock in SAFE_LOCKS * 3:
+        steps += run(prove_safe(run(make_trick_safe(CLASSIC, [lock], 3, rng))))
+    return list(every_step(steps))
+
+
+def test_a_caption_says_why_and_speech_adds_what_the_picture_shows():
+    step = run(deduce(Evidence(CLASSIC, written("1534=2,0 1133=0,0"))))[1]
     assert where_to_look(step) == "Look at row 1."
-    assert symbol(CLASSIC, "5") in step_text(rows, step)
-    assert plain(step_text(rows, step)) == (
-        "Row 1 has 2 solid pins, so 2 of its symbols are in the right slots. "
-        "Only star in slot 2 and diamond in slot 4 can still be right. "
+    assert caption(step) == (
+        f"Only {picture('5')} {picture('4')} can still earn this row’s 2 solid pins, "
+        "so they are right here."
+    )
+    assert plain(spoken(step)) == (
+        "Row 1: circle, star, triangle, diamond. 2 solid pins, 0 hollow pins. "
+        "Look at star in slot 2 and diamond in slot 4. "
+        "Only star and diamond can still earn this row’s 2 solid pins, so they are right here. "
         "So the code has star in slot 2 and diamond in slot 4."
     )
 
 
-def test_what_is_only_supposed_is_never_said_to_be_known():
-    rng, texts = random.Random(1), []
-    for variant in (CLASSIC, HARD) * 20:
-        rows = against(variant.draw(rng), [variant.draw(rng) for _ in range(5)])
-        texts += (step_text(rows, step) for step in run(deduce(variant, rows)) if step.supposed)
-    assert any("The code would have" in text for text in texts)
-    assert not [text for text in texts if re.search("You (already )?know|You have placed", text)]
+def test_every_caption_is_whole_and_at_most_twenty_words():
+    assert {step.rule for step in all_kinds_of_step()} == set(Rule)
+    for step in all_kinds_of_step():
+        assert rule_name(step.rule)
+        for text in map(plain, (caption(step), *map(case_caption, step.cases))):
+            assert len(text.split()) <= 20, text
+        # An empty list would leave a space before a stop or another space.
+        assert not re.search(r"^ | [ .,:]|[{}]", plain(spoken(step))), spoken(step)
 
 
-def test_every_step_is_put_into_whole_sentences_that_name_its_rows():
-    rng = random.Random(1)
-    for variant in (CLASSIC, HARD, DIGITS, small(4, 3), small(3, 4, repeats=False)) * 25:
-        rows = against(variant.draw(rng), [variant.draw(rng) for _ in range(5)])
-        for step in run(deduce(variant, rows)):
-            paged = pages(rows, step)
-            lit = [part for part, _ in groupby(part for part, _ in paged)]
-            assert lit == ([step, *step.chain, step] if step.chain else [step])
-            assert rule_name(step.rule)
-            for part, text in paged:
-                # An empty list would leave a space before a stop or another space.
-                assert not re.search(r" [ .,:]|[{}]", text), text
-                assert part.chain or all(str(row + 1) in step_text(rows, part) for row in part.rows)
-                assert not (variant.digits and re.search("pin|peg", text))
+def test_what_is_only_supposed_always_says_would():
+    for step in all_kinds_of_step():
+        if step.imagined:
+            assert "would" in caption(step)
+            assert not re.search("So the code has|That rules out", spoken(step))
+
+
+def test_a_supposition_is_never_stated_of_the_code():
+    """The code is 6552, and the way to it supposes a star in slot 4."""
+    evidence = Evidence(CLASSIC, written("2535=1,2 1421=0,1 5511=1,1 3456=1,1"))
+    said = plain(" ".join(map(spoken, (*run(deduce(evidence)), *run(prove(evidence))))))
+    stated = " ".join(re.findall(r"[Tt]he code has [^.]*", said))
+    assert "star in slot 2" in stated and "star in slot 4" not in stated
+
+
+def test_where_clues_are_shapes_no_caption_speaks_of_pins():
+    for step in all_kinds_of_step():
+        if step.before.variant == DIGITS:
+            assert not re.search("pin|peg", caption(step)), caption(step)

@@ -1,6 +1,7 @@
 """Makes moves on what is known, and follows the rules as far as they go."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property, reduce
 from operator import and_
 
@@ -30,6 +31,7 @@ class Engine:
         self.rows = rows = evidence.rows
         self.grid = grid = grid_of(evidence.variant)
         self.codes = evidence.fitting()
+        self.fitting_all = replace(evidence, lying=False).fitting()
         stated = [count for plaque in evidence.plaques for count in plaque_counts(grid, plaque)]
         self.counts = counts_of(grid, rows, stated)
         self.choices = list(choices_of(grid, rows))

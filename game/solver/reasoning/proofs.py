@@ -129,6 +129,8 @@ class _Search:
         for choice in self._engine.choices:
             if self._engine.may_read(state, choice.rows):
                 ways.append((yield from self._split(state, choice)))
+        if not any(ways):
+            ways.append((yield from last_resort(self._engine, state)))
         return [way for way in dict.fromkeys(ways) if way]
 
     def _plan(self, stuck: State, opening: list[Move]) -> Work[None]:

@@ -1,9 +1,11 @@
 """Where no rule applies: suppose something false, and follow it until a count fails."""
 
 from collections.abc import Iterator
+from itertools import product
+from operator import itemgetter
 
 from game.rules.bits import indices
-from game.solver.reasoning.engine import TEST, Engine
+from game.solver.reasoning.engine import Engine
 from game.solver.reasoning.grid import State
 from game.solver.reasoning.moves import Accusation, Chain, Move, Refutation, counts_in
 from game.solver.search import Work
@@ -105,28 +107,47 @@ def _nested_failure(engine: Engine, start: State) -> Work[Chain]:
     """A chain that may suppose in its turn, and so always ends in failure if the state is false."""
     grid, state, moves = engine.grid, start, list[Move]()
     while True:
-        state, used, failed = yield from engine.follow(state, engine.tiers(state, engine.counts))
+        tiers = engine.tiers(state, engine.counts)
+        state, used, failed = yield from engine.follow(state, tiers)
         moves += used
         if failed:
             return (yield from engine.shortened(start, moves))
-        slots = (slot & grid.unknown(state) for slot in grid.slots)
-        narrowest = min(filter(None, slots), key=int.bit_count)
-        cell = narrowest & -narrowest
-        chain = yield from _nested_failure(engine, grid.assume(state, cell, True))
-        moves.append(Refutation(cell, True, chain))
-        state = grid.assume(state, cell, False)
-        yield TEST
+        cells = [1 << index for index in indices(grid.unknown(state) & grid.markable)]
+        ranked = []
+        for cell, supposed in product(cells, (True, False)):
+            if chain := (yield from engine.failure(grid.assume(state, cell, supposed))):
+                end, _, failed = yield from engine.follow(
+                    grid.assume(state, cell, not supposed), tiers
+                )
+                left = 0 if failed else grid.unknown(end).bit_count()
+                ranked.append((left + _length(chain), Refutation(cell, supposed, chain)))
+        if ranked:
+            _, move = min(ranked, key=itemgetter(0))
+        else:
+            chain = yield from _nested_failure(engine, grid.assume(state, cells[0], True))
+            move = Refutation(cells[0], True, chain)
+        moves.append(move)
+        state = engine.after(state, move)
+
+
+def nested_accusation(engine: Engine, state: State) -> Work[Accusation | None]:
+    """The code alone fits all rows but one, so no code fits all rows but an honest one."""
+    suspects, found = frozenset(engine.suspects(state)), []
+    # No rule says that a row must be wrong, so none rules out a code that fits them all.
+    if engine.codes.bit_count() == 1 and not engine.fitting_all:
+        for honest in sorted(suspects - engine.liars)[:_COMPARED]:
+            chain = yield from _nested_failure(engine, engine.trusting(state, suspects - {honest}))
+            found.append(_accusing(engine, state, chain))
+    return min(filter(None, found), key=_weight, default=None)
 
 
 def last_resort(engine: Engine, state: State) -> Work[Move | None]:
     """Suppositions within a supposition. No safe of the game's needs them; other puzzles may."""
-    if engine.codes.bit_count() != 1:
+    suspects = engine.suspects(state)
+    if len(suspects) > 1:
+        return (yield from nested_accusation(engine, state))
+    if engine.codes.bit_count() != 1 or (suspects and engine.fitting_all):
         return None
-    suspects = frozenset(engine.suspects(state))
-    # The code is the only one that fits all rows but one, so all rows but an honest one fit none.
-    for honest in sorted(suspects - engine.liars):
-        chain = yield from _nested_failure(engine, engine.trusting(state, suspects - {honest}))
-        return _accusing(engine, state, chain)
     for cell, supposed in _false_cells(engine, state):
         chain = yield from _nested_failure(engine, engine.grid.assume(state, cell, supposed))
         return Refutation(cell, supposed, chain)
