@@ -25,12 +25,8 @@ from tests.support import finished, game, miss, on, press, shows, spoken, win
 def use_every_help(driver):
     miss(driver)
     while not game(driver).draft.symbols:
-        press(driver, "hint")
+        press(driver, "hint-next" if "hint-next" in driver.page.controls else "hint")
         driver.settle()
-        if on(driver, routes.Dialog):
-            press(driver, "choice-0")
-        elif "hint-next" not in driver.page.controls:
-            press(driver, "hint-deed")
     press(driver, "clear")
     win(driver)
     driver.settle()

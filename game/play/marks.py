@@ -45,7 +45,8 @@ def noted(notes: Notes, step: Step) -> Notes:
         (*step.facts, *plain), key=lambda fact: fact.slot is not None and not fact.holds
     ):
         notes = _marked(notes, fact)
-    return notes
+    suspects = step.after.suspects
+    return replace(notes, suspect=suspects[0]) if len(suspects) == 1 else notes
 
 
 def unmarked(notes: Notes, mark: Fact) -> Notes:

@@ -7,12 +7,12 @@ from game.text.symbols import code_words, symbol_name
 from game.text.translation import tr
 
 
-def count_figure(variant: Variant, bounds: Bounds) -> str:
+def count_figure(bounds: Bounds) -> str:
     """As it is written beside a symbol."""
     least, most = bounds
     if bounds == UNCOUNTED:
         return "?"
-    if least == most or (least and not variant.repeats):
+    if least == most:
         return str(least)
     return formats.code(f"{least}+" if most == MANY else f"{least}-{most}")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from game.rules.feedback import Clue, Row
+from game.rules.feedback import Clue
 from game.rules.variant import Variant
 from game.solver.reasoning.grid import Fact
 from game.solver.reasoning.misfit import Clash, Misfit
@@ -114,30 +114,29 @@ def outcome_words(step: Step) -> Iterator[str]:
     yield from _conclusion(step)
 
 
-def _case_words(step: Step, case: Case) -> Iterator[str]:
-    if step.rule is Rule.CASES:
-        things = _things(step.before.variant, case.supposed)
-        yield tr("What if the code had {things}?", things=things)
+def supposition(case: Case) -> str:
     if case.trusted:
         rows = formats.listed([formats.number(row + 1) for row in case.trusted])
-        yield trn(
+        return trn(
             "What if row {rows} were true?",
             "What if rows {rows} were true?",
             len(case.trusted),
             rows=rows,
         )
+    things = _things(case.start.variant, case.supposed)
+    if all(fact.holds for fact in case.supposed):
+        return tr("What if the code had {things}?", things=things)
+    return tr("What if the code did not have {things}?", things=things)
+
+
+def _case_words(step: Step, case: Case) -> Iterator[str]:
+    if step.rule is not Rule.SUPPOSE:
+        yield supposition(case)
     for link in case.chain[:-1]:
         if link.rows or link.plaque:
             yield where_to_look(link)
         yield from (caption(link), *outcome_words(link))
     yield from (case_caption(case), tr("That cannot be."))
-
-
-def pages(rows: Sequence[Row], step: Step) -> list[tuple[Step, str]]:
-    """The step a little at a time, each text with the step whose evidence it is about."""
-    told = (step, " ".join((caption(step), *_conclusion(step))))
-    links = [page for case in step.cases for link in case.chain for page in pages(rows, link)]
-    return [(step, caption(step)), *links, (step, " ".join(_conclusion(step)))] if links else [told]
 
 
 def wrong_mark_text(variant: Variant, mark: Fact) -> str:

@@ -116,19 +116,21 @@ class RoundSession(Session):
         self._keep(self.round.undo())
 
     def hint(self) -> Search[Hint]:
-        """The next hint. It is charged for at once, whether or not the search is finished."""
+        """The next hint. Finding it costs nothing, until it is taken."""
         if not self.view.hints:
             raise RefusalError(Reason.NO_HINTS)
-        self._keep(self.round.with_hint())
         game = self.round
         if self._hints.evidence.rows != game.rows:
             self._hints = Hints(Evidence(game.variant, game.rows))
-        return self._next_hint()
+        return self._hints.next(game.draft)
 
-    def _next_hint(self) -> Search[Hint]:
-        hint = yield from self._hints.next(self.round.draft)
+    def costs(self, hint: Hint) -> bool:
+        """Whether taking it would lose the game its place in the rankings."""
+        return self.round.rankable
+
+    def take(self, hint: Hint) -> None:
         self._hints.take(hint, self.round.draft)
-        return hint
+        self._keep(self.round.with_hint())
 
     def give_up(self) -> None:
         """Before the first check there is nothing to show or record, so the game is dropped."""

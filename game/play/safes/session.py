@@ -84,20 +84,28 @@ class SafeSession(Session):
         return misfit(evidence, code)
 
     def hint(self) -> Search[Hint]:
-        """A step costs one hint, however often it is shown and however much of it is read."""
-        hint = yield from self._hints.next(self._attempt.draft, self._attempt.tried)
-        self._hints.take(hint)
-        match hint:
-            case Unlock():
-                self._charge(hint.name, hint.key.rule.value)
-            case WrongMark(mark):
-                self._charge(repr(mark), "")
-        return hint
+        """Finding it costs nothing, until it is taken."""
+        return self._hints.next(self._attempt.draft, self._attempt.tried)
 
-    def _charge(self, about: str, rule: str) -> None:
-        if about not in self._charged and not self.result:
-            self._charged.add(about)
-            self._keep(self._attempt.with_hint(rule))
+    def _charge(self, hint: Hint) -> tuple[str, str] | None:
+        """What a hint is about and its rule, unless it is free or has been paid for."""
+        match hint:
+            case Unlock() if hint.name not in self._charged:
+                return hint.name, hint.key.rule.value
+            case WrongMark(mark) if repr(mark) not in self._charged:
+                return repr(mark), ""
+        return None
+
+    def costs(self, hint: Hint) -> bool:
+        """Whether taking it would lose a star."""
+        return bool(self._charge(hint)) and self._attempt.worth > 1
+
+    def take(self, hint: Hint) -> None:
+        """A step costs one hint, however often it is shown and however much of it is read."""
+        self._hints.take(hint)
+        if charge := self._charge(hint):
+            self._charged.add(charge[0])
+            self._keep(self._attempt.with_hint(charge[1]))
 
     def give_up(self) -> None:
         self._keep(self._attempt.give_up())

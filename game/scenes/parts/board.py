@@ -1,6 +1,7 @@
 """The one board: rows, an answer, notes under its slots, and hints beside it."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -17,14 +18,14 @@ from game.text import formats
 from game.text.buttons import button_name
 from game.text.refusals import DeclinedError
 from game.text.translation import tr, trc
-from game.ui.board.marks import NO_MARKS, Marks
+from game.ui.board.marks import Marks
 from game.ui.board.notes_lane import NotesLane
 from game.ui.board.notes_sheet import NotesSheet
 from game.ui.board.rows import guess_rows
 from game.ui.board.safe_tray import AnswerRow
 from game.ui.board.tray import tray
 from game.ui.core import Box, Cached, Column, Flow, Node, Scroll, first_that_fits
-from game.ui.paint import NEVER, Style
+from game.ui.paint import NEVER, Ink, Style
 from game.ui.vault import DoorWall, console, note, sideboard
 from game.ui.vault.machine import machine
 from game.ui.widgets import MIDDLE_KEY, Button, Panel, stepper
@@ -36,8 +37,8 @@ _FEW_ROWS = 7
 class Board(Scene[_R]):
     """A game gives it a `draft`, `rows`, a `wall` and a `gauge`, and says what `check` does.
 
-    A game with hints sets `coach`. `checked` is when the last row was played, and `broken` is the
-    row that a wrong answer contradicts.
+    A game with hints sets `coach`. `checked` is when the last row was played, and `broken` are the
+    rows that a wrong answer contradicts.
     """
 
     in_game = True
@@ -52,11 +53,11 @@ class Board(Scene[_R]):
             self.first_focus = MIDDLE_KEY
 
     def set_up(self) -> None:
-        self.composer = Composer(self.shell, lambda: self.draft, self._edit, self.put_hint_away)
-        self.notebook = Notebook(self, lambda: self.draft, self._edit, self._toggle_notes)
+        self.composer = Composer(self.shell, lambda: self.draft, self._edit, self._leave_hint)
+        self.notebook = Notebook(self, lambda: self.draft, self._mark, self._toggle_notes)
         self.coach: Coach | None = None
         self.checked, self.refusal = NEVER, ""
-        self.broken: int | None = None
+        self.broken: tuple[int, ...] = ()
         self._copied = 0
 
     @property
@@ -86,7 +87,10 @@ class Board(Scene[_R]):
         return []
 
     def lines(self, marks: Marks) -> list[Node]:
-        return guess_rows(self.draft.variant, self.rows, self.checked, self.broken, "bad", marks)
+        return guess_rows(self.draft.variant, self.rows, self.checked, marks=marks)
+
+    def check_name(self) -> str:
+        return trc("button", "Check")
 
     def tools(self) -> list[Node]:
         """Further buttons for the console."""
@@ -122,12 +126,13 @@ class Board(Scene[_R]):
         self.coach.ask()
 
     def enter(self, text: str) -> None:
+        self.put_hint_away()  # It may be standing where Check was.
         (self.notebook.enter if self.notebook.open else self.composer.pick)(text)
 
     def unclaimed(self, action: Action) -> None:
         """Open notes and a long hint have fewer buttons than the board."""
         if action in (Action.DELETE, Action.CLEAR, Action.BACK):
-            if not self.put_hint_away():
+            if not self._leave_hint():
                 self._toggle_notes()
         elif command := {
             Action.NOTES: self._toggle_notes,
@@ -141,18 +146,27 @@ class Board(Scene[_R]):
         if self.notebook.open:
             super().refused(reason)
         else:
-            self.refusal, self.broken = reason, None
+            self.refusal, self.broken = reason, ()
             self.composer.shake(reason)
 
     def _calm(self) -> None:
-        self.refusal, self.broken = "", None
+        self.refusal, self.broken = "", ()
 
     def _edit(self, draft: Draft) -> None:
         self.edit(draft)
         self._calm()
 
-    def put_hint_away(self) -> bool:
-        return bool(self.coach and self.coach.close())
+    def _mark(self, draft: Draft) -> None:
+        """A hint's picture of the notes would hide the change."""
+        self.put_hint_away()
+        self._edit(draft)
+
+    def put_hint_away(self) -> None:
+        if self.coach:
+            self.coach.close()
+
+    def _leave_hint(self) -> bool:
+        return bool(self.coach and self.coach.back())
 
     def _check(self) -> None:
         place = button_name(self.shell.prompts.label(Action.SELECT))
@@ -191,10 +205,6 @@ class Board(Scene[_R]):
     def _tray(
         self, style: Style, marks: Marks, answer: Node | None, notes: NotesLane | None
     ) -> Node:
-        # What is only supposed strikes nothing out of the evidence.
-        marks = replace(
-            marks, crossed=self.draft.notes.crossed, suspect=self.draft.top_notes.suspect
-        )
         lines = self.lines(marks)
         return tray(
             style,
@@ -206,35 +216,45 @@ class Board(Scene[_R]):
             guesses=[row.guess for row in self.rows],
         )
 
+    def _noted_marks(self, rows: Iterable[int], ink: Ink = "good") -> Marks:
+        """What is only supposed strikes nothing out of the evidence."""
+        crossed, suspect = self.draft.notes.crossed, self.draft.top_notes.suspect
+        return Marks(frozenset(rows), ink=ink, crossed=crossed, suspect=suspect)
+
     def _playing(self, style: Style, *, under: bool = False) -> Node:
         """With no room `under` the slots, notes that are in use take the door's place."""
         draft, wall, pads = self.draft, self.wall(style), self.notebook.pads()
-        card = self.coach and self.coach.card()
-        marks = self.coach.marks if self.coach else NO_MARKS
-        if self.refusal:
-            wall.note = note(self.refusal, "bad")
-        elif card:
-            wall.note = None
-        if card:
-            wall.panel = card
+        marks = self._noted_marks(self.broken, "bad")
+        answer = self.composer.row(len(self.rows) + 1) if self.live else self.composer.answer_row()
+        key = (self, self.check_name(), draft.variant, draft.notes.crossed, draft.notes.ringed)
+        foot: Node | None = Cached(key, partial(self._console, style))
+        if self.coach and (card := self.coach.card()):
+            wall = replace(wall, panel=card, note=None, bottom=(None, wall.bottom[1]))
         elif draft.noted and not (under or style.large_text):
             wall.panel = Panel(NotesSheet(pads, draft.slots), 6).grown()
-        answer = self.composer.row(len(self.rows) + 1) if self.live else self.composer.answer_row()
-        notes = NotesLane(pads, self.notebook.corner()) if under else None
-        key = (self, draft.variant, draft.notes.crossed, draft.notes.ringed)
+        if self.coach and (showing := self.coach.showing):
+            marks = showing.marks
+            pads = replace(showing.pads(), marker=pads.marker)
+            if showing.beat.supposed or showing.beat.guess:
+                answer = showing.answer()
+            if showing.beat.cases or showing.in_case:
+                foot = None
+        if self.refusal:
+            wall.note = note(self.refusal, "bad")
+        notes = NotesLane(pads, self.notebook.corner() if foot else None) if under else None
         return machine(
             style,
             self._tray(style, marks, answer, notes),
             self.gauge(style),
             wall,
-            Cached(key, partial(self._console, style)),
+            foot,
             wide=(under or not self.rows) and len(draft.variant.alphabet) <= 6,
         )
 
     def _console(self, style: Style) -> Node:
         composer = self.composer
         notes = Button("notes", tr("Notes"), self._toggle_notes, Action.NOTES)
-        check = Button("check", trc("button", "Check"), self._check, Action.CHECK, primary=True)
+        check = Button("check", self.check_name(), self._check, Action.CHECK, primary=True)
         tools = [composer.delete_button(), composer.clear_button(), notes, *self.tools()]
         return console(style, composer.palette(80 if style.portrait else 68), tools, check)
 
@@ -252,7 +272,7 @@ class Board(Scene[_R]):
 
     def _marking_marks(self) -> Marks:
         chosen = self.live and self.view.focus in ("row-less", "row-more", "copy")
-        return Marks(frozenset({self._copied})) if chosen else NO_MARKS
+        return self._noted_marks([self._copied] if chosen else [])
 
     def _done_button(self) -> Node:
         return Button("notes", tr("Done"), self._toggle_notes, Action.NOTES, primary=True).grown()

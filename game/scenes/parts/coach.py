@@ -1,167 +1,185 @@
-"""Help beside a board: hints, a page at a time, and the notes that they can be written into."""
+"""Hints on the board: what one costs, and then its steps, whose marks go into the notes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
+from functools import partial, reduce
 from typing import Any, Protocol
 
+from game.input.actions import Action
 from game.play.hints import Hint, TidyUp, Unlock, WrongMark
 from game.play.marks import noted, unmarked
 from game.rules.draft import Draft
-from game.rules.feedback import Row
-from game.rules.notes import Notes
 from game.rules.variant import Code
 from game.scenes.framework import Scene
+from game.scenes.parts.beats import Beat, proof_beats, step_marks
+from game.scenes.parts.notebook import Notebook
+from game.scenes.parts.showing import Showing
 from game.solver.advice import Advice
+from game.solver.reasoning.rules import Rule
 from game.solver.reasoning.steps import Step
 from game.solver.search import Search
-from game.system.audio import Sound
-from game.text import reasoning
+from game.text import formats, reasoning
 from game.text.hints import advice_text, advice_title
+from game.text.notes import notes_words
 from game.text.symbols import code_words
 from game.text.translation import tr, trc
-from game.ui.board.evidence import step_marks
-from game.ui.board.marks import NO_MARKS, Marks
+from game.ui.board.marks import Marks
 from game.ui.board.rows import CodeView
-from game.ui.core import Box, Column, Command, Flow, Line, Node, Scroll, Zoom
-from game.ui.widgets import Button, Heading, Meter, Panel, Text, caption, glyph
+from game.ui.core import Column, Command, Flow, Node
+from game.ui.widgets import Button, Display, Meter, Text
+
+_DOUBLED_PRESS = 0.5
 
 
-class _Position(Protocol):
-    @property
-    def rows(self) -> tuple[Row, ...]: ...
+class Coached(Protocol):
+    def hint(self) -> Search[Hint]:
+        """Finding it costs nothing."""
 
-    @property
-    def draft(self) -> Draft: ...
+    def costs(self, hint: Hint) -> bool: ...
 
-
-class _Coached(Protocol):
-    @property
-    def view(self) -> _Position: ...
-
-    def edit(self, draft: Draft) -> None: ...
-
-    def hint(self) -> Search[Hint]: ...
-
-
-@dataclass(frozen=True)
-class _Page:
-    """`deed` names what the page offers to do for the player, and does it."""
-
-    title: str
-    text: str
-    marks: Marks = NO_MARKS
-    guess: Code = ""
-    deed: tuple[str, Command] | None = None
+    def take(self, hint: Hint) -> None: ...
 
 
 class Coach:
-    """`fill` puts a code in the row that is being built."""
+    """`use` puts a code in the row that is being built. `price` says what a hint costs."""
 
-    def __init__(self, scene: Scene[Any], session: _Coached, fill: Callable[[Code], None]) -> None:
-        self._scene, self._output, self._worker = scene, scene.output, scene.worker
-        self._session, self._fill = session, fill
-        self._pages: list[_Page] = []
-        self._page = 0
+    def __init__(
+        self,
+        scene: Scene[Any],
+        session: Coached,
+        notebook: Notebook,
+        use: Callable[[Code], None],
+        price: Callable[[], str],
+    ) -> None:
+        self._scene, self._worker, self._session = scene, scene.worker, session
+        self._notebook, self._use, self._price = notebook, use, price
+        self.showing: Showing | None = None
+        self._last: tuple[str, Command] | None = None
+        self._aside: tuple[str, Command] | None = None
+        self._asking, self._guess = False, ""
 
     @property
     def _draft(self) -> Draft:
-        return self._session.view.draft
-
-    @property
-    def marks(self) -> Marks:
-        """What the tray lights and dims."""
-        return self._pages[self._page].marks if self._pages else NO_MARKS
+        return self._notebook.draft
 
     def close(self) -> bool:
         """Put away whatever is open, and say whether anything was."""
-        was_open = bool(self._pages or self._worker.busy)
+        was_open = bool(self.showing or self._worker.busy)
         self._worker.cancel()
-        self._pages = []
+        self.showing, self._scene.enter_checks = None, not self._notebook.open
         return was_open
 
+    def back(self) -> bool:
+        """Leave an open case, or else the hint."""
+        return bool(self.showing and self.showing.close_case()) or self.close()
+
     def ask(self) -> None:
-        """Turn to the hint's next page, or fetch the next hint."""
-        if self._page + 1 < len(self._pages):
-            self._turn_to(self._page + 1)
+        """Go on with the hint that is on show, or fetch the next."""
+        showing = self.showing
+        if showing and not showing.ended:
+            showing.next()
+        elif showing and self._last:
+            if not (self._asking and self._scene.now < showing.turned + _DOUBLED_PRESS):
+                self._last[1]()
         elif not self._worker.busy:
-            self._worker.start(self._session.hint(), self._show)
+            self._worker.start(self._session.hint(), self._offer)
 
-    def _show(self, hint: Hint) -> None:
-        self._pages = self._pages_of(hint)
-        self._turn_to(0)
+    def _show(
+        self,
+        beats: list[Beat],
+        last: tuple[str, Command] | None = None,
+        aside: tuple[str, Command] | None = None,
+    ) -> None:
+        """`last` is what the last beat offers in place of another hint, and `aside` beside it."""
+        scene = self._scene
+        self._last, self._aside, self._asking, self._guess = last, aside, False, ""
+        scene.view.focus, scene.view.navigated, scene.enter_checks = "hint-next", True, False
+        self.showing = Showing(scene, self._draft.variant, beats, "hint-next")
+        self.showing.play()
 
-    def _turn_to(self, number: int) -> None:
-        self._page, page = number, self._pages[number]
-        self._scene.view.offsets.pop("scroll-hint", None)
-        self._output.play(Sound.HINT)
-        self._output.say(page.title)
-        if page.guess:
-            self._output.say(code_words(self._draft.variant, page.guess))
-        self._output.say(page.text)
+    def _offer(self, hint: Hint) -> None:
+        notes, take = self._draft.notes, partial(self._take, hint)
+        if isinstance(hint, TidyUp):
+            rows = Marks(step_marks(*hint.steps).rows)
+            text = tr("I can make the easy marks for you. It is free.")
+            self._show([Beat(tr("Tidy up"), text, notes, marks=rows)], (tr("Tidy up"), take))
+        elif self._session.costs(hint):
+            asked = Beat(tr("Take a hint?"), self._price(), notes, marks=Marks(ink="accent"))
+            self._show([asked], (tr("Show a hint"), take))
+            self._asking, self._scene.view.focus = True, "hint-close"
+        else:
+            take()
 
-    def _pages_of(self, hint: Hint) -> list[_Page]:
-        variant = self._draft.variant
+    def _take(self, hint: Hint) -> None:
+        draft = self._draft
+        notes, variant = draft.notes, draft.variant
+        if isinstance(hint, TidyUp | Unlock):
+            # All its marks are made at once, so that closing a hint early loses none of them.
+            layer = None if draft.what_if is None else reduce(noted, hint.steps, draft.what_if)
+            self._notebook.change(
+                replace(draft, notes=reduce(noted, hint.steps, notes), what_if=layer)
+            )
+        self._session.take(hint)
         match hint:
+            case TidyUp(steps):
+                after = self._draft.notes
+                text = tr("Done. Each mark follows from one row.")
+                said = formats.sentences([text, notes_words(variant, after)])
+                tidied = Beat(tr("Tidy up"), text, after, notes, step_marks(*steps), said)
+                why = partial(self._show, proof_beats(steps, notes))
+                self._show([tidied], aside=(tr("Why?"), why))
+            case Unlock(steps):
+                tries = steps[-1].rule is Rule.TELL_APART
+                use = (tr("Use it"), partial(self._use, steps[-1].guess)) if tries else None
+                self._show([replace(b, added=()) for b in proof_beats(steps, notes)], use)
             case WrongMark(mark):
-                rub_out = (tr("Rub it out"), lambda: self._write(unmarked(self._draft.notes, mark)))
-                return [_Page(tr("A slip"), reasoning.wrong_mark_text(variant, mark), deed=rub_out)]
-            case TidyUp(steps) | Unlock(steps):
-                return [page for step in steps for page in self._step_pages(step)]
+                text, right = reasoning.wrong_mark_text(variant, mark), unmarked(notes, mark)
+                slip = Beat(tr("A slip"), text, notes, right, Marks(ink="bad"))
+                self._show([slip], (tr("Rub it out"), partial(self._rub_out, hint)))
             case Advice(guess):
-                use = (tr("Use it"), partial(self._fill, guess))
-                return [
-                    _Page(advice_title(hint), advice_text(variant, hint), guess=guess, deed=use)
-                ]
-        return [_Page(trc("button", "Hint"), tr("You have been told all that you need."))]
+                text = advice_text(variant, hint)
+                said = formats.sentences([code_words(variant, guess), text])
+                advice = Beat(advice_title(hint), text, notes, spoken=said)
+                self._show([advice], (tr("Use it"), partial(self._use, guess)))
+                self._guess = guess
+            case None:
+                text = tr("You have been told all that you need.")
+                self._show([Beat(trc("button", "Hint"), text, notes)], (tr("Done"), self._put_away))
 
-    def _step_pages(self, step: Step) -> list[_Page]:
-        rows = self._session.view.rows
-        *pages, last = (
-            _Page(reasoning.rule_name(step.rule), text, step_marks(rows, lit))
-            for lit, text in reasoning.pages(rows, step)
-        )
+    def explain(self, step: Step) -> None:
+        """Show why a move went wrong. It marks nothing."""
+        self._show(proof_beats([step], self._draft.notes), (tr("Try again"), self._put_away))
 
-        def note() -> None:
-            self._write(noted(self._draft.notes, step))
+    def _rub_out(self, hint: WrongMark) -> None:
+        self.close()
+        self._notebook.change(replace(self._draft, notes=unmarked(self._draft.notes, hint.mark)))
+        self._scene.output.show(tr("Your notes are up to date."))
 
-        return [*pages, replace(last, deed=(tr("Note it"), note))]
-
-    def _write(self, notes: Notes) -> None:
-        self._session.edit(replace(self._draft, notes=notes))
-        self._pages = [replace(page, deed=None) for page in self._pages]
-        self._scene.view.focus = "hint-next"
-        self._output.show(tr("Your notes are up to date."))
+    def _put_away(self) -> None:
+        self.back()
 
     def card(self) -> Node | None:
         """The hint that is on show, if one is."""
+        showing = self.showing
         if self._worker.busy:
             thinking = (Text(tr("Thinking…"), 18, align=0.5), Meter(self._worker.progress))
-            return Panel(Column(*thinking, align=0.5), 16, "good").grown()
-        if not self._pages:
+            return Display(Column(*thinking, align=0.5), 16, "good").grown()
+        if not showing:
             return None
-        page, count = self._pages[self._page], len(self._pages)
-        place = tr("{page} of {pages}", page=self._page + 1, pages=count)
-        words = Column(
-            Line(
-                glyph("hint", 22, "good"),
-                Heading(page.title, 17, "good").grown(),
-                caption(place) if count > 1 else None,
-            ),
-            CodeView(self._draft.variant, page.guess, 38) if page.guess else None,
-            Text(page.text, 16),
-            gap=6,
-            align=0.5,
+        onward = (
+            tr("Next") if not showing.ended else self._last[0] if self._last else tr("Next hint")
         )
+        if self._asking:
+            close = Button("hint-close", tr("No, thanks"), self._put_away).grown()
+        else:
+            close = Button(
+                "hint-close", "", self._put_away, icon="cross", spoken=tr("Close the hint")
+            )
         buttons = Flow(
-            Button("hint-close", "", self._put_away, icon="cross", spoken=tr("Close the hint")),
-            Button("hint-deed", *page.deed).grown() if page.deed else None,
-            None if page.guess else Button("hint-next", tr("Tell me more"), self.ask).grown(1.7),
-            gap=6,
+            close,
+            Button("hint-why", *self._aside).grown() if self._aside else None,
+            Button("hint-next", onward, self.ask, Action.HINT).grown(1.7),
+            gap=4,
         )
-        return Panel(
-            Column(Scroll("hint", Box(Zoom(words), pad=(5, 0))), buttons, gap=4), (10, 8), "good"
-        ).grown()
-
-    def _put_away(self) -> None:
-        self.close()
+        picture = CodeView(self._draft.variant, self._guess, 34) if self._guess else None
+        return showing.card(buttons, picture)

@@ -51,6 +51,10 @@ class Notebook:
         self.open = False
 
     @property
+    def draft(self) -> Draft:
+        return self._read()
+
+    @property
     def _notes(self) -> Notes:
         return self._read().top_notes
 
@@ -99,9 +103,9 @@ class Notebook:
 
     def change(self, draft: Draft) -> None:
         """Change the notes in a way that can be undone."""
-        old = self._read()
-        self._write(draft)
-        self._undos = [*self._undos[-_MOST_UNDOS:], (old.notes, old.what_if)]
+        if draft != (old := self._read()):
+            self._write(draft)
+            self._undos = [*self._undos[-_MOST_UNDOS:], (old.notes, old.what_if)]
 
     def _with(self, pen: Pen, place: Place) -> Notes:
         (slot, symbol), notes = place, self._notes

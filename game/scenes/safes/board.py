@@ -1,30 +1,37 @@
 """A safe being worked out: its rows, the notes, hints, and a row for the answer."""
 
+from functools import partial
+
 from game.rules.draft import Draft
 from game.rules.feedback import Row
 from game.scenes import routes
 from game.scenes.parts.board import Board
 from game.scenes.parts.coach import Coach
+from game.scenes.parts.composer import sound_clue
 from game.scenes.parts.door_sounds import sound_shutting
+from game.scenes.safes.locked import codes_words, listed_codes, over_rows, rules_words
 from game.solver.reasoning.misfit import Misfit
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text.board import draft_words
+from game.text.locks import plaque_text
 from game.text.modes import code_shape
 from game.text.safes import safe_title, stars_words, wrong_answer
-from game.text.translation import tr
+from game.text.translation import tr, trc
+from game.ui.board.liar_stamp import Stampable
+from game.ui.board.marks import Marks
 from game.ui.board.safe_tray import safe_key
 from game.ui.core import Node
 from game.ui.paint import NEVER, Metal, Style
 from game.ui.vault import Door, DoorWall, note, stars
-from game.ui.widgets import Display, Heading
+from game.ui.widgets import Button, Display, Heading
 
 
 class SafeBoardScene(Board[routes.SafeBoard]):
     def set_up(self) -> None:
         super().set_up()
         self._session = session = self.route.session
-        self.coach = Coach(self, session, self.use)
+        self.coach = Coach(self, session, self.notebook, self.use, self._price)
         self._stars = session.view.worth
         self._shuts = NEVER if session.view.begun else self.opened
 
@@ -39,7 +46,6 @@ class SafeBoardScene(Board[routes.SafeBoard]):
         self._follow()
 
     def _follow(self) -> None:
-        """Another running copy can finish it too."""
         if record := self._session.result:
             self.nav.swap(routes.SafeResult(record.game))
 
@@ -54,14 +60,40 @@ class SafeBoardScene(Board[routes.SafeBoard]):
     def announcement(self) -> str:
         safe = self._session.view
         about = (code_shape(safe.variant), games.repeats_rule(safe.variant))
-        return formats.sentences([safe_title(safe.door, safe.level), *about, *self.details()])
+        return formats.sentences([self._title(), *about, *self.details(), self._aim()])
+
+    def _title(self) -> str:
+        return safe_title(self._session.view.door, self._session.view.level)
 
     def details(self) -> list[str]:
         safe = self._session.view
-        rows = games.rows_words(safe.variant, safe.rows)[::-1]
+        said = rules_words(safe.locks)
+        if safe.plaque:
+            said.append(plaque_text(safe.variant, safe.plaque))
+        said += games.rows_words(safe.variant, safe.rows)[::-1]
+        said += codes_words(safe.variant, safe.codes)
         if safe.draft.symbols:
-            rows.append(draft_words(safe.draft))
-        return [*rows, *self.noted(), self._worth()]
+            said.append(draft_words(safe.draft))
+        return [*said, *self.noted(), self._worth()]
+
+    def _aim(self) -> str:
+        """What to do, for as long as that needs saying."""
+        safe = self._session.view
+        if "last-try" in safe.locks and not safe.trying:
+            return tr("Those pins leave one code. Enter it, then Check.")
+        if safe.begun:
+            return ""
+        if safe.codes:
+            return tr("Find a guess that gets different pins from each of these codes.")
+        if safe.trying:
+            return tr("Work out which codes fit. Then find one guess that tells them apart.")
+        if "liar" in safe.locks:
+            return tr("Only one code fits all rows but one. Work it out, then Check.")
+        return tr("Only one code fits every row. Work it out, then Check.")
+
+    def _price(self) -> str:
+        left = stars_words(self._session.view.worth - 1)
+        return tr("A hint costs one star. You can still win {stars}.", stars=left)
 
     def _worth(self) -> str:
         return tr("Worth {stars}.", stars=stars_words(self._session.view.worth))
@@ -73,23 +105,57 @@ class SafeBoardScene(Board[routes.SafeBoard]):
         self.nav.go(routes.Pause(self._session))
 
     def check(self) -> None:
-        if isinstance(misfit := self._session.check(), Misfit):
-            self.put_hint_away()
-            self.refused(wrong_answer(self._session.view.variant, misfit))
-            self.broken = next(iter(misfit.rows), None)
+        trying, wrong = self._session.view.trying, self._session.check()
+        self.put_hint_away()
+        if isinstance(wrong, Misfit):
+            self.refused(wrong_answer(self.draft.variant, wrong))
+            self.broken = wrong.rows
             self.output.play(Sound.CHECK)
+        elif wrong and self.coach:
+            self.coach.explain(wrong)
+            self.output.play(Sound.REFUSE)
+        elif trying:
+            self.checked = self.now
+            self.next_row()
+            sound_clue(self.shell, self.rows[-1].clue)
+            self.output.say(games.rows_words(self.draft.variant, self.rows)[0])
+            self.output.say(self._aim())
         self._follow()
 
+    def check_name(self) -> str:
+        # Translators: the button that makes the one guess that a "last try" safe allows.
+        return trc("button", "Try it") if self._session.view.trying else super().check_name()
+
+    def above(self, marks: Marks) -> list[Node]:
+        safe = self._session.view
+        return over_rows(safe.variant, safe.locks, safe.plaque, marks)
+
+    def lines(self, marks: Marks) -> list[Node]:
+        safe, lines = self._session.view, super().lines(marks)
+        if "liar" in safe.locks and not self.notebook.open:
+            stamp = self.notebook.stamp
+            return [Stampable(line, partial(stamp, row), row) for row, line in enumerate(lines)]
+        return [*lines, *listed_codes(safe.variant, safe.codes)]
+
+    def tools(self) -> list[Node]:
+        if "liar" not in self._session.view.locks:
+            return []
+        spoken = tr("Stamp the next row as the liar")
+        return [Button("liar", trc("stamp", "Liar?"), self._stamp_next, spoken=spoken)]
+
+    def _stamp_next(self) -> None:
+        """After the last row, the stamp comes off."""
+        suspect = self.draft.top_notes.suspect
+        self.notebook.stamp(0 if suspect is None else min(suspect + 1, len(self.rows) - 1))
+
     def gauge(self, style: Style) -> Node | None:
-        return safe_key(style, self.draft.variant)
+        return safe_key(style, self.draft.variant, self._session.view.locks)
 
     def wall(self, style: Style) -> DoorWall:
-        safe = self._session.view
-        title = Heading(safe_title(safe.door, safe.level), 18, "accent", 0.5)
-        aim = note(tr("Only one code fits every row. Work it out, then Check."))
+        safe, title = self._session.view, Heading(self._title(), 18, "accent", 0.5)
         return DoorWall(
             Door(Metal.JADE, safe.variant, shuts=self._shuts),
             top=(Display(title), Display(stars(safe.worth, 22), (8, 7))),
             bottom=(self.hint_button(), self.pause_button()),
-            note=None if safe.begun else aim,
+            note=note(self._aim()) if self._aim() else None,
         )

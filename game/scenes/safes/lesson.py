@@ -2,108 +2,138 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from game.input.actions import Action
 from game.play.safes.campaign import chapter_of, chapters
-from game.play.safes.questions import Question, question
+from game.play.safes.lessons import Pick, Question, lesson
 from game.play.safes.wall import Safes
 from game.rules.draft import Draft
+from game.rules.notes import Notes
+from game.rules.safe import Safe
 from game.scenes import routes
-from game.scenes.framework import Scene
+from game.scenes.parts.beats import Beat, step_beat
 from game.scenes.safes.opening import open_door
-from game.scenes.safes.walkthrough import Beat, beat_details, last_beat, step_beats, walkthrough
-from game.solver.reasoning.reasoner import prove_safe
-from game.solver.search import run
-from game.system.audio import Sound, place_sound
-from game.text import reasoning
+from game.scenes.safes.walkthrough import Walkthrough, last_beat
+from game.solver.reasoning.steps import Step
+from game.text import formats, games, reasoning
+from game.text.lessons import chapter_idea, question_text, try_again
 from game.text.refusals import DeclinedError
-from game.text.safes import chapter_idea, chapter_title, question_text, safe_title
+from game.text.safes import chapter_title, safe_title
+from game.text.symbols import code_words
 from game.text.translation import tr
+from game.ui.board.marks import Marks
 from game.ui.board.palette import Palette, key_id
-from game.ui.core import Box, Column, Flow, Node
+from game.ui.board.rows import CodeView
+from game.ui.core import Box, Column, Flow, Grid, Node, Zoom
 from game.ui.paint import Metal, Style
-from game.ui.widgets import Button, Panel
+from game.ui.widgets import Button, Key, Panel
+
+
+def _asking(safe: Safe, step: Step, shown: Beat, asked: Question) -> Beat:
+    """The beat before a step: what to look at, with nothing that gives the answer away."""
+    notes, prompt = shown.before or Notes(), question_text(asked)
+    if asked.pick is Pick.LIAR:
+        return Beat(shown.title, tr("Test each row against the others."), notes, prompt=prompt)
+    if asked.pick is Pick.TRY:
+        return Beat(shown.title, tr("You have only one guess."), notes, prompt=prompt)
+    if asked.pick is Pick.CODE:
+        row = len(safe.rows)
+        text, said = (
+            tr("Your guess got these pins."),
+            games.row_words(safe.variant, row, *shown.added),
+        )
+        marks = Marks(frozenset({row}))
+        return Beat(shown.title, text, notes, None, marks, said, prompt=prompt, added=shown.added)
+    marks = Marks(frozenset(step.rows), pins=shown.marks.pins, plaque=shown.marks.plaque)
+    text = reasoning.where_to_look(step)
+    rows = (games.row_words(safe.variant, row, safe.rows[row]) for row in step.rows)
+    said = formats.sentences([text, *rows])
+    return Beat(shown.title, text, notes, None, marks, said, prompt=prompt)
 
 
 @dataclass(eq=False)
-class SafeLessonScene(Scene[routes.SafeLesson]):
+class SafeLessonScene(Walkthrough[routes.SafeLesson]):
     safes: Safes
 
-    first_focus = "next"
     in_game = True
 
     def set_up(self) -> None:
         self._chapter = chapter_of(self.route.door)
-        self._safe = chapters()[self._chapter].lesson
-        self._pages = list(self._script())
-        self._page, self._turned = 0, self.now
+        safe = chapters()[self._chapter].lesson
+        steps, code = lesson(safe)
+        beats, self._questions = zip(*self._script(safe, steps, code), strict=True)
+        self.show(safe, beats, code)
 
-    def _script(self) -> Iterator[tuple[Beat, Question | None]]:
-        safe, notes = self._safe, Draft.empty(self._safe.variant)
-        yield Beat(chapter_title(self._chapter), chapter_idea(self._chapter), notes), None
-        # A lesson's safe is tiny: its proof takes a few milliseconds.
-        for step in run(prove_safe(safe)):
-            *imagined, last = step_beats(safe, notes, step)
-            yield from ((beat, None) for beat in imagined)
-            if asked := question(step):
-                before, after = reasoning.caption(step), last.text
-                # Lighting single pegs would give the answer away.
-                marks, prompt = replace(last.marks, pegs=frozenset()), question_text(asked)
-                yield replace(last, text=before, notes=notes, marks=marks, prompt=prompt), asked
-                last = replace(last, title=tr("Yes!"), text=after, lit=())
-            yield last, None
-            notes = last.notes
-        yield last_beat(safe, notes), None
+    def _script(
+        self, safe: Safe, steps: list[tuple[Step, Question | None]], code: str
+    ) -> Iterator[tuple[Beat, Question | None]]:
+        idea = chapter_idea(chapters()[self._chapter].name)
+        beat = Beat(chapter_title(self._chapter), idea, Notes())
+        yield beat, None
+        for step, asked in steps:
+            beat = step_beat(step, beat.notes)
+            if asked:
+                yield _asking(safe, step, beat, asked), asked
+                beat = replace(beat, title=tr("Yes!"))
+            yield beat, None
+        yield last_beat(safe, code, beat), None
 
     @property
-    def _ended(self) -> bool:
-        return self._page == len(self._pages) - 1
+    def _asked(self) -> Question | None:
+        asked: Question | None = self._questions[self.showing.index]
+        return asked
 
-    def announcement(self) -> str:
-        return self._pages[self._page][0].spoken
-
-    def details(self) -> list[str]:
-        return [*beat_details(self._safe, self._pages[self._page][0])]
-
-    def _advance(self) -> None:
-        self._page, self._turned = self._page + 1, self.now
-        self.view.offsets.pop("scroll-beat", None)
-        self.view.focus = key_id("1") if self._pages[self._page][1] else "next"
-        if self._ended:
+    def turned(self) -> None:
+        super().turned()
+        asked = self._asked
+        self.view.focus = key_id(asked.choices[0]) if asked else "next"
+        if self.ended:
             self.safes.lesson_taken(self._chapter)
-            self.output.play(Sound.WIN)
-        self.output.say(self.announcement())
 
     def enter(self, text: str) -> None:
-        variant, asked = self._safe.variant, self._pages[self._page][1]
+        asked = self._asked
         if asked is None:
             raise DeclinedError(tr("There is nothing to pick yet."))
-        variant.require_symbol(text)
+        if asked.pick is Pick.SYMBOL:
+            self.safe.variant.require_symbol(text)
+        elif text not in asked.choices:
+            raise DeclinedError(tr("Pick one of the buttons."))
         if text not in asked.answers:
-            raise DeclinedError(tr("Try another symbol."))
-        self.output.play(place_sound(text))
-        self._advance()
+            raise DeclinedError(try_again(asked))
+        self.showing.next()
 
-    def _leave(self) -> None:
+    def _go_on(self) -> None:
         self.safes.lesson_taken(self._chapter)
         open_door(self, self.safes, self.route.door)
 
-    def build(self, style: Style) -> Node:
-        beat, asked = self._pages[self._page]
-        if asked:
-            draft = Draft.empty(self._safe.variant)
-            main: Node = Panel(Palette(draft, self.enter, 64), 4)
-        elif self._ended:
+    def metal(self) -> Metal:
+        return Metal.JADE
+
+    def _choices(self, asked: Question) -> Node:
+        variant = self.safe.variant
+        if asked.pick is Pick.SYMBOL:
+            return Panel(Palette(Draft.empty(variant), self.enter, 64), 4)
+        keys: list[Node] = []
+        for choice in asked.choices:
+            name, pick = key_id(choice), partial(self.enter, choice)
+            if asked.pick is Pick.LIAR:
+                keys.append(Button(name, choice, pick, spoken=tr("Row {row}", row=int(choice))))
+            else:
+                shown = Zoom(CodeView(variant, choice, 26))
+                keys.append(Key(name, code_words(variant, choice), pick, shown))
+        return Grid(keys, len(keys) if asked.pick is Pick.LIAR else 2, gap=4)
+
+    def controls(self, style: Style) -> Node:
+        if self._asked:
+            main = self._choices(self._asked)
+        elif self.ended:
             text = safe_title(self.route.door, None)
-            main = Button("next", text, self._leave, icon="play", primary=True)
+            main = Button("next", text, self._go_on, icon="play", primary=True)
         else:
-            main = Button("next", tr("Next"), self._advance, primary=True)
-        others = Flow(
-            Button("back", tr("Back"), self.nav.back, Action.BACK).grown(),
-            None if self._ended else Button("skip", tr("Skip"), self._leave).grown(),
-            gap=4,
-        )
-        controls = Column(Box(main, least=(0, 0 if style.large_text else 72)), others, gap=4)
-        place = tr("{page} of {pages}", page=self._page + 1, pages=len(self._pages))
-        opens = self._turned if self._ended else None
-        return walkthrough(style, self._safe, beat, place, controls, Metal.JADE, opens)
+            main = Button("next", tr("Next"), self.showing.next, primary=True)
+        back = Button("back", tr("Back"), self.leave, Action.BACK).grown()
+        skip = None if self.ended else Button("skip", tr("Skip"), self._go_on).grown()
+        if self._asked:
+            return Column(main, Flow(back, skip, gap=4), gap=4)
+        return Box(Flow(back, skip, main.grown(2), gap=4), least=(0, 56 if style.roomy else 0))

@@ -1,73 +1,57 @@
 """Replays the reasoning that opens a safe."""
 
 from game.input.actions import Action
-from game.rules.draft import Draft
+from game.play.safes.lessons import proof
+from game.rules.notes import Notes
 from game.scenes import routes
-from game.scenes.framework import Scene
-from game.scenes.safes.walkthrough import Beat, beat_details, last_beat, step_beats, walkthrough
-from game.solver.reasoning.reasoner import prove_safe
+from game.scenes.parts.beats import Beat, proof_beats
+from game.scenes.safes.walkthrough import Walkthrough, last_beat
 from game.solver.reasoning.steps import Step
-from game.system.audio import Sound
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
 from game.ui.core import Box, Flow, Node
-from game.ui.paint import Style
+from game.ui.paint import Metal, Style
 from game.ui.widgets import Button
 
 
-class ShowHowScene(Scene[routes.ShowHow]):
-    first_focus = "next"
+class ShowHowScene(Walkthrough[routes.ShowHow]):
     silent = True
 
     def set_up(self) -> None:
-        self._safe = safe = self.route.safe
-        text = tr("Only one code fits every row. Follow the steps to find it.")
-        self._beats = [Beat(tr("Show me how"), text, Draft.empty(safe.variant))]
-        self._page, self._turned = 0, self.now
-        self.worker.start(prove_safe(safe), self._proved)
+        safe = self.route.safe
+        self._first = Beat(tr("Show me how"), tr("Follow the steps to find the code."), Notes())
+        self._impatient = False
+        self.show(safe, [self._first])
+        self.worker.start(proof(safe), self._proved)
 
-    def _proved(self, steps: tuple[Step, ...]) -> None:
-        for step in steps:
-            self._beats += step_beats(self._safe, self._beats[-1].notes, step)
-        self._beats.append(last_beat(self._safe, self._beats[-1].notes))
+    def _proved(self, found: tuple[tuple[Step, ...], str]) -> None:
+        steps, code = found
+        beats = [self._first, *proof_beats(steps, Notes())]
+        self.show(self.safe, [*beats, last_beat(self.safe, code, beats[-1])], code)
+        if self._impatient:
+            self.showing.next()
 
-    @property
-    def _ended(self) -> bool:
-        return 0 < self._page == len(self._beats) - 1
+    def _next(self) -> None:
+        if self.worker.busy:
+            self._impatient = True
+        elif self.ended:
+            self.nav.back()
+        else:
+            self.showing.next()
 
-    def announcement(self) -> str:
-        return self._beats[self._page].spoken
-
-    def details(self) -> list[str]:
-        return [*beat_details(self._safe, self._beats[self._page])]
-
-    def _turn(self, by: int) -> None:
-        if self._page + by < 0:
+    def _previous(self) -> None:
+        if not self.showing.previous():
             raise DeclinedError(tr("This is the first step."))
-        self._page, self._turned = min(self._page + by, len(self._beats) - 1), self.now
-        self.view.offsets.pop("scroll-beat", None)
-        self.output.play(Sound.BOLTS if self._ended else Sound.HINT)
-        self.output.say(self.announcement())
 
-    def build(self, style: Style) -> Node:
-        forward = (
-            (tr("Done"), self.nav.back) if self._ended else (tr("Next"), lambda: self._turn(1))
-        )
+    def metal(self) -> Metal:
+        return self.shell.presentations[self.route.mode].metal
+
+    def controls(self, style: Style) -> Node:
+        forward = tr("Done") if self.ended else tr("Next")
         buttons = Flow(
-            Button("back", tr("Back"), self.nav.back, Action.BACK).grown(),
-            Button(
-                "previous", "", lambda: self._turn(-1), icon="left", spoken=tr("Previous")
-            ).grown(0.7),
-            Button("next", *forward, Action.HINT, primary=True).grown(2),
+            Button("back", tr("Back"), self.leave, Action.BACK).grown(),
+            Button("previous", "", self._previous, icon="left", spoken=tr("Previous")).grown(0.7),
+            Button("next", forward, self._next, Action.HINT, primary=True).grown(2),
             gap=4,
         )
-        place = tr("{page} of {pages}", page=self._page, pages=len(self._beats) - 1)
-        return walkthrough(
-            style,
-            self._safe,
-            self._beats[self._page],
-            place if self._page else "",
-            Box(buttons, least=(0, 60 if style.roomy else 0)),
-            self.shell.presentations[self.route.mode].metal,
-            self._turned if self._ended else None,
-        )
+        return Box(buttons, least=(0, 56 if style.roomy else 0))

@@ -1,125 +1,87 @@
-"""A safe's reasoning, a beat at a time, with the notes that a careful player would keep."""
+"""What a lesson and Show me how have in common: a safe, opened beat by beat."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby
-from operator import itemgetter
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TypeVar
 
-from game.play import marks as marking
-from game.rules.draft import GAP, Draft
+from game.rules.feedback import Row
+from game.rules.locks import last_try
 from game.rules.safe import Safe
-from game.solver.reasoning.steps import Step
-from game.text import formats, games, reasoning
-from game.text.notes import notes_words
-from game.text.symbols import symbol
+from game.scenes.framework import Scene
+from game.scenes.parts.beats import Beat
+from game.scenes.parts.door_sounds import sound_opening
+from game.scenes.parts.showing import Showing
+from game.scenes.routes import Route
+from game.scenes.safes.locked import codes_words, listed_codes, over_rows, rules_words
+from game.text import formats
+from game.text.symbols import code_words, symbol
 from game.text.translation import tr
-from game.ui.board.evidence import step_marks
-from game.ui.board.marks import NO_MARKS, Marks
-from game.ui.board.notes_sheet import NotesSheet
-from game.ui.board.pads import Pads
-from game.ui.board.safe_tray import AnswerRow, safe_key, safe_tray
-from game.ui.core import Column, Flow, Node, Scroll, Zoom
-from game.ui.paint import Ink, Metal, Style
-from game.ui.vault import Door, DoorWall, sideboard
-from game.ui.widgets import Heading, Panel, Text, caption, label
+from game.ui.board.safe_tray import safe_key
+from game.ui.core import Node
+from game.ui.paint import Metal, Style
+from game.ui.vault import Door
+
+_R = TypeVar("_R", bound=Route)
 
 
-@dataclass(frozen=True)
-class Beat:
-    """One page. The notes of an `imagined` one are those of a supposition."""
+def last_beat(safe: Safe, code: str, before: Beat) -> Beat:
+    named = formats.sequence([symbol(safe.variant, each) for each in code])
+    spoken = tr("The code is {code}.", code=code_words(safe.variant, code))
+    text = tr("The code is {code}.", code=named)
+    return Beat(tr("Cracked!"), text, before.notes, spoken=spoken, guess=code, added=before.added)
 
-    title: str
-    text: str
-    notes: Draft
-    marks: Marks = NO_MARKS
-    imagined: bool = False
-    prompt: str = ""
-    lit: tuple[str, ...] = ()
-    """The rows that are lit, for a listener."""
 
-    @property
-    def spoken(self) -> str:
-        return formats.sentences([self.title, *self.lit, self.text, self.prompt])
+class Walkthrough(Scene[_R]):
+    """Once it has its `code`, the door opens on the last beat."""
 
-    def options(self, slot: int) -> str:
-        return self.notes.notes.options(slot, self.notes.variant.alphabet)
+    first_focus = "next"
+
+    def show(self, safe: Safe, beats: Sequence[Beat], code: str = "") -> None:
+        self.safe, self._code = safe, code
+        self._plaques = safe.evidence.plaques
+        self._codes = tuple(last_try.codes(safe.evidence)) if safe.lists_codes else ()
+        self.showing = Showing(self, safe.variant, beats, on_turn=self.turned)
 
     @property
-    def slots(self) -> str:
-        options = map(self.options, range(self.notes.variant.length))
-        return "".join(symbols if len(symbols) == 1 else GAP for symbols in options)
+    def ended(self) -> bool:
+        return bool(self._code) and self.showing.ended
 
+    def turned(self) -> None:
+        if self.ended:
+            sound_opening(self.output, 0)
 
-def noted(draft: Draft, step: Step) -> Draft:
-    return draft.marked(marking.noted(draft.notes, step))
+    @property
+    def _rows(self) -> tuple[Row, ...]:
+        return (*self.safe.rows, *self.showing.beat.added)
 
+    def announcement(self) -> str:
+        return self.showing.spoken
 
-def step_beats(safe: Safe, notes: Draft, step: Step) -> Iterator[Beat]:
-    """The last has the notes that stand after the step."""
-    title, rows = reasoning.rule_name(step.rule), safe.rows
-    *imagined, (_, conclusion) = (
-        (lit, " ".join(text for _, text in pages))
-        for lit, pages in groupby(reasoning.pages(rows, step), itemgetter(0))
-    )
+    def details(self) -> list[str]:
+        locks = [*rules_words(self.safe.locks), *codes_words(self.safe.variant, self._codes)]
+        return [*self.showing.details(self._rows, self._plaques), *locks]
 
-    def spoken(marks: Marks) -> tuple[str, ...]:
-        return tuple(games.row_words(safe.variant, row, rows[row]) for row in sorted(marks.rows))
+    def leave(self) -> None:
+        """Back leaves an open case first."""
+        if not self.showing.close_case():
+            self.nav.back()
 
-    supposing = notes
-    for lit, text in imagined:
-        opening = lit is step
-        supposing = noted(supposing, replace(step, after=step.cases[0].start) if opening else lit)
-        marks = NO_MARKS if opening else step_marks(rows, lit)
-        yield Beat(title, text, supposing, marks, imagined=True, lit=spoken(marks))
-    marks = step_marks(rows, step)
-    yield Beat(title, conclusion, noted(notes, step), marks, lit=() if imagined else spoken(marks))
+    @abstractmethod
+    def controls(self, style: Style) -> Node: ...
 
+    @abstractmethod
+    def metal(self) -> Metal: ...
 
-def last_beat(safe: Safe, notes: Draft) -> Beat:
-    code = formats.sequence([symbol(safe.variant, each) for each in safe.answer])
-    return Beat(tr("Cracked!"), tr("The code is {code}.", code=code), notes)
-
-
-def beat_details(safe: Safe, beat: Beat) -> Sequence[str]:
-    return [
-        beat.spoken,
-        *games.rows_words(safe.variant, safe.rows)[::-1],
-        notes_words(safe.variant, beat.notes.notes),
-    ]
-
-
-def _card(beat: Beat, place: str) -> Node:
-    ink: Ink = "accent" if beat.imagined else "good"
-    words = Column(
-        Flow(Heading(beat.title, 18, ink).grown(), caption(place) if place else None),
-        Text(beat.text, 16),
-        Text(beat.prompt, 17, "accent") if beat.prompt else None,
-        align=0.5,
-    )
-    return Panel(Scroll("beat", Zoom(words, 1.3)), (14, 10), ink)
-
-
-def walkthrough(
-    style: Style,
-    safe: Safe,
-    beat: Beat,
-    place: str,
-    controls: Node,
-    metal: Metal,
-    opens: float | None,
-) -> Node:
-    """`place` says which page this is. On the last the door `opens`, in place of the notes."""
-    variant, notes = safe.variant, beat.notes
-    marks = replace(beat.marks, crossed=notes.notes.crossed)
-    answer = AnswerRow(variant, beat.slots, "accent" if beat.imagined else "good")
-    rows = safe_tray(style, variant, safe.rows, answer, marks)
-    if style.large_text:
-        picture: Node | None = None
-    elif opens is None:
-        name = tr("Notes, if that were so") if beat.imagined else tr("Notes, slot by slot")
-        grid = Column(label(name, 0.5), NotesSheet(Pads(variant, notes.notes), beat.slots), gap=0)
-        picture = Panel(grid, 4, "accent" if beat.imagined else None).grown()
-    else:
-        picture = DoorWall(Door(metal, variant, code=safe.answer, opens=opens, coins=1)).grown(2)
-    side = Column(picture, _card(beat, place).grown(1.1), controls, gap=5)
-    return sideboard(style, metal, Column(rows, safe_key(style, variant), gap=5), side)
+    def build(self, style: Style) -> Node:
+        safe, showing, door = self.safe, self.showing, Door(self.metal(), self.safe.variant)
+        if self.ended:
+            door.code, door.opens, door.coins = self._code, showing.turned, 1
+        return showing.screen(
+            style,
+            self._rows,
+            door,
+            self.controls(style),
+            above=over_rows(safe.variant, safe.locks, safe.plaque, showing.marks),
+            below=() if showing.beat.cases else listed_codes(safe.variant, self._codes),
+            foot=safe_key(style, safe.variant, safe.locks),
+        )

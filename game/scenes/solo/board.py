@@ -35,6 +35,10 @@ _DOOR_WAITS = 0.25
 """Until the shutters have parted."""
 
 
+def _price() -> str:
+    return tr("With a hint, this game will be unranked. It still gets a score.")
+
+
 class BoardScene(Board[routes.Board]):
     live = True
 
@@ -42,7 +46,8 @@ class BoardScene(Board[routes.Board]):
         super().set_up()
         self._session = session = self.route.session
         self._shown = self.shell.presentations[session.mode]
-        self.coach = Coach(self, session, self.use) if session.view.hints else None
+        if session.view.hints:
+            self.coach = Coach(self, session, self.notebook, self.use, _price)
         self._shuts = NEVER if session.view.started else self.opened + _DOOR_WAITS
         self._rows_changed()
 
@@ -119,17 +124,6 @@ class BoardScene(Board[routes.Board]):
     def _stuck(self) -> bool:
         """Two guesses have missed since only one code was left."""
         return self.draft.variant.gentle and list(self._counts[-3:]) == [1, 1, 1]
-
-    def hint(self) -> None:
-        if self._session.view.rankable:
-            text = tr("With a hint, this game will be unranked. It still gets a score.")
-            choices = (
-                routes.Choice(tr("Show a hint"), super().hint),
-                routes.Choice(tr("No, thanks")),
-            )
-            self.nav.go(routes.Dialog(tr("Take a hint?"), text, choices, "hint"))
-        else:
-            super().hint()
 
     def _warning(self) -> str:
         """In practice, why the row being built cannot be the code."""

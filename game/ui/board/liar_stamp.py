@@ -1,10 +1,11 @@
 """The stamp on a row that is suspected of lying."""
 
-from pygame import Surface, transform
+from pygame import Rect, Surface, transform
 
 from game.text.translation import trc
 from game.ui import typeset
 from game.ui.board.lane import Cells
+from game.ui.core import Box, Command, Control, Node, Page
 from game.ui.paint import Style, cached, centred
 from game.ui.paint.shapes import plate
 from game.ui.paint.sprite import Sprite
@@ -30,3 +31,15 @@ def liar_stamp(style: Style, cells: Cells) -> Sprite:
     px = max(style.px(11), min(style.px(16), cells.clue.h * 3 // 10))
     picture = stamp_picture(stamp_text(), px, style.theme)
     return centred(picture, (cells.clue.right - picture.width // 2, cells.clue.top + px // 5))
+
+
+class Stampable(Box):
+    """A row that a pointer can stamp. Other devices have a button for that."""
+
+    def __init__(self, line: Node, stamp: Command, row: int) -> None:
+        super().__init__(line)
+        self._stamp, self._row, self.grow = stamp, row, line.grow
+
+    def fill(self, page: Page, box: Rect) -> None:
+        super().fill(page, box)
+        page.spots.append(Control(f"stamp-{self._row}", "", self._stamp, box, viewport=page.within))

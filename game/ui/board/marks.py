@@ -6,13 +6,15 @@ from pygame import Surface
 
 from game.ui.art import icon
 from game.ui.paint import NEVER, Ink, Style, cached, centred
-from game.ui.paint.shapes import blank, plate, ring, spot, stretched
+from game.ui.paint.shapes import blank, css, plate, ring, spot, stretched, svg
 from game.ui.paint.sprite import Sprite
 from game.ui.paint.theme import Colour
 
-PEGS_LIGHT, WIRES_RUN, MARKS_LAND = 0.3, 0.65, 1.15
+PEGS_LIGHT = 0.3
 """The seconds after a step's pins have lit."""
 LIGHTING = 0.25
+CASE_PLAYS = 0.6
+WIRES_RUN = 0.5
 
 Place = tuple[int | None, str]
 """Where a mark goes in the notes: a slot, or None for the whole code, and a symbol."""
@@ -22,7 +24,8 @@ Place = tuple[int | None, str]
 class Marks:
     """All count from 0: `pegs` are (row, slot), and `pins` are (row, place from the left).
 
-    The pins light at `start`. Wires then run to the places that are ruled `out` or `sure`.
+    The pins light at `start`. Any `cases` play out, each given as the rows that it would break.
+    Wires then run to the places that are ruled `out`, or are `sure` or counted.
     `crossed` symbols are struck through, and the `suspect` row is stamped.
     """
 
@@ -32,10 +35,26 @@ class Marks:
     plaque: bool = False
     out: tuple[Place, ...] = ()
     sure: tuple[Place, ...] = ()
+    cases: tuple[tuple[int, ...], ...] = ()
     ink: Ink = "good"
     start: float = NEVER
     crossed: str = ""
     suspect: int | None = None
+    doubted: frozenset[int] = frozenset()
+    """Once the liar is known to be among these rows, the others are ticked."""
+
+    def verdict(self, case: int) -> float:
+        """When a case has played out."""
+        return self.start + PEGS_LIGHT + 0.35 + (case + 1) * CASE_PLAYS
+
+    @property
+    def wires(self) -> float:
+        """When they start to run."""
+        return self.verdict(len(self.cases) - 1) + (LIGHTING if self.cases else 0)
+
+    @property
+    def lands(self) -> float:
+        return self.wires + (WIRES_RUN if self.out or self.sure else 0)
 
 
 NO_MARKS = Marks()
@@ -50,24 +69,40 @@ def highlight(style: Style, centre: tuple[int, int], size: int, ink: Ink, t: flo
     return [closing] if theme.flat else [light, closing]
 
 
+def supposed_ring(style: Style, centre: tuple[int, int], size: int) -> Sprite:
+    """Broken, so that it differs from a fact's ring by more than its colour."""
+    return centred(_dashed(size, style.theme.accent), centre)
+
+
 @cached
-def _outlined(name: str, size: int, colour: Colour, edge: Colour, weight: float) -> Surface:
+def _dashed(size: int, colour: Colour) -> Surface:
+    paint = f'fill="none" stroke="{css(colour)}" stroke-width="1.6" stroke-dasharray="3.2 3.7"'
+    return svg(f'<circle cx="12" cy="12" r="11" {paint}/>', (size, size), (24, 24))
+
+
+@cached
+def outlined(name: str, size: int, colour: Colour, edge: Colour, weight: float) -> Surface:
     picture = icon(name, size, edge, weight + 2).copy()
     picture.blit(icon(name, size, colour, weight), (0, 0))
     return picture
 
 
-def struck(style: Style, peg: Sprite, ink: Ink | None = None) -> list[Sprite]:
-    """A symbol that is ruled out. With an `ink` the mark is a bold cross, and else a quiet stroke.
+def struck(style: Style, peg: Sprite, ink: Ink | None = None, *, bold: bool = True) -> list[Sprite]:
+    """A symbol that is ruled out: by a quiet stroke, or with an `ink` by a cross if it is `bold`.
 
     High contrast shrinks it in place of fading it.
     """
     theme, (x, y, size, _) = style.theme, peg.box
     centre = (x + size // 2, y + size // 2)
-    peg = centred(_shrunk(peg.image), centre) if theme.flat else peg.faded(0.6 if ink else 0.3)
-    if ink:
-        return [peg, centred(_outlined("cross", size, theme.ink(ink), theme.row, 2.6), centre)]
-    stroke = _outlined("strike", size, theme.text if theme.flat else theme.edge, theme.row, 1.6)
+    peg = (
+        centred(_shrunk(peg.image), centre)
+        if theme.flat
+        else peg.faded(0.6 if ink and bold else 0.35)
+    )
+    if ink and bold:
+        return [peg, centred(outlined("cross", size, theme.ink(ink), theme.row, 2.6), centre)]
+    colour = theme.ink(ink) if ink else theme.text if theme.flat else theme.edge
+    stroke = outlined("strike", size, colour, theme.row, 1.6)
     return [peg, centred(stroke, centre)]
 
 

@@ -7,14 +7,14 @@ from functools import partial
 from pygame import Rect
 
 from game.input.actions import Action
-from game.rules.notes import ABSENT, Notes
+from game.rules.notes import ABSENT, Bounds, Notes
 from game.rules.variant import Variant
 from game.text.notes import count_figure, place_words
 from game.text.translation import tr
 from game.ui import typeset
 from game.ui.art.pieces import piece
 from game.ui.art.skins import Skin, skin
-from game.ui.board.marks import LIGHTING, MARKS_LAND, NO_MARKS, Marks, Place, badged, struck
+from game.ui.board.marks import LIGHTING, NO_MARKS, Marks, Place, badged, struck
 from game.ui.core import Command, Control, Page
 from game.ui.paint import SMALL, Ink, Style, centred
 from game.ui.paint.shapes import ring, stretched
@@ -87,6 +87,10 @@ class Pads:
     def open(self) -> bool:
         return bool(self.marker and self.marker.open)
 
+    @property
+    def _name(self) -> str:
+        return tr("How many") if self.variant.repeats else tr("In the code")
+
     def least_side(self, style: Style) -> int:
         return style.px(TOUCHED) + 1 if self.open else style.px(READ)
 
@@ -96,8 +100,9 @@ class Pads:
 
     def plan_counts(self, style: Style, plan: Plan, line: Rect) -> Rect | None:
         """It gives the place for the line's name, if there is room for that."""
-        name = typeset.measure(tr("How many"), Face(style.text_px(SMALL), False)) + style.px(14)
-        named = line.w - name >= len(self.symbols) * style.px(_COUNT_WIDTH) and not style.large_text
+        name = typeset.measure(self._name, Face(style.text_px(SMALL), False)) + style.px(14)
+        wide = style.px(_COUNT_WIDTH) if self.variant.repeats else line.h
+        named = line.w - name >= len(self.symbols) * wide and not style.large_text
         cells = Rect(line.x + name, line.y, line.w - name, line.h) if named else line
         plan.add(None, self.symbols, cells, len(self.symbols))
         plan.pads[None] = line
@@ -105,13 +110,13 @@ class Pads:
 
     def draw(self, page: Page, plan: Plan, name: Rect | None) -> None:
         style = page.style
-        focus = None if page.device.points else page.view.focus
+        focus = "" if page.device.points else page.view.focus
         for slot, pad in plan.pads.items():
             here = focus in (cell_id(slot, symbol) for symbol in self.symbols)
             page.draw(skin(style, Skin.WELL, pad, "text" if here else None, corner=style.px(9)))
         if name:
             face = Face(style.text_px(SMALL), heading=False)
-            page.draw(centred(typeset.line(tr("How many"), face, style.theme.dim), name.center))
+            page.draw(centred(typeset.line(self._name, face, style.theme.dim), name.center))
         for place, box in plan.cells.items():
             self._draw_cell(page, place, box)
         if self.marker:
@@ -159,7 +164,7 @@ class Pads:
                 centred(stretched(mark.image, zoom, zoom), Rect(mark.box).center).faded(t),
             ]
 
-        page.during(self.marks.start + MARKS_LAND, LIGHTING, land)
+        page.during(self.marks.lands, LIGHTING, land)
 
     def _look(self, style: Style, notes: Notes, place: Place, box: Rect) -> list[Sprite]:
         """The mark itself comes last."""
@@ -176,15 +181,15 @@ class Pads:
             return [centred(hoop, box.center), peg, tick]
         if notes.allows(slot, symbol):
             return [peg]
-        return struck(
-            style, peg, ink if (slot, symbol) in notes.barred or ink == "accent" else None
-        )
+        return struck(style, peg, ink, bold=(slot, symbol) in notes.barred)
 
     def _count(
         self, style: Style, notes: Notes, symbol: str, box: Rect, ink: Ink | None
     ) -> list[Sprite]:
         bounds = notes.bounds(symbol)
-        text = count_figure(self.variant, bounds)
+        if not self.variant.repeats:
+            return self._presence(style, bounds, symbol, box, ink)
+        text = count_figure(bounds)
         size = round(min(box.h * 0.8, box.w * 0.5))
         px = min(max(style.text_px(SMALL), size * 3 // 5), box.h * 4 // 5)
         while px > 1 and typeset.measure(text, Face(px, True)) > box.w - size * 0.85:
@@ -197,6 +202,16 @@ class Pads:
         top = box.centery - typeset.middle(text, Face(px, True))
         written = Sprite((left + size + gap, top, *figure.size), figure)
         return [*(struck(style, peg, ink) if bounds == ABSENT else [peg]), written]
+
+    def _presence(
+        self, style: Style, bounds: Bounds, symbol: str, box: Rect, ink: Ink | None
+    ) -> list[Sprite]:
+        """Without repeats a count is only yes or no, and a figure could be taken for a digit."""
+        size = round(min(box.size) * 0.8)
+        peg = centred(piece(style, self.variant, symbol, size), box.center)
+        if bounds[0]:
+            return [peg, badged(style, "tick", box.center, size * 6 // 5, ink or "good")]
+        return struck(style, peg, ink) if bounds == ABSENT else [peg]
 
 
 def _state(notes: Notes, place: Place) -> object:

@@ -17,10 +17,10 @@ from game.ui.board.clues import clue_boxes, clue_width, draw_clue, draw_clues, p
 from game.ui.board.lane import Lane, draw_bed, draw_number
 from game.ui.board.liar_stamp import liar_stamp
 from game.ui.board.marks import (
+    CASE_PLAYS,
     LIGHTING,
     NO_MARKS,
     PEGS_LIGHT,
-    WIRES_RUN,
     Marks,
     badged,
     highlight,
@@ -28,13 +28,17 @@ from game.ui.board.marks import (
 )
 from game.ui.core import Cached, Node, Page
 from game.ui.paint import NEVER, SMALL, Ink, Style, cached, centred
-from game.ui.paint.shapes import plate, stretched
+from game.ui.paint.shapes import plate, ring, stretched
 from game.ui.paint.sprite import Sprite, at
-from game.ui.typeset import Face, capitals, measure
+from game.ui.typeset import Face, capitals, line, measure
 from game.ui.widgets.text import lettered
 
 _FLIP = 0.3
 FLIP_GAP = 0.12
+
+
+def _pulse(sprite: Sprite, t: float) -> list[Sprite]:
+    return [sprite.faded(math.sin(t * math.pi))] if 0 < t < 1 else []
 
 
 class GuessRow(Lane):
@@ -65,6 +69,7 @@ class GuessRow(Lane):
         draw_number(page, self._number, cells.number, self._edge or "dim")
         marks, size = self._marks, cells.piece_size
         lit = [slot for index, slot in sorted(marks.pegs) if index == row]
+        lit = [slot for slot in lit if self._guess[slot] not in marks.crossed] or lit
         if lit and marks.pins:
             self._draw_lead(page, cells.slots[lit[0]].center, cells.clue.left)
         for slot, (symbol, box) in enumerate(zip(self._guess, cells.slots, strict=True)):
@@ -75,11 +80,19 @@ class GuessRow(Lane):
                 page.draw(centred(socket(round(size * 0.8), style.theme), box.center))
                 continue
             peg = centred(piece(style, self.variant, symbol, size), box.center)
-            page.draw(*struck(style, peg) if symbol in marks.crossed and slot not in lit else [peg])
+            page.draw(*struck(style, peg) if symbol in marks.crossed else [peg])
             if slot in lit:
                 self._draw_verdict(page, slot, box.center, size)
         pins = [order for index, order in marks.pins if index == row]
         draw_clues(page, self.variant, self._clues, cells.clue, self._start, pins, marks)
+        for case, broken in enumerate(marks.cases):
+            if row in broken:
+                rim = at(
+                    ring(rect.size, style.px(10), style.theme.bad, style.hairline(3)), *rect.topleft
+                )
+                page.during(marks.verdict(case), CASE_PLAYS, partial(_pulse, rim))
+        if marks.doubted and row not in marks.doubted:
+            page.draw(badged(style, "tick", cells.number.midtop, cells.number.h * 2 // 3, "good"))
         if marks.suspect == row:
             page.draw(liar_stamp(style, cells))
 
@@ -87,19 +100,21 @@ class GuessRow(Lane):
         """A line runs from the pins, behind the pegs, to the furthest that is lit."""
         style, width = page.style, page.style.hairline(2)
         whole = Rect(peg[0], peg[1] - width // 2, pins - peg[0], width)
-        line = at(plate(whole.size, 0, style.theme.ink(self._marks.ink)), *whole.topleft)
+        lead = at(plate(whole.size, 0, style.theme.ink(self._marks.ink)), *whole.topleft)
 
         def run(t: float) -> list[Sprite]:
-            return [line.clipped(whole.move(round(whole.w * (1 - t)), 0))] if t else []
+            # It fades once it has run, as it would look like a stroke through the pegs.
+            shown = lead.clipped(whole.move(round(whole.w * max(0, 1 - 3 * t)), 0))
+            return [shown.faded(min(1, 3 - 3 * t))] if 0 < t < 1 else []
 
-        page.during(self._marks.start + 0.1, PEGS_LIGHT, run)
+        page.during(self._marks.start + 0.1, 3 * PEGS_LIGHT, run)
 
     def _draw_verdict(self, page: Page, slot: int, centre: tuple[int, int], size: int) -> None:
         marks, symbol = self._marks, self._guess[slot]
         out = (slot, symbol) in marks.out or (None, symbol) in marks.out
         if out or (slot, symbol) in marks.sure:
             sprite = badged(page.style, "cross" if out else "tick", centre, size, marks.ink)
-            page.during(marks.start + WIRES_RUN, LIGHTING, lambda t: [sprite.faded(t)])
+            page.during(marks.wires, LIGHTING, lambda t: [sprite.faded(t)])
 
 
 class BlankRow(Lane):
@@ -133,6 +148,26 @@ def _blank_bed(style: Style, variant: Variant, size: tuple[int, int]) -> Surface
         holes += [centred(pin_hole(style, row), place) for place in pin_places(style, variant, box)]
     picture.fblits([(sprite.image, sprite.box[:2]) for sprite in holes])
     return picture
+
+
+class RowsLeft(Lane):
+    """The rows still to be played, from number `first`, in one line."""
+
+    def __init__(self, variant: Variant, first: int) -> None:
+        super().__init__(variant)
+        self._numbers = range(first, variant.limit + 1)
+
+    def height(self, style: Style, width: int) -> int:
+        return style.px(20)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        style, high = page.style, min(rect.h, page.style.px(28))
+        wide = min(rect.w // len(self._numbers), style.px(56))
+        face = Face(min(style.text_px(SMALL), high * 4 // 5, wide * 2 // 3), heading=True)
+        for index, number in enumerate(self._numbers):
+            box = Rect(rect.x + index * wide, rect.centery - high // 2, wide - style.px(2), high)
+            draw_bed(page, box)
+            page.draw(centred(line(str(number), face, style.theme.dim), box.center))
 
 
 def _flip(front: Surface, back: Surface, centre: tuple[int, int], t: float) -> list[Sprite]:

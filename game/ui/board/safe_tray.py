@@ -8,14 +8,16 @@ from game.rules.draft import GAP
 from game.rules.feedback import Row
 from game.rules.variant import Variant
 from game.text.games import repeats_rule
+from game.text.locks import safe_rule
 from game.ui.art.pieces import piece, socket
 from game.ui.board.counter import legend
 from game.ui.board.lane import Lane, draw_bed, draw_key
-from game.ui.board.marks import NO_MARKS, Marks
+from game.ui.board.marks import LIGHTING, NO_MARKS, Marks, supposed_ring
 from game.ui.board.rows import guess_rows
 from game.ui.board.tray import tray
-from game.ui.core import Line, Node, Page
-from game.ui.paint import SMALL, Ink, Style, centred
+from game.ui.core import Column, Line, Node, Page
+from game.ui.paint import NEVER, SMALL, Ink, Style, centred
+from game.ui.paint.sprite import Sprite
 from game.ui.widgets import Panel, Text
 
 
@@ -32,28 +34,49 @@ def safe_tray(
     return tray(style, variant, [*lines, answer] if answer else lines, unplayed=False)
 
 
-def safe_key(style: Style, variant: Variant) -> Node | None:
-    """Large text has no room for it."""
+def safe_key(style: Style, variant: Variant, locks: Sequence[str] = ()) -> Node | None:
+    """What the pins mean. Large text has room only for the rules of any locks."""
+    rules = [Text(safe_rule(lock), SMALL + 1, "accent") for lock in locks]
     if style.large_text:
-        return None
-    rule = Text(repeats_rule(variant), SMALL, "dim").grown()
-    return Panel(Line(rule, legend(variant, brief=True)), pad=(12, 4))
+        return Panel(Column(*rules, gap=0), pad=(12, 4)) if rules else None
+    repeats = Text(repeats_rule(variant), SMALL, "dim")
+    words = Column(*rules, repeats, gap=0, align=0.5).grown()
+    return Panel(Line(words, legend(variant, brief=True)), pad=(12, 4))
 
 
 class AnswerRow(Lane):
-    """An answer that is only looked at. It may have gaps."""
+    """An answer that is only looked at. It may have gaps.
 
-    def __init__(self, variant: Variant, slots: str, edge: Ink = "good") -> None:
+    What was not there `before` comes at the time `lands`. Given what is `sure`, the rest is ringed
+    as only supposed.
+    """
+
+    def __init__(
+        self,
+        variant: Variant,
+        slots: str,
+        edge: Ink = "good",
+        before: str = "",
+        lands: float = NEVER,
+        sure: str = "",
+    ) -> None:
         super().__init__(variant)
-        self._slots, self._edge = slots, edge
+        self._slots, self._edge, self._lands = slots, edge, lands
+        self._before, self._sure = before or slots, sure or slots
 
     def place(self, page: Page, rect: Rect) -> None:
         style, cells = page.style, self.cells(page.style, rect)
+        size = cells.piece_size
         draw_bed(page, rect, self._edge)
         draw_key(page, cells.clue, self._edge)
-        for symbol, box in zip(self._slots, cells.slots, strict=True):
+        for slot, (symbol, box) in enumerate(zip(self._slots, cells.slots, strict=True)):
+            page.draw(centred(socket(size * 4 // 5, style.theme), box.center))
             if symbol == GAP:
-                image = socket(cells.piece_size * 4 // 5, style.theme)
-            else:
-                image = piece(style, self.variant, symbol, cells.piece_size)
-            page.draw(centred(image, box.center))
+                continue
+            sure = symbol == self._sure[slot]
+            lands = NEVER if symbol == self._before[slot] else self._lands
+            with page.effect(lands, LIGHTING, Sprite.faded):
+                image = piece(style, self.variant, symbol, size if sure else size * 3 // 4)
+                page.draw(centred(image, box.center))
+                if not sure:
+                    page.draw(supposed_ring(style, box.center, size))

@@ -6,8 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.variant import Variant
+from game.ui.board.lane import Lane
 from game.ui.board.notes_lane import NotesLane
-from game.ui.board.rows import BlankRow
+from game.ui.board.rows import BlankRow, RowsLeft
 from game.ui.core import Cached, Node, Page, Scroll
 from game.ui.paint import Style
 from game.ui.widgets import Panel
@@ -22,10 +23,19 @@ _BESIDE_NOTES = (28, 46)
 
 
 class _Rows(Node):
-    def __init__(self, variant: Variant, rows: Sequence[Node], blanks: int) -> None:
-        self.rows, self._lane = rows, BlankRow(variant, 0)
+    def __init__(
+        self, variant: Variant, rows: Sequence[Node], blanks: int, *, folded: bool = False
+    ) -> None:
+        """Blank rows that are `folded` share one line."""
+        self.rows = rows
+        self._lane: Lane = BlankRow(variant, 0)
         numbers = range(variant.limit - blanks + 1, variant.limit + 1)
-        self._blanks = [Cached((variant, n), partial(BlankRow, variant, n)) for n in numbers]
+        self._blanks: list[Node] = [
+            Cached((variant, n), partial(BlankRow, variant, n)) for n in numbers
+        ]
+        if folded and blanks:
+            self._lane = RowsLeft(variant, numbers[0])
+            self._blanks = [self._lane]
         self._all = [*rows, *self._blanks]
 
     def least(self, style: Style) -> int:
@@ -50,7 +60,7 @@ class _Rows(Node):
         leasts = [row.height(style, rect.w) for row in self.rows]
         total = sum(weights) or 1
         numbered, squeezed = (
-            (room - blanks * each) / total for each in (style.px(_NUMBERED), thin)
+            (room - blanks * each) / total for each in (max(thin, style.px(_NUMBERED)), thin)
         )
         unit = min(
             squeezed, max(numbered, style.px(_COMFORTABLE)), pitch * 1.08, style.px(_TALLEST)
@@ -86,23 +96,28 @@ class _Rows(Node):
 class _Noted(Node):
     """Rows over their notes. It never scrolls. `guesses` begin at the row numbered `first`."""
 
-    def __init__(self, rows: _Rows, notes: NotesLane, guesses: Sequence[str], first: int) -> None:
-        self._rows, self._notes, self._guesses, self._first = rows, notes, guesses, first
+    def __init__(
+        self, rows: _Rows, folded: _Rows, notes: NotesLane, guesses: Sequence[str], first: int
+    ) -> None:
+        self._rows, self._folded, self._notes = rows, folded, notes
+        self._guesses, self._first = guesses, first
 
     def least(self, style: Style) -> int:
         return max(self._rows.least(style), self._notes.least(style))
 
     def height(self, style: Style, width: int) -> int:
-        rows = self._rows.height_at(style, width, _BESIDE_NOTES[0], 0)
+        rows = self._folded.height_at(style, width, _BESIDE_NOTES[0], 0)
         return rows + style.px(2 * _GAP) + self._notes.height(style, width)
 
     def place(self, page: Page, rect: Rect) -> None:
         style, notes, gap = page.style, self._notes, page.style.px(2 * _GAP)
-        spare = rect.h - gap - self._rows.height_at(style, rect.w, _BESIDE_NOTES[1], 0)
+        spare = rect.h - gap - self._folded.height_at(style, rect.w, _BESIDE_NOTES[1], 0)
         high = max(notes.height(style, rect.w), min(spare, notes.wanted(style, rect.w)))
         above = Rect(rect.topleft, (rect.w, rect.h - gap - high))
-        boxes = self._rows.boxes(style, above)
-        self._rows.place(page, above)
+        roomy = self._rows.height_at(style, rect.w, _BESIDE_NOTES[1], _NUMBERED) <= above.h
+        rows = self._rows if roomy else self._folded
+        boxes = rows.boxes(style, above)
+        rows.place(page, above)
         top = min(rect.bottom - high, boxes[-1].bottom + 2 * gap)
         played = list(zip(boxes[self._first :], self._guesses, strict=False))
         notes.place_under(page, Rect(rect.x, top, rect.w, high), played)
@@ -126,6 +141,9 @@ def tray(
     blanks = max(0, variant.limit - len(rows)) if unplayed else 0
     above = [top, *above] if top else above
     lines = _Rows(variant, [*above, *rows], blanks)
-    content = _Noted(lines, notes, guesses, len(above)) if notes else Scroll("board", lines)
+    content: Node = Scroll("board", lines)
+    if notes:
+        folded = _Rows(variant, lines.rows, blanks, folded=True)
+        content = _Noted(lines, folded, notes, guesses, len(above))
     share = max(4, len(rows) + blanks) + (5 if notes else 0)
     return Panel(content, pad=(15, 11) if style.roomy else 6).grown(share / 10)

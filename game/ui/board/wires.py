@@ -10,7 +10,7 @@ from itertools import pairwise
 from pygame import Rect
 
 from game.ui.board.lane import Cells
-from game.ui.board.marks import MARKS_LAND, WIRES_RUN, Marks, Place
+from game.ui.board.marks import WIRES_RUN, Marks, Place
 from game.ui.board.pads import Plan
 from game.ui.core import Page
 from game.ui.paint import Style, centred
@@ -79,4 +79,4 @@ def draw_wires(page: Page, marks: Marks, rows: _Rows, plan: Plan) -> None:
     for place in (*marks.sure, *marks.out)[:_MOST]:
         if source := _source(marks, rows, place):
             run = partial(_run, page.style, marks, _path(page.style, *source, plan, place))
-            page.during(marks.start + WIRES_RUN, MARKS_LAND - WIRES_RUN, run)
+            page.during(marks.wires, WIRES_RUN, run)

@@ -131,6 +131,8 @@ class Page:
     ) -> None:
         self.style, self.view, self.now, self.device, self.prompt = style, view, now, device, prompt
         self.controls: dict[str, Control] = {}
+        self.spots: list[Control] = []
+        """Short cuts for a pointer, to what other controls can do too."""
         self.texts: list[PlacedText] = []
         self.prose: list[str] = []
         self.viewports: list[Viewport] = []
@@ -153,9 +155,10 @@ class Page:
         self.controls[control.id] = control
 
     def find(self, name: str) -> Control | None:
-        """A control, or a part of one."""
+        """A control, a part of one, or a spot."""
         parts = (part for control in self.controls.values() for part in control.parts)
-        return self.controls.get(name) or next((part for part in parts if part.id == name), None)
+        found = (each for each in (*parts, *self.spots) if each.id == name)
+        return self.controls.get(name) or next(found, None)
 
     def draw(self, *sprites: Sprite) -> None:
         if self._layers and isinstance(last := self._layers[-1], list):

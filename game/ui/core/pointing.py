@@ -33,7 +33,8 @@ class _Contact:
 
 
 def _control_at(page: Page, place: _Point, device: Device) -> Control | None:
-    under = next((c for c in page.controls.values() if c.visible.collidepoint(place)), None)
+    controls = (*page.controls.values(), *page.spots)
+    under = next((c for c in controls if c.visible.collidepoint(place)), None)
     least = 0 if device is Device.MOUSE else max(page.style.px(_FINGERTIP[0]), _FINGERTIP[1])
     for part in under.parts if under else ():
         if part.rect.collidepoint(place) and min(part.rect.size) >= least:

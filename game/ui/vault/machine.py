@@ -32,7 +32,7 @@ def machine(
     tray: Node,
     gauge: Node | None,
     wall: DoorWall,
-    foot: Node,
+    foot: Node | None,
     *,
     note_stays: bool = False,
     wide: bool = False,
@@ -54,7 +54,7 @@ def machine(
             scenery,
             tray.grown((2.6 if style.large_text else 1.75) * tray.grow),
             gauge,
-            wall.panel and wall.panel.grown(0.6),
+            wall.panel and wall.panel.grown(0.6 if foot else 1.8),
             wall.note if head else None,
             foot,
             lower,
@@ -66,7 +66,9 @@ def machine(
             corners_up = (wall.top[0], wall.bottom[1]) if wall.panel else wall.top
             top = [node.grown() for node in corners_up if node]
             lasting, passing = (wall.note, None) if note_stays else (None, wall.note)
-            rest = Column(wall.heading, foot.grown(), lasting, gauge, lower, gap=4, align=0.5)
+            rest = Column(
+                wall.heading, foot and foot.grown(), lasting, gauge, lower, gap=4, align=0.5
+            )
             # A panel scrolls by itself, and scrolling boxes cannot nest.
             body = wall.panel.grown() if wall.panel else Scroll("side", rest)
             side = Column(Flow(*top, gap=4) if top else None, body, gap=4)

@@ -106,7 +106,7 @@ class DoorWall(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         style = page.style
-        if self.panel and not style.roomy and self._place_under_a_bar(page, self.panel, rect):
+        if self.panel and self._place_under_a_bar(page, self.panel, rect):
             return
         (above, below), circle = self._margins(style, rect.w), self._circle(style, rect)
         covered = (above if self.heading else 0) - self._note_box(style, rect.w).y
@@ -129,7 +129,7 @@ class DoorWall(Node):
         self._place_pair(page, self.low, rect, low=True)
 
     def _place_under_a_bar(self, page: Page, panel: Node, rect: Rect) -> bool:
-        """To give a panel room on a small screen, the corners share the top line if they fit."""
+        """To give a panel room, the corners share the top line if they fit."""
         corners = (self.top[0], *self.low, self.top[1])
         bar = Line(*(node.grown() for node in corners if node), gap=4)
         if fits := bar.least(page.style) <= rect.w and not self.heading:

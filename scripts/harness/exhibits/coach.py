@@ -38,8 +38,8 @@ def _largest(app: App) -> Round:
 
 FACES: dict[str, Exhibit] = {
     "Board-hint": _board(lambda app: classic(app, 2, Kind.PRACTICE), "hint"),
-    "Board-hint-reason": _board(_supposing, "hint", "hint-next"),
-    "Board-hint-guess": _board(_hard, "hint", "hint-next", "hint-next"),
+    "Board-hint-reason": _board(_supposing, "hint"),
+    "Board-hint-guess": _board(_hard, "hint", "hint-next"),
     "Board-hint-slip": _board(_supposing, "notes", "note-code-3", "notes", "hint"),
     "Board-notes": _board(lambda app: classic(app, 3), "notes", *MARKS),
     "Board-noted": _board(lambda app: classic(app, 3), "notes", *MARKS, "notes"),

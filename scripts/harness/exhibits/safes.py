@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from game.app.loop import App
 from game.play.safes.campaign import campaign, chapters, doors
-from game.play.safes.questions import question
+from game.play.safes.lessons import lesson, proof
 from game.play.safes.session import SafeSession
 from game.rules.attempt import Attempt
 from game.rules.draft import Draft
 from game.scenes import routes
-from game.solver.reasoning.reasoner import prove_safe
 from game.solver.search import run
 from game.store.games.safes import ENDLESS
 from scripts.harness.driver import Driver
@@ -18,6 +17,8 @@ from scripts.harness.exhibits.coach import MARKS
 from scripts.harness.exhibits.staging import Exhibit, Maker, keys, show
 
 _CLASSIC = next(door for door in doors(3) if campaign()[door].variant.name == "classic")
+_CASES = 110
+_TIDY = ("hint", "hint-next")
 _TALLEST = {
     name: max(
         (door for door, safe in campaign().items() if safe.variant.name == name),
@@ -66,12 +67,24 @@ def _how(door: int, pages: int) -> Exhibit:
     return show(lambda app: routes.ShowHow(campaign()[door]), *["next"] * pages)
 
 
+def _weighing(*presses: str) -> Exhibit:
+    """The step with the most cases."""
+
+    def exhibit(driver: Driver) -> None:
+        safe = campaign()[_CASES]
+        steps, _ = run(proof(safe))
+        most = max(range(len(steps)), key=lambda index: len(steps[index].cases))
+        show(lambda app: routes.ShowHow(safe), *["next"] * (most + 1), *presses)(driver)
+
+    return exhibit
+
+
 def lesson_presses(chapter: int) -> list[str]:
     """What takes a pupil who makes no slip from a lesson's first page to its last."""
-    safe, presses = chapters()[chapter].lesson, ["next"]
-    for step in run(prove_safe(safe)):
-        presses += ["next"] * (sum(len(case.chain) for case in step.cases) + bool(step.cases))
-        presses += [f"key-{asked.answers[0]}"] if (asked := question(step)) else []
+    presses = ["next"]
+    for _, asked in lesson(chapters()[chapter].lesson)[0]:
+        if asked:
+            presses.append(f"key-{asked.answers[0]}")
         presses.append("next")
     return presses
 
@@ -87,7 +100,9 @@ def _lesson(chapter: int, pages: int) -> Exhibit:
 FACES: dict[str, Exhibit] = {
     "SafeBoard": _board(1),
     "SafeBoard-wrong": _board(_CLASSIC, *keys("1234")),
-    "SafeBoard-hint": _board(_TALLEST["hard"], "hint", "hint-next"),
+    "SafeBoard-hint": _board(_TALLEST["hard"], *_TIDY),
+    "SafeBoard-hint-price": _board(_CASES, *_TIDY, "hint-next"),
+    "SafeBoard-hint-step": _board(_CLASSIC, *_TIDY, "hint-next", "hint-next"),
     "SafeBoard-notes": _board(_CLASSIC, "notes", *MARKS),
     "SafeBoard-notes-hard": _board(_TALLEST["hard"], "notes", *MARKS),
     "SafeBoard-what-if": _board(
@@ -104,6 +119,8 @@ FACES: dict[str, Exhibit] = {
     "SafeWall-later": show(_later(routes.SafeWall())),
     "SafeWall-locked": show(_later(routes.SafeWall(5))),
     "ShowHow": _how(_CLASSIC, 3),
+    "ShowHow-cases": _weighing(),
+    "ShowHow-case": _weighing("case-0", "next"),
     "ShowHow-hard": _how(_TALLEST["hard"], 5),
     "ShowHow-digits": _how(_TALLEST["digits"], 4),
 }

@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from game.play.safes.campaign import CAMPAIGN_FILE, campaign, chapters
-from game.play.safes.questions import question
+from game.play.safes.lessons import lesson
 from game.solver.reasoning.reasoner import deduce, prove_safe
 from game.solver.search import run
 from scripts.make_campaign import PLANS, difficulty, opens_with
@@ -43,7 +43,7 @@ def test_a_lesson_shows_its_rule_and_takes_only_true_answers(chapter):
     safe = chapter.lesson
     steps, (code,) = run(prove_safe(safe)), fitting(safe.variant, safe.rows)
     assert any(step.rule in chapter.rules for step in steps)
-    for asked in filter(None, map(question, steps)):
+    for asked in filter(None, (asked for _, asked in lesson(safe)[0])):
         there = code if asked.slot is None else code[asked.slot]
         assert asked.answers and all((symbol in there) == asked.holds for symbol in asked.answers)
 

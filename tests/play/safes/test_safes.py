@@ -52,12 +52,17 @@ def test_a_chapter_opens_when_more_than_half_of_the_one_before_is_cracked(profil
     assert safes.progress().next_door(doors(0)[-1]) == doors(1)[0]
 
 
+def hinted(session):
+    session.take(hint := run(session.hint()))
+    return hint
+
+
 def test_the_best_stars_stand(profile):
     safes = Safes(profile)
     for hints, best in ((1, 2), (0, 3), (1, 3)):
         session = safes.open_door(1)
         while session.view.worth > 3 - hints:
-            run(session.hint())
+            hinted(session)
         answer(session, campaign()[1].answer)
         assert safes.progress().stars == {1: best}
 
@@ -65,11 +70,11 @@ def test_the_best_stars_stand(profile):
 def test_a_step_costs_one_hint_and_is_counted_under_its_rule(profile):
     safes = Safes(profile)
     session = safes.open_door(1)
-    assert isinstance(run(session.hint()), TidyUp) and session.view.worth == 3
-    look = run(session.hint())
+    assert isinstance(hinted(session), TidyUp) and session.view.worth == 3
+    look = hinted(session)
     assert session.view.worth == 2
     session.edit(session.view.draft.cycle_note(campaign()[1].answer[0]))
-    assert isinstance(run(session.hint()), WrongMark)
+    assert isinstance(hinted(session), WrongMark)
     assert session.view.worth == 1
     session.give_up()
     assert SafesMode().summary(profile).hints == {look.key.rule: 1}
@@ -85,7 +90,7 @@ def test_the_endless_level_follows_the_results(profile):
         levels.append(session.view.level)
         if result == "hint":
             while session.view.worth == 3:
-                run(session.hint())
+                hinted(session)
         session.give_up() if result == "give up" else answer(session, safe.answer)
     assert levels == [1, 2, 3, 3, 2, 1]
     summary = SafesMode().summary(profile)

@@ -27,17 +27,28 @@ def hint(driver, control="hint"):
     return plain(spoken(driver))
 
 
-def test_declining_the_warning_keeps_the_game_ranked(board):
-    press(board, "hint")
+def test_the_price_is_asked_on_the_board(board):
+    hint(board)
+    assert on(board, routes.Board)
     assert shows(board, "unranked")
-    board.key(pygame.K_RETURN)
+    assert not game(board).hinted
+    board.key(pygame.K_h, pygame.KSCAN_H)
+    assert game(board).hinted
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_h, pygame.K_ESCAPE])
+def test_a_hasty_second_press_takes_no_hint(board, key):
+    board.key(pygame.K_h)
+    board.until(lambda: shows(board, "unranked"), 0.01)
+    board.key(key)
     win(board)
     assert game(board).ranked
 
 
 def test_a_hint_unranks_for_good(board, tmp_path):
     miss(board)
-    press(board, "hint", "choice-0")
+    hint(board)
+    hint(board, "hint-next")
     assert saved(tmp_path).hinted
     win(board)
     assert (game(board).cracked, game(board).ranked) == (True, False)
@@ -49,36 +60,31 @@ def test_the_daily_has_no_hints_but_practice_on_an_earlier_one_has(launch):
     assert on(driver, routes.Board)
     assert not game(driver).hinted
     press(driver, "pause", "menu", "records", "tab-Daily", "day-3", "hint")
+    driver.settle()
     assert game(driver).hinted
 
 
-def test_hints_go_from_the_row_to_the_reason_to_a_guess(practice):
-    assert "diamond" not in hint(practice)
-    assert shows(practice, "row 2")
-    assert "diamond" in hint(practice, "hint-next")
+def test_a_step_lands_in_the_notes_and_is_followed_by_a_guess(practice):
+    assert "diamond" in hint(practice)
+    notes = game(practice).draft.notes
+    assert (notes.crossed, notes.barred) == ("45", frozenset())
     hint(practice, "hint-next")
     assert not game(practice).draft.symbols
-    press(practice, "hint-deed")
+    press(practice, "hint-next")
     played = game(practice)
     assert played.draft.slots == run(advise(played.variant, played.rows)).guess
 
 
-def test_a_conclusion_is_written_into_the_notes_and_not_told_again(practice):
+def test_a_hints_marks_can_be_undone(practice):
     hint(practice)
-    hint(practice, "hint-next")
-    press(practice, "hint-deed")
-    assert (game(practice).draft.notes.crossed, game(practice).draft.notes.barred) == (
-        "45",
-        frozenset(),
-    )
-    hint(practice, "hint-next")
-    assert not shows(practice, "row 2")
+    press(practice, "notes", "note-undo")
+    assert not game(practice).draft.notes
 
 
 def test_a_wrong_mark_is_pointed_out_and_can_be_rubbed_out(practice):
     press(practice, "notes", "note-code-5", "pen-tick", "note-1-4", "notes")
     assert "diamond" in hint(practice)
-    press(practice, "hint-deed")
+    press(practice, "hint-next")
     assert (game(practice).draft.notes.sure, game(practice).draft.notes.crossed) == (
         frozenset(),
         "5",

@@ -38,7 +38,8 @@ def test_a_wrong_answer_shows_the_first_row_it_contradicts_and_play_goes_on(driv
 
 
 def test_a_half_done_safe_and_its_notes_survive_a_kill(driver, launch, tmp_path, tmp_path_factory):
-    press(driver, "hint", "notes", "note-code-3", "note-1-2", "notes", "key-1")
+    Finger(driver).guess("222")
+    press(driver, "clear", "notes", "note-code-3", "note-1-2", "notes", "key-1")
     before = driver.route.session.view
     # What is on disk while the game still runs is all that a kill would leave.
     left = shutil.copytree(tmp_path, tmp_path_factory.mktemp("killed"), dirs_exist_ok=True)
@@ -52,12 +53,20 @@ def test_a_half_done_safe_and_its_notes_survive_a_kill(driver, launch, tmp_path,
     )
 
 
-def test_hints_that_are_noted_open_the_safe(driver):
-    for _ in range(30):
-        controls = driver.page.controls
-        press(driver, next(name for name in ("hint-deed", "hint-next", "hint") if name in controls))
-    draft = driver.route.session.view.draft
-    assert "".join(map(draft.candidates, range(SAFE.variant.length))) == SAFE.answer
+def test_tidying_up_is_free_and_each_hint_names_its_price_first(driver):
+    def go_on(control="hint-next"):
+        press(driver, control)
+        driver.settle()
+        return driver.route.session.view
+
+    assert not go_on("hint").draft.notes
+    assert shows(driver, "free")
+    assert (go_on().draft.notes.crossed, go_on().worth) == ("3", 3)
+    assert shows(driver, "costs one star")
+    assert go_on().worth == 2
+    for _ in range(8):
+        notes = go_on("hint-next" if "hint-next" in driver.page.controls else "hint").draft.notes
+    assert "".join(map(notes.ticked, range(SAFE.variant.length))) == SAFE.answer
 
 
 def test_giving_up_earns_nothing_and_show_me_how_ends_on_the_code(driver):

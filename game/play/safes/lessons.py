@@ -1,0 +1,78 @@
+"""A safe's proof, and what a lesson asks about each step before it shows the conclusion."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.rules.locks import last_try
+from game.rules.safe import Safe
+from game.solver.reasoning.reasoner import prove_safe
+from game.solver.reasoning.rules import Rule
+from game.solver.reasoning.steps import Step
+from game.solver.search import Search, run
+
+_MOST_GUESSES = 4
+
+
+class Pick(Enum):
+    SYMBOL = auto()
+    LIAR = auto()  # a row's number
+    TRY = auto()  # a guess
+    CODE = auto()
+
+
+@dataclass(frozen=True)
+class Question:
+    """Any of the `answers` among the `choices` is right.
+
+    A symbol is one that must be in the `slot`, or with none in the code; unless it `holds`, one
+    that cannot.
+    """
+
+    pick: Pick
+    choices: tuple[str, ...]
+    answers: tuple[str, ...]
+    slot: int | None = None
+    holds: bool = True
+
+
+def proof(safe: Safe) -> Search[tuple[tuple[Step, ...], str]]:
+    """Its steps, and the code that they end on."""
+    steps = yield from prove_safe(safe)
+    return steps, (steps[-1].after.code if steps else None) or safe.answer
+
+
+def _symbol_question(step: Step) -> Question | None:
+    """Any symbol of which the thing is known by then is a right answer."""
+    fact = next((fact for fact in step.facts if fact.count == 1), None)
+    if fact is None:
+        return None
+    after, alphabet = step.after, step.after.variant.alphabet
+    if fact.slot is not None:
+        right = (each for each in alphabet if (each in after.options(fact.slot)) == fact.holds)
+    elif fact.holds:
+        right = (each for each in alphabet if after.bounds(each)[0])
+    else:
+        right = (each for each in alphabet if not after.bounds(each)[1])
+    return Question(Pick.SYMBOL, tuple(alphabet), tuple(right), fact.slot, fact.holds)
+
+
+def _question(safe: Safe, step: Step) -> Question | None:
+    codes = tuple(case.slots for case in step.cases)
+    match step.rule:
+        case Rule.LIAR if len(step.after.suspects) == 1:
+            rows = tuple(str(row + 1) for row in range(len(safe.rows)))
+            return Question(Pick.LIAR, rows, (rows[step.after.suspects[0]],))
+        case Rule.TELL_APART:
+            bad = [code for code in codes if len(last_try.left_after(safe.evidence, code)) > 1]
+            choices = sorted([step.guess, *bad[: _MOST_GUESSES - 1]])
+            return Question(Pick.TRY, tuple(choices), (step.guess,)) if bad else None
+        case Rule.NAME_IT:
+            return Question(Pick.CODE, codes, tuple(c.slots for c in step.cases if c.holds))
+    # Cases are too much to find unaided, so they are shown.
+    return None if step.cases else _symbol_question(step)
+
+
+def lesson(safe: Safe) -> tuple[list[tuple[Step, Question | None]], str]:
+    """As `proof`. A lesson's safe is tiny, so this takes a few milliseconds."""
+    steps, code = run(proof(safe))
+    return [(step, _question(safe, step)) for step in steps], code

@@ -1,0 +1,115 @@
+"""Steps of reasoning as what is shown at each press."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from game.play.marks import noted
+from game.rules.draft import GAP
+from game.rules.feedback import Row
+from game.rules.notes import Notes
+from game.rules.variant import Variant
+from game.solver.reasoning.grid import Fact
+from game.solver.reasoning.rules import Rule
+from game.solver.reasoning.steps import Case, Step
+from game.text import formats, reasoning
+from game.text.translation import tr, trc
+from game.ui.board.marks import NO_MARKS, Marks, Place
+
+_UNWIRED = (Rule.CODES_LEFT, Rule.NAME_IT, Rule.LIAR)
+"""These are about whole rows, and not about pegs."""
+
+
+@dataclass(frozen=True)
+class Beat:
+    """Its marks turn the notes from `before` to `notes`. `spoken` tells what the picture shows.
+
+    While something is supposed, `facts` are the notes that stand whatever becomes of it.
+    """
+
+    title: str
+    text: str
+    notes: Notes
+    before: Notes | None = None
+    marks: Marks = NO_MARKS
+    spoken: str = ""
+    step: Step | None = None
+    facts: Notes | None = None
+    guess: str = ""
+    """What stands in the answer row, in place of what the notes settle."""
+    prompt: str = ""
+    added: tuple[Row, ...] = ()
+    """The row that a last try has added."""
+
+    @property
+    def cases(self) -> tuple[Case, ...]:
+        return self.step.cases if self.step else ()
+
+    @property
+    def supposed(self) -> bool:
+        return self.facts is not None
+
+    def slots(self, variant: Variant, notes: Notes) -> str:
+        options = (notes.options(slot, variant.alphabet) for slot in range(variant.length))
+        return self.guess or "".join(left if len(left) == 1 else GAP for left in options)
+
+
+def _places(facts: Iterable[Fact], *, out: bool) -> tuple[Place, ...]:
+    chosen = (fact for fact in facts if (fact.count == 1 and not fact.holds) == out)
+    return tuple(dict.fromkeys((fact.slot, fact.symbol) for fact in chosen))
+
+
+def step_marks(*steps: Step) -> Marks:
+    # The pegs of a "what if?" belong to its last link, which is only supposed.
+    seen_rows = [seen for step in steps if step.rule is not Rule.SUPPOSE for seen in step.evidence]
+    lit = [] if steps[-1].rule in _UNWIRED else seen_rows
+    facts = [fact for step in steps if step.rule not in _UNWIRED for fact in step.facts]
+    suspects = steps[-1].after.suspects
+    return Marks(
+        frozenset(seen.row for seen in seen_rows),
+        frozenset((seen.row, slot) for seen in lit for slot in seen.pegs),
+        frozenset((seen.row, pin) for seen in lit for pin in seen.pins),
+        any(step.plaque for step in steps),
+        _places(facts, out=True),
+        _places(facts, out=False),
+        tuple(case.chain[-1].rows if case.chain else () for step in steps for case in step.cases),
+        doubted=frozenset(suspects),
+    )
+
+
+def step_beat(step: Step, notes: Notes) -> Beat:
+    title, text = reasoning.rule_name(step.rule), reasoning.caption(step)
+    after, spoken = noted(notes, step), reasoning.spoken(step)
+    beat = Beat(title, text, after, notes, step_marks(step), spoken, step, guess=step.guess)
+    if step.rule is Rule.NAME_IT:
+        clues = (case.clue for case in step.cases if case.holds)
+        return replace(beat, guess="", added=tuple(Row(step.guess, clue) for clue in clues if clue))
+    return beat
+
+
+def proof_beats(steps: Sequence[Step], notes: Notes) -> list[Beat]:
+    """A beat for each step, starting from these notes."""
+    beats: list[Beat] = []
+    for step in steps:
+        beats.append(step_beat(step, beats[-1].notes if beats else notes))
+    return beats
+
+
+def case_beats(beat: Beat, step: Step, case: Case) -> Iterator[Beat]:
+    """One of a beat's cases, link by link."""
+    title, notes = trc("rule of reasoning", "What if?"), beat.before or Notes()
+    facts = notes if beat.facts is None else beat.facts
+    opening = replace(step, facts=case.supposed, after=case.start)
+    marks = Marks(frozenset(case.trusted), ink="accent")
+    text = reasoning.supposition(case)
+    last = Beat(title, text, noted(notes, opening), notes, marks, facts=facts)
+    yield last
+    for link in case.chain:
+        shown = step_beat(link, last.notes)
+        last = replace(shown, title=title, marks=replace(shown.marks, ink="accent"), facts=facts)
+        if link is case.chain[-1]:
+            title, marks = tr("That cannot be."), replace(last.marks, ink="bad", out=(), sure=())
+            spoken = formats.sentences([last.spoken, title])
+            last = replace(
+                last, title=title, notes=shown.before or notes, marks=marks, spoken=spoken
+            )
+        yield last

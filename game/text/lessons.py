@@ -1,0 +1,67 @@
+"""What each lesson teaches, and what it asks."""
+
+from game.play.safes.lessons import Pick, Question
+from game.text.translation import tr
+
+
+def chapter_idea(name: str) -> str:
+    return {
+        "nothing-right": tr(
+            "Only one code fits all these rows. Start with a row that has no pins."
+        ),
+        "nothing-in-place": tr(
+            "A hollow pin means a right symbol in the wrong slot. It shows where not to go."
+        ),
+        "already-explained": tr(
+            "Each solid pin belongs to one peg. Find that peg, and the others are out of place."
+        ),
+        "count-in": tr("Count a row’s pins. That many of its pegs are in the code."),
+        "count-missing": tr(
+            "Count a row’s empty holes. The code has that many symbols that the row missed."
+        ),
+        "compare": tr(
+            "Find two rows that are nearly the same. If the pins change, the changed pegs did it."
+        ),
+        "what-if": tr("Stuck? Pretend that something is true. If that breaks a row, it is false."),
+        "what-if-again": tr(
+            "One “what if” may not be enough. Note what it proved, then try another."
+        ),
+        "rust": tr(
+            "Rust hides the hollow pins. A peg with no solid pin may still belong in another slot."
+        ),
+        "fog": tr("A fogged pin may be solid or hollow. It tells you what is in, but not where."),
+        "plaque": tr("The plaque is always true. Use it like one more row."),
+        "liar": tr("One row has the wrong pins. Find rows that disagree: one of them is the liar."),
+        "last-try": tr(
+            "Several codes fit, and you get one guess. Its pins must tell you which code it is."
+        ),
+        "mixed": tr("This door has two locks at once. Use one rule at a time."),
+    }[name]
+
+
+def question_text(question: Question) -> str:
+    match question.pick:
+        case Pick.LIAR:
+            return tr("Which row is lying?")
+        case Pick.TRY:
+            return tr("Which guess would get different pins from every code?")
+        case Pick.CODE:
+            return tr("Which code would give those pins?")
+    if question.slot is None:
+        if question.holds:
+            return tr("Pick a symbol that must be in the code.")
+        return tr("Pick a symbol that cannot be in the code.")
+    if question.holds:
+        return tr("Pick the symbol that goes in slot {slot}.", slot=question.slot + 1)
+    return tr("Pick a symbol that cannot be in slot {slot}.", slot=question.slot + 1)
+
+
+def try_again(question: Question) -> str:
+    match question.pick:
+        case Pick.LIAR:
+            return tr("That row can be true. Try another.")
+        case Pick.TRY:
+            return tr("Two codes would give that guess the same pins. Try another.")
+        case Pick.CODE:
+            return tr("That code would give other pins. Try another.")
+    return tr("Try another symbol.")
