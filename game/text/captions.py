@@ -7,6 +7,7 @@ such a supposition breaks. The last two always say "would".
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from game.rules.feedback import Veil
 from game.rules.variant import Variant
 from game.solver.reasoning.cases import Ask
 from game.solver.reasoning.grid import Fact
@@ -93,6 +94,8 @@ def fact(step: Step) -> str:
             return tr("No pins, so none of these is in the code.")
         case Rule.NO_SOLIDS if shapes:
             return tr("No square, so none of these is in the right slot.")
+        case Rule.NO_SOLIDS if step.evidence[0].played.clue.veil is Veil.RUST:
+            return tr("No solid pin, so none is in the right slot. They may still be in the code.")
         case Rule.NO_SOLIDS:
             return tr("No solid pin, so none of these is in the right slot.")
         case Rule.SOLIDS_FORCED if len(step.left) == step.before.variant.length:
