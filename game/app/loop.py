@@ -45,6 +45,7 @@ class App(Wiring):
                     self._kiosk_control.touch()
             self.mapper.set_typing(self.nav.top.typing)
         self._dispatcher.follow_hold()
+        self.window.follow(self.clock.now)
         if self._kiosk_control:
             self._kiosk_control.tick()
         scene = stage.scene
@@ -70,6 +71,10 @@ class App(Wiring):
             if signal is Signal.PAD_LOST:
                 self.output.show(tr("The controller was disconnected."))
         elif signal is Signal.EXPOSED:
+            self.stage.expose()
+        elif signal in (Signal.MAXIMISED, Signal.RESTORED):
+            if not self.window.fullscreen:
+                self.window.maximised = signal is Signal.MAXIMISED
             self.stage.expose()
         elif signal is Signal.AUDIO_LOST:
             self.output.audio.device_lost()

@@ -89,6 +89,7 @@ class Wiring:
             kiosk=bool(kiosk),
             rotation=kiosk.rotation if kiosk else 0,
             place=pygame.Rect(profile.settings.window) if profile.settings.window else None,
+            maximised=profile.settings.maximised,
         )
         self._progress.draw_on(window)
         self._keeps_place = not (options.size or kiosk)
@@ -178,7 +179,7 @@ class Wiring:
     def close(self) -> None:
         self._recovery.save_all()
         if self._keeps_place and (place := self.window.place):
-            self.profile.change(window=list(place))
+            self.profile.change(window=list(place), maximised=self.window.maximised)
         self._forget_visitor()
         for part in (
             self.profile.disk,

@@ -110,6 +110,8 @@ class Signal(Enum):
     FOCUS_LOST = auto()
     PAD_LOST = auto()  # one that was in use
     EXPOSED = auto()
+    MAXIMISED = auto()
+    RESTORED = auto()
     PADS_CHANGED = auto()
     AUDIO_LOST = auto()
     OPERATOR = auto()

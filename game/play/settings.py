@@ -18,7 +18,7 @@ PERSON = "person"
 """A seat of a match that is not the computer's."""
 RACE = 0
 """The `match_games` of a Race."""
-MACHINE_SETTINGS = ("fullscreen", "window", "effects", "music", "mute")
+MACHINE_SETTINGS = ("fullscreen", "window", "maximised", "effects", "music", "mute")
 """All players share these. The rest are each player's own."""
 _CHOICES: dict[str, Any] = {
     "theme": THEME_NAMES,
@@ -61,6 +61,7 @@ class Settings:
     rumble: bool = True
     fullscreen: bool = False
     window: list[int] = field(default_factory=list)  # left, top, width and height
+    maximised: bool = False
     name: str = FIRST_NAME
     first_seat: str = "PLAYER 1"
     second_seat: str = "PLAYER 2"

@@ -9,12 +9,13 @@ from game.system.placement import first_size, screens, within_reach
 from game.system.video import NoDisplayError, start_video
 
 _SMALLEST = (480, 480)
+_SETTLED = 0.3
 
 
 class Window:
     """`rotation` turns the picture clockwise, in degrees.
 
-    `place` is what `Window.place` gave in an earlier run. A `size` overrides it.
+    `place` and `maximised` are as an earlier run left them. A `size` overrides both.
     """
 
     def __init__(
@@ -25,8 +26,10 @@ class Window:
         kiosk: bool,
         rotation: int,
         place: pygame.Rect | None = None,
+        maximised: bool = False,
     ) -> None:
         start_video(kiosk=kiosk)
+        self.maximised = maximised and not (size or kiosk)
         try:
             place = within_reach(place, screens()) if place and not size else None
             desktop = pygame.display.get_desktop_sizes()[0]
@@ -47,18 +50,30 @@ class Window:
         if place and not fullscreen:
             # X11 has put the frame's corner there, so the window would creep at every start.
             self.native.position = place.topleft
+        self._windowed = place if fullscreen else self._frame
+        self._still = (self._windowed, 0.0)
+        if self.maximised:
+            self.native.maximize()
         self.native.set_icon(pygame.image.load(ICON))
         self.fullscreen = fullscreen
-        self._windowed = place
         self._rotation = rotation
         self._upright = pygame.Surface((0, 0))
 
     @property
+    def _frame(self) -> pygame.Rect:
+        return pygame.Rect(self.native.position, self.native.size)
+
+    @property
     def place(self) -> pygame.Rect | None:
         """Where the window is on the desktop, or last was before it filled the screen."""
-        if self.fullscreen:
-            return self._windowed
-        return pygame.Rect(self.native.position, self.native.size)
+        return self._windowed if self.fullscreen or self.maximised else self._frame
+
+    def follow(self, now: float) -> None:
+        """Note where it rests. A window may grow before it is told that it is being maximised."""
+        if self.place != self._still[0]:
+            self._still = (self.place, now)
+        elif now - self._still[1] > _SETTLED:
+            self._windowed = self.place
 
     def set_fullscreen(self, on: bool) -> None:
         self._windowed = self.place

@@ -76,3 +76,28 @@ def test_the_window_comes_back_where_it_was_left_unless_that_is_out_of_reach(des
         store.settings.put("window", [3000, 100, 2000, 1200])
     desktop.launch()
     assert _geometry(desktop) == pytest.approx(first, abs=40)  # but for the title bar
+
+
+def test_a_maximised_window_comes_back_maximised_and_restores_to_its_old_size(desktop):
+    def maximised():
+        window = desktop.xdotool("getactivewindow").strip()
+        return "MAXIMIZED" in desktop.run("xprop", "-id", window, "_NET_WM_STATE")
+
+    def double_click_the_title():
+        desktop.xdotool("getactivewindow", "mousemove", "--window", "%1", "--", 300, -8)
+        desktop.xdotool("click", "--repeat", 2, "--delay", 60, 1)
+
+    game = desktop.launch()
+    first = _geometry(desktop)
+    double_click_the_title()
+    desktop.wait_until(maximised, "the window to be maximised")
+    window = desktop.xdotool("getactivewindow").strip()
+    desktop.xdotool("windowminimize", "--sync", window, "windowactivate", "--sync", window)
+    desktop.press("Right")
+    game = _reopened(desktop, _reopened(desktop, game))
+    desktop.wait_until(maximised, "the window to come back maximised")
+    double_click_the_title()
+    desktop.wait_until(lambda: _geometry(desktop)[2:] == first[2:], "its old size")
+    _reopened(desktop, game)
+    assert not maximised()
+    assert _geometry(desktop) == first
