@@ -80,6 +80,8 @@ class App(Wiring):
             self.output.audio.device_lost()
         elif signal is Signal.OPERATOR and self._kiosk_control:
             self._kiosk_control.ask_for_pin()
+        elif signal is Signal.OPERATOR and not self.mapper.device.points:
+            self.quit()  # With no operator, Delete and Pause are the way out to a front end.
         elif signal is Signal.RESET_BUTTONS:
             stored = self.profile.settings.bindings
             keys = {device: table for device, table in stored.items() if device == Device.KEYBOARD}

@@ -28,6 +28,7 @@ from game.play.players import Players
 from game.play.preferences import Preferences
 from game.play.profile import Profile, Service
 from game.play.rounds.games import Games
+from game.play.settings import Settings
 from game.rules.refusal import RefusalError
 from game.rules.round import Kind
 from game.scenes import routes
@@ -58,11 +59,12 @@ class Options:
     system_languages: tuple[str, ...] = ()
     kiosk_file: FileState = field(default_factory=FileState)
     player: str = ""
+    controls: str = ""
 
 
-def _first_device(kiosk: KioskConfig | None) -> Device:
+def _first_device(kiosk: KioskConfig | None, settings: Settings) -> Device:
     if kiosk is None:
-        return Device.KEYBOARD
+        return Device.CABINET if settings.cabinet_keys else Device.KEYBOARD
     return Device.CABINET if kiosk.input_profile == "cabinet" else Device.TOUCH
 
 
@@ -96,7 +98,9 @@ class Wiring:
         profile.hold(fullscreen=window.fullscreen)
         if options.language:
             profile.hold(language="")
-        self.mapper = Mapper(window.native, window.upright, _first_device(kiosk))
+        if options.controls:
+            profile.hold(cabinet_keys=options.controls == "cabinet")
+        self.mapper = Mapper(window.native, window.upright, _first_device(kiosk, profile.settings))
         self.output = Output(clock, Audio(), Speech(options.narrate))
         self.nav: Navigator[Scene[Any]] = Navigator(lambda route: open_screen(route, self.supply))
         self.shell = shell = Shell(
@@ -158,6 +162,10 @@ class Wiring:
         self.output.audio.set_volumes(level * settings.effects / 100, level * settings.music / 100)
         if offer.own_machine and settings.fullscreen != self.window.fullscreen:
             self.window.set_fullscreen(settings.fullscreen)
+        if offer.own_machine:
+            self.mapper.cabinet = settings.cabinet_keys
+            # A cabinet's buttons are Ctrl, Alt and Space, which together work the window manager.
+            self.window.native.grab_keyboard = settings.cabinet_keys and settings.fullscreen
 
     def _rumble(self, strength: float) -> None:
         if self.profile.settings.rumble:

@@ -46,6 +46,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_player(parser, "play as this player, who is added if new")
     add("--size", type=_size, metavar="WxH", help="the window's size")
     add("--fullscreen", action="store_true", help="fill the screen (F11 toggles)")
+    add(
+        "--controls",
+        choices=("cabinet", "keyboard"),
+        type=str.lower,
+        help="read the keys as a MAME or I-PAC cabinet sends them, or as a keyboard",
+    )
     add("--kiosk", action="store_true", help="run unattended")
     add("--config", type=Path, metavar="FILE", help="with --kiosk: the operator's TOML file")
     add("--narrate", action="store_true", help="print what a screen reader would say")
@@ -74,6 +80,11 @@ def _check_kiosk_flags(args: argparse.Namespace) -> None:
         raise UsageError("--config needs --kiosk", _KIOSK_EXAMPLE)
     if args.kiosk and args.player:
         raise UsageError("--player does not go with --kiosk, which has visitors", "--player ANA")
+    if args.kiosk and args.controls:
+        raise UsageError(
+            "--controls does not go with --kiosk; set `input_profile` in the --config file",
+            _KIOSK_EXAMPLE,
+        )
     if args.kiosk and args.mode:
         raise UsageError(
             "--mode does not go with --kiosk; set `modes` in the --config file", _KIOSK_EXAMPLE
@@ -117,6 +128,7 @@ def run(args: argparse.Namespace) -> int:
         system_languages(),
         file,
         args.player or "",
+        args.controls or "",
     )
     try:
         app = App(options, Clock(), random.SystemRandom())

@@ -26,6 +26,8 @@ def _is_shortcut(event: pygame.Event) -> bool:
 
 
 def cabinet_press(event: pygame.Event) -> Press:
+    if event.scancode == pygame.KSCAN_RETURN:  # So that whoever has a keyboard can undo the choice.
+        return Press(Device.CABINET, Action.SELECT)
     player, action = CABINET.get(event.scancode, (None, None))
     return Press(Device.CABINET, action, player=player)
 

@@ -44,9 +44,10 @@ class Mapper:
         first_device: Device,
     ) -> None:
         self._window = window
-        self._cabinet = first_device is Device.CABINET
+        self.cabinet = first_device is Device.CABINET
+        """The keys are read as a cabinet's encoder sends them."""
         self._cabinet_players = 1
-        self._has_keyboard = first_device is Device.KEYBOARD
+        self._has_keyboard = first_device is not Device.TOUCH
         self._holds = Holds()
         self._pointers = Pointers(upright)
         self._typing = False
@@ -62,12 +63,12 @@ class Mapper:
     @property
     def players(self) -> int:
         """How many people can have controls of their own."""
-        return max(self._cabinet_players, self.pads.first_free_seat)
+        return max(self._cabinet_players if self.cabinet else 1, self.pads.first_free_seat)
 
     def label(self, action: Action) -> Label | None:
         """What to press on the device in hand, if it has anything for the action."""
-        if self.device is Device.MOUSE and not self._has_keyboard:
-            return None  # A kiosk's mouse or trackball has no keys beside it.
+        if self.device is Device.MOUSE and (self.cabinet or not self._has_keyboard):
+            return None  # A kiosk's or a cabinet's mouse or trackball has no keys beside it.
         return self.bindings.label(self.device, action, self.pads.make)
 
     def code_label(self, device: Device, code: int) -> Label:
@@ -79,7 +80,7 @@ class Mapper:
 
     def set_typing(self, typing: bool) -> None:
         # Text input stays off otherwise, or an input method could swallow the game's keys.
-        typing = typing and not self._cabinet
+        typing = typing and not self.cabinet
         if typing != self._typing:
             self._typing, self._composing = typing, False
             # Or a Backspace that is still held would go on to leave the next screen.
@@ -138,9 +139,11 @@ class Mapper:
         elif signal := self._window_signal(event):
             yield signal
 
-    def _key_down(self, event: pygame.Event, now: float) -> Iterator[Input]:
+    def _key_down(self, event: pygame.Event, now: float) -> Iterator[Input | Signal]:
         key = (Device.KEYBOARD, event.scancode)
-        if self._cabinet:
+        if self.cabinet and event.scancode == pygame.KSCAN_ESCAPE:
+            yield Signal.CLOSE  # As in MAME. An I-PAC sends it for both Start buttons together.
+        elif self.cabinet:
             press = cabinet_press(event)
             if press.player:  # An encoder does not say whether a second stick is wired to it.
                 self._cabinet_players = press.player + 1

@@ -18,7 +18,7 @@ PERSON = "person"
 """A seat of a match that is not the computer's."""
 RACE = 0
 """The `match_games` of a Race."""
-MACHINE_SETTINGS = ("fullscreen", "window", "maximised", "effects", "music", "mute")
+MACHINE_SETTINGS = ("fullscreen", "window", "maximised", "cabinet_keys", "effects", "music", "mute")
 """All players share these. The rest are each player's own."""
 _CHOICES: dict[str, Any] = {
     "theme": THEME_NAMES,
@@ -72,6 +72,7 @@ class Settings:
     """Empty until the players choose."""
     count_stamped: bool = False
     count_automatic: bool = True
+    cabinet_keys: bool = False
     own_pads: bool = True
     press_to_open: bool = False
     offer_tutorial: bool = True

@@ -36,6 +36,7 @@ def started(monkeypatch):
         ("--mode digits --secret 0395", {"mode": "digits", "secret": "0395"}),
         ("--size 1024X768 --narrate", {"size": (1024, 768), "narrate": True}),
         ("--fullscreen", {"fullscreen": True}),
+        ("--controls Cabinet", {"controls": "cabinet"}),
         ("--kiosk", {"kiosk": KioskConfig()}),
     ],
 )

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.input.actions import Action, Device
+from game.input.labels import Numbered
 from game.scenes import routes
 from game.system.audio import Sound
 from tests.hands import Cabinet, Keyboard
@@ -99,3 +100,49 @@ def test_ctrl_itself_can_be_a_players_key(board):
     board.app.mapper.bindings.bind(Device.KEYBOARD, Action.PAUSE, pygame.K_LCTRL)
     _chord(board, pygame.KMOD_LCTRL, "LCTRL")
     assert on(board, routes.Pause)
+
+
+def test_a_home_cabinet_keeps_its_game_through_a_rest_and_through_quitting(launch):
+    hands = Cabinet(driver := launch(controls="cabinet", mode="classic"))
+    assert driver.app.mapper.label(Action.CHECK) == Numbered(3)
+    hands.guess("1122")
+    driver.wait(600, frame=5)
+    assert on(driver, routes.Board)
+    hands.push("ESCAPE")
+    assert driver.app.quitting
+    driver = launch(mode="classic")
+    assert game(driver).guesses == ("1122",)
+    assert not driver.app.mapper.cabinet
+
+
+def test_cabinet_keys_are_remembered_and_a_keyboard_can_turn_them_off(launch):
+    press(driver := launch(), "settings", "cabinet_keys")
+    assert "Esc quits" in driver.text
+    assert not launch(controls="keyboard").app.mapper.cabinet
+    hands = Cabinet(driver := launch())
+    hands.press("settings")
+    hands.walk_to("cabinet_keys")
+    hands.push("RETURN", "ESCAPE")
+    assert on(driver, routes.Menu)
+    assert not driver.app.quitting
+
+
+@pytest.mark.parametrize("device", ["cabinet", "pad"])
+def test_holding_delete_and_pause_quits_to_a_front_end(launch, plug, device):
+    driver = launch(controls="cabinet", mode="classic")
+    hands = Cabinet(driver) if device == "cabinet" else plug(driver)
+    hands.hold("DELETE", True)
+    hands.hold("PAUSE", True)
+    driver.wait(2)
+    assert not driver.app.quitting
+    driver.wait(1.5)
+    assert driver.app.quitting
+
+
+def test_a_finger_left_in_the_corner_does_not_quit_and_nor_does_esc_on_a_kiosk(launch, kiosk):
+    driver = launch()
+    driver.post_finger(pygame.FINGERDOWN, (0.01, 0.01))
+    driver.wait(5)
+    assert not driver.app.quitting
+    Cabinet(driver := kiosk(input_profile="cabinet")).push("SELECT", "ESCAPE")
+    assert not driver.app.quitting

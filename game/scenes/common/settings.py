@@ -58,6 +58,14 @@ class SettingsScene(Scene[routes.Settings]):
             self._switch("press_to_open", tr("Press to open the envelope"))
             if "digits" in self.offer.modes
             else None,
+            toggle(
+                "cabinet_keys",
+                tr("Cabinet keys"),
+                self.preferences.settings.cabinet_keys,
+                self._use_cabinet,
+            )
+            if own
+            else None,
             Button("remap", tr("Keys and buttons"), remap, icon="sliders") if own else None,
         ]
         groups = [
@@ -79,6 +87,14 @@ class SettingsScene(Scene[routes.Settings]):
             return Panel(Column(heading, Grid([Box(item, least=(0, 54)) for item in items], 2)))
         lines = (Box(item, most=(1e4, 84)).grown() for item in items)
         return Panel(Column(heading, *lines, gap=6), (12, 10))
+
+    def _use_cabinet(self, on: bool) -> None:
+        self.preferences.change(cabinet_keys=on)
+        if on:
+            self.output.show(
+                # Translators: the keys that an arcade cabinet's stick and buttons send.
+                tr("The arrows move, left Ctrl or Enter presses, left Alt goes back and Esc quits.")
+            )
 
     def _step_theme(self, by: int) -> None:
         self.preferences.change(theme=cycled(THEME_NAMES, self.preferences.settings.theme, by))
