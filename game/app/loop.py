@@ -72,10 +72,8 @@ class App(Wiring):
                 self.output.show(tr("The controller was disconnected."))
         elif signal is Signal.EXPOSED:
             self.stage.expose()
-        elif signal in (Signal.MAXIMISED, Signal.RESTORED):
-            if not self.window.fullscreen:
-                self.window.maximised = signal is Signal.MAXIMISED
-            self.stage.expose()
+        elif signal is Signal.MAXIMISED:
+            self.window.maximised = True
         elif signal is Signal.AUDIO_LOST:
             self.output.audio.device_lost()
         elif signal is Signal.OPERATOR and self._kiosk_control:

@@ -111,7 +111,6 @@ class Signal(Enum):
     PAD_LOST = auto()  # one that was in use
     EXPOSED = auto()
     MAXIMISED = auto()
-    RESTORED = auto()
     PADS_CHANGED = auto()
     AUDIO_LOST = auto()
     OPERATOR = auto()

@@ -163,12 +163,10 @@ class Mapper:
                 self._holds.release()
                 self._composing = False
                 return Signal.FOCUS_LOST
-            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
                 return Signal.EXPOSED
             case pygame.WINDOWMAXIMIZED:
                 return Signal.MAXIMISED
-            case pygame.WINDOWRESTORED:
-                return Signal.RESTORED
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
                 return Signal.AUDIO_LOST
         return None

@@ -51,7 +51,7 @@ class Window:
             # X11 has put the frame's corner there, so the window would creep at every start.
             self.native.position = place.topleft
         self._windowed = place if fullscreen else self._frame
-        self._still = (self._windowed, 0.0)
+        self._still = (pygame.Rect(), 0.0)
         if self.maximised:
             self.native.maximize()
         self.native.set_icon(pygame.image.load(ICON))
@@ -69,10 +69,17 @@ class Window:
         return self._windowed if self.fullscreen or self.maximised else self._frame
 
     def follow(self, now: float) -> None:
-        """Note where it rests. A window may grow before it is told that it is being maximised."""
-        if self.place != self._still[0]:
-            self._still = (self.place, now)
+        """Note where it comes to rest, since SDL's own events mislead.
+
+        A window may grow before it is said to be maximised, and one that comes back from being
+        minimised is said to be restored. It is no longer maximised once it has its old size.
+        """
+        frame = self._frame
+        if self.fullscreen or frame != self._still[0]:
+            self._still = (frame, now)
         elif now - self._still[1] > _SETTLED:
+            if self._windowed and frame.size == self._windowed.size:
+                self.maximised = False
             self._windowed = self.place
 
     def set_fullscreen(self, on: bool) -> None:

@@ -1,6 +1,7 @@
 """What only a real window manager or compositor shows."""
 
 import json
+import time
 from contextlib import closing
 
 import pytest
@@ -98,6 +99,7 @@ def test_a_maximised_window_comes_back_maximised_and_restores_to_its_old_size(de
     desktop.wait_until(maximised, "the window to come back maximised")
     double_click_the_title()
     desktop.wait_until(lambda: _geometry(desktop)[2:] == first[2:], "its old size")
+    time.sleep(1)  # The game waits for a window to come to rest.
     _reopened(desktop, game)
     assert not maximised()
     assert _geometry(desktop) == first
