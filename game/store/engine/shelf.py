@@ -45,6 +45,7 @@ class Shelf(Generic[T]):
     `rankings` gives its place in named lists, the lowest first. Ties go to the first to arrive.
     `totals` gives what it adds to running totals.
     `restored` is for unfinished things: what one becomes when it comes back from a backup.
+    `implies` writes what follows from a thing on earlier shelves, in case a repair lost that.
     """
 
     name: str
@@ -55,6 +56,7 @@ class Shelf(Generic[T]):
     rankings: Callable[[T], Mapping[str, Sequence[int]]] = lambda _: {}
     totals: Callable[[T], Totals] = lambda _: {}
     restored: Callable[[T], T] | None = None
+    implies: Callable[[Rows, T], object] = lambda rows, thing: None
 
     @property
     def index(self) -> str:
@@ -174,3 +176,10 @@ def _key(*parts: str) -> str:
 
 
 Shelves = Sequence[Shelf[Any]]
+
+
+def mark_restored(rows: Rows, shelves: Shelves) -> None:
+    """For a database that may be behind what its players have seen."""
+    for shelf in shelves:
+        for thing in map(shelf.restored, shelf.all(rows)) if shelf.restored else ():
+            shelf.put(rows, thing)

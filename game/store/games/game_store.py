@@ -97,6 +97,11 @@ class GameStore(Generic[G]):
         for database in filter(None, (self._database, self._archive)):
             database.write(self._kind.records.amend, game_id, **changes)
 
+    def set_skill(self, game_id: str, skill: int | None) -> None:
+        """It can be worked out again, so it is not worth waiting for the disk."""
+        amend = self._kind.records.amend
+        self._database.write_unflushed(f"skill {game_id}", amend, game_id, skill=skill)
+
     def saved(self, slot: str) -> G | None:
         return self._database.read(self._kind.saved, self._owner, slot)
 

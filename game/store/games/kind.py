@@ -10,7 +10,7 @@ from game.rules.records import G, Period, Record
 from game.store.engine.rows import Rows
 from game.store.engine.shelf import Shelf, Totals
 from game.store.games import figures, seasons
-from game.store.games.owners import owned
+from game.store.games.owners import NOBODY, owned
 
 _MARKS = ("skill", "removed", "season")
 _NO_MOVE = ("draft", "drafts", "steps")
@@ -51,6 +51,7 @@ class GameKind(ABC, Generic[G]):
             load=lambda fields: Save(fields[0], self.load(fields[1]), *fields[2:]),
             dump=lambda save: [save.owner, self.dump(save.game), save.at],
             restored=lambda save: replace(save, game=self.restored(save.game)),
+            implies=self._readmit,
         )
         self.records = Shelf[Record[G]](
             self.name,
@@ -60,6 +61,7 @@ class GameKind(ABC, Generic[G]):
             series=lambda r: [owned(r.owner, name) for name in ("", *self.lists(r.game))],
             rankings=self._rankings,
             totals=self._totals,
+            implies=self._readmit,
         )
 
     @abstractmethod
@@ -106,7 +108,7 @@ class GameKind(ABC, Generic[G]):
         return {}
 
     def admit(self, rows: Rows, owner: int, game: G) -> G:
-        """Called in each transaction that stores a game. Gives the game to store."""
+        """Called whenever a game is stored, and again by a repair. Gives the game to store."""
         return game
 
     def spoils(self, game: G) -> Iterable[str]:
@@ -124,6 +126,10 @@ class GameKind(ABC, Generic[G]):
 
     def owned_records(self, rows: Rows, owner: int) -> list[Record[G]]:
         return self.records.page(rows, 0, self.records.count(rows, owned(owner)), owned(owner))
+
+    def _readmit(self, rows: Rows, stored: Save[G] | Record[G]) -> None:
+        if stored.owner != NOBODY:
+            self.admit(rows, stored.owner, stored.game)
 
     def _is_open(self, rows: Rows, save: Save[G]) -> bool:
         """A repair can bring back the save of a game that has since been finished."""

@@ -39,7 +39,7 @@ def spend(rows: Rows, owner: int, game: Round) -> Round:
         DAYS.put(rows, spent)
     if game.is_daily_go and spent.go != game.id:
         return replace(game, kind=Kind.PRACTICE)
-    if game.is_daily_go and game.cracked:
+    if game.is_daily_go and game.cracked and not spent.streak:
         _extend_streak(rows, spent)
     return game
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from game.store.engine.errors import TROUBLE, is_damage
 from game.store.engine.files import building, connect, copy_gently, database_path, identity
 from game.store.engine.rows import Rows, require_sound
-from game.store.engine.shelf import Shelves
+from game.store.engine.shelf import Shelves, mark_restored
 
 KEPT = 5
 """Of the latest, of the days, of the weeks, and of those that an operator asked for."""
@@ -154,7 +154,5 @@ class Backups:
         with copy:
             copy.execute("BEGIN")
             rows = Rows(copy)
-            for shelf in self._shelves:
-                for thing in map(shelf.restored, shelf.all(rows)) if shelf.restored else ():
-                    shelf.put(rows, thing)
+            mark_restored(rows, self._shelves)
             rows.flush()

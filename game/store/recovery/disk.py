@@ -13,7 +13,7 @@ from game.store.engine.database import Database, Transaction, Work, commit, empt
 from game.store.engine.errors import TROUBLE, DamagedError, InUseError, is_damage
 from game.store.engine.files import identity
 from game.store.engine.health import Health, Notice, Repair, cause
-from game.store.engine.shelf import Shelves
+from game.store.engine.shelf import Shelves, mark_restored
 from game.store.recovery import backups
 from game.store.recovery.folder import DataFolder
 from game.store.recovery.repair import Progress
@@ -43,6 +43,10 @@ class DiskDatabase(Database):
             unless_opened.callback(self.close)
             self._start()
             unless_opened.pop_all()
+        if self._folder.is_behind():  # The last run may have shown the code of a saved game.
+            self.write(mark_restored, shelves)
+            if not self.trouble:
+                self._folder.note_caught_up()
 
     def _start(self) -> None:
         try:
@@ -55,6 +59,8 @@ class DiskDatabase(Database):
             self._fall_back(error)
 
     def take_notices(self) -> list[Notice]:
+        if self._backlog:
+            self._retry()
         if self._found_damaged():
             self.read(lambda rows: None)  # Any transaction mends it first.
         return super().take_notices()
@@ -77,17 +83,22 @@ class DiskDatabase(Database):
         self._folder.release()
 
     def _change(self, work: Work[[], T], unflushed: str | None) -> T:
-        if self.trouble and time.monotonic() >= self._retry_at:
-            self._catch_up(0)
+        self._retry()
         result = super()._change(work, unflushed)
         if self.trouble:
             key = unflushed or object()
             self._backlog[key] = work
             self._backlog.move_to_end(key)
+            if unflushed is None and self.trouble is not Notice.NEWER:
+                self._folder.note_behind()
         elif unflushed is None:
             write_count.note(self._folder.database, self.read(write_count.stored))
             self._backups.note_change()
         return result
+
+    def _retry(self) -> None:
+        if self.trouble and time.monotonic() >= self._retry_at:
+            self._catch_up(0)
 
     def _run(self, transaction: Transaction[T]) -> T:
         if not self.trouble:
@@ -163,6 +174,7 @@ class DiskDatabase(Database):
             self._retry_at = start + RETRY_SECONDS * max(1, (time.monotonic() - start) / _SLOW_TRY)
             return
         self._replace_notice(self.trouble, Notice.SAVING_AGAIN)
+        self._folder.note_caught_up()
         self.trouble = None
         self._backups.note_change()
 

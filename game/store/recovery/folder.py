@@ -39,6 +39,7 @@ CHECKED_AT_ONCE = 500_000
 """A database of up to this many bytes is checked whole before it is used."""
 
 _READ_TRIES = 3
+_BEHIND = "-behind"
 
 
 def _set_aside(path: Path, name: str) -> None:
@@ -114,6 +115,19 @@ class DataFolder:
         if self._lock:
             self._lock.release()
         self._lock = None
+
+    def note_behind(self) -> None:
+        """A move was made that the database lacks. An empty file fits even on a full disk."""
+        if self._lock:
+            with suppress(OSError):
+                beside(self.database, _BEHIND).touch()
+
+    def is_behind(self) -> bool:
+        return os.path.lexists(beside(self.database, _BEHIND))
+
+    def note_caught_up(self) -> None:
+        with suppress(OSError):
+            beside(self.database, _BEHIND).unlink()
 
     def copy_to_memory(self, wait: float) -> sqlite3.Connection:
         """The database, checked and if need be mended, in memory. No file is touched."""

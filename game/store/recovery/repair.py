@@ -86,4 +86,5 @@ def _refill(
     for number, thing in sorted(things, key=lambda pair: pair[0]):
         step()
         shelf.insert(rows, number, thing)
+        shelf.implies(rows, thing)
     return total == own.sums.get(shelf.name)

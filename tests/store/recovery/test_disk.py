@@ -16,12 +16,14 @@ from tests.store.helpers import (
     NOON,
     contents,
     database,
+    finish,
     finished_ids,
     full_disk,
     link,
     own,
     read_only,
     rounds,
+    save,
     spoil,
     store_one_game,
     win,
@@ -133,6 +135,26 @@ def test_thousands_of_games_outlast_a_full_disk(start, monkeypatch):
     assert finished_ids(start()) == ids
 
 
+def test_the_disk_is_tried_again_while_nobody_plays(start):
+    store = start()
+    with full_disk():
+        win(store, "won")
+    assert (store.take_notices(), store.saving) == ([Notice.SAVING_AGAIN], True)
+
+
+@pytest.mark.parametrize("lost", [True, False])
+def test_a_save_whose_ending_was_lost_cannot_be_finished_again_ranked(start, folder, lost):
+    store_one_game(folder)
+    store = start()
+    with full_disk():
+        finish(store, rounds(store).saved("classic").give_up()) if lost else win(store, "other")
+        if lost:
+            store.close()
+    assert rounds(start()).saved("classic").rankable is not lost
+    save(start(), played("1111", id="next"))
+    assert rounds(start()).saved("classic").rankable
+
+
 def test_what_could_never_be_saved_is_logged(folder):
     lines = []
     with full_disk(), closing(Store.open(folder, lines.append)) as store:
@@ -155,7 +177,8 @@ def test_a_new_guess_or_result_is_flushed_and_the_clock_alone_is_not(start):
     assert flushed(win(store, "won"))
 
 
-def test_a_disk_that_sqlite_finds_full_is_called_full(start):
+def test_a_disk_that_sqlite_finds_full_is_called_full(start, monkeypatch):
+    monkeypatch.setattr(module, "RETRY_SECONDS", 1000)
     store = start()
     store._database._connection.execute("PRAGMA max_page_count = 1")
     store.settings.put("long", "x" * 10_000)

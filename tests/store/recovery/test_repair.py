@@ -119,6 +119,15 @@ def test_a_lost_daily_gives_no_second_go(start, folder):
     assert finish(store, played("1234", id="second", daily=DAY)).game.practice
 
 
+def test_a_lost_mark_of_a_spent_date_comes_back_from_its_game(start, folder):
+    with closing(Store.open(folder)) as store:
+        finish(store, played("1234", daily=DAY))
+    drop_backups(folder)
+    spoil(folder, "dailies", f"1 {DAY}")
+    dailies = own(start()).dailies
+    assert (dailies.state(DAY), dailies.streaks(DAY).best) == (DayState.CRACKED, 1)
+
+
 def test_a_game_finished_since_the_backup_does_not_come_back_unfinished(start, folder):
     store_one_game(folder)
     with closing(Store.open(folder)) as store:
