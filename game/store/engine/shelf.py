@@ -5,6 +5,7 @@ makes them afresh, and no query does more work as the shelf fills.
 """
 
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import date
@@ -34,6 +35,12 @@ def _sortable(number: int) -> str:
     """Text that sorts as the number does: a letter for its sign and length, then its digits."""
     length = len(f"{abs(number):x}")
     return f"{ord('P') + (-length if number < 0 else length):c}{number % 16**length:0{length}x}"
+
+
+def arrival(body: str) -> int:
+    """A row's number in order of arrival, without the cost of loading its thing."""
+    number = re.match(r"\[([0-9]+),", body)
+    return int(number[1]) if number else 0
 
 
 @dataclass(frozen=True)
@@ -80,8 +87,7 @@ class Shelf(Generic[T]):
     def all(self, rows: Rows, prefix: str = "") -> list[T]:
         """Those whose keys start with `prefix`, in order of arrival."""
         found = rows.between(self.name, prefix, prefix + _LAST)
-        numbered = [self.decode(body) for _, body in found]
-        return [thing for _, thing in sorted(numbered, key=lambda pair: pair[0])]
+        return [self.decode(body)[1] for body in sorted((body for _, body in found), key=arrival)]
 
     def put(self, rows: Rows, thing: T) -> None:
         """Add a thing, or replace the one that has its key, which keeps its place in line."""

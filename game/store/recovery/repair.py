@@ -12,7 +12,7 @@ from game.store.engine.database import REPAIRS, create
 from game.store.engine.errors import TROUBLE, DamagedError
 from game.store.engine.health import Repair
 from game.store.engine.rows import Rows
-from game.store.engine.shelf import Shelf, Shelves
+from game.store.engine.shelf import Shelf, Shelves, arrival
 from game.store.recovery.salvage import Found, Salvage, salvage
 
 Progress = Callable[[float], None]
@@ -43,7 +43,7 @@ def rebuild(
 
     def step() -> None:
         nonlocal done
-        done += 0.5 / count  # Each thing is decoded, and then written.
+        done += 1 / count
         beat()
 
     with into:
@@ -74,17 +74,14 @@ def _refill(
     rows: Rows, shelf: Shelf[Any], own: Salvage, found: dict[str, Found], step: Callable[[], None]
 ) -> bool:
     """Whether the shelf is now exactly as it was before the damage."""
-    things, total = [], 0
-    for key, (body, checksum) in found.items():
+    total = 0
+    for key, (body, checksum) in sorted(found.items(), key=lambda row: arrival(row[1].body)):
         step()
         with suppress(DamagedError):
             number, stored = shelf.decode(body)
             from_backup = key not in own.rows[shelf.name]
             thing = shelf.restored(stored) if shelf.restored and from_backup else stored
-            things.append((number, thing))
+            shelf.insert(rows, number, thing)
+            shelf.implies(rows, thing)
             total += checksum if thing == stored else 0
-    for number, thing in sorted(things, key=lambda pair: pair[0]):
-        step()
-        shelf.insert(rows, number, thing)
-        shelf.implies(rows, thing)
     return total == own.sums.get(shelf.name)
