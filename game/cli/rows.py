@@ -64,6 +64,7 @@ def read_shape(args: argparse.Namespace) -> Variant:
         alphabet="".join(sorted(symbols)),
         repeats=not args.no_repeats,
         limit=CUSTOM_GUESSES[-1],
+        shapes=False,
     )
     if variant.size > _MOST_CODES:
         cause = f"that shape has {variant.size:,} codes, and the most is {_MOST_CODES:,}"

@@ -1,7 +1,7 @@
 """A safe: given rows from which the player works out the code, perhaps under trick locks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.rules.evidence import Evidence
@@ -33,6 +33,10 @@ class Safe:
     last_try: bool = False
     lists_codes: bool = False
     """The door shows the codes that its last try must tell apart."""
+
+    def __post_init__(self) -> None:
+        # A ring would mean "absent" here and "wrong place" in the safe next door.
+        object.__setattr__(self, "variant", replace(self.variant, shapes=False))
 
     @property
     def locks(self) -> tuple[str, ...]:

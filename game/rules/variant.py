@@ -35,6 +35,8 @@ class Variant:
     digits: bool = False
     lock: str = PLAIN
     gentle: bool = False
+    shapes: bool = False
+    """Its clues are squares, diamonds and circles, and not pins."""
 
     @property
     def size(self) -> int:
@@ -81,7 +83,7 @@ class Variant:
 EASY = Variant("easy", 3, SYMBOLS[:4], repeats=True, limit=8, gentle=True)
 CLASSIC = Variant("classic", 4, SYMBOLS[:6], repeats=True, limit=10, time_cap=300, multiplier=1)
 HARD = Variant("hard", 5, SYMBOLS, repeats=True, limit=12, time_cap=600, multiplier=2)
-DIGITS = Variant("digits", 4, "0123456789", repeats=False, limit=8, digits=True)
+DIGITS = Variant("digits", 4, "0123456789", repeats=False, limit=8, digits=True, shapes=True)
 VARIANTS = {variant.name: variant for variant in (CLASSIC, HARD, DIGITS)}
 """Those that the text commands take."""
 

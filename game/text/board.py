@@ -27,12 +27,12 @@ def key_words(draft: Draft, symbol: str) -> str:
 
 def clue_meanings(variant: Variant, *, brief: bool) -> tuple[str, ...]:
     """Of a solid and a hollow pin, or of a square, a diamond and a circle."""
-    if brief and variant.digits:
-        return tr("right place"), tr("wrong place")
+    if brief and variant.shapes:
+        return tr("right place"), tr("wrong place"), tr("not in the number")
     if brief:
         # Translators: the key to the two kinds of pin. Keep it short.
         return tr("solid: right place"), tr("hollow: wrong place")
-    if variant.digits:
+    if variant.shapes:
         return (
             tr("right digit, right place"),
             tr("right digit, wrong place"),

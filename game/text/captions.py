@@ -66,7 +66,7 @@ def _any_of(step: Step) -> str:
 
 
 def _has_shapes(step: Step) -> bool:
-    return step.before.variant.digits
+    return step.before.variant.shapes
 
 
 def _pins(step: Step, count: int | None = None) -> str:

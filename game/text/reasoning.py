@@ -158,7 +158,7 @@ def misfit_text(variant: Variant, misfit: Misfit) -> str:
         )
     if misfit.clash is Clash.TRIED:
         return tr("That cannot be the code: it was tried in row {row}.", row=row)
-    if misfit.clue == Clue(0, 0) and not variant.digits:
+    if misfit.clue == Clue(0, 0) and not variant.shapes:
         return tr("If that were the code, row {row} would show no pins.", row=row)
     if misfit.clue is not None:
         return tr(

@@ -80,7 +80,7 @@ def pin_places(style: Style, variant: Variant, rect: Rect) -> list[tuple[int, in
 
 def _pitch(style: Style, variant: Variant, rect: Rect) -> int:
     return min(
-        rect.w // variant.length, style.px(_MOST_SHAPE_PITCH if variant.digits else _MOST_PITCH)
+        rect.w // variant.length, style.px(_MOST_SHAPE_PITCH if variant.shapes else _MOST_PITCH)
     )
 
 
@@ -94,7 +94,7 @@ def _marks(theme: Theme, variant: Variant, clue: Clue, size: int) -> list[Surfac
     if clue.veil is Veil.FOG:
         return [fogged_pin(size, theme)] * clue.total
     kinds = [0] * clue.exact + [1] * clue.misplaced
-    if variant.digits:
+    if variant.shapes:
         return [
             clue_shape(kind, size, theme) for kind in kinds + [2] * (variant.length - clue.total)
         ]
@@ -129,12 +129,12 @@ def draw_clue(
     style, theme, hole = page.style, page.style.theme, pin_hole(page.style, rect)
     face, none = Face(style.text_px(SMALL), heading=False), tr("no pins")
     room = measure(none, face) <= rect.w and face.line_height <= rect.h
-    if not variant.digits and clue == Clue(0, 0) and room:
+    if not variant.shapes and clue == Clue(0, 0) and room:
         words = lettered(page, none, face, "dim", rect, 0.1)
         page.during(start + pin_delay(0), _FLASH, lambda t: [words.faded(t)])
         return
     size = round(
-        min(_pitch(style, variant, rect) * 0.98, rect.h * (0.9 if variant.digits else 0.76))
+        min(_pitch(style, variant, rect) * 0.98, rect.h * (0.9 if variant.shapes else 0.76))
     )
     marks = _marks(theme, variant, clue, size) if clue else []
     veil = clue.veil if clue else Veil.NONE

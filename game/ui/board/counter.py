@@ -70,7 +70,7 @@ def clue_mark(variant: Variant, kind: int, size: float) -> Node:
     """A solid or hollow pin, or a square, diamond or circle."""
 
     def draw(style: Style, px: int) -> Surface:
-        if variant.digits:
+        if variant.shapes:
             return clue_shape(kind, px, style.theme)
         return pin(px, style.theme, kind == 0)
 

@@ -61,7 +61,7 @@ class Lane(Node):
 
     @property
     def _share(self) -> float:
-        wide = self.variant.digits or LOCKS[self.variant.lock].codes > 1
+        wide = self.variant.shapes or LOCKS[self.variant.lock].codes > 1
         return _SHAPES_SHARE if wide else _PINS_SHARE
 
     def cells(self, style: Style, rect: Rect) -> Cells:
