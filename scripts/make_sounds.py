@@ -9,6 +9,7 @@ from pathlib import Path
 from game.system.audio import SAMPLE_RATE, SOUNDS, Music, Sound
 from scripts.sound.desk import desk_effects
 from scripts.sound.effects import effects
+from scripts.sound.locks import lock_effects
 from scripts.sound.loudness import loudness
 from scripts.sound.music import menu_music
 from scripts.sound.rush import rush_music
@@ -37,7 +38,7 @@ def main() -> None:
     if shutil.which("oggenc") is None:
         raise SystemExit("oggenc was not found: install vorbis-tools.")
     SOUNDS.mkdir(exist_ok=True)
-    for sound, wave in (effects() | desk_effects() | vault_effects()).items():
+    for sound, wave in (effects() | desk_effects() | vault_effects() | lock_effects()).items():
         _write(sound.path, _TICK_LUFS if sound in _TICKS else _EFFECT_LUFS, _LEAD_IN + wave)
     _write(Music.MENU.path, _MUSIC_LUFS, *menu_music())
     for loop, wave in rush_music().items():

@@ -83,6 +83,11 @@ class Sound(StrEnum):
     ENVELOPE = auto()
     SEAL = auto()
     FOUR_CIRCLES = auto()
+    LOCK_RUST = auto()
+    LOCK_FOG = auto()
+    LOCK_PLAQUE = auto()
+    LOCK_LIAR = auto()
+    LOCK_LAST_TRY = auto()
 
     @property
     def path(self) -> Path:
@@ -105,6 +110,11 @@ class Music(StrEnum):
 def place_sound(symbol: str) -> Sound:
     """The note of a symbol or digit."""
     return Sound(f"place_{symbol}")
+
+
+def lock_sound(lock: str) -> Sound:
+    """Of one of a safe's locks."""
+    return Sound(f"lock_{lock.replace('-', '_')}")
 
 
 def pin_sound(order: int, *, solid: bool) -> Sound:

@@ -301,4 +301,4 @@ class Board(Scene[_R]):
         tools = Flow(*book.pens(), *book.tools(), self._done_button(), gap=3)
         sheet = Panel(NotesSheet(book.pads(), draft.slots), 4).grown()
         side = Scroll("notes", Column(sheet, tools, gap=4))
-        return sideboard(style, wall.door.metal, table, side, 0.8)
+        return sideboard(style, wall.door.metal, table, side, 0.92 if style.large_text else 0.8)

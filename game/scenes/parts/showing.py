@@ -70,6 +70,11 @@ class Showing:
         return len(self._levels) > 1
 
     @property
+    def crowded(self) -> bool:
+        """Whether its card needs all the room beside the tray."""
+        return len(self.beat.cases) > 1
+
+    @property
     def ended(self) -> bool:
         return not self.in_case and self.index == len(self._levels[0].beats) - 1
 
@@ -156,6 +161,8 @@ class Showing:
         beat, variant = self.beat, self._variant
         slots = beat.slots(variant, beat.notes)
         before = slots if beat.before is None else beat.slots(variant, beat.before)
+        if beat.guess and beat.cases:
+            return AnswerRow(variant, slots, "accent")
         if beat.facts is None:
             return AnswerRow(variant, slots, "good", before, self.marks.lands)
         sure = beat.slots(variant, beat.facts)
@@ -175,9 +182,11 @@ class Showing:
             # A last try's cases are whole codes, which need no words beside their pins.
             worded = beat.step and beat.step.rule in (Rule.CASES, Rule.SUPPOSE, Rule.LIAR)
             text = reasoning.case_caption(case) if worded else ""
+            if case.trusted:
+                text = f"{reasoning.supposition(case)} {text}"
             line = CaseLine(case, text, marks.verdict(number), settled=alone and not beat.supposed)
             cases.append(line.opening(name, reasoning.supposition(case), opens) if opens else line)
-        shown = Column(*cases, gap=3).grown() if cases else picture
+        shown = Column(*cases, gap=3).grown(self.crowded) if cases else picture
         robot = None if cases else (mood, self.turned)
         return step_card(beat.title, beat.text, ink, place, robot, shown, beat.prompt, buttons)
 
@@ -207,10 +216,12 @@ class Showing:
                 notes=NotesLane(self.pads()) if notes else None,
                 guesses=[row.guess for row in rows],
             )
-            bare = self.beat.cases or style.large_text or (style.portrait and door.opens is None)
-            side = Column(None if bare else DoorWall(door), self.card().grown(), controls, gap=5)
-            share = 1.2 if self.beat.cases else 2.2
+            bare = self.crowded or style.large_text or (style.portrait and door.opens is None)
+            card = self.card().grown(1.8 if self.beat.cases else 1)
+            side = Column(None if bare else DoorWall(door), card, controls, gap=5)
+            share = 1.2 if self.crowded else 2.2
+            wide = 1.18 if style.large_text else 1.05
             both = Column(table.grown(), foot, gap=5)
-            return sideboard(style, door.metal, both, side, share if style.portrait else 1.05)
+            return sideboard(style, door.metal, both, side, share if style.portrait else wide)
 
         return first_that_fits(style, partial(arranged, notes=True), partial(arranged, notes=False))

@@ -61,7 +61,9 @@ class CaseLine(Node):
 
     def _stacked(self, style: Style, width: int) -> int:
         inner = width - style.px(2 * _PAD[0])
-        return style.px(_PEG[0]) + (self._text.height(style, inner) if self._text else 0)
+        return style.px(min(_PEG[0] * style.text_scale, _PEG[1])) + (
+            self._text.height(style, inner) if self._text else 0
+        )
 
     def height(self, style: Style, width: int) -> int:
         high = self._stacked(style, width)

@@ -18,7 +18,7 @@ class CodeList(Node):
 
     def __init__(self, variant: Variant, codes: Sequence[Code]) -> None:
         self._variant, self._codes = variant, codes
-        self.grow = 0.9 if len(codes) <= 3 else 1.6
+        self.grow = 0.9 if len(codes) <= 3 else 1.7
 
     def least(self, style: Style) -> int:
         return style.px((self._variant.length + 0.5) * _LEAST + _GAP)

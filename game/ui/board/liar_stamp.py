@@ -13,7 +13,7 @@ from game.ui.paint.theme import Theme
 
 
 @cached
-def stamp_picture(text: str, px: int, theme: Theme) -> Surface:
+def _picture(text: str, px: int, theme: Theme) -> Surface:
     face = typeset.Face(px, heading=True)
     size = (typeset.measure(text, face) + px, px * 3 // 2)
     picture = plate(size, px // 4, theme.row, theme.bad, max(1, px // 8)).copy()
@@ -21,16 +21,20 @@ def stamp_picture(text: str, px: int, theme: Theme) -> Surface:
     return transform.rotozoom(picture, 7, 1)
 
 
-def stamp_text() -> str:
+def _text() -> str:
     # Translators: stamped on a row that the player thinks is lying. Keep it very short.
     return typeset.capitals(trc("stamp", "Liar?"))
 
 
-def liar_stamp(style: Style, cells: Cells) -> Sprite:
-    """It hangs on the row's top edge at its far end, clear of the pins that are in doubt."""
-    px = max(style.px(11), min(style.px(16), cells.clue.h * 3 // 10))
-    picture = stamp_picture(stamp_text(), px, style.theme)
-    return centred(picture, (cells.clue.right - picture.width // 2, cells.clue.top + px // 5))
+def liar_stamp(style: Style, cells: Cells, pins_end: int) -> Sprite:
+    """It keeps clear of the pins that are in doubt: beyond them, or else on the row's top edge."""
+    clue = cells.clue
+    for px in range(min(style.px(20), clue.h * 9 // 20), style.px(11), -style.hairline(2)):
+        picture = _picture(_text(), px, style.theme)
+        if picture.width <= clue.right - pins_end:
+            return centred(picture, (clue.right - picture.width // 2, clue.centery))
+    picture = _picture(_text(), style.px(11), style.theme)
+    return centred(picture, (clue.right - picture.width // 2, clue.top))
 
 
 class Stampable(Box):

@@ -82,7 +82,7 @@ def _dashed(size: int, colour: Colour) -> Surface:
 
 @cached
 def outlined(name: str, size: int, colour: Colour, edge: Colour, weight: float) -> Surface:
-    picture = icon(name, size, edge, weight + 2).copy()
+    picture = icon(name, size, edge, weight * 1.8).copy()
     picture.blit(icon(name, size, colour, weight), (0, 0))
     return picture
 
@@ -102,13 +102,13 @@ def struck(style: Style, peg: Sprite, ink: Ink | None = None, *, bold: bool = Tr
     if ink and bold:
         return [peg, centred(outlined("cross", size, theme.ink(ink), theme.row, 2.6), centre)]
     colour = theme.ink(ink) if ink else theme.text if theme.flat else theme.edge
-    stroke = outlined("strike", size, colour, theme.row, 1.6)
+    stroke = outlined("strike", size, colour, theme.row, 1.1 if theme.flat else 1.6)
     return [peg, centred(stroke, centre)]
 
 
 @cached
 def _shrunk(image: Surface) -> Surface:
-    return stretched(image, 0.68, 0.68)
+    return stretched(image, 0.76, 0.76)
 
 
 @cached

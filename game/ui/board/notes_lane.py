@@ -13,7 +13,8 @@ from game.ui.paint import Style
 from game.ui.widgets import glyph, label
 
 _GAP = 5
-_TWO_COLUMNS_BONUS = 1.15  # A symbol is found faster where it always stands.
+_LARGEST_SHUT = 40
+_USUAL_BONUS = 1.15  # A symbol is found faster where it always stands.
 
 
 def _name(page: Page, box: Rect) -> None:
@@ -36,7 +37,8 @@ class NotesLane(Lane):
     def _widest(self, style: Style, width: int) -> dict[int, int]:
         """For each number of columns that fits a pad, the side of its cells."""
         pad = self.cells(style, Rect(0, 0, width, 0)).slots[0].w - style.px(_GAP)
-        sides = {columns: min(pad // columns, style.px(LARGEST)) for columns in (2, 3, 4)}
+        most = style.px(LARGEST if self._pads.open else _LARGEST_SHUT)
+        sides = {columns: min(pad // columns, most) for columns in (2, 3, 4)}
         least = self._pads.least_side(style)
         return {columns: side for columns, side in sides.items() if columns == 2 or side >= least}
 
@@ -54,12 +56,12 @@ class NotesLane(Lane):
 
     def _shape(self, style: Style, rect: Rect) -> tuple[int, int]:
         """The columns of a pad, and the height of its cells."""
-        shapes = []
+        shapes, usual = [], 3 if len(self.variant.alphabet) == 3 else 2
         for columns, side in self._widest(style, rect.w).items():
             while self._height(style, columns, side) > rect.h and side > 1:
                 side -= 1
             fits = side >= self._pads.least_side(style)
-            shapes.append((fits, side * (_TWO_COLUMNS_BONUS if columns == 2 else 1), columns, side))
+            shapes.append((fits, side * (_USUAL_BONUS if columns == usual else 1), columns, side))
         return max(shapes)[2:]
 
     def place(self, page: Page, rect: Rect) -> None:

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.rules.draft import GAP
 from game.rules.feedback import Clue, Row, Veil
 from game.rules.variant import Code, Variant
-from game.text.translation import tr
+from game.text.translation import tr, trn
 from game.ui.art import icon
 from game.ui.art.pieces import cover, piece, socket
 from game.ui.art.skins import Skin, skin
@@ -60,6 +60,8 @@ class GuessRow(Lane):
         self._number, self._guess, self._clues = number, guess, (clue, twin)
         self._start, self._marks = start, marks
         self._edge: Ink | None = marks.ink if number - 1 in marks.rows else edge
+        if marks.suspect == number - 1:
+            self._edge = self._edge or "bad"
 
     def place(self, page: Page, rect: Rect) -> None:
         style, cells, row = page.style, self.cells(page.style, rect), self._number - 1
@@ -94,7 +96,11 @@ class GuessRow(Lane):
         if marks.doubted and row not in marks.doubted:
             page.draw(badged(style, "tick", cells.number.midtop, cells.number.h * 2 // 3, "good"))
         if marks.suspect == row:
-            page.draw(liar_stamp(style, cells))
+            places = [x for x, _ in pin_places(style, self.variant, cells.clue)]
+            shown = self._clues[0].total if self._clues[0] else 0
+            # The words "no pins" are about as long as two pins.
+            end = cells.clue.x + (shown or 2) * (places[1] - places[0])
+            page.draw(liar_stamp(style, cells, end))
 
     def _draw_lead(self, page: Page, peg: tuple[int, int], pins: int) -> None:
         """A line runs from the pins, behind the pegs, to the furthest that is lit."""
@@ -151,23 +157,25 @@ def _blank_bed(style: Style, variant: Variant, size: tuple[int, int]) -> Surface
 
 
 class RowsLeft(Lane):
-    """The rows still to be played, from number `first`, in one line."""
+    """The rows still to be played, folded into one line."""
 
-    def __init__(self, variant: Variant, first: int) -> None:
+    def __init__(self, variant: Variant, count: int) -> None:
         super().__init__(variant)
-        self._numbers = range(first, variant.limit + 1)
+        self._count = count
 
     def height(self, style: Style, width: int) -> int:
-        return style.px(20)
+        return style.text_px(SMALL) + style.px(6)
 
     def place(self, page: Page, rect: Rect) -> None:
-        style, high = page.style, min(rect.h, page.style.px(28))
-        wide = min(rect.w // len(self._numbers), style.px(56))
-        face = Face(min(style.text_px(SMALL), high * 4 // 5, wide * 2 // 3), heading=True)
-        for index, number in enumerate(self._numbers):
-            box = Rect(rect.x + index * wide, rect.centery - high // 2, wide - style.px(2), high)
-            draw_bed(page, box)
-            page.draw(centred(line(str(number), face, style.theme.dim), box.center))
+        style, face = page.style, Face(page.style.text_px(SMALL), heading=False)
+        box = rect.inflate(0, min(0, face.px * 2 - rect.h))
+        # Translators: under the row that is being filled in.
+        text = trn("then {count} more guess", "then {count} more guesses", self._count)
+        words = line(
+            text if measure(text, face) < box.w else f"+{self._count}", face, style.theme.dim
+        )
+        draw_bed(page, box)
+        page.draw(centred(words, box.center))
 
 
 def _flip(front: Surface, back: Surface, centre: tuple[int, int], t: float) -> list[Sprite]:

@@ -10,6 +10,7 @@ from game.rules.variant import Variant
 from game.text.games import repeats_rule
 from game.text.locks import safe_rule
 from game.ui.art.pieces import piece, socket
+from game.ui.art.veils import fogged_pin, rust
 from game.ui.board.counter import legend
 from game.ui.board.lane import Lane, draw_bed, draw_key
 from game.ui.board.marks import LIGHTING, NO_MARKS, Marks, supposed_ring
@@ -18,7 +19,7 @@ from game.ui.board.tray import tray
 from game.ui.core import Column, Line, Node, Page
 from game.ui.paint import NEVER, SMALL, Ink, Style, centred
 from game.ui.paint.sprite import Sprite
-from game.ui.widgets import Panel, Text
+from game.ui.widgets import Panel, Picture, Text
 
 
 def safe_tray(
@@ -34,9 +35,18 @@ def safe_tray(
     return tray(style, variant, [*lines, answer] if answer else lines, unplayed=False)
 
 
+def _rule(lock: str) -> Node:
+    """Rust and fog are shown as they look among the pins."""
+    looks = {
+        "rust": Picture(lambda style, px: rust((2 * px, px), style.theme), 15, aspect=2),
+        "fog": Picture(lambda style, px: fogged_pin(px, style.theme), 19),
+    }
+    return Line(looks.get(lock), Text(safe_rule(lock), SMALL + 1, "accent").grown(), gap=5)
+
+
 def safe_key(style: Style, variant: Variant, locks: Sequence[str] = ()) -> Node | None:
     """What the pins mean. Large text has room only for the rules of any locks."""
-    rules = [Text(safe_rule(lock), SMALL + 1, "accent") for lock in locks]
+    rules = [_rule(lock) for lock in locks]
     if style.large_text:
         return Panel(Column(*rules, gap=0), pad=(12, 4)) if rules else None
     repeats = Text(repeats_rule(variant), SMALL, "dim")

@@ -18,7 +18,9 @@ _NUMBERED = 17
 """The height at which a blank row can still show its number."""
 _COMFORTABLE = 46
 _TALLEST = 90
-_BESIDE_NOTES = (28, 46)
+_UNFOLDED = 60
+"""Over notes, blank rows are folded away unless the played ones can be this high."""
+_BESIDE_NOTES = (28, 48)
 """The height that notes must leave to a played row, and that which it has before they grow."""
 
 
@@ -34,7 +36,7 @@ class _Rows(Node):
             Cached((variant, n), partial(BlankRow, variant, n)) for n in numbers
         ]
         if folded and blanks:
-            self._lane = RowsLeft(variant, numbers[0])
+            self._lane = RowsLeft(variant, blanks)
             self._blanks = [self._lane]
         self._all = [*rows, *self._blanks]
 
@@ -47,7 +49,10 @@ class _Rows(Node):
     def height_at(self, style: Style, width: int, played: float, blank: float) -> int:
         """With played and blank rows that are at least so many units high."""
         heights = [
-            *(max(row.height(style, width), style.px(played)) for row in self.rows),
+            *(
+                max(row.height(style, width), style.px(played * max(1, row.grow)))
+                for row in self.rows
+            ),
             *(max(row.height(style, width), style.px(blank)) for row in self._blanks),
         ]
         return sum(heights) + style.px(_GAP) * (len(heights) - 1)
@@ -114,7 +119,7 @@ class _Noted(Node):
         spare = rect.h - gap - self._folded.height_at(style, rect.w, _BESIDE_NOTES[1], 0)
         high = max(notes.height(style, rect.w), min(spare, notes.wanted(style, rect.w)))
         above = Rect(rect.topleft, (rect.w, rect.h - gap - high))
-        roomy = self._rows.height_at(style, rect.w, _BESIDE_NOTES[1], _NUMBERED) <= above.h
+        roomy = self._rows.height_at(style, rect.w, _UNFOLDED, _NUMBERED) <= above.h
         rows = self._rows if roomy else self._folded
         boxes = rows.boxes(style, above)
         rows.place(page, above)
