@@ -5,7 +5,6 @@ such a supposition breaks. The last two always say "would".
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from game.rules.feedback import Veil
 from game.rules.variant import Variant
@@ -45,14 +44,12 @@ def _copies(step: Step, facts: Iterable[Fact]) -> str:
 
 def _extras(step: Step, facts: Sequence[Fact]) -> str:
     """Symbols beyond those that a row holds, of which some may be further copies."""
-    if all(Fact(fact.symbol) in facts for fact in facts):
-        return shown(step, facts)
-    items = []
-    for _, alike in groupby(facts, lambda fact: fact.symbol):
-        copies = list(alike)
-        symbols = shown(step, copies)
-        # Translators: a symbol that the row has already, and that the code has more of.
-        items.append(symbols if copies[0].count == 1 else tr("an extra {symbols}", symbols=symbols))
+    new = [fact for fact in facts if Fact(fact.symbol) in facts]
+    items = [shown(step, new)] if new else []
+    if again := [fact for fact in facts if fact not in new]:
+        # Translators: further copies of symbols that the row has already.
+        symbols = shown(step, again)
+        items.append(trn("an extra {symbols}", "extra {symbols}", len(again), symbols=symbols))
     return formats.listed(items)
 
 
@@ -93,17 +90,17 @@ def fact(step: Step) -> str:
         case Rule.NO_PINS:
             return tr("No pins, so none of these is in the code.")
         case Rule.NO_SOLIDS if shapes:
-            return tr("No square, so none of these is in the right slot.")
+            return tr("No square, so none of these is in the right place.")
         case Rule.NO_SOLIDS if step.evidence[0].played.clue.veil is Veil.RUST:
-            return tr("No solid pin, so none is in the right slot. They may still be in the code.")
+            return tr("No solid pin, so none is in the right place. They may still be in the code.")
         case Rule.NO_SOLIDS:
-            return tr("No solid pin, so none of these is in the right slot.")
+            return tr("No solid pin, so none of these is in the right place.")
         case Rule.SOLIDS_FORCED if len(step.left) == step.before.variant.length:
             return tr("With {pins}, this row is the code.", pins=pins)
         case Rule.SOLIDS_FORCED:
             return trn(
-                "Only {symbols} can still earn this row’s {pins}, so it is right here.",
-                "Only {symbols} can still earn this row’s {pins}, so they are right here.",
+                "Only {symbols} can still earn this row’s {pins}, so it is in place.",
+                "Only {symbols} can still earn this row’s {pins}, so they are in place.",
                 len(step.left),
                 symbols=shown(step, step.left),
                 pins=pins,
@@ -112,7 +109,7 @@ def fact(step: Step) -> str:
             return tr("With {pins}, all of these are in the code. Nothing else fits.", pins=pins)
         case Rule.SOLIDS_FOUND:
             return tr(
-                "{symbols} earned this row’s {pins}, so the others are not right here.",
+                "{symbols} earned this row’s {pins}, so no other is in the right place.",
                 symbols=shown(step, step.known),
                 pins=pins,
             )
@@ -148,42 +145,50 @@ def fact(step: Step) -> str:
                 symbols=_any_of(step),
                 pins=pins,
             )
-        case Rule.MISSING_FOUND:
-            return tr(
-                "This row’s {pins}, plus {symbols}, fill the code. No other symbol fits in.",
-                symbols=_extras(step, step.known),
-                pins=pins,
-            )
-        case Rule.MISSING_FORCED:
-            return tr(
-                "This row has only {pins}, so the code needs {symbols} to fill up.",
-                symbols=_extras(step, step.facts if step.spare else step.left),
-                pins=pins,
-            )
-        case Rule.ADDED_FOUND if not step.known:
-            return tr(
-                "These rows share no symbol. Their {pins} fill the code, so nothing else fits.",
-                pins=pins,
-            )
-        case Rule.ADDED_FOUND:
-            return tr(
-                "These rows share no symbol. Their {pins}, plus {symbols}, fill the code.",
-                symbols=_extras(step, step.known),
-                pins=pins,
-            )
-        case Rule.ADDED_FORCED:
-            return tr(
-                "These rows share no symbol and get only {pins}, so the code needs {symbols}.",
-                symbols=_extras(step, step.left),
-                pins=pins,
-            )
+        case Rule.MISSING_FOUND | Rule.MISSING_FORCED | Rule.ADDED_FOUND | Rule.ADDED_FORCED:
+            return " ".join((_misses(step), _what_is_missed(step)))
         case Rule.ONE_CHANGE if shapes:
-            return tr("One digit changed, but the squares did not. So neither is right there.")
+            return tr("One digit changed, but the squares did not. So neither is in place.")
         case Rule.ONE_CHANGE:
-            return tr("One peg changed, but the solid pins did not. So neither is right there.")
+            return tr("One peg changed, but the solid pins did not. So neither is in place.")
         case Rule.SOLIDS_COMPARED | Rule.PINS_COMPARED:
             return _compared(step)
     return _of_the_code(step)
+
+
+def _missing(step: Step) -> int:
+    return step.before.variant.length - sum(len(evidence.pins) for evidence in step.evidence)
+
+
+def _misses(step: Step) -> str:
+    count = _missing(step)
+    if len(step.evidence) == 1:
+        return trn(
+            "With {pins}, this row misses {count} symbol.",
+            "With {pins}, this row misses {count} symbols.",
+            count,
+            pins=_pins(step),
+        )
+    if not count:
+        return tr("These rows share nothing, and together they find the whole code.")
+    return trn(
+        "These rows share nothing, and together miss {count} symbol.",
+        "These rows share nothing, and together miss {count} symbols.",
+        count,
+    )
+
+
+def _what_is_missed(step: Step) -> str:
+    count = _missing(step)
+    if not count:
+        return tr("So nothing else fits.")
+    if step.rule in (Rule.MISSING_FOUND, Rule.ADDED_FOUND):
+        symbols = _extras(step, step.known)
+        return tr("That is {symbols}, so nothing else fits.", symbols=symbols)
+    if step.spare:
+        return tr("Too few are left without {symbols}.", symbols=_extras(step, step.facts))
+    symbols = _extras(step, step.left)
+    return trn("It can only be {symbols}.", "They can only be {symbols}.", count, symbols=symbols)
 
 
 def _counted(step: Step) -> list[Fact]:
@@ -234,8 +239,9 @@ def _compared(step: Step) -> str:
         )
     if lacked and any(fact.holds for fact in step.facts):
         return tr(
-            "Row {row} lacks {lacked}, yet gets {pins}. Only {symbols} can make up for that.",
-            row=ours.row + 1,
+            "Only row {second} scores with {lacked}. "
+            "So row {first} needs {symbols} for its {pins}.",
+            **rows,
             lacked=shown(step, lacked),
             pins=_pins(step, len(ours.pins)),
             symbols=shown(step, step.left),
@@ -261,7 +267,7 @@ def supposed(step: Step) -> str:
         case Rule.NO_PINS:
             return tr("None of these would be in the code.")
         case Rule.NO_SOLIDS:
-            return tr("None of these would be in the right slot.")
+            return tr("None of these would be in the right place.")
         case Rule.ALL_PINS:
             return tr("All of these would be in the code.")
         case Rule.SOLIDS_FORCED | Rule.PINS_FORCED:
@@ -276,13 +282,13 @@ def supposed(step: Step) -> str:
         case Rule.MISSING_FOUND | Rule.ADDED_FOUND if step.known:
             symbols = _extras(step, step.known)
             return tr(
-                "The {pins} here, plus {symbols}, would fill the code.", symbols=symbols, pins=pins
+                "Just {symbols} would be missing here, so nothing else would fit.", symbols=symbols
             )
         case Rule.ADDED_FOUND:
-            return tr("The {pins} here would fill the code.", pins=pins)
+            return tr("Together, these rows would find the whole code.")
         case Rule.MISSING_FORCED | Rule.ADDED_FORCED:
             return tr(
-                "With only {pins} here, the code would need {symbols} to fill up.",
+                "With only {pins} here, the code would need {symbols} as well.",
                 symbols=_extras(step, step.facts if step.spare else step.left),
                 pins=pins,
             )
@@ -368,14 +374,14 @@ def question(step: Step) -> str:
         return tr("The code has {symbols}. In which slot?", symbols=shown(step, [first]))
     if step.ask is Ask.IN_PLACE and step.known:
         return trn(
-            "{count} more of these is in the right slot. Which?",
-            "{count} more of these are in the right slots. Which?",
+            "{count} more of these is in the right place. Which?",
+            "{count} more of these are in the right place. Which?",
             count,
         )
     if step.ask is Ask.IN_PLACE:
         return trn(
-            "{count} of these is in the right slot. Which?",
-            "{count} of these are in the right slots. Which?",
+            "{count} of these is in the right place. Which?",
+            "{count} of these are in the right place. Which?",
             count,
         )
     if step.known:

@@ -35,12 +35,12 @@ def test_a_caption_says_why_and_speech_adds_what_the_picture_shows():
     assert where_to_look(step) == "Look at row 1."
     assert caption(step) == (
         f"Only {picture('5')} {picture('4')} can still earn this row’s 2 solid pins, "
-        "so they are right here."
+        "so they are in place."
     )
     assert plain(spoken(step)) == (
         "Row 1: circle, star, triangle, diamond. 2 solid pins, 0 hollow pins. "
         "Look at star in slot 2 and diamond in slot 4. "
-        "Only star and diamond can still earn this row’s 2 solid pins, so they are right here. "
+        "Only star and diamond can still earn this row’s 2 solid pins, so they are in place. "
         "So the code has star in slot 2 and diamond in slot 4."
     )
 
