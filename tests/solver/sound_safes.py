@@ -1,10 +1,12 @@
 """What every safe must be, checked with a scorer that is not the game's."""
 
+from functools import cache
+
+import numpy as np
+
 from game.solver.reasoning.reasoner import deduce, first_proof
 from game.solver.search import run
-from tests.solver.naive import every_code, groups, plaque_holds, score, shows
-
-PLAQUE = "plaque"
+from tests.solver.naive import every_code, plaque_holds, score
 
 
 def grade_of(steps):
@@ -12,46 +14,55 @@ def grade_of(steps):
     return min(5, 2 + suppositions) if suppositions else max(len(step.rows) for step in steps)
 
 
-def broken_by(safe, code):
-    """The plaque and the rows that a code does not fit, up to one more than can be spared."""
-    broken = [PLAQUE] if safe.plaque and not plaque_holds(str(safe.plaque), code) else []
-    for index, row in enumerate(safe.rows):
-        if len(broken) == (2 if safe.liar is None else 3):
-            break
-        if not shows(code, row):
-            broken.append(index)
-    return broken
+@cache
+def _tables(variant):
+    """For every code: its symbol in each slot, and its copies of each symbol."""
+    slots = np.array([list(map(int, code)) for code in every_code(variant)], np.int8).T.copy()
+    return slots, {s: (slots == int(s)).sum(0, np.int8) for s in variant.alphabet}
 
 
-def _assert_one_lie(safe, broken):
-    def fitting(dropped):
-        left = {code: set(parts) - {dropped} for code, parts in broken.items()}
-        return [code for code, parts in left.items() if len(parts) == 1 and PLAQUE not in parts]
+def _scores(variant, guess):
+    slots, copies = _tables(variant)
+    exact = sum((slot == int(s)).astype(np.int8) for slot, s in zip(slots, guess, strict=True))
+    return exact, sum(np.minimum(copies[symbol], guess.count(symbol)) for symbol in set(guess))
 
-    assert all(broken.values())
-    assert fitting(None) == [safe.answer] and broken[safe.answer] == [safe.liar]
-    assert any(shows(code, safe.rows[safe.liar]) for code in broken)
-    for part in (*range(len(safe.rows)), *[PLAQUE][: bool(safe.plaque)]):
-        assert len(fitting(part)) > 1
+
+def _breaks(variant, row):
+    exact, total = _scores(variant, row.guess)
+    wrong = {"fog": total != row.clue.total, "rust": exact != row.clue.exact}
+    return wrong.get(row.clue.veil, wrong["fog"] | wrong["rust"])
+
+
+@cache
+def _stated(variant, plaque):
+    return np.array([not plaque or plaque_holds(str(plaque), code) for code in every_code(variant)])
+
+
+def _can_be_told_apart(variant, codes):
+    clues = np.sort(
+        [10 * exact + total for exact, total in (_scores(variant, c) for c in codes)], 0
+    )
+    return np.diff(clues, axis=0).all(0).any()
 
 
 def assert_obeys_its_locks(safe):
-    broken = {code: broken_by(safe, code) for code in every_code(safe.variant)}
-    assert all(row.clue.exact < safe.variant.length for row in safe.rows)
-    assert safe.answer not in [row.guess for row in safe.rows]
-    if safe.liar is not None:
-        _assert_one_lie(safe, broken)
-        return
-    fit = [code for code, parts in broken.items() if not parts]
+    variant, codes, lies = safe.variant, every_code(safe.variant), safe.liar is not None
+    breaks = np.array([_breaks(variant, row) for row in safe.rows], np.int8)
+    broken, stated = breaks.sum(0), _stated(variant, safe.plaque)
+    fit = [codes[index] for index in np.flatnonzero(stated & (broken == lies))]
+    assert not {row.guess for row in safe.rows} & set(fit)
     if safe.last_try:
-        assert 3 <= len(fit) <= 6
-        assert any(len(groups(fit, guess)) == len(fit) for guess in broken)
+        assert 3 <= len(fit) <= 6 and _can_be_told_apart(variant, fit)
     else:
         assert fit == [safe.answer]
-    # A row or plaque is needed if some other code fits all but that one.
-    needed = {parts[0] for parts in broken.values() if len(parts) == 1}
-    assert needed - {PLAQUE} == set(range(len(safe.rows)))
-    assert (PLAQUE in needed) == bool(safe.plaque)
+    if lies:
+        lie = breaks[safe.liar]
+        assert not (stated & (broken == 0)).any()
+        assert lie[codes.index(safe.answer)] and not lie.all()
+        assert safe.rows[safe.liar].clue.exact < variant.length
+    # Without any one row, or the plaque, more codes fit.
+    assert all((stated & (broken - row == lies)).sum() > len(fit) for row in breaks)
+    assert not safe.plaque or (broken == lies).sum() > len(fit)
 
 
 def assert_sound(safe):
