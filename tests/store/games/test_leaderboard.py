@@ -8,7 +8,7 @@ from game.rules.rush import Answer, Run
 from game.rules.variant import HARD
 from game.store.store import Store
 from tests.rules.samples import DAY, played
-from tests.store.helpers import NOON, database, finish, finished_ids, rounds, win
+from tests.store.helpers import NOON, database, finish, finished_ids, own, rounds, save, win
 
 
 def enter(store, id, *, guesses=1, seconds=0, player="YOU", at=NOON, **fields):
@@ -29,11 +29,34 @@ def test_ties_go_to_fewer_guesses_then_the_quicker_then_the_earlier(store):
     assert top(store) == ["higher score", "earlier", "later", "slower", "more guesses"]
 
 
-def rush(store, id, answers, at=NOON):
+def test_hundredths_of_a_second_break_a_tie(store):
+    for id, steps in (("slower", 1050), ("quicker", 1049)):
+        finish(store, played("1234", id=id, steps=steps))
+    assert top(store) == ["quicker", "slower"]
+
+
+def under_way(id, answers):
     safe = campaign()[1]
     given = tuple(Answer(safe, safe.answer if mark == "+" else "") for mark in answers)
-    run = Run(id, DAY, safe, Draft.empty(safe.variant), given).after(10**6)
-    return finish(store, run, at=at)
+    return Run(id, DAY, safe, Draft.empty(safe.variant), given)
+
+
+def rush(store, id, answers, at=NOON):
+    return finish(store, under_way(id, answers).after(10**6), at=at)
+
+
+def test_a_rush_that_is_restored_abandoned_or_unanswered_does_not_rank(start, folder):
+    store = start()
+    save(store, under_way("restored", "+"))
+    store.close()
+    database(folder).unlink()
+    store = start()
+    runs = own(store).games(Run)
+    finish(store, runs.saved("rush").after(10**6))
+    for run in (under_way("abandoned", "+"), under_way("unanswered", "")):
+        runs.abandon(run, "YOU", NOON)
+    assert [record.game.id for record in store.records(Run)] == ["restored", "abandoned"]
+    assert store.leaderboard.top("rush", Period.ALL, DAY) == []
 
 
 def test_a_rushs_ties_go_to_fewer_misses_then_the_earlier(store):
@@ -87,6 +110,15 @@ def test_a_personal_best_beats_the_games_under_that_name(store):
         for id, (player, seconds) in enumerate(games)
     ]
     assert bests == [True, True, False, True]
+
+
+def test_a_personal_best_is_among_that_players_games_since_the_last_reset(start):
+    store = start()
+    enter(store, "before the reset", seconds=1)
+    store.leaderboard.reset()
+    other = store.player(store.players.add("BO").number).games(Round)
+    other.finish(played("1234", id="another's"), "YOU", NOON)
+    assert store.leaderboard.is_personal_best(enter(store, "own", seconds=50))
 
 
 def test_a_reset_keeps_the_history_and_a_backup_of_the_rankings(start, folder, tmp_path):
