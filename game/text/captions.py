@@ -53,13 +53,23 @@ def _extras(step: Step, facts: Sequence[Fact]) -> str:
     return formats.listed(items)
 
 
-def _any_of(step: Step) -> str:
-    """The fewest copies of each symbol that the step rules out."""
+def _too_many(step: Step) -> str:
+    """Why a row with a repeated symbol limits its copies. It serves in a supposition too."""
     fewest = {fact.symbol: fact for fact in reversed(step.facts)}
-    text, *rest = (_copies(step, [fewest[symbol]]) for symbol in sorted(fewest))
+    if len(fewest) == 1:
+        return tr(
+            "With {symbols} in the code, this row would get more than {pins}.",
+            symbols=_copies(step, fewest.values()),
+            pins=_pins(step),
+        )
+    text, *rest = (_pictures(step, symbol) for symbol in sorted(fewest))
     for item in rest:
         text = trc("list", "{items} or {last}", items=text, last=item)
-    return text
+    return tr(
+        "Too many of {symbols} would give this row more than {pins}.",
+        symbols=text,
+        pins=_pins(step),
+    )
 
 
 def _has_shapes(step: Step) -> bool:
@@ -140,11 +150,7 @@ def fact(step: Step) -> str:
                 pins=pins,
             )
         case Rule.PINS_FOUND:
-            return tr(
-                "With {symbols} in the code, this row would get more than {pins}.",
-                symbols=_any_of(step),
-                pins=pins,
-            )
+            return _too_many(step)
         case Rule.MISSING_FOUND | Rule.MISSING_FORCED | Rule.ADDED_FOUND | Rule.ADDED_FORCED:
             return " ".join((_misses(step), _what_is_missed(step)))
         case Rule.ONE_CHANGE if shapes:
@@ -274,8 +280,7 @@ def supposed(step: Step) -> str:
             symbols = _copies(step, step.facts) if step.spare else shown(step, step.left)
             return tr("This row would need {symbols} for its {pins}.", symbols=symbols, pins=pins)
         case Rule.PINS_FOUND if step.spare:
-            symbols = _any_of(step)
-            return tr("{symbols} would give this row more than {pins}.", symbols=symbols, pins=pins)
+            return _too_many(step)
         case Rule.SOLIDS_FOUND | Rule.PINS_FOUND:
             symbols = shown(step, step.known)
             return tr("{symbols} would use up this row’s {pins}.", symbols=symbols, pins=pins)

@@ -20,7 +20,7 @@ from tests.solver.test_reasoning import locked_positions, positions
 @cache
 def all_kinds_of_step():
     rng, steps = random.Random(1), []
-    for variant in (HARD, DIGITS, small(6, 4), replace(DIGITS, length=6)) * 8:
+    for variant in (HARD, DIGITS, small(6, 4), replace(DIGITS, length=6, shapes=False)) * 8:
         rows = against(variant.draw(rng), [variant.draw(rng) for _ in range(6)])
         steps += run(deduce(Evidence(variant, rows)))
     for evidence in (*positions(), *locked_positions()):
