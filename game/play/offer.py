@@ -26,7 +26,7 @@ class Naming:
 class Offer:
     modes: tuple[str, ...]
     extras: bool = True
-    """More games is on the menu."""
+    """Free play is on the menu."""
     naming: Naming | None = field(default_factory=Naming)
     visits: bool = False
     """Players come and go: nothing waits for them, and they leave rather than quit."""

@@ -178,8 +178,8 @@ def test_only_the_operators_modes_are_offered(kiosk):
     assert shows(driver, "Science Museum")
     press(driver, "wake")
     assert {"classic", "hard", "daily", "digits"} & driver.page.controls.keys() == {"hard"}
-    press(driver, "more")
-    assert not {"practice-classic", "decode"} & driver.page.controls.keys()
+    press(driver, "free")
+    assert not {"preset-classic", "preset-digits"} & driver.page.controls.keys()
 
 
 def _hold_corner(driver, seconds=3.5):

@@ -25,7 +25,7 @@ def _paste(driver, text, keys=_PASTES[0]):
 
 
 def _ask_for_a_puzzle(driver):
-    driver.open(routes.MoreGames())
+    driver.open(routes.FreePlay())
     press(driver, "puzzle")
     return driver
 
@@ -65,7 +65,7 @@ def test_a_held_backspace_empties_a_field_and_goes_no_further(driver):
     assert (driver.heard.count(Sound.CLEAR), driver.heard.count(Sound.REFUSE)) == (6, 0)
     driver.key(pygame.K_ESCAPE)
     driver.wait(1)
-    assert on(driver, routes.MoreGames)
+    assert on(driver, routes.FreePlay)
 
 
 def test_a_held_backspace_empties_one_slot_of_a_row(board):

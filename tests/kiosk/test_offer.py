@@ -69,7 +69,7 @@ def test_a_kiosk_of_digits_shows_no_other_game(kiosk, extras):
 def test_hidden_extra_games_cannot_be_reached(kiosk):
     press(driver := kiosk(modes=("classic",), extra_games=False), "wake", "classic")
     win(driver)
-    extras = {routes.MoreGames, routes.Custom, routes.SetCode, routes.Watch}
+    extras = {routes.FreePlay, routes.SetCode, routes.Watch}
     seen = set(walk(driver))
     driver.app.nav.home()
     seen |= set(walk(driver))
@@ -78,9 +78,9 @@ def test_hidden_extra_games_cannot_be_reached(kiosk):
 
 
 @pytest.mark.parametrize(("modes", "listed"), [(("safes", "rush"), False), (("daily",), True)])
-def test_more_games_is_listed_only_where_it_has_a_game(kiosk, modes, listed):
+def test_free_play_is_listed_only_where_it_has_a_game(kiosk, modes, listed):
     press(driver := kiosk(modes=modes), "wake")
-    assert ("more" in driver.page.controls) == listed
+    assert ("free" in driver.page.controls) == listed
 
 
 def test_with_no_names_no_score_is_listed_as_unsigned(kiosk):
@@ -96,7 +96,7 @@ def test_with_no_names_no_score_is_listed_as_unsigned(kiosk):
 
 @pytest.mark.parametrize(("variant", "opens"), [(CLASSIC, True), (HARD, False)])
 def test_a_friends_puzzle_opens_only_a_game_on_offer(kiosk, variant, opens):
-    press(driver := kiosk(modes=("classic",)), "wake", "more", "puzzle")
+    press(driver := kiosk(modes=("classic",)), "wake", "free", "puzzle")
     driver.write(puzzle_id(variant, "1" * variant.length))
     press(driver, "done")
     assert on(driver, routes.Board) == opens

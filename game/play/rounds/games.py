@@ -16,6 +16,8 @@ from game.rules.puzzle import read_puzzle_id
 from game.rules.round import Kind, Round
 from game.rules.variant import Code, Variant
 
+_REMEMBERED = 50
+
 
 def _mode_for(variant: Variant) -> RoundMode:
     """The mode that deals a variant's codes to order."""
@@ -30,8 +32,10 @@ class Games(Service):
         return [menu_modes()[name] for name in self._profile.offer.modes]
 
     @property
-    def practice_modes(self) -> list[RoundMode]:
-        return [mode for mode in self.modes if isinstance(mode, RoundMode) and mode.practice]
+    def free_modes(self) -> list[RoundMode]:
+        """Those that Free play starts from."""
+        modes = (mode for mode in self.modes if isinstance(mode, RoundMode))
+        return [mode for mode in modes if mode.practice and not mode.variant.gentle]
 
     @property
     def suggested(self) -> Mode:
@@ -82,9 +86,15 @@ class Games(Service):
         )
         return self.session(again)
 
-    def last_custom(self) -> Variant:
-        last = self._profile.store.games(Round).page(0, 1, Custom.name)
-        return last[0].game.variant if last else Custom.variant
+    def last_free_play(self) -> tuple[Variant, bool]:
+        """Its switches as they were for the last such game: the rules, and whether to practise."""
+        presets = [mode.variant for mode in self.free_modes]
+        for record in self._profile.store.games(Round).page(0, _REMEMBERED):
+            game = record.game
+            practice = game.kind is Kind.PRACTICE and game.variant in presets
+            if practice or game.mode == Custom.name:
+                return game.variant, game.kind is Kind.PRACTICE
+        return (presets[0] if presets else Custom.variant), True
 
     def next_mode(self, game: Round) -> RoundMode | None:
         """The mode that follows a finished game, unless it is not on offer."""

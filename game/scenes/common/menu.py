@@ -6,15 +6,17 @@ from functools import partial
 from game.play.modes.available import has_extras
 from game.play.modes.mode import Mode
 from game.play.offer import Offer
+from game.play.players import Players
 from game.play.preferences import Preferences
 from game.play.rounds.games import Games
 from game.scenes import routes
 from game.scenes.framework import Exits, Scene
 from game.scenes.parts.launch import launch, play, teach
+from game.scenes.parts.player_chip import player_chip
 from game.text.kiosk import venue_page_title
 from game.text.translation import Languages, tr
 from game.ui.art import LOGO_ASPECT, logo
-from game.ui.core import Box, Column, Flow, Grid, Node
+from game.ui.core import Box, Column, Flow, Grid, Line, Node
 from game.ui.paint import SMALL, Metal, Style
 from game.ui.vault import Door, card_key
 from game.ui.widgets import Branding, Button, Display, Picture, Text
@@ -27,6 +29,7 @@ _DOUBLE_TOUCH = 0.4
 @dataclass(eq=False)
 class MenuScene(Scene[routes.Menu]):
     games: Games
+    players: Players
     preferences: Preferences
     languages: Languages
     offer: Offer
@@ -41,7 +44,12 @@ class MenuScene(Scene[routes.Menu]):
         self._today = self.shell.clock.today()
         self._saved = self.games.unfinished()
         self._status = {mode: self.games.status(mode) for mode in self.games.modes}
-        self.first_focus = "continue" if self._saved else self.offer.modes[0]
+        self._suggested = self.games.suggested
+        self._teaches = self.preferences.settings.offer_tutorial and not self._saved
+        # A newcomer's first press begins a game, whether or not they want the lesson.
+        newcomers = self.games.gentlest.name
+        self.first_focus = "continue" if self._saved else newcomers if self._teaches else "play"
+        self.view.focus = self.view.focus if self.view.navigated else ""
 
     def tick(self, steps: int) -> None:
         if self.shell.clock.today() != self._today:
@@ -53,30 +61,33 @@ class MenuScene(Scene[routes.Menu]):
         return " ".join([tr("Codebreaker. Main menu."), *unsaved])
 
     def build(self, style: Style) -> Node:
-        title = Picture(
-            lambda style, px: logo(px, style.theme),
-            18 if style.large_text else 40,
-            most=76,
-            aspect=LOGO_ASPECT,
-        )
         unsaved = Display(Text(tr("Games are not being saved."), SMALL, "bad", 0.5), (10, 3))
-        head: Node = Box(title, least=(0, 72 if style.portrait else 0))
-        if venue := nameplate(self.branding, 26 if style.roomy else 20):
-            head = Column(venue, head.grown(), gap=10) if style.roomy else Box(venue, most=(1e4, 0))
-        offer, links = self._offer(), self._links(style)
-        body = Column(
-            head.grown(0 if style.portrait else 1),
+        cards = Column(None if self.games.saving else unsaved, self._cards(style).grown()).grown(6)
+        title, gold, links = self._title(style), self._next_thing(style), self._links(style)
+        own, machine = self._corners()
+        if style.large_text:
+            return Column(title, gold, cards, Flow(*links, *own, *machine, gap=6))
+        if style.portrait:
             # A tall screen's top is out of a seated player's reach, so it gets scenery.
-            Door(Metal.STEEL, size=90).grown(3.6)
-            if style.portrait and not style.large_text
-            else None,
-            None if self.games.saving else unsaved,
-            self._cards(style).grown(5.5),
-            offer and Box(offer, least=(0, 54 if style.roomy else 0), most=(620, 60)),
-            links,
-            gap=10 if style.roomy else 7,
+            scenery = Door(Metal.STEEL, size=90).grown(3)
+            tools = Flow(*(key.grown(key.natural(style)) for key in (*own, *machine)), gap=6)
+            return Box(Column(title, scenery, cards, gold, Flow(*links, gap=6), tools, gap=8))
+        width = max(Flow(*keys, gap=6).natural(style) for keys in (own, machine)) / style.px(1000)
+        left, right = (
+            Box(Flow(*keys, gap=6, align=side), least=(1000 * width, 0), most=(1e4, 48))
+            for side, keys in enumerate((own, machine))
         )
-        return Box(body, most=(1040, 1100 if style.portrait else 640))
+        head = Line(left, title.grown(), right, gap=12).grown(0.9)
+        foot = Line(*links[:-1], gold.grown(3), links[-1], gap=6)
+        return Box(Column(head, cards, foot, gap=10 if style.roomy else 6), most=(1040, 640))
+
+    def _title(self, style: Style) -> Node:
+        size = 18 if style.large_text else 24
+        name = Picture(lambda style, px: logo(px, style.theme), size, most=76, aspect=LOGO_ASPECT)
+        title = Box(name, least=(0, 72 if style.portrait else 0))
+        if venue := nameplate(self.branding, 26 if style.roomy else 20):
+            return Column(venue, title.grown(), gap=10) if style.roomy else Box(venue)
+        return title
 
     def _cards(self, style: Style) -> Node:
         count = len(self._status)
@@ -96,41 +107,51 @@ class MenuScene(Scene[routes.Menu]):
     def _choose(self, mode: Mode) -> None:
         launch(self.shell, self.games.choose(mode))
 
-    def _offer(self) -> Node | None:
-        """The one gold button: the latest unfinished game, or else the tutorial."""
-        name = "continue"
+    def _next_thing(self, style: Style) -> Node:
+        """The one gold button: the latest unfinished game, the tutorial, or a game to play."""
+        shown, command = self.shell.presentations, partial(self._choose, self._suggested)
+        name, text = "play", tr("Play {mode}", mode=shown[self._suggested.name].title)
         if self._saved:
             game = self._saved[0]
-            title = self.shell.presentations[game.mode].caption(game).title
-            text, command = tr("Continue: {game}", game=title), partial(play, self.shell, game)
-        elif self.preferences.settings.offer_tutorial:
+            name, command = "continue", partial(play, self.shell, game)
+            text = tr("Continue: {game}", game=shown[game.mode].caption(game).title)
+        elif self._teaches:
             name, text = "tutorial", tr("New here? Learn in one minute")
             command = partial(teach, self.nav, self.offer, self.preferences)
-        else:
-            return None
-        return Button(name, text, command, icon="play", primary=True)
+        gold = Button(name, text, command, icon="play", primary=True).grown()
+        others = self._icon("saved", tr("Saved games"), "clock", routes.SavedGames())
+        both = Line(gold, others if len(self._saved) > 1 else None, gap=2)
+        return Box(both, least=(0, 60 if style.roomy else 50))
 
-    def _links(self, style: Style) -> Node:
-        def link(name: str, text: str, icon: str, route: routes.Route) -> Node:
-            crowded = style.large_text or (self.branding.has_page and not style.roomy)
-            return Button(name, text, partial(self.nav.go, route), icon="" if crowded else icon)
+    def _icon(self, name: str, spoken: str, icon: str, route: routes.Route) -> Node:
+        return Button(name, "", partial(self.nav.go, route), icon=icon, spoken=spoken)
 
-        leave = Button("quit", "", self.exits.leave, icon="power", spoken=tr("Quit"))
-        if self.offer.visits:
-            leave = Button("finish", tr("I’m done"), self.exits.leave, icon="home")
+    def _links(self, style: Style) -> list[Node]:
         records = routes.Rankings() if any(m.ranks for m in self.games.modes) else routes.History()
-        worded = [
-            link("more", tr("More games"), "grid", routes.MoreGames())
-            if has_extras(self.offer)
-            else None,
-            link("records", tr("Records"), "trophy", records),
-            link("help", tr("How to play"), "help", routes.Help()),
-            link("venue", venue_page_title(self.branding.page_title), "flag", routes.VenuePage())
-            if self.branding.has_page
-            else None,
-            link("settings", tr("Settings"), "sliders", routes.Settings()),
+        links: list[tuple[str, str, str, routes.Route]] = [
+            ("records", tr("Records"), "trophy", records)
         ]
-        last = (globe(self.languages, partial(self.nav.go, routes.Language())), leave)
-        if style.portrait:
-            return Grid([*worded, *last], 3)
-        return Flow(*(key.grown(key.natural(style)) for key in worded if key), *last, gap=6)
+        if has_extras(self.offer):
+            links.insert(0, ("free", tr("Free play"), "grid", routes.FreePlay()))
+        if self.branding.has_page:
+            title = venue_page_title(self.branding.page_title)
+            links.insert(0, ("venue", title, "flag", routes.VenuePage()))
+        plain = style.large_text or (len(links) > 2 and not style.roomy)
+        return [
+            Button(name, text, partial(self.nav.go, route), icon="" if plain else icon).grown(1.15)
+            for name, text, icon, route in links
+        ]
+
+    def _corners(self) -> tuple[list[Node], list[Node]]:
+        """Who is playing and in what language; and help, settings and the way out."""
+        language = globe(self.languages, partial(self.nav.go, routes.Language()))
+        machine = [
+            self._icon("help", tr("How to play"), "help", routes.Help()),
+            self._icon("settings", tr("Settings"), "sliders", routes.Settings()),
+        ]
+        if self.offer.visits:
+            who: Node | None = Button("finish", tr("I’m done"), self.exits.leave, icon="home")
+        else:
+            who = player_chip(self.players, self.nav)
+            machine.append(Button("quit", "", self.exits.leave, icon="power", spoken=tr("Quit")))
+        return [key for key in (who, language) if key], machine

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.rules import variant
 from game.rules.records import Record
 from game.rules.round import Round
 from game.scenes.easy.routes import EasyResult
@@ -9,7 +10,10 @@ from game.scenes.framework import HistoryLine
 from game.scenes.parts.round_presentation import RoundPresentation
 from game.scenes.routes import Route
 from game.text.translation import tr, trc
+from game.ui.core import Node
 from game.ui.paint import Metal
+from game.ui.vault import Door, Lamps
+from game.ui.vault.emblems import GreetedDoor
 
 
 class _Easy(RoundPresentation):
@@ -23,6 +27,10 @@ class _Easy(RoundPresentation):
     @property
     def dare(self) -> str:
         return tr("Anyone can crack this one!")
+
+    def picture(self, status: object) -> Node:
+        codes = variant.EASY.size
+        return GreetedDoor(Door(self.metal, variant.EASY, lamps=Lamps(codes, codes)))
 
     def result(self, record: Record[Round], *, fresh: bool) -> Route:
         return EasyResult(record.game, fresh)

@@ -1,18 +1,22 @@
 """How to play, a page at a time."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.input.actions import Input
 from game.input.mapper import Mapper
 from game.play.offer import Offer
+from game.play.preferences import Preferences
 from game.scenes import routes
 from game.scenes.framework import ManualPage, Pager, Reader, Scene
 from game.scenes.learn.manual import pages
+from game.scenes.parts.launch import teach
 from game.text import formats
+from game.text.translation import tr
 from game.ui.core import Box, Column, Line, Node, Zoom
 from game.ui.paint import Style
 from game.ui.vault import beside, titled
-from game.ui.widgets import Display, Entrance, Panel, Text, glyph
+from game.ui.widgets import Button, Display, Entrance, Panel, Text, glyph
 
 _POINT_GAP = 0.08
 
@@ -21,6 +25,7 @@ _POINT_GAP = 0.08
 class HelpScene(Scene[routes.Help]):
     mapper: Mapper
     offer: Offer
+    preferences: Preferences
 
     first_focus = "page-more"
 
@@ -56,4 +61,8 @@ class HelpScene(Scene[routes.Help]):
         picture = Panel(Zoom(page.picture), (14, 12))
         body = beside(style, picture.grown(1.6 if style.portrait else 1.2), words.grown(), 10)
         pager = Box(self._pager.stepper(), most=(460, 50))
-        return titled(self.nav.back, page.title, body, pager)
+        lesson = partial(teach, self.nav, self.offer, self.preferences)
+        tutorial = Button("tutorial", tr("Tutorial"), lesson, icon="play")
+        # From Pause it would lead away from the game in play.
+        aside = None if self.route.topic else tutorial
+        return titled(self.nav.back, page.title, body, pager, aside)

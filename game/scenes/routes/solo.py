@@ -10,17 +10,12 @@ from game.scenes.routes.route import Route
 
 
 @dataclass(frozen=True)
-class MoreGames(Route):
+class FreePlay(Route):
     pass
 
 
 @dataclass(frozen=True)
 class SavedGames(Route):
-    pass
-
-
-@dataclass(frozen=True)
-class Custom(Route):
     pass
 
 

@@ -3,8 +3,7 @@
 from game.scenes import routes
 from game.scenes.framework import Screens
 from game.scenes.solo.board import BoardScene
-from game.scenes.solo.custom import CustomScene
-from game.scenes.solo.more_games import MoreGamesScene
+from game.scenes.solo.free_play import FreePlayScene
 from game.scenes.solo.presentations import Classic, Custom, Daily, Hard
 from game.scenes.solo.results import ResultsScene
 from game.scenes.solo.review import ReviewScene
@@ -17,8 +16,7 @@ PRESENTATIONS = (Classic(), Hard(), Daily(), Custom())
 
 SCREENS: Screens = {
     routes.Board: BoardScene,
-    routes.Custom: CustomScene,
-    routes.MoreGames: MoreGamesScene,
+    routes.FreePlay: FreePlayScene,
     routes.Results: ResultsScene,
     routes.Review: ReviewScene,
     routes.SavedGames: SavedGamesScene,

@@ -105,7 +105,7 @@ class ShareScene(Scene[routes.Share]):
             how = tr("Everyone gets the same code on that date.")
         else:
             name, value = tr("Puzzle ID"), formats.code(self._id)
-            how = tr("A friend can enter it under More games to play the same code.")
+            how = tr("A friend can enter it under Free play to play the same code.")
         card = Column(figure(name, Heading(value, 32, "accent", 0.5)), caption(how, 0.5), gap=2)
         return Display(card, (14, 10))
 

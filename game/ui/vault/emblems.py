@@ -7,6 +7,7 @@ from datetime import date
 from pygame import Rect, Surface
 
 from game.text import formats
+from game.text.stump import Mood
 from game.ui import typeset
 from game.ui.art import icon
 from game.ui.art.pieces import clue_shape
@@ -17,6 +18,7 @@ from game.ui.paint.shapes import blank, plate
 from game.ui.paint.theme import THEMES, Colour, Theme
 from game.ui.vault.door import Door
 from game.ui.vault.lamps import Lamps
+from game.ui.vault.robot import Robot
 
 _PAPER, _INK, _RULE, _RED = (246, 240, 222), (24, 36, 92), (176, 196, 220), (190, 36, 36)
 
@@ -79,6 +81,18 @@ class FourDoors(_Square):
         for index in range(4):
             cell = Rect(box.x + index % 2 * side, box.y + index // 2 * side, side, side)
             Door(self.metal, opens=None if index else NEVER).place(page, cell)
+
+
+@dataclass(eq=False)
+class GreetedDoor(_Square):
+    """The robot stands in front of it."""
+
+    door: Node
+
+    def fill(self, page: Page, box: Rect) -> None:
+        side = box.w * 7 // 10
+        self.door.place(page, box)
+        Robot(Mood.PLEASED, 0).place(page, Rect(box.x - side // 4, box.bottom - side, side, side))
 
 
 @cached

@@ -18,7 +18,7 @@ FACES: dict[str, Exhibit] = {
     "Rankings-empty": show(routes.Rankings, "mode-less"),
     "Statistics-rush": show(_after_a_rush, "mode-less", "mode-less"),
     "History-matches": show(routes.History, "filter-less"),
-    "History-empty": show(routes.History, "filter-less", "filter-less"),
+    "History-empty": show(routes.History, "filter-more"),
     "Statistics-losses": show(routes.Statistics, "mode-more", "mode-more"),
     "Statistics-empty": show(routes.Statistics, *["mode-more"] * 3),
 }

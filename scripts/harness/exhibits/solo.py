@@ -47,5 +47,7 @@ FACES: dict[str, Exhibit] = {
     "Share-longest": show(
         lambda app: routes.Share(samples.game(app, _LARGEST, "876543", ("112234",) * 15))
     ),
+    "FreePlay-lock": show(routes.FreePlay, "lock-more", "practice"),
+    "FreePlay-digits": show(routes.FreePlay, "preset-digits"),
     "SavedGames-some": show(partial(with_saves, routes.SavedGames())),
 }

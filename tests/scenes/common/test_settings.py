@@ -26,7 +26,7 @@ def test_every_choice_is_remembered(launch):
 
 @pytest.mark.parametrize("control", ["theme-more", "text_size-more", "numbers", "left_handed"])
 def test_a_choice_made_from_pause_changes_the_board(driver, control):
-    press(driver, "more", "practice-classic")
+    press(driver, "free", "start")
     miss(driver)
     pictures = []
     for change in ((), (), (control,)):

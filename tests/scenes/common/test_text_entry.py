@@ -85,7 +85,7 @@ def test_a_character_that_no_font_has_is_refused_with_a_reason(board):
 def test_a_puzzle_id_is_picked_out_of_a_pasted_message(driver, monkeypatch):
     message = f"Try this!\nPuzzle {puzzle_id(CLASSIC, '3632')}\n"
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: message)
-    driver.open(routes.MoreGames())
+    driver.open(routes.FreePlay())
     press(driver, "puzzle")
     pygame.event.post(
         pygame.Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL, scancode=25)

@@ -35,5 +35,5 @@ def test_it_can_be_skipped_is_offered_once_and_stays_within_reach(launch):
     assert on(driver, routes.Menu)
     driver = launch()
     assert "tutorial" not in driver.page.controls
-    press(driver, "more", "tutorial")
+    press(driver, "help", "tutorial")
     assert on(driver, routes.Tutorial)

@@ -31,7 +31,7 @@ time.sleep(600)
 """
 
 
-@pytest.mark.parametrize("way", ["continue", "classic", "more saved saved-0", ""])
+@pytest.mark.parametrize("way", ["continue", "classic", ""])
 def test_a_saved_game_reopens_paused_just_as_it_was(launch, way):
     miss(driver := launch(mode="classic"), 2)
     driver.type_code("56")
@@ -44,7 +44,10 @@ def test_a_saved_game_reopens_paused_just_as_it_was(launch, way):
 
 
 def test_each_mode_keeps_its_own_unfinished_game(driver, tmp_path):
-    ways, games = ("classic", "hard", "daily", "more decode", "more practice-classic"), []
+    ways, games = (
+        ("classic", "hard", "daily", "free start", "free preset-digits practice start"),
+        [],
+    )
     for way in ways:
         press(driver, *way.split())
         miss(driver)
@@ -57,10 +60,10 @@ def test_each_mode_keeps_its_own_unfinished_game(driver, tmp_path):
 
 @pytest.mark.parametrize(("choice", "kept"), [("choice-0", False), ("choice-1", True)])
 def test_new_practice_asks_before_it_ends_the_old(driver, choice, kept):
-    press(driver, "more", "practice-classic")
+    press(driver, "free", "start")
     miss(driver)
     old = game(driver).id
-    press(driver, "pause", "menu", "more", "practice-hard", choice)
+    press(driver, "pause", "menu", "free", "preset-hard", "start", choice)
     assert (game(driver).id == old) is kept
 
 

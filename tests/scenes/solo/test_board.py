@@ -155,14 +155,14 @@ def test_only_practice_has_undo(board):
     miss(board)
     board.key(pygame.K_u)
     assert len(game(board).guesses) == 1
-    press(board, "pause", "menu", "more", "practice-classic")
+    press(board, "pause", "menu", "free", "start")
     miss(board)
     board.key(pygame.K_u)
     assert (game(board).guesses, game(board).draft.slots) == ((), misses(board)[0])
 
 
 def test_practice_has_no_score_and_no_rank(driver):
-    press(driver, "more", "practice-classic", "key-1", "clear")
+    press(driver, "free", "start", "key-1", "clear")
     driver.wait(65, 5)
     assert not shows(driver, "1:05")
     driver.guess(game(driver).secret)

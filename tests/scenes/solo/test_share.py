@@ -13,7 +13,7 @@ from tests.support import game, on, press, shows, win
 
 
 def _enter_puzzle(driver, text):
-    press(driver, "more", "puzzle")
+    press(driver, "free", "puzzle")
     driver.write(text)
     driver.key(pygame.K_RETURN)
 
