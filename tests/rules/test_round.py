@@ -73,6 +73,7 @@ def test_only_a_fair_game_of_a_mode_with_rankings_is_ranked(change):
 
 def test_digits_and_untimed_practice_have_no_score():
     assert played("1234", variant=DIGITS).score.total == 0
+    assert not played(variant=DIGITS).scored
     assert played("1234", kind=Kind.PRACTICE).score.total == 0
     assert played("1234", kind=Kind.SET).score.total == 1300
 

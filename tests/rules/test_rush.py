@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -38,6 +39,17 @@ def test_each_miss_costs_ten_of_the_180_seconds():
     assert (run.after(500).steps, run.after(500).ranked) == (16_000, True)
     with refused(Reason.GAME_OVER):
         run.after(1).answer()
+
+
+def test_only_a_fair_run_that_scored_and_ran_out_of_time_is_ranked():
+    ended = run_of("+").after(18_000)
+    assert (ended.ranked, ended.score) == (True, 100)
+    others = [run_of("+"), run_of("-").after(18_000), replace(ended, restored=True)]
+    assert not any(run.ranked for run in [*others, replace(ended, gave_up=True)])
+
+
+def test_after_a_miss_the_combo_takes_three_more_in_a_row():
+    assert [run_of(f"+++-{'+' * count}").combo for count in range(4)] == [1, 1, 1, 2]
 
 
 def test_the_schedule_starts_on_three_slots_and_climbs_to_the_top_grade():
