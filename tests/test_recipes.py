@@ -55,7 +55,7 @@ def follow(title, folder, script):
     return {name for name, _, _ in changes}
 
 
-def test_a_new_mode_touches_its_own_file_the_list_and_its_words(tmp_path):
+def test_a_new_mode_touches_its_own_files_and_two_lists(tmp_path):
     script = """
         driver = Driver(Path("data"))
         press(driver, "mini")
@@ -79,7 +79,47 @@ def test_a_new_mode_touches_its_own_file_the_list_and_its_words(tmp_path):
         driver.app.close()
         assert game(Driver(Path("data"), mode="mini", secret="555")).secret == "555"
     """
-    assert len(follow("Adding a mode", tmp_path, script)) == 3
+    assert len(follow("Adding a mode", tmp_path, script)) == 4
+
+
+def test_a_new_kind_of_game_touches_its_own_files_and_three_lists(tmp_path):
+    script = """
+        from game.kiosk.figures import figures_by_day
+        from game.rules.cups import Cups
+
+        def miss_a_cup(driver):
+            coin = driver.route.session._game.coin
+            press(driver, f"cup-{coin % 3 + 1}")
+            return coin
+
+        press(driver := Driver(Path("data")), "cups")
+        coin = miss_a_cup(driver)
+        press(driver, "back")
+        assert shows(driver, "paused", "cups", "your game is saved")
+        driver.app.close()
+
+        press(driver := Driver(Path("data")), "continue")
+        assert len(driver.route.session.view) == 2
+        press(driver, f"cup-{coin}", "back", "records", "mode-more", "mode-more")
+        driver.settle()
+        assert shows(driver, "cups", "200")
+        driver.app.close()
+
+        press(driver := Driver(Path("data"), seed=1, mode="cups"), "back", "give-up", "choice-0")
+        assert shows(driver, "it was under cup")
+        assert [r.game.gave_up for r in driver.app.profile.disk.records(Cups)] == [False, True]
+        driver.app.close()
+
+        driver = Driver(Path("venue"), kiosk=KioskConfig(modes=("cups",)))
+        driver.wait(20, 1)
+        press(driver, "wake", "help", "back", "records", "tab-History", "back", "cups")
+        miss_a_cup(driver)
+        driver.app.end_visit()
+        (day,) = figures_by_day(driver.app.profile.disk).values()
+        assert (day.plays_by_mode, day.abandoned_games) == ({"cups": 1}, 1)
+    """
+    touched = follow("Adding a kind of game", tmp_path, script)
+    assert len([name for name in touched if not name.endswith("/cups.py")]) == 3
 
 
 def test_a_new_variant_needs_no_stored_strategy(tmp_path):

@@ -8,7 +8,17 @@ from game.scenes import common, easy, kiosk, learn, match, records, rush, safes,
 from game.scenes.framework import Presentation, Scene, Screens
 from game.scenes.routes import Route
 
-_FOLDERS = (common, easy, kiosk, learn, match, records, rush, safes, solo)
+_FOLDERS = (
+    common,
+    easy,
+    kiosk,
+    learn,
+    match,
+    records,
+    rush,
+    safes,
+    solo,
+)
 """Each lists its `SCREENS`, and a game's folder the `PRESENTATIONS` of its modes."""
 
 SCREENS: Screens = {route: screen for each in _FOLDERS for route, screen in each.SCREENS.items()}
