@@ -40,6 +40,7 @@ def _play(folder: Path) -> None:
     try:
         script.app.output.audio.load_all()
         strategies.load_all()
+        script.key(pygame.K_RIGHT)  # From Easy to Classic, which has a score to check.
         script.key(pygame.K_RETURN)
         secret = script.app.nav.top.route.session.round.secret
         script.guess("1111" if secret != "1111" else "2222")
