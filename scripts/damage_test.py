@@ -104,7 +104,9 @@ def _prepare(scratch: Path, rng: random.Random) -> list[Path]:
             game = played(rng, CLASSIC, date.today())
             own.games(Round).finish(game, "ANN", now)
         own.games(Round).save(replace(played(rng, HARD, date.today()), guesses=()), "ANN", now)
-        shutil.copytree(fresh, killed, ignore=shutil.ignore_patterns("*-shm", "*auto*", "*.tmp*"))
+        shutil.copytree(
+            fresh, killed, ignore=shutil.ignore_patterns("*-shm", ".lock", "*auto*", "*.tmp*")
+        )
     shutil.copytree(fresh, older, ignore=shutil.ignore_patterns("*auto*"))
     shutil.copytree(fresh, none, ignore=shutil.ignore_patterns("backups"))
     return [*map(database_path, (fresh, older, none)), beside(database_path(killed), "-wal")]

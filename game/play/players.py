@@ -2,6 +2,7 @@
 
 from game.play.profile import Service
 from game.rules.records import FIRST_NAME, Player
+from game.rules.variant import SYMBOLS
 from game.store.games.kinds import KINDS
 
 
@@ -20,7 +21,10 @@ class Players(Service):
 
     @property
     def current(self) -> Player:
-        return next(each for each in self.all() if each.number == self._profile.store.owner)
+        """They are not among `all` while the database cannot even be read."""
+        number = self._profile.store.owner
+        unlisted = Player(number, self._profile.settings.name, SYMBOLS[0])
+        return next((each for each in self.all() if each.number == number), unlisted)
 
     @property
     def unnamed(self) -> bool:

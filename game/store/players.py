@@ -9,7 +9,7 @@ from game.store.engine.database import Database
 from game.store.engine.rows import Rows
 from game.store.engine.shelf import Shelf
 from game.store.games.kinds import KINDS
-from game.store.games.owners import FIRST_PLAYER, owned
+from game.store.games.owners import FIRST_PLAYER, NOBODY, owned
 from game.store.games.spent_days import DAYS
 from game.store.marks import MARKS
 from game.store.settings import SETTINGS
@@ -20,8 +20,9 @@ _OWN_SHELVES = (SETTINGS, MARKS, DAYS, *(kind.saves for kind in KINDS.values()))
 
 
 def _numbers(rows: Rows) -> dict[int, str]:
-    """The first player is there from the start, with no row."""
-    return {FIRST_PLAYER: SYMBOLS[0]} | dict(PLAYERS.all(rows))
+    """The first player needs no row. Nor does one whose row is lost, as they have settings."""
+    owners = {FIRST_PLAYER, *(setting[0] for setting in SETTINGS.all(rows))} - {NOBODY}
+    return dict.fromkeys(sorted(owners), SYMBOLS[0]) | dict(PLAYERS.all(rows))
 
 
 def _name(rows: Rows, number: int) -> str:

@@ -23,9 +23,9 @@ def database(folder):
 
 
 def contents(folder):
-    """Every path with its bytes, less the log's index: closing that would drop a live lock."""
+    """Every path with its bytes, less those that are locked: reading them may fail or unlock."""
     return {
-        path: path.is_file() and not path.name.endswith("-shm") and path.read_bytes()
+        path: path.is_file() and not path.name.endswith(("-shm", ".lock")) and path.read_bytes()
         for path in folder.rglob("*")
     }
 

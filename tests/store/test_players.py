@@ -102,6 +102,16 @@ def test_a_repair_keeps_each_thing_with_its_owner(start, folder):
     )
 
 
+def test_a_player_whose_row_is_lost_keeps_all_that_is_theirs(start, folder):
+    store = start()
+    fill(store, store.players.add("BO"))
+    store.close()
+    shutil.rmtree(folder / "backups")
+    spoil(folder, "players", "2")
+    store = start()
+    assert owned(store, store.players.named("BO")) == everything("BO")
+
+
 def test_all_of_an_earlier_version_is_the_first_players(start, folder):
     shutil.copy(Path(__file__).with_name("version-2.db"), database(folder))
     store = start()

@@ -158,7 +158,9 @@ def test_the_log_of_an_emptied_database_is_kept_with_it(start, folder):
 def test_a_log_that_has_lost_a_flushed_game_is_told(start, folder, tmp_path):
     store_one_game(folder)
     win(start(), "in the log")
-    copy = shutil.copytree(folder, tmp_path / "copy", ignore=shutil.ignore_patterns("*-shm"))
+    copy = shutil.copytree(
+        folder, tmp_path / "copy", ignore=shutil.ignore_patterns("*-shm", ".lock")
+    )
     log = copy / "codebreaker.db-wal"
     log.write_bytes(log.read_bytes()[:-512] + b"\xa5" * 512)
     for opened in (Store.snapshot, Store.open):
