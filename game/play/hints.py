@@ -11,7 +11,8 @@ from game.rules.evidence import Evidence
 from game.rules.feedback import Row
 from game.rules.locks import last_try
 from game.rules.safe import Safe
-from game.solver.advice import Advice, advise
+from game.rules.variant import PLAIN
+from game.solver.advice import Advice, a_code_that_fits, advise
 from game.solver.reasoning import tries
 from game.solver.reasoning.grid import Fact, grid_of
 from game.solver.reasoning.reasoner import list_codes, next_steps, obvious, wrong_mark
@@ -68,6 +69,8 @@ class Hints:
             return WrongMark(mark)
         if claimed != self._stepped_from and (steps := (yield from next_steps(evidence, claimed))):
             return Unlock(steps)
+        if evidence.variant.lock != PLAIN:
+            return a_code_that_fits(evidence)
         return (yield from advise(evidence.variant, evidence.rows))
 
     def take(self, hint: Hint, draft: Draft) -> None:

@@ -26,10 +26,17 @@ class Reason(Enum):
     UNDO_IS_FOR_PRACTICE = auto()
     NOTHING_TO_UNDO = auto()
     NO_HINTS = auto()
+    NO_HINTS_FOR_LOCK = auto()
     DAY_NOT_COME = auto()
     DAY_SPENT = auto()
     PUZZLE_ID_LENGTH = auto()
     PUZZLE_ID_WRONG = auto()
+    ID_OF_A_HEIST = auto()
+    ID_OF_A_PUZZLE = auto()
+    # A Heist
+    NOTHING_TO_DRILL = auto()
+    TOO_LATE_TO_DRILL = auto()
+    ALARM_SHUT = auto()
     # A name
     NAME_EMPTY = auto()
     INITIALS_TOO_FEW = auto()

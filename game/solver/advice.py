@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
+from game.rules.evidence import Evidence
 from game.rules.feedback import Row
 from game.rules.space import space
 from game.rules.variant import Code, Variant
 from game.solver.codes import remaining, split
 from game.solver.position import Position
 from game.solver.search import Search, Work, paced
+
+_LOOKED_AT = 2000
 
 
 @dataclass(frozen=True)
@@ -17,13 +21,14 @@ class Advice:
 
     Of the `remaining` codes it leaves `most_left` at most, which is 0 if it must win.
     `ruled_out` holds its symbols that are in none of them: they fill slots and earn no pin,
-    so that the pins speak of the other symbols alone.
+    so that the pins speak of the other symbols alone. Under a trick lock the advice is only a
+    code that fits, and `most_left` is None.
     """
 
     guess: Code
     optimal: bool
     remaining: int
-    most_left: int
+    most_left: int | None
     can_win: bool
     ruled_out: str
 
@@ -44,3 +49,11 @@ def _advising(variant: Variant, rows: Sequence[Row]) -> Work[Advice | None]:
 def advise(variant: Variant, rows: Sequence[Row]) -> Search[Advice | None]:
     """The best next guess; None if no code fits the rows."""
     return paced(_advising(variant, tuple(rows)))
+
+
+def a_code_that_fits(evidence: Evidence) -> Advice:
+    """The one that tries most symbols, of the first few."""
+    codes = evidence.fitting()
+    first = islice(space(evidence.variant).members(codes), _LOOKED_AT)
+    guess = max(first, key=lambda code: len(set(code)))
+    return Advice(guess, False, codes.bit_count(), None, True, "")

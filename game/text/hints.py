@@ -8,11 +8,15 @@ from game.text.translation import tr, trn
 
 
 def advice_title(advice: Advice) -> str:
+    if advice.most_left is None:
+        return tr("A code that fits")
     return tr("An optimal guess") if advice.optimal else tr("A strong guess")
 
 
 def advice_text(variant: Variant, advice: Advice) -> str:
     """Why the guess is good, and why it may look wrong."""
+    if advice.most_left is None:
+        return tr("It fits everything that this lock has shown you.")
     if not advice.most_left:
         return tr("It is the only code that fits every row.")
     sentences = [

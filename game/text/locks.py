@@ -1,8 +1,9 @@
 """What each lock is called, its rule in a line, and what a plaque says."""
 
+from game.rules.locks import LOCKS
 from game.rules.plaque import Claim, Plaque
 from game.rules.variant import Variant
-from game.text.symbols import symbol
+from game.text.captions import name
 from game.text.translation import tr, trc, trn
 
 
@@ -48,7 +49,13 @@ def about_twin(second: bool, text: str) -> str:
 
 
 def plaque_text(variant: Variant, plaque: Plaque) -> str:
-    pegs, number = [symbol(variant, each) for each in plaque.symbols], plaque.number or 0
+    """Where there are two codes, it says which it means."""
+    text = _claim(variant, plaque)
+    return about_twin(plaque.twin, text) if LOCKS[variant.lock].codes > 1 else text
+
+
+def _claim(variant: Variant, plaque: Plaque) -> str:
+    pegs, number = [name(variant, each) for each in plaque.symbols], plaque.number or 0
     match plaque.claim:
         case Claim.DISTINCT:
             return tr("No symbol is used twice.")
@@ -58,6 +65,8 @@ def plaque_text(variant: Variant, plaque: Plaque) -> str:
             return tr("No two neighbours are the same.")
         case Claim.LEFT:
             return tr("{first} is somewhere left of {second}.", first=pegs[0], second=pegs[1])
+        case Claim.COUNT if number == 1:
+            return tr("{symbol} is in the code just once.", symbol=pegs[0])
         case Claim.COUNT if number:
             return trn(
                 "{symbol} is in the code exactly {count} time.",

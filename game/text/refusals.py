@@ -74,9 +74,21 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
         case Reason.DAY_SPENT:
             return tr("This date’s code has been played already. Come back tomorrow.")
         case Reason.PUZZLE_ID_LENGTH:
-            return tr("A puzzle ID has 8 letters and digits.")
+            return tr("An ID has 8 letters and digits.")
         case Reason.PUZZLE_ID_WRONG:
-            return tr("That puzzle ID is not right. Check each character.")
+            return tr("That ID is not right. Check each character.")
+        case Reason.ID_OF_A_HEIST:
+            return tr("That is the ID of a Heist. Enter it on the Heist screen.")
+        case Reason.ID_OF_A_PUZZLE:
+            return tr("That is the ID of a puzzle, not of a Heist.")
+        case Reason.NOTHING_TO_DRILL:
+            return tr("This door has no trick to drill out.")
+        case Reason.TOO_LATE_TO_DRILL:
+            return tr("Drill a door before you try anything else on it.")
+        case Reason.ALARM_SHUT:
+            return tr("Win at alarm level {level} first.", **facts)
+        case Reason.NO_HINTS_FOR_LOCK:
+            return tr("Hints cannot see through this lock.")
         case Reason.NAME_EMPTY:
             return tr("Enter at least one letter.")
         case Reason.INITIALS_TOO_FEW:

@@ -11,6 +11,7 @@ from scripts.harness.exhibits import (
     easy,
     kiosk,
     learn,
+    locks,
     match,
     records,
     review,
@@ -21,5 +22,5 @@ from scripts.harness.exhibits import (
 from scripts.harness.exhibits.staging import Exhibit, show
 
 EXHIBITS: dict[str, Exhibit] = {kind.__name__: show(kind) for kind in SCREENS}
-for _area in (coach, common, easy, match, kiosk, learn, records, review, rush, safes, solo):
+for _area in (coach, common, easy, match, kiosk, learn, locks, records, review, rush, safes, solo):
     EXHIBITS |= _area.FACES

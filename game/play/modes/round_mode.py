@@ -9,7 +9,7 @@ from game.play.rounds.session import RoundSession
 from game.rules.draft import Draft
 from game.rules.records import Record, Statistics
 from game.rules.round import Kind, Round
-from game.rules.variant import Code, Variant
+from game.rules.variant import PLAIN, Code, Variant
 from game.store.games.rounds import statistics
 
 _RECENT = 20
@@ -78,7 +78,7 @@ class RoundMode(Mode):
 
     def standing(self, profile: Profile, record: Record[Round]) -> Standing:
         game = record.game
-        if not game.cracked:
+        if not game.cracked and game.variant.lock == PLAIN:
             return Unplaced.NOT_CRACKED
         if game.hinted and game.ranks and game.kind is Kind.NORMAL:
             return Unplaced.HINTED

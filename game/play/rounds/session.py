@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from game.play.hints import Hint, Hints
 from game.play.profile import Profile
+from game.play.reading import Reading, has_met, meet, read
+from game.play.repeats import RepeatWarning
 from game.play.session import Session
 from game.rules.draft import Draft
-from game.rules.evidence import Evidence
 from game.rules.feedback import Row
 from game.rules.refusal import Reason, RefusalError
 from game.rules.round import STEPS_PER_SECOND, Kind, Round
-from game.rules.variant import Code, Variant
+from game.rules.variant import Variant
 from game.solver.search import Search
 
 _AUTOSAVE_STEPS = 3 * STEPS_PER_SECOND
@@ -20,7 +21,8 @@ _AUTOSAVE_STEPS = 3 * STEPS_PER_SECOND
 class RoundView:
     """All that the player may know of a round, which leaves out its code.
 
-    `seconds` is None with no clock on show, and `worth` with no score.
+    `seconds` is None with no clock on show, and `worth` with no score. `met` is whether the
+    player knows its lock.
     """
 
     mode: str
@@ -34,6 +36,8 @@ class RoundView:
     worth: int | None
     rankable: bool
     hints: bool
+    reading: Reading
+    met: bool
 
 
 class RoundSession(Session):
@@ -43,8 +47,8 @@ class RoundSession(Session):
         self._profile, self.mode, self.day = profile, game.mode, game.daily or game.day
         self.round = self._saved = game
         self._dropped = False
-        self._hints = Hints(Evidence(game.variant, game.rows))
-        self._warned_of: Code = ""
+        self._reading, self._met = read(game.positions), has_met(profile, game.variant)
+        self._hints, self._repeats = Hints(self._reading.evidence), RepeatWarning()
 
     @property
     def view(self) -> RoundView:
@@ -61,6 +65,8 @@ class RoundSession(Session):
             game.worth if game.scored else None,
             game.rankable,
             not game.is_daily_go,
+            self._reading,
+            self._met or bool(game.guesses),
         )
 
     @property
@@ -89,6 +95,7 @@ class RoundSession(Session):
         if game.cracked:
             self._profile.change(offer_tutorial=False)
         self.round = self._saved = game
+        self._reading = read(game.positions)
 
     def save(self) -> None:
         game = self.round
@@ -104,12 +111,8 @@ class RoundSession(Session):
         self.round = self.round.with_draft(draft)
 
     def check(self) -> None:
-        """A row that was played before is refused once, as it is most likely a slip."""
-        guess, played = self.round.draft.code(), self.round.guesses
-        if guess in played and guess != self._warned_of:
-            self._warned_of = guess
-            raise RefusalError(Reason.ROW_REPEATED, row=played.index(guess) + 1)
-        self._warned_of = ""
+        self._repeats.check(self.round.draft.code(), self.round.rows)
+        meet(self._profile, self.round.variant)
         self._keep(self.round.check())
 
     def undo(self) -> None:
@@ -119,10 +122,11 @@ class RoundSession(Session):
         """The next hint. Finding it costs nothing, until it is taken."""
         if not self.view.hints:
             raise RefusalError(Reason.NO_HINTS)
-        game = self.round
-        if self._hints.evidence.rows != game.rows:
-            self._hints = Hints(Evidence(game.variant, game.rows))
-        return self._hints.next(game.draft)
+        if not (trusted := self._reading.lock.trusted(self._reading.evidence)):
+            raise RefusalError(Reason.NO_HINTS_FOR_LOCK)
+        if self._hints.evidence != trusted:
+            self._hints = Hints(trusted)
+        return self._hints.next(self.round.draft)
 
     def costs(self, hint: Hint) -> bool:
         """Whether taking it would lose the game its place in the rankings."""

@@ -23,8 +23,10 @@ class Shifty(Lock):
         sizes = [codes.bit_count() for codes in dodges]
         largest = [codes for codes, size in zip(dodges, sizes, strict=True) if size == max(sizes)]
         codes = mechanism.choose(largest, f"dodge {guess}") or win
-        rank = mechanism.choose(range(codes.bit_count()), "code")
-        return super().answer(replace(mechanism, codes=(book.code(pick(codes, rank)),)), guess)
+        if not codes & book.only(mechanism.codes[0]):
+            rank = mechanism.choose(range(codes.bit_count()), "code")
+            mechanism = replace(mechanism, codes=(book.code(pick(codes, rank)),))
+        return super().answer(mechanism, guess)
 
     def disclose(self, mechanism: Mechanism, read: Callable[[Code], Plaque]) -> Mechanism:
         """A tool, too, gets the answer that leaves most."""

@@ -3,6 +3,7 @@
 from game.scenes import routes
 from game.scenes.common.dialog import DialogScene
 from game.scenes.common.language import LanguageScene
+from game.scenes.common.lock_story import LockStoryScene
 from game.scenes.common.menu import MenuScene
 from game.scenes.common.pause import PauseScene
 from game.scenes.common.players import WhoIsPlayingScene
@@ -14,6 +15,7 @@ from game.scenes.framework import Screens
 SCREENS: Screens = {
     routes.Dialog: DialogScene,
     routes.Language: LanguageScene,
+    routes.LockStory: LockStoryScene,
     routes.Menu: MenuScene,
     routes.Pause: PauseScene,
     routes.Remap: RemapScene,

@@ -18,6 +18,7 @@ from game.text import formats
 from game.text.buttons import button_name
 from game.text.refusals import DeclinedError
 from game.text.translation import tr, trc
+from game.ui.board.liar_stamp import Stampable
 from game.ui.board.marks import Marks
 from game.ui.board.notes_lane import NotesLane
 from game.ui.board.notes_sheet import NotesSheet
@@ -86,15 +87,31 @@ class Board(Scene[_R]):
         """Evidence that stands over the rows."""
         return []
 
+    @property
+    def suspects(self) -> int:
+        """How many of the rows, from the first, may be lying."""
+        return 0
+
     def lines(self, marks: Marks) -> list[Node]:
-        return guess_rows(self.draft.variant, self.rows, self.checked, marks=marks)
+        lines = guess_rows(self.draft.variant, self.rows, self.checked, marks=marks)
+        for row in range(0 if self.notebook.open else self.suspects):
+            lines[row] = Stampable(lines[row], partial(self.notebook.stamp, row), row)
+        return lines
 
     def check_name(self) -> str:
         return trc("button", "Check")
 
     def tools(self) -> list[Node]:
         """Further buttons for the console."""
-        return []
+        if not self.suspects:
+            return []
+        spoken = tr("Stamp the next row as the liar")
+        return [Button("liar", trc("stamp", "Liar?"), self._stamp_next, spoken=spoken)]
+
+    def _stamp_next(self) -> None:
+        """After the last row, the stamp comes off."""
+        suspect = self.draft.top_notes.suspect
+        self.notebook.stamp(0 if suspect is None else min(suspect + 1, self.suspects - 1))
 
     def next_row(self) -> None:
         """For when the rows have changed."""
@@ -226,7 +243,14 @@ class Board(Scene[_R]):
         draft, wall, pads = self.draft, self.wall(style), self.notebook.pads()
         marks = self._noted_marks(self.broken, "bad")
         answer = self.composer.row(len(self.rows) + 1) if self.live else self.composer.answer_row()
-        key = (self, self.check_name(), draft.variant, draft.notes.crossed, draft.notes.ringed)
+        key = (
+            self,
+            self.check_name(),
+            bool(self.suspects),
+            draft.variant,
+            draft.notes.crossed,
+            draft.notes.ringed,
+        )
         foot: Node | None = Cached(key, partial(self._console, style))
         if self.coach and (card := self.coach.card()):
             wall = replace(wall, panel=card, note=None, bottom=(None, wall.bottom[1]))

@@ -21,12 +21,12 @@ from game.ui.widgets import Button
 _STAGGER = 0.04
 
 
-def sound_clue(shell: Shell, clue: Clue) -> None:
+def sound_clue(shell: Shell, clue: Clue, delay: float = 0) -> None:
     """Sound a check, in time with its pins."""
-    shell.output.play(Sound.CHECK)
+    shell.output.play(Sound.CHECK, delay)
     for order in range(clue.total):
         solid = order < clue.exact
-        shell.output.play(pin_sound(order, solid=solid), pin_delay(order) + 0.1)
+        shell.output.play(pin_sound(order, solid=solid), delay + pin_delay(order) + 0.1)
 
 
 def how_to_place(shell: Shell, variant: Variant) -> str:

@@ -45,7 +45,7 @@ class Notebook:
     ) -> None:
         self._scene, self._output = scene, scene.output
         self._read, self._write, self._toggle = read, write, toggle
-        self._undos: list[tuple[Notes, Notes | None]] = []
+        self.undos: list[tuple[Notes, Notes | None]] = []
         self._pen, self._home, self._last = Pen.CROSS, "", cell_id(0, "1")
         self._laying = True
         self.open = False
@@ -75,7 +75,7 @@ class Notebook:
 
     def forget(self) -> None:
         """For when the notes are those of another code."""
-        self._undos.clear()
+        self.undos.clear()
         self.set_open(False)
 
     def words(self) -> str:
@@ -105,7 +105,7 @@ class Notebook:
         """Change the notes in a way that can be undone."""
         if draft != (old := self._read()):
             self._write(draft)
-            self._undos = [*self._undos[-_MOST_UNDOS:], (old.notes, old.what_if)]
+            self.undos = [*self.undos[-_MOST_UNDOS:], (old.notes, old.what_if)]
 
     def _with(self, pen: Pen, place: Place) -> Notes:
         (slot, symbol), notes = place, self._notes
@@ -180,9 +180,9 @@ class Notebook:
         self._output.say(suspect_words(self._notes.suspect))
 
     def undo(self) -> None:
-        if not self._undos:
+        if not self.undos:
             raise DeclinedError(tr("There is no mark to take back."))
-        notes, what_if = self._undos.pop()
+        notes, what_if = self.undos.pop()
         self._write(replace(self._read(), notes=notes, what_if=what_if))
         self._output.play(Sound.CLEAR)
         self._output.say(formats.sentences([tr("Taken back."), self.words()]))

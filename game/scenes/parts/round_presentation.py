@@ -3,17 +3,34 @@
 from typing import Any
 
 from game.play.modes.round_mode import Fresh, Guessing, Unfinished
-from game.play.rounds.session import RoundSession
+from game.play.rounds.session import RoundSession, RoundView
 from game.rules.records import Record
 from game.rules.round import Round
+from game.rules.variant import PLAIN
 from game.scenes import routes
 from game.scenes.framework import Caption, HistoryLine, Presentation
 from game.text import formats, games, records
+from game.text.locks import lock_name
 from game.text.modes import code_shape
 from game.text.symbols import code_words
+from game.text.translation import tr
+from game.ui.art.emblems import lock_metal
 from game.ui.board.rows import CodeView
 from game.ui.core import Node
+from game.ui.paint import Metal
 from game.ui.vault import Door, Lamps
+
+
+def door_look(shown: Presentation, game: Round | RoundView) -> tuple[Metal, str]:
+    """Its metal and its name plate. A trick lock brings its own."""
+    if (lock := game.variant.lock) != PLAIN:
+        return lock_metal(lock), lock_name(lock)
+    return shown.metal, tr("Practice") if game.practice else shown.title
+
+
+def review_of(game: Round) -> routes.Route:
+    plain = game.variant.lock == PLAIN
+    return routes.Review(game) if plain else routes.LockStory(game.positions, ungraded=True)
 
 
 class RoundPresentation(Presentation):
@@ -50,9 +67,9 @@ class RoundPresentation(Presentation):
             game.daily or game.day,
             ("tick", "good") if game.cracked else ("cross", "bad"),
             game.score.total,
-            CodeView(game.variant, game.secret, 32),
-            code_words(game.variant, game.secret),
-            routes.Review(game),
+            CodeView(game.variant, game.codes[0], 32),
+            code_words(game.variant, game.codes[0]),
+            review_of(game),
         )
 
     def sheet(self, summary: Guessing) -> records.Sheet:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.play.session import Session
+from game.rules.locks.lock import Mechanism
 from game.scenes.routes.route import Route
 from game.text.translation import tr
 from game.ui.core import Command
@@ -19,6 +20,14 @@ class Menu(Route):
 @dataclass(frozen=True)
 class Pause(Route):
     session: Session
+
+
+@dataclass(frozen=True)
+class LockStory(Route):
+    """`ungraded` is for a game that would have had a review and a medal, but for its lock."""
+
+    positions: tuple[Mechanism, ...]
+    ungraded: bool = False
 
 
 @dataclass(frozen=True)

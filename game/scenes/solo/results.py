@@ -5,6 +5,7 @@ from functools import partial
 
 from game.input.actions import Action
 from game.play.offer import Offer
+from game.play.reading import read
 from game.play.records.record_book import RecordBook
 from game.play.records.standing import Place
 from game.play.rounds.games import Games
@@ -17,17 +18,19 @@ from game.scenes.parts.ceremony import Ceremony, CeremonyScene
 from game.scenes.parts.composer import sound_clue
 from game.scenes.parts.launch import launch
 from game.scenes.parts.naming import name_button
+from game.scenes.parts.round_presentation import door_look, review_of
 from game.scenes.solo.scoreboard import Scoreboard
-from game.solver.codes import counts
 from game.solver.review import Review
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text import review as review_words
+from game.text.lock_story import codes_words, lying_row, story
 from game.text.results import narrowing_words, next_daily_words, score_words
 from game.text.standing import standing_text
-from game.text.symbols import code_words
 from game.text.translation import tr
 from game.ui.board.counter import counter
+from game.ui.board.marks import Marks
+from game.ui.board.plaque import plaque_lines
 from game.ui.board.rows import SecretRow, guess_rows
 from game.ui.board.tray import tray
 from game.ui.core import Box, Cached, Column, Flow, Line, Node
@@ -61,7 +64,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
         game, start = self._game, self.opened if self.route.fresh else NEVER
         self.begin(Ceremony(start, game.variant.length, game.cracked, game.score.total))
         self._standing = self.book.standing(self._record)
-        self._counts = counts(self._game.variant, self._game.rows)
+        self._counts = read(game.positions).totals
         self._review: Review | None = None
         self._medal_at = NEVER
         if self.reviews.can_review(game):
@@ -114,7 +117,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
         said = [games.outcome(game), games.help_words(game), self._standing_text()]
         if seconds is not None:
             said.append(next_daily_words(seconds))
-        said.append(tr("The code was {code}.", code=code_words(game.variant, game.secret)))
+        said += [codes_words(game.positions[-1]), story(game.positions)]
         said += score_words(game.score) if game.score.total else [narrowing_words(*self._narrowed)]
         return formats.sentences([*said, self._medal_line()])
 
@@ -128,18 +131,22 @@ class ResultsScene(CeremonyScene[routes.Results]):
     @property
     def _narrowed(self) -> tuple[int, int]:
         """The codes at the start, and those that fitted before the door gave its answer."""
-        return self._counts[0], self._counts[-2 if self._game.cracked else -1]
+        return self._game.variant.size, self._counts[-2 if self._game.cracked else -1]
 
     def build(self, style: Style) -> Node:
         game, times = self._game, self.ceremony
         won = len(game.rows) - 1 if game.cracked else None
-        rows = guess_rows(game.variant, game.rows, NEVER if game.gave_up else times.start, won)
-        secret = None if game.cracked else SecretRow(game.variant, game.secret, times.opens)
+        checked, end = NEVER if game.gave_up else times.start, game.positions[-1]
+        rows = guess_rows(
+            game.variant, game.rows, checked, won, marks=Marks(suspect=lying_row(end))
+        )
+        secrets = [SecretRow(game.variant, code, times.opens) for code in end.shut]
+        above = [*secrets, *plaque_lines(game.variant, end.evidence.plaques)]
         # In portrait the door needs the room that the unplayed rows had.
-        table = tray(style, game.variant, rows, top=secret, unplayed=not style.portrait)
+        table = tray(style, game.variant, rows, above=above, unplayed=not style.portrait)
         if style.large_text and not style.portrait:
             # The wall has no room for a door here, so it takes that of the unplayed rows.
-            table = tray(style, game.variant, rows, top=secret, unplayed=False)
+            table = tray(style, game.variant, rows, above=above, unplayed=False)
             table = Column(
                 DoorWall(self._door(), prize=self._prize()), table.grown(len(rows) / 4), gap=0
             )
@@ -152,12 +159,13 @@ class ResultsScene(CeremonyScene[routes.Results]):
 
     def _door(self) -> Door:
         game, times = self._game, self.ceremony
+        metal, title = door_look(self._shown, game)
         return Door(
-            self._shown.metal,
+            metal,
             game.variant,
-            tr("Practice") if game.practice else self._shown.title,
+            title,
             Lamps(*self._narrowed, seed=game.guesses[0] if game.guesses else ""),
-            game.secret,
+            game.guesses[-1] if game.cracked else game.positions[-1].shut[0],
             reveals=times.reveals,
             opens=times.opens if game.cracked else None,
             rays=True,
@@ -182,8 +190,8 @@ class ResultsScene(CeremonyScene[routes.Results]):
         game, shown = self._game, self.ceremony.headline
         outcome = formats.sequence([*filter(None, (games.outcome(game), games.help_words(game)))])
         about: list[Node] = [Text(outcome, 16, align=0.5)]
-        if line := self._medal_line():
-            about.append(Entrance(Text(line, 15, "accent", 0.5), self._medal_at))
+        if line := self._medal_line() or story(game.positions):
+            about.append(Entrance(Text(line, 15, "accent", 0.5), max(self._medal_at, shown)))
         return DoorWall(
             self._door(),
             note=Entrance(Display(Column(*about, gap=0), (14, 7)), shown),
@@ -218,7 +226,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
             Button(
                 "back", tr("Menu") if self.route.fresh else tr("Back"), self.nav.back, Action.BACK
             ).grown(),
-            Button("review", tr("Review"), partial(go, routes.Review(game)), Action.HINT).grown(),
+            Button("review", tr("Review"), partial(go, review_of(game)), Action.HINT).grown(),
             Button("share", tr("Share"), partial(go, routes.Share(game))).grown(),
         ]
         if following := self.games.next_mode(game):

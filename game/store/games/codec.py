@@ -114,13 +114,11 @@ def _variant(fields: Any, lock: str) -> Variant:
     if isinstance(fields, str):
         return _NAMED[fields]
     length, symbols, repeats, limit = fields
-    return custom(
-        index(length), symbols, repeats=bool(repeats), limit=index(limit), lock=LOCKS[lock].name
-    )
+    return custom(index(length), symbols, repeats=bool(repeats), limit=index(limit), lock=lock)
 
 
 def load_round(fields: Any) -> Round:
-    variant = _variant(fields["variant"], fields.get("lock", PLAIN))
+    variant = _variant(fields["variant"], LOCKS[fields.get("lock", PLAIN)].name)
     secret, guesses = _text(fields["secret"]), tuple(map(_text, fields["guesses"]))
     for code in (secret, *guesses):
         variant.require_code(code)
@@ -138,7 +136,7 @@ def load_round(fields: Any) -> Round:
         hinted_rows=frozenset(map(index, fields.get("hinted_rows", ()))),
         undone=_among(fields.get("undone", 0), range(_MOST_STEPS)),
         steps=_among(fields["steps"], range(_MOST_STEPS)),
-        seed=index(fields.get("seed", 0)),
+        seed=_among(fields.get("seed", 0), range(_MOST_STEPS)),
         **{flag: flag in fields["flags"] for flag in _ROUND_FLAGS},
     )
     if not all(position.shut for position in game.positions[:-1]):

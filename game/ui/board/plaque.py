@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.rules.draft import GAP
 from game.rules.plaque import Claim, Plaque
 from game.rules.variant import Variant
-from game.text.locks import about_twin, plaque_text
+from game.text.locks import plaque_text
 from game.ui import typeset
 from game.ui.art.pieces import piece
 from game.ui.art.skins import Skin, skin
@@ -84,7 +84,7 @@ class PlaqueLine(Box):
 
     def __init__(self, variant: Variant, plaque: Plaque, *, lit: bool = False) -> None:
         text = plaque_text(variant, plaque)
-        self._words = Text(about_twin(True, text) if plaque.twin else text, 16, "on_accent", 0.5)
+        self._words = Text(text, 16, "on_accent", 0.5)
         super().__init__(self._words, pad=(18, 5))
         self._variant, self._plaque, self._lit = variant, plaque, lit
 

@@ -8,7 +8,7 @@ from game.store.engine.shelf import UNREADABLE
 from game.store.games.codec import dump_match, dump_round, load_match, load_round
 from tests.rules.samples import match_after, played
 
-ADDED_IN_FORMAT_3 = ("hinted_rows", "undone")
+ADDED_IN_FORMAT_3 = ("lock", "seed", "hinted_rows", "undone")
 
 
 @pytest.mark.parametrize(
