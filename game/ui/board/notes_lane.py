@@ -4,22 +4,24 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.text.translation import tr
+from game.text.translation import tr, trc
 from game.ui.board.lane import Lane
 from game.ui.board.pads import LARGEST, Pads, Plan, lines_of
 from game.ui.board.wires import draw_wires
-from game.ui.core import Column, Node, Page, Spoken
-from game.ui.paint import Style
-from game.ui.widgets import glyph, label
+from game.ui.core import Column, Node, Page
+from game.ui.paint import SMALL, Ink, Style
+from game.ui.widgets import Heading, glyph
 
 _GAP = 5
 _LARGEST_SHUT = 40
 _USUAL_BONUS = 1.15  # A symbol is found faster where it always stands.
 
 
-def _name(page: Page, box: Rect) -> None:
+def _name(page: Page, box: Rect, *, supposing: bool) -> None:
     """So that nobody takes the notes for the keys."""
-    name = Spoken(Column(glyph("pencil", 24, "dim"), label(tr("Notes"), 0.5), gap=2, align=0.5))
+    ink: Ink = "accent" if supposing else "dim"
+    words = Heading(trc("notes", "What if?") if supposing else tr("Notes"), SMALL, ink, 0.5)
+    name = Column(glyph("pencil", 24, ink), words, gap=2, align=0.5)
     if name.least(page.style) <= box.w and name.height(page.style, box.w) <= box.h:
         name.place(page, box)
 
@@ -86,5 +88,5 @@ class NotesLane(Lane):
         if tools:
             tools.place(page, corner)
         else:
-            _name(page, Rect(corner.topleft, (corner.w, high)))
+            _name(page, Rect(corner.topleft, (corner.w, high)), supposing=pads.supposing)
         draw_wires(page, pads.marks, [(self.cells(style, box), guess) for box, guess in rows], plan)

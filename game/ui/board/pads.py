@@ -91,6 +91,10 @@ class Pads:
     def _name(self) -> str:
         return tr("How many") if self.variant.repeats else tr("In the code")
 
+    @property
+    def supposing(self) -> bool:
+        return self.settled is not None and self.marks.ink == "accent"
+
     def least_side(self, style: Style) -> int:
         return style.px(TOUCHED) + 1 if self.open else style.px(READ)
 
@@ -113,7 +117,8 @@ class Pads:
         focus = "" if page.device.points else page.view.focus
         for slot, pad in plan.pads.items():
             here = focus in (cell_id(slot, symbol) for symbol in self.symbols)
-            page.draw(skin(style, Skin.WELL, pad, "text" if here else None, corner=style.px(9)))
+            edge: Ink | None = "text" if here else "accent" if self.supposing else None
+            page.draw(skin(style, Skin.WELL, pad, edge, corner=style.px(9)))
         if name:
             face = Face(style.text_px(SMALL), heading=False)
             page.draw(centred(typeset.line(self._name, face, style.theme.dim), name.center))
@@ -126,7 +131,7 @@ class Pads:
         cells = [
             Control(
                 cell_id(*place),
-                place_words(self.variant, self.notes, place),
+                place_words(self.variant, self.notes, place) if marker.open else "",
                 partial(marker.press, place),
                 box,
                 secondary=partial(marker.tick, place),

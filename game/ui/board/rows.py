@@ -168,7 +168,7 @@ class RowsLeft(Lane):
 
     def place(self, page: Page, rect: Rect) -> None:
         style, face = page.style, Face(page.style.text_px(SMALL), heading=False)
-        box = rect.inflate(0, min(0, face.px * 2 - rect.h))
+        box = rect.inflate(0, min(0, face.px * 3 - rect.h))
         # Translators: under the row that is being filled in.
         text = trn("then {count} more guess", "then {count} more guesses", self._count)
         words = line(

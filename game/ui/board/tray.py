@@ -18,8 +18,6 @@ _NUMBERED = 17
 """The height at which a blank row can still show its number."""
 _COMFORTABLE = 46
 _TALLEST = 90
-_UNFOLDED = 60
-"""Over notes, blank rows are folded away unless the played ones can be this high."""
 _BESIDE_NOTES = (28, 48)
 """The height that notes must leave to a played row, and that which it has before they grow."""
 
@@ -44,16 +42,16 @@ class _Rows(Node):
         return max(row.least(style) for row in [self._lane, *self.rows])
 
     def height(self, style: Style, width: int) -> int:
-        return self.height_at(style, width, 0, 0)
+        return self.height_at(style, width, 0)
 
-    def height_at(self, style: Style, width: int, played: float, blank: float) -> int:
-        """With played and blank rows that are at least so many units high."""
+    def height_at(self, style: Style, width: int, played: float) -> int:
+        """With played rows that are at least so many units high."""
         heights = [
             *(
                 max(row.height(style, width), style.px(played * max(1, row.grow)))
                 for row in self.rows
             ),
-            *(max(row.height(style, width), style.px(blank)) for row in self._blanks),
+            *(row.height(style, width) for row in self._blanks),
         ]
         return sum(heights) + style.px(_GAP) * (len(heights) - 1)
 
@@ -70,8 +68,8 @@ class _Rows(Node):
         unit = min(
             squeezed, max(numbered, style.px(_COMFORTABLE)), pitch * 1.08, style.px(_TALLEST)
         )
-        if blanks:
-            unit = min(unit, max(1.45 * room / len(self._all), style.px(_BESIDE_NOTES[1])))
+        if blanks > 1:
+            unit = min(unit, 1.45 * room / len(self._all))
 
         def used(unit: float) -> list[int]:
             return [
@@ -101,28 +99,23 @@ class _Rows(Node):
 class _Noted(Node):
     """Rows over their notes. It never scrolls. `guesses` begin at the row numbered `first`."""
 
-    def __init__(
-        self, rows: _Rows, folded: _Rows, notes: NotesLane, guesses: Sequence[str], first: int
-    ) -> None:
-        self._rows, self._folded, self._notes = rows, folded, notes
-        self._guesses, self._first = guesses, first
+    def __init__(self, rows: _Rows, notes: NotesLane, guesses: Sequence[str], first: int) -> None:
+        self._rows, self._notes, self._guesses, self._first = rows, notes, guesses, first
 
     def least(self, style: Style) -> int:
         return max(self._rows.least(style), self._notes.least(style))
 
     def height(self, style: Style, width: int) -> int:
-        rows = self._folded.height_at(style, width, _BESIDE_NOTES[0], 0)
+        rows = self._rows.height_at(style, width, _BESIDE_NOTES[0])
         return rows + style.px(2 * _GAP) + self._notes.height(style, width)
 
     def place(self, page: Page, rect: Rect) -> None:
         style, notes, gap = page.style, self._notes, page.style.px(2 * _GAP)
-        spare = rect.h - gap - self._folded.height_at(style, rect.w, _BESIDE_NOTES[1], 0)
+        spare = rect.h - gap - self._rows.height_at(style, rect.w, _BESIDE_NOTES[1])
         high = max(notes.height(style, rect.w), min(spare, notes.wanted(style, rect.w)))
         above = Rect(rect.topleft, (rect.w, rect.h - gap - high))
-        roomy = self._rows.height_at(style, rect.w, _UNFOLDED, _NUMBERED) <= above.h
-        rows = self._rows if roomy else self._folded
-        boxes = rows.boxes(style, above)
-        rows.place(page, above)
+        boxes = self._rows.boxes(style, above)
+        self._rows.place(page, above)
         top = min(rect.bottom - high, boxes[-1].bottom + 2 * gap)
         played = list(zip(boxes[self._first :], self._guesses, strict=False))
         notes.place_under(page, Rect(rect.x, top, rect.w, high), played)
@@ -145,10 +138,7 @@ def tray(
     """
     blanks = max(0, variant.limit - len(rows)) if unplayed else 0
     above = [top, *above] if top else above
-    lines = _Rows(variant, [*above, *rows], blanks)
-    content: Node = Scroll("board", lines)
-    if notes:
-        folded = _Rows(variant, lines.rows, blanks, folded=True)
-        content = _Noted(lines, folded, notes, guesses, len(above))
-    share = max(4, len(rows) + blanks) + (5 if notes else 0)
+    lines = _Rows(variant, [*above, *rows], blanks, folded=bool(notes))
+    content = _Noted(lines, notes, guesses, len(above)) if notes else Scroll("board", lines)
+    share = max(4, len(rows)) * 1.4 + 5 if notes else max(4, len(rows) + blanks)
     return Panel(content, pad=(15, 11) if style.roomy else 6).grown(share / 10)
