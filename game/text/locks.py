@@ -34,8 +34,14 @@ def lock_rule(lock: str) -> str:
 
 
 def safe_rule(lock: str) -> str:
-    """In a safe any row may be the liar."""
-    return tr("One row is lying. Find it.") if lock == "liar" else lock_rule(lock)
+    """In a safe any row may be the liar, and some rows may be clear of rust and fog."""
+    return {
+        "rust": tr("Rust hides hollow pins."),
+        "fog": tr("Fog hides a pin’s kind."),
+        "plaque": tr("The plaque is true."),
+        "liar": tr("One row is lying. Find it."),
+        "last-try": tr("One guess, then name the code."),
+    }[lock]
 
 
 def twin_letter(second: bool) -> str:

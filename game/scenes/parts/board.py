@@ -246,6 +246,7 @@ class Board(Scene[_R]):
         key = (
             self,
             self.check_name(),
+            self.enter_checks,
             bool(self.suspects),
             draft.variant,
             draft.notes.crossed,

@@ -66,6 +66,7 @@ class Coach:
         """Put away whatever is open, and say whether anything was."""
         was_open = bool(self.showing or self._worker.busy)
         self._worker.cancel()
+        self._scene.view.navigated &= not self.showing
         self.showing, self._scene.enter_checks = None, not self._notebook.open
         return was_open
 

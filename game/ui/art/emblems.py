@@ -17,6 +17,8 @@ _LOOKS: dict[str, tuple[Metal, Colour, str]] = {
         (240, 142, 66),
         "M12 5c3.5 4.5 5 6.5 5 9a5 5 0 0 1-10 0c0-2.5 1.5-4.5 5-9ZM10.5 13v.1M13.3 15.5v.1",
     ),
+    "fog": (Metal.STEEL, (190, 206, 228), "M7 8.5h8M5.5 12h13M9 15.5h8"),
+    "last-try": (Metal.VIOLET, (255, 233, 168), "M9.5 9.5L12.5 7V17"),
     "plaque": (Metal.BRASS, (255, 208, 92), "M5.5 8h13v8h-13ZM8.5 10.8h7M8.5 13.3h4.5"),
     "late": (Metal.JADE, (122, 226, 170), "M8 6h8M8 18h8M9 6c0 6 6 6 6 12M15 6c0 6-6 6-6 12"),
     "twins": (
@@ -25,7 +27,7 @@ _LOOKS: dict[str, tuple[Metal, Colour, str]] = {
         "M5.2 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0M10.8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
     ),
     "liar": (
-        Metal.COPPER,
+        Metal.ROSE,
         (255, 122, 122),
         "M6.5 6.5q5.5 2 11 0v6q0 5-5.5 6q-5.5-1-5.5-6Z"
         "M9 10.5l1.5.5M15 10.5l-1.5.5M9.7 14.3q2.8 1.5 4.8-.6",

@@ -195,13 +195,13 @@ class Pads:
         if not self.variant.repeats:
             return self._presence(style, bounds, symbol, box, ink)
         text = count_figure(bounds)
-        size = round(min(box.h * 0.8, box.w * 0.5))
+        size = round(min(box.h * 0.8, box.w * 0.46))
         px = min(max(style.text_px(SMALL), size * 3 // 5), box.h * 4 // 5)
-        while px > 1 and typeset.measure(text, Face(px, True)) > box.w - size * 0.85:
+        while px > 1 and typeset.measure(text, Face(px, True)) > box.w - size - style.px(3):
             px -= 1
         colour = style.theme.ink(ink or ("good" if bounds[0] else "dim" if text == "?" else "text"))
         figure = typeset.line(text, Face(px, True), colour)
-        gap = min(style.px(3), box.w - size - figure.width)
+        gap = min(style.px(3), box.w - size - figure.width - style.px(4))
         left = box.centerx - (size + gap + figure.width) // 2
         peg = centred(piece(style, self.variant, symbol, size), (left + size // 2, box.centery))
         top = box.centery - typeset.middle(text, Face(px, True))
