@@ -153,7 +153,7 @@ def _real_process() -> Iterator[bool]:
             assert game.stdout
             try:
                 game.stdout.readline()
-                _press("Right", "Return")
+                _press("Right", "Right", "Return")
                 for row in range(HARD.limit):
                     _press(*f"123{row // 8 + 1}{row % 8 + 1}", "Return")
                 time.sleep(2)

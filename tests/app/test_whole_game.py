@@ -62,6 +62,7 @@ def _learn_keys(driver):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_game_is_won_from_the_narration_alone(launch, capsys, seed):
     driver = launch(narrate=True, seed=seed)
+    driver.key(pygame.K_RIGHT)
     assert "Classic" in capsys.readouterr().out
     driver.key(pygame.K_RETURN)
     length = int(re.search(r"(\d) symbols from", spoken(driver))[1])
