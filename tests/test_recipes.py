@@ -122,6 +122,36 @@ def test_a_new_kind_of_game_touches_its_own_files_and_three_lists(tmp_path):
     assert len([name for name in touched if not name.endswith("/cups.py")]) == 3
 
 
+def test_a_new_lock_is_one_file_its_words_and_its_picture(tmp_path):
+    script = """
+        from itertools import product
+        from game.rules.puzzle import puzzle_id, read_puzzle_id
+
+        press(driver := Driver(Path("data")), "free", "lock-less", "start")
+        assert shows(driver, "new lock", "every second row is in fog")
+        secret = game(driver).secret
+        for guess in ("1122", "3345"):
+            press(driver, *(f"key-{symbol}" for symbol in guess), "check")
+
+        def told(code):
+            solid = sum(a == b for a, b in zip(code, "1122"))
+            pins = [sum(min(code.count(s), g.count(s)) for s in set(g)) for g in ("1122", "3345")]
+            return solid, pins
+
+        codes = map("".join, product("123456", repeat=4))
+        left = sum(told(code) == told(secret) for code in codes)
+        assert "in fog" in driver.said[-2] and driver.said[-1].startswith(f"{left} code")
+        driver.app.close()
+
+        press(driver := Driver(Path("data")), "continue")
+        use_every_help(driver)
+        (record,) = finished(Path("data"))
+        puzzle = record.game.variant, secret, record.game.seed
+        assert record.skill is None and read_puzzle_id(puzzle_id(*puzzle)) == puzzle
+    """
+    assert len(follow("Adding a lock", tmp_path, script)) == 4
+
+
 def test_a_new_variant_needs_no_stored_strategy(tmp_path):
     script = """
         driver = Driver(Path("data"))

@@ -1,50 +1,43 @@
-"""Puzzle ids: a variant and a code in eight characters that do not show the code.
+"""Puzzle ids: a variant, a code and a lock's seed as one number.
 
-Players keep and share ids, so nothing about this encoding ever changes.
+Players keep and share ids, so nothing about this numbering ever changes.
 """
 
-import hashlib
-import re
-import unicodedata
-from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
+from itertools import product
 
+from game.rules.bits import pick
+from game.rules.ids import IdOf, read_id, to_number, to_text, write_id
+from game.rules.locks import LOCKS
 from game.rules.refusal import Reason, RefusalError
-from game.rules.variant import CLASSIC, DIGITS, HARD, Code, Variant, custom
+from game.rules.space import space
+from game.rules.variant import (
+    CLASSIC,
+    CUSTOM_GUESSES,
+    CUSTOM_LENGTHS,
+    CUSTOM_SYMBOLS,
+    DIGITS,
+    HARD,
+    PLAIN,
+    Code,
+    Variant,
+    custom,
+)
 
-ID_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-ID_LENGTH = 8
+LOCK_SEEDS = 8
+"""How many ways a lock can be set on one code."""
 
-# An id is a multiple of this prime. One wrong character, or any two swapped, moves it by a
-# number that the prime does not divide.
-_CHECK = 1021
-_HALF_BITS = 15
-_ROUNDS = range(4)
 _CODES = 8**6
 _STANDARD = (CLASSIC, HARD, DIGITS)
-LOOK_ALIKES = str.maketrans("OIL", "011")
-_LIKE_AN_ID = re.compile(r"\b(?=(\w{4})\W{0,3}(\w{4})\b)", re.ASCII)
-
-
-def _number(text: str, alphabet: str) -> int:
-    number = 0
-    for character in text:
-        number = number * len(alphabet) + alphabet.index(character)
-    return number
-
-
-def _text(number: int, alphabet: str, length: int) -> str:
-    base = len(alphabet)
-    return "".join(alphabet[number // base**power % base] for power in reversed(range(length)))
-
-
-def _shuffled(number: int, rounds: Iterable[int]) -> int:
-    """A Feistel network on 30 bits: the same rounds in reverse undo it."""
-    left, right = divmod(number, 1 << _HALF_BITS)
-    for index in rounds:
-        noise = hashlib.sha256(f"codebreaker-puzzle:{index}:{right}".encode()).digest()
-        left, right = right, left ^ int.from_bytes(noise[:2], "big") % (1 << _HALF_BITS)
-    return right << _HALF_BITS | left
+# Trick locks count on from the last plain puzzle: by lock, seed, limit, shape and code.
+_FIRST_LOCKED = 0x700 * _CODES
+_SHAPES = [
+    custom(length, symbols, repeats=repeats, limit=CUSTOM_GUESSES[0])
+    for length, symbols, repeats in product(CUSTOM_LENGTHS, CUSTOM_SYMBOLS, (True, False))
+    if repeats or symbols >= length
+]
+_ALL_CODES = sum(shape.size for shape in _SHAPES)
 
 
 def _variant_number(variant: Variant) -> int:
@@ -60,33 +53,45 @@ def _variant(number: int) -> Variant:
     return custom(number >> 8, (number >> 5 & 7) + 1, repeats=bool(number & 16), limit=number & 15)
 
 
-def puzzle_id(variant: Variant, secret: Code) -> str:
-    plain = _variant_number(variant) * _CODES + _number(secret, variant.alphabet)
-    text = _text(_shuffled(plain, _ROUNDS) * _CHECK, ID_ALPHABET, ID_LENGTH)
-    return f"{text[: ID_LENGTH // 2]}-{text[ID_LENGTH // 2 :]}"
+def _locked_number(variant: Variant, secret: Code, seed: int) -> int:
+    shape, book = replace(variant, limit=CUSTOM_GUESSES[0], lock=PLAIN), space(variant)
+    code = sum(earlier.size for earlier in _SHAPES[: _SHAPES.index(shape)])
+    code += (book.everything & (book.only(secret) - 1)).bit_count()
+    setting = (LOCKS[variant.lock].number - 1) * LOCK_SEEDS + range(LOCK_SEEDS).index(seed)
+    limit = CUSTOM_GUESSES.index(variant.limit)
+    return (setting * len(CUSTOM_GUESSES) + limit) * _ALL_CODES + code
 
 
-def read_puzzle_id(text: str) -> tuple[Variant, Code]:
-    """Case, spaces, dashes and mixing up O with 0, or I and L with 1, do not matter."""
-    typed = "".join(filter(str.isalnum, text)).upper().translate(LOOK_ALIKES)
-    if len(typed) != ID_LENGTH:
-        raise RefusalError(Reason.PUZZLE_ID_LENGTH)
-    try:
-        plain = _shuffled(_number(typed, ID_ALPHABET) // _CHECK, reversed(_ROUNDS))
-        variant = _variant(plain // _CODES)
-        secret = _text(plain % _CODES, variant.alphabet, variant.length)
+def _locked(number: int) -> tuple[Variant, Code, int]:
+    number, code = divmod(number, _ALL_CODES)
+    setting, limit = divmod(number, len(CUSTOM_GUESSES))
+    lock, seed = divmod(setting, LOCK_SEEDS)
+    name = {each.number: each.name for each in LOCKS.values()}[lock + 1]
+    shapes = iter(_SHAPES)
+    while code >= (shape := next(shapes)).size:
+        code -= shape.size
+    variant = replace(shape, limit=CUSTOM_GUESSES[limit], lock=name)
+    return variant, space(variant).code(pick(space(variant).everything, code)), seed
+
+
+def _number(variant: Variant, secret: Code, seed: int) -> int:
+    if variant.lock != PLAIN:
+        return _FIRST_LOCKED + _locked_number(variant, secret, seed)
+    return _variant_number(variant) * _CODES + to_number(secret, variant.alphabet)
+
+
+def puzzle_id(variant: Variant, secret: Code, seed: int = 0) -> str:
+    return write_id(IdOf.PUZZLE, _number(variant, secret, seed))
+
+
+def read_puzzle_id(text: str) -> tuple[Variant, Code, int]:
+    number = read_id(IdOf.PUZZLE, text)
+    with suppress(KeyError, RefusalError):
+        if number >= _FIRST_LOCKED:
+            return _locked(number - _FIRST_LOCKED)
+        variant = _variant(number // _CODES)
+        secret = to_text(number % _CODES, variant.alphabet, variant.length)
         variant.require_code(secret)
-    except (ValueError, RefusalError):
-        raise RefusalError(Reason.PUZZLE_ID_WRONG) from None
-    if puzzle_id(variant, secret).replace("-", "") != typed:
-        raise RefusalError(Reason.PUZZLE_ID_WRONG)
-    return variant, secret
-
-
-def find_puzzle_id(text: str) -> str:
-    """The last id in any text, such as a shared result in any language, without its dash."""
-    likely = _LIKE_AN_ID.findall(unicodedata.normalize("NFKC", text))
-    for halves in reversed(likely):
-        with suppress(RefusalError):
-            return puzzle_id(*read_puzzle_id("".join(halves))).replace("-", "")
-    raise RefusalError(Reason.PUZZLE_ID_WRONG if likely else Reason.PUZZLE_ID_LENGTH)
+        if _number(variant, secret, 0) == number:
+            return variant, secret, 0
+    raise RefusalError(Reason.ID_WRONG)

@@ -29,8 +29,8 @@ class Reason(Enum):
     NO_HINTS_FOR_LOCK = auto()
     DAY_NOT_COME = auto()
     DAY_SPENT = auto()
-    PUZZLE_ID_LENGTH = auto()
-    PUZZLE_ID_WRONG = auto()
+    ID_LENGTH = auto()
+    ID_WRONG = auto()
     ID_OF_A_HEIST = auto()
     ID_OF_A_PUZZLE = auto()
     # A Heist

@@ -6,11 +6,11 @@ from enum import Enum, auto
 from itertools import islice
 
 from game.rules.feedback import Clue, Row
+from game.rules.space import space
 from game.rules.variant import Code, Variant
 from game.solver.codes import Group, remaining, split
 from game.solver.position import Comparison, Position
 from game.solver.search import Work
-from game.solver.space import space
 
 BEST = 100
 GOOD = 90

@@ -145,5 +145,7 @@ def share_text(mode: str, game: Round) -> str:
         " ".join(clue_marks(variant, clue) for clue in (row.clue, row.twin) if clue)
         for row in game.rows
     ]
-    puzzle = [] if game.daily else [tr("Puzzle {id}", id=puzzle_id(variant, game.secret))]
+    puzzle = (
+        [] if game.daily else [tr("Puzzle {id}", id=puzzle_id(variant, game.secret, game.seed))]
+    )
     return "\n".join(filter(None, [heading, *rows, plain(help_words(game)), *puzzle]))

@@ -73,9 +73,9 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
             return tr("That day has not come yet.")
         case Reason.DAY_SPENT:
             return tr("This date’s code has been played already. Come back tomorrow.")
-        case Reason.PUZZLE_ID_LENGTH:
+        case Reason.ID_LENGTH:
             return tr("An ID has 8 letters and digits.")
-        case Reason.PUZZLE_ID_WRONG:
+        case Reason.ID_WRONG:
             return tr("That ID is not right. Check each character.")
         case Reason.ID_OF_A_HEIST:
             return tr("That is the ID of a Heist. Enter it on the Heist screen.")

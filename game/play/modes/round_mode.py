@@ -7,6 +7,7 @@ from game.play.profile import Profile
 from game.play.records.standing import Standing, Unplaced, ranking
 from game.play.rounds.session import RoundSession
 from game.rules.draft import Draft
+from game.rules.puzzle import LOCK_SEEDS
 from game.rules.records import Record, Statistics
 from game.rules.round import Kind, Round
 from game.rules.variant import PLAIN, Code, Variant
@@ -63,6 +64,7 @@ class RoundMode(Mode):
             kind,
             mode=self.name,
             ranks=self.ranks,
+            seed=0 if variant.lock == PLAIN else profile.rng.randrange(LOCK_SEEDS),
         )
 
     def open(self, profile: Profile) -> Opening:

@@ -72,15 +72,15 @@ class Games(Service):
         return self.session(self.deal(variant, kind, secret))
 
     def puzzle(self, puzzle_id: str) -> RoundSession:
-        variant, secret = read_puzzle_id(puzzle_id)
-        return self.start(variant, Kind.SHARED, secret)
+        variant, secret, seed = read_puzzle_id(puzzle_id)
+        return self.session(replace(self.deal(variant, Kind.SHARED, secret), seed=seed))
 
     def retry(self, game: Round, rows: int) -> RoundSession:
         """Practice on a finished game's code, from its first rows.
 
         A Daily's keeps its date, so that sharing it gives no ID for that date's code.
         """
-        again = self.deal(game.variant, Kind.PRACTICE, game.secret)
+        again = replace(self.deal(game.variant, Kind.PRACTICE, game.secret), seed=game.seed)
         again = replace(
             again, guesses=game.guesses[:rows], mode=game.mode, ranks=game.ranks, daily=game.daily
         )

@@ -9,7 +9,7 @@ from unicode_segmentation_rs import graphemes
 
 from game.input.actions import DIRECTIONS, Action, Composing, Device, Input, Pasted, Press, Typed
 from game.input.mashing import MashWatch
-from game.rules.puzzle import LOOK_ALIKES
+from game.rules.ids import LOOK_ALIKES
 from game.scenes import routes
 from game.scenes.framework import Scene, is_a_press
 from game.system.audio import Sound

@@ -8,8 +8,9 @@ from game.play.modes.available import offers, peg_variants
 from game.play.modes.custom import Custom
 from game.play.offer import Offer
 from game.play.rounds.games import Games
+from game.rules.ids import ID_ALPHABET, ID_LENGTH, find_id
 from game.rules.locks import LOCKS
-from game.rules.puzzle import ID_ALPHABET, ID_LENGTH, find_puzzle_id, read_puzzle_id
+from game.rules.puzzle import read_puzzle_id
 from game.rules.round import Kind
 from game.rules.variant import PLAIN, Variant, custom
 from game.scenes import routes
@@ -157,12 +158,17 @@ class FreePlayScene(Scene[routes.FreePlay]):
     def _enter_puzzle(self) -> None:
         note = tr("It is on your friend’s Share screen.")
         field = routes.Field(
-            tr("Puzzle ID"), note, ID_ALPHABET, ID_LENGTH, self._check_puzzle, pick=find_puzzle_id
+            tr("Puzzle ID"),
+            note,
+            ID_ALPHABET,
+            ID_LENGTH,
+            self._check_puzzle,
+            pick=partial(find_id, read_puzzle_id),
         )
         self.nav.go(routes.TextEntry(field, self._play_puzzle))
 
     def _check_puzzle(self, text: str) -> None:
-        variant, _ = read_puzzle_id(text)
+        variant, _, _ = read_puzzle_id(text)
         if not offers(self.offer, variant):
             raise DeclinedError(tr("That puzzle is for a game that is not played here."))
 

@@ -58,12 +58,12 @@ class ShareScene(Scene[routes.Share]):
     def set_up(self) -> None:
         self._shown = self.shell.presentations[self.route.round.mode]
         self._game = game = self.route.round
-        self._id = "" if game.daily else puzzle_id(game.variant, game.secret)
+        self._id = "" if game.daily else puzzle_id(game.variant, game.secret, game.seed)
 
     def announcement(self) -> str:
         game = self._game
         pins = [
-            tr("Row {row}: {clue}.", row=number, clue=games.clue_words(game.variant, row.clue))
+            tr("Row {row}: {clue}.", row=number, clue=games.pins_words(game.variant, row))
             for number, row in enumerate(game.rows, 1)
         ]
         spelt = formats.sequence([*self._id.replace("-", "")])
@@ -75,17 +75,18 @@ class ShareScene(Scene[routes.Share]):
         """The tray as a friend may see it: every pin, and no symbol."""
         game = self._game
         few = len(game.rows) <= _ROWS_A_COLUMN
-        covers = GAP * game.variant.length if few else ""
+        covers = GAP * game.variant.length if few and len(game.codes) == 1 else ""
         rows: list[Node] = [
             Strip(
                 Zoom(
                     Line(
                         Box(label(formats.number(number), 1), least=(18, 0)),
                         CodeView(game.variant, covers, 32 if few else 22, row.clue).grown(),
+                        row.twin and CodeView(game.variant, "", 22, row.twin).grown(),
                         gap=5,
                     )
                 ),
-                lit=row.guess == game.secret,
+                lit=row.guess in game.codes,
             )
             for number, row in enumerate(game.rows, 1)
         ]

@@ -5,12 +5,15 @@ from dataclasses import replace
 import pytest
 
 from game.play.rounds.games import Games
+from game.rules.ids import find_id
 from game.rules.locks import LOCKS
+from game.rules.puzzle import read_puzzle_id
 from game.rules.round import Kind, Round
 from game.rules.variant import custom
 from game.scenes import routes
 from game.solver.advice import Advice
 from game.solver.search import run
+from game.text.games import share_text
 from game.text.locks import lock_rule
 
 TRICKS = [lock for lock in LOCKS if lock != "plain"]
@@ -111,3 +114,12 @@ def test_a_hint_s_guess_fits_and_claims_no_more(driver, lock):
         session.take(hint)
     assert hint.guess in session.view.reading.few(2000)
     assert (hint.optimal, hint.most_left) == (False, None)
+
+
+@pytest.mark.parametrize("lock", ["twins", "liar", "shifty", "plaque"])
+def test_a_friend_s_id_gives_the_very_same_lock(driver, lock):
+    games = Games(driver.app.profile)
+    dealt = (games.deal(custom(4, 6, repeats=True, limit=4, lock=lock)) for _ in range(9))
+    game = replace(next(game for game in dealt if game.seed), guesses=("1122", "3345", "1462"))
+    again = games.puzzle(find_id(read_puzzle_id, share_text("", game))).round
+    assert replace(again, guesses=game.guesses).positions == game.positions

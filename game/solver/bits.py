@@ -1,3 +1,0 @@
-from game.rules.bits import indices
-
-__all__ = ["indices"]

@@ -1,3 +1,0 @@
-from game.rules.space import space
-
-__all__ = ["space"]
