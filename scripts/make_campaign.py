@@ -13,7 +13,7 @@ from collections.abc import Collection, Iterator, Sequence, Set
 from dataclasses import dataclass
 from statistics import fmean
 
-from game.play.safes.campaign import CAMPAIGN_FILE
+from game.play.safes.campaign import CAMPAIGN_FILES
 from game.rules.safe import Safe, safe_fields, shape
 from game.rules.variant import CLASSIC, DIGITS, HARD, Variant
 from game.solver.reasoning.engine import Engine
@@ -240,7 +240,9 @@ def main() -> None:
             f' {{"name": "{plan.name}", "rules": {rules},\n'
             f'  "lesson": {json.dumps(safe_fields(lesson))},\n  "safes": [\n{lines}]}}'
         )
-    CAMPAIGN_FILE.write_text("[\n" + ",\n".join(written) + "\n]\n", encoding="utf-8", newline="\n")
+    CAMPAIGN_FILES[1].write_text(
+        "[\n" + ",\n".join(written) + "\n]\n", encoding="utf-8", newline="\n"
+    )
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from game.assets import ASSETS
+from game.play.safes.campaign import CAMPAIGN_FILES
 from game.rules.feedback import feedback
 from game.rules.safe import Safe, safe_fields, shape
 from game.rules.variant import CLASSIC, DIGITS, HARD, Variant
@@ -24,7 +24,6 @@ from game.solver.trick_safes import MOST_ROWS, make_trick_safe
 
 Proved = tuple[Safe, tuple[Step, ...]]
 
-TRICKS_FILE = ASSETS / "tricks.json"
 _POOL = 12
 _LONGEST_CHAIN = 3
 _HARDEST = max(LEVEL.values())
@@ -223,7 +222,9 @@ def main() -> None:
             f'  "lesson": {json.dumps(safe_fields(lesson))},\n  "safes": [\n{lines}]}}'
         )
         print(plan.name, flush=True)
-    TRICKS_FILE.write_text("[\n" + ",\n".join(written) + "\n]\n", encoding="utf-8", newline="\n")
+    CAMPAIGN_FILES[2].write_text(
+        "[\n" + ",\n".join(written) + "\n]\n", encoding="utf-8", newline="\n"
+    )
 
 
 if __name__ == "__main__":

@@ -13,16 +13,12 @@ from game.rules.safe import Safe
 from game.rules.variant import Code
 
 MOST_STARS = 3
-
-
-def save_key(door: int | None) -> str:
-    """Each door keeps its own unfinished attempt, and the endless safes keep one."""
-    return "endless" if door is None else str(door)
+ENDLESS = "endless"
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """A campaign's safe has the number of its `door`; an endless one has a `level` instead.
+    """A campaign's safe has its `door`, an endless one a `level`, and a `daily` a date.
 
     `hints` names the rule of each hint, or is "" for one that pointed out a wrong note.
     """
@@ -38,8 +34,33 @@ class Attempt:
     gave_up: bool = False
     tries: tuple[Code, ...] = ()
     """Under last-try, the guesses made. All but a good one, which is the last, are slips."""
+    daily: date | None = None
+    charged: tuple[str, ...] = ()
+    """What each hint was about, so that none is paid for twice."""
 
     mode = "safes"
+
+    @classmethod
+    def new(
+        cls,
+        id: str,
+        safe: Safe,
+        day: date,
+        door: int | None = None,
+        level: int | None = None,
+        daily: date | None = None,
+    ) -> Self:
+        return cls(id, safe, day, Draft.empty(safe.variant), door, level, daily=daily)
+
+    @property
+    def slot(self) -> str:
+        """Each door and date keeps its own unfinished attempt, and the endless safes keep one."""
+        return str(self.door or self.daily or ENDLESS)
+
+    @property
+    def on_time(self) -> bool:
+        """Whether it is a daily safe that was begun on its own date."""
+        return self.daily == self.day
 
     @cached_property
     def tried(self) -> Row | None:
@@ -105,9 +126,11 @@ class Attempt:
             return replace(tried, draft=self.draft.cleared()) if tried.tried else tried
         return self if code in self.answers else replace(self, answers=(*self.answers, code))
 
-    def with_hint(self, rule: str) -> Self:
+    def with_hint(self, about: str, rule: str) -> Self:
         self._require_open()
-        return replace(self, hints=(*self.hints, rule))
+        if about in self.charged:
+            return self
+        return replace(self, hints=(*self.hints, rule), charged=(*self.charged, about))
 
     def give_up(self) -> Self:
         self._require_open()

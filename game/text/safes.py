@@ -1,14 +1,19 @@
 """The words of the safes: their names, their chapters and what each lesson teaches."""
 
+from datetime import date
+
 from game.play.safes.campaign import chapters
 from game.rules.variant import Variant
 from game.solver.reasoning.misfit import Misfit
 from game.text import formats
+from game.text.locks import lock_name
 from game.text.reasoning import misfit_text, rule_name
 from game.text.translation import tr, trc, trn
 
 
-def safe_title(door: int | None, level: int | None) -> str:
+def safe_title(door: int | None, level: int | None, daily: date | None = None) -> str:
+    if daily:
+        return tr("Daily safe")
     if door is None:
         return tr("Level {level}", level=level)
     # Translators: a safe is a strongbox.
@@ -16,9 +21,12 @@ def safe_title(door: int | None, level: int | None) -> str:
 
 
 def chapter_name(chapter: int) -> str:
-    if chapters()[chapter].name == "what-if-again":
+    name, rules = chapters()[chapter].name, chapters()[chapter].rules
+    if name == "what-if-again":
         return trc("rule of reasoning", "What if, again?")
-    return rule_name(chapters()[chapter].rules[0])
+    if name == "mixed":
+        return trc("lock", "Two at once")
+    return rule_name(rules[0]) if rules else lock_name(name)
 
 
 def chapter_title(chapter: int) -> str:
@@ -31,3 +39,7 @@ def wrong_answer(variant: Variant, misfit: Misfit) -> str:
 
 def stars_words(count: int) -> str:
     return trn("{count} star", "{count} stars", count)
+
+
+def stars_of(won: int, most: int) -> str:
+    return tr("Stars: {won} of {most}", won=won, most=most)

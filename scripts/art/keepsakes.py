@@ -75,6 +75,7 @@ def _cog(sheet: Sheet, radius: float, teeth: int, x: float, y: float) -> Field:
 
 
 def _pig(sheet: Sheet) -> None:
+    x: float
     _gold(sheet, sheet.disc(11, -2, -27), 1.6, chamfer(star(sheet, 7, -2, -28), 4) * 0.6, 1.3)
     turns = np.linspace(0, 8, 30)
     tail = [(-36 - t * 0.9 - 3.2 * math.sin(t), -2 - t * 0.9 + 3.2 * math.cos(t)) for t in turns]
@@ -167,8 +168,8 @@ def _chest(sheet: Sheet) -> None:
 
 
 def _diamond(sheet: Sheet) -> None:
-    top, tip = [(x, -32) for x in (-25, -8, 8, 25)], (0, 42)
-    girdle = [(x, -10) for x in (-44, -22, 0, 22, 44)]
+    top, tip = [(x, -32) for x in (-25.0, -8, 8, 25)], (0.0, 42)
+    girdle = [(x, -10) for x in (-44.0, -22, 0, 22, 44)]
     facets = [[girdle[n], top[n], girdle[n + 1]] for n in range(4)]
     facets += [[top[n], girdle[n + 1], top[n + 1]] for n in range(3)]
     for n in range(4):
@@ -222,8 +223,8 @@ def _planet(sheet: Sheet) -> None:
     _gold(sheet, np.minimum(_ring(sheet.disc(30, 0, -9), 3.6), sheet.y - 6), 1.8)
     for x, y, size in ((-35, -34, 7), (38, 14, 5), (27, -41, 4)):
         _gold(sheet, star(sheet, size, x, y), 0.5, chamfer(star(sheet, size, x, y), 9), 1.35)
-    y = sheet.y + 9
-    sheet.x, sheet.y = sheet.x * 0.95 - y * 0.31, y * 0.95 + sheet.x * 0.31
+    down = sheet.y + 9
+    sheet.x, sheet.y = sheet.x * 0.95 - down * 0.31, down * 0.95 + sheet.x * 0.31
     hoop = np.minimum(sheet.oval(47, 14), -sheet.oval(34, 8.5, 0, -0.8))
     _gold(sheet, hoop, 1.2, shade=0.85)
     bands = np.sin((sheet.y + sheet.x**2 / 130) / 2.6 + 0.3 * sheet.noise((1.5, 5)))
@@ -361,6 +362,7 @@ def _egg(sheet: Sheet) -> None:
 
 
 def _heart(sheet: Sheet) -> None:
+    x: float
     _gold(sheet, sheet.line([(16, -20), (31, -35)], 4), 2)
     for x, y in ((28, -41), (37, -32)):
         _gold(sheet, _ring(sheet.disc(5, x, y), 3.2), 1.6)

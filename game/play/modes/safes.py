@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from game.play.modes.mode import Lobby, Mode, Opening, Status, Summary
 from game.play.profile import Profile
-from game.play.safes.campaign import campaign
+from game.play.safes.campaign import all_doors
 from game.play.safes.endless import next_level
 from game.play.safes.session import SafeSession
-from game.rules.attempt import Attempt
+from game.rules.attempt import ENDLESS, Attempt
 from game.solver.reasoning.rules import Rule
-from game.store.games.safes import ENDLESS, cracked
+from game.store.games.safes import door_stars, endless_cracked
 
 _LEVELS_SHOWN = 16
 
@@ -46,17 +46,17 @@ class SafesMode(Mode):
         return SafeSession(profile, game)
 
     def status(self, profile: Profile) -> Status:
-        return SafesCracked(len(cracked(profile.store.games(Attempt))[0]), len(campaign()))
+        return SafesCracked(len(door_stars(profile.store.games(Attempt))), len(all_doors()))
 
     def summary(self, profile: Profile) -> Summary:
         stored = profile.store.games(Attempt)
-        (stars, endless), hints = cracked(stored), stored.totals("hints")
+        stars, hints = door_stars(stored), stored.totals("hints")
         latest = stored.page(0, _LEVELS_SHOWN - 1, ENDLESS)
         levels = [record.game.level or 1 for record in reversed(latest)]
         return SafesSummary(
             tuple(stars.values()),
-            len(campaign()),
-            endless,
+            len(all_doors()),
+            endless_cracked(stored),
             (*levels, next_level(stored)) if levels else (),
             {rule: hints[rule.value] for rule in Rule if rule.value in hints},
         )

@@ -1,4 +1,7 @@
-"""The campaign of safes, as `scripts.make_campaign` chose it."""
+"""The two campaigns, as `scripts.make_campaign` and `scripts.make_tricks` chose them.
+
+Chapters count from 0 and doors from 1, and both run on from the first campaign into the second.
+"""
 
 import json
 from dataclasses import dataclass
@@ -8,14 +11,23 @@ from game.assets import ASSETS
 from game.rules.safe import Safe, read_safe
 from game.solver.reasoning.rules import Rule
 
-CAMPAIGN_FILE = ASSETS / "safes.json"
+CAMPAIGN_FILES = {1: ASSETS / "safes.json", 2: ASSETS / "tricks.json"}
+_ROOMS = {
+    1: ("cellar", "tower", "library", "bank", "glacier", "mirrors", "observatory", "palace"),
+    2: ("wreck", "lighthouse", "pyramid", "theatre", "volcano", "workshop"),
+}
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """None of its safes can be opened without one of the `rules`, which `lesson` shows at work."""
+    """None of its safes can be opened without one of the `rules`, which `lesson` shows at work.
+
+    A chapter of the second campaign teaches a lock instead. `room` names its art and its story.
+    """
 
     name: str
+    campaign: int
+    room: str
     rules: tuple[Rule, ...]
     lesson: Safe
     safes: tuple[Safe, ...]
@@ -26,25 +38,49 @@ def chapters() -> tuple[Chapter, ...]:
     return tuple(
         Chapter(
             chapter["name"],
-            tuple(map(Rule, chapter["rules"])),
+            number,
+            room,
+            tuple(map(Rule, chapter.get("rules", ()))),
             read_safe(chapter["lesson"]),
             tuple(map(read_safe, chapter["safes"])),
         )
-        for chapter in json.loads(CAMPAIGN_FILE.read_text(encoding="utf-8"))
+        for number, file in CAMPAIGN_FILES.items()
+        for room, chapter in zip(_ROOMS[number], json.loads(file.read_bytes()), strict=True)
     )
 
 
+def campaign_chapters(number: int) -> list[int]:
+    return [index for index, chapter in enumerate(chapters()) if chapter.campaign == number]
+
+
 @cache
-def campaign() -> dict[int, Safe]:
-    """Every safe by the number on its door."""
-    return dict(enumerate((safe for chapter in chapters() for safe in chapter.safes), 1))
-
-
 def doors(chapter: int) -> range:
-    """The numbers of a chapter's safes. Chapters count from 0."""
+    """The numbers of a chapter's safes. The last holds its treasure."""
     first = 1 + sum(len(earlier.safes) for earlier in chapters()[:chapter])
     return range(first, first + len(chapters()[chapter].safes))
 
 
+@cache
+def campaign(number: int = 1) -> dict[int, Safe]:
+    """Its safes by the numbers on their doors."""
+    return {
+        door: safe
+        for chapter in campaign_chapters(number)
+        for door, safe in zip(doors(chapter), chapters()[chapter].safes, strict=True)
+    }
+
+
+def all_doors() -> range:
+    return range(1, doors(len(chapters()) - 1).stop)
+
+
 def chapter_of(door: int) -> int:
     return next(chapter for chapter in range(len(chapters())) if door in doors(chapter))
+
+
+def campaign_of(door: int) -> int:
+    return chapters()[chapter_of(door)].campaign
+
+
+def safe_at(door: int) -> Safe:
+    return campaign(campaign_of(door))[door]

@@ -1,10 +1,17 @@
 """The levels of the endless safes, and how a result moves the player between them."""
 
-from game.rules.attempt import MOST_STARS, Attempt
-from game.rules.safe import shape
+import random
+from collections.abc import Sequence
+
+from game.play.safes.campaign import campaign
+from game.rules.attempt import ENDLESS, MOST_STARS, Attempt
+from game.rules.safe import Safe, shape
 from game.rules.variant import CLASSIC, DIGITS, HARD
+from game.solver.safes import make_safe
+from game.solver.search import Search
+from game.solver.trick_safes import make_trick_safe
 from game.store.games.game_store import GameStore
-from game.store.games.safes import ENDLESS, cracked
+from game.store.games.safes import door_stars
 
 LEVELS = dict(
     enumerate(
@@ -31,12 +38,21 @@ LEVELS = dict(
 """The variant and the grade of each."""
 
 _CRACKED_PER_LEVEL = 12
+_LOCKED_SHARE = 0.5
 
 
 def next_level(stored: GameStore[Attempt]) -> int:
-    """Up for three stars, and down for one or none. The first follows from the campaign."""
+    """Up for three stars, and down for one or none. The first follows from the first campaign."""
     for record in stored.page(0, 1, ENDLESS):
         last = record.game
         change = (last.stars == MOST_STARS) - (last.stars < MOST_STARS - 1)
         return min(max(1, (last.level or 1) + change), len(LEVELS))
-    return 1 + len(cracked(stored)[0]) // _CRACKED_PER_LEVEL
+    return 1 + len(campaign(1).keys() & door_stars(stored)) // _CRACKED_PER_LEVEL
+
+
+def make_endless(level: int, locks: Sequence[str], rng: random.Random) -> Search[Safe]:
+    """Half of them are under one of the `locks`."""
+    variant, grade = LEVELS[level]
+    if locks and rng.random() < _LOCKED_SHARE:
+        return make_trick_safe(variant, [rng.choice(locks)], grade, rng)
+    return make_safe(variant, grade, rng)

@@ -1,6 +1,7 @@
 """A safe being worked on."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 
 from game.play.hints import Hint, SafeHints, Unlock, WrongMark
 from game.play.profile import Profile
@@ -34,13 +35,13 @@ class SafeView:
     """Those that a last try must tell apart, on a door that lists them."""
     trying: bool
     """The next check is the last try, and not an answer."""
+    daily: date | None
 
 
 class SafeSession(Session):
     def __init__(self, profile: Profile, attempt: Attempt) -> None:
         self._profile, self._attempt, self.mode = profile, attempt, attempt.mode
         self._hints = SafeHints(attempt.safe)
-        self._charged: set[str] = set()
 
     @property
     def view(self) -> SafeView:
@@ -61,6 +62,7 @@ class SafeSession(Session):
             plaque=safe.plaque,
             codes=tuple(last_try.codes(safe.evidence)) if safe.lists_codes else (),
             trying=attempt.trying,
+            daily=attempt.daily,
         )
 
     @property
@@ -87,25 +89,22 @@ class SafeSession(Session):
         """Finding it costs nothing, until it is taken."""
         return self._hints.next(self._attempt.draft, self._attempt.tried)
 
-    def _charge(self, hint: Hint) -> tuple[str, str] | None:
-        """What a hint is about and its rule, unless it is free or has been paid for."""
+    def _with(self, hint: Hint) -> Attempt:
+        """A step costs one hint, however often it is shown and however much of it is read."""
         match hint:
-            case Unlock() if hint.name not in self._charged:
-                return hint.name, hint.key.rule.value
-            case WrongMark(mark) if repr(mark) not in self._charged:
-                return repr(mark), ""
-        return None
+            case Unlock():
+                return self._attempt.with_hint(hint.name, hint.key.rule.value)
+            case WrongMark(mark):
+                return self._attempt.with_hint(repr(mark), "")
+        return self._attempt
 
     def costs(self, hint: Hint) -> bool:
         """Whether taking it would lose a star."""
-        return bool(self._charge(hint)) and self._attempt.worth > 1
+        return self._with(hint).worth < self._attempt.worth
 
     def take(self, hint: Hint) -> None:
-        """A step costs one hint, however often it is shown and however much of it is read."""
         self._hints.take(hint)
-        if charge := self._charge(hint):
-            self._charged.add(charge[0])
-            self._keep(self._attempt.with_hint(charge[1]))
+        self._keep(self._with(hint))
 
     def give_up(self) -> None:
         self._keep(self._attempt.give_up())

@@ -1,67 +1,38 @@
 """The wall of safes: how far the player has come, and opening the next one."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 
 from game.play.profile import Service
-from game.play.safes.campaign import campaign, chapter_of, chapters, doors
-from game.play.safes.endless import LEVELS, next_level
+from game.play.safes.attempts import take_up
+from game.play.safes.campaign import all_doors, chapter_of, chapters, safe_at
+from game.play.safes.endless import make_endless, next_level
+from game.play.safes.progress import News, Progress, key_chapter, news
 from game.play.safes.session import SafeSession
-from game.rules.attempt import Attempt, save_key
-from game.rules.draft import Draft
+from game.rules.attempt import ENDLESS, Attempt
 from game.rules.refusal import Reason, RefusalError
-from game.rules.safe import Safe
-from game.solver.safes import make_safe
+from game.rules.safe import SAFE_LOCKS
 from game.solver.search import Search
-from game.store.games.safes import cracked
-
-
-@dataclass(frozen=True)
-class Progress:
-    """`stars` has the best of each door that is open, and `under_way` the latest door first."""
-
-    stars: Mapping[int, int]
-    under_way: tuple[int, ...]
-    all_open: bool
-
-    def cracked(self, chapter: int) -> int:
-        return sum(door in self.stars for door in doors(chapter))
-
-    def still_needed(self, chapter: int) -> int:
-        """How many more safes of the chapter before must be cracked to open this one."""
-        if self.all_open or not chapter:
-            return 0
-        return max(0, len(doors(chapter - 1)) // 2 + 1 - self.cracked(chapter - 1))
-
-    def next_door(self, after: int = 0) -> int | None:
-        """The first shut door that can be reached, looking on from one and then from the start."""
-        shut = [
-            door
-            for chapter in range(len(chapters()))
-            if not self.still_needed(chapter)
-            for door in doors(chapter)
-            if door not in self.stars and door != after
-        ]
-        return min(shut, key=lambda door: (door < after, door), default=None)
-
-    @property
-    def suggested(self) -> int | None:
-        """A door that is under way, or else the next after the furthest that is open."""
-        return self.under_way[0] if self.under_way else self.next_door(max(self.stars, default=0))
+from game.store.games.safes import DOORS, door_stars
 
 
 class Safes(Service):
     def progress(self) -> Progress:
         stored = self._profile.store.games(Attempt)
-        under_way = tuple(each.door for each in stored.unfinished() if each.door in campaign())
-        return Progress(cracked(stored)[0], under_way, self._profile.offer.visits)
+        under_way = tuple(
+            door for each in stored.unfinished() if (door := each.door) and door in all_doors()
+        )
+        latest = next((record.game.door for record in stored.page(0, 1, DOORS)), None)
+        return Progress(door_stars(stored), under_way, latest or 0, self._profile.offer.visits)
+
+    def news(self, attempt: Attempt) -> News:
+        """What an attempt that has just ended has won."""
+        if attempt.door is None:
+            return News()
+        after, stored = self.progress(), self._profile.store.games(Attempt)
+        return news(replace(after, stars=door_stars(stored, without=attempt)), after, attempt.door)
 
     def level(self) -> int:
         return next_level(self._profile.store.games(Attempt))
-
-    def require_open(self, chapter: int) -> None:
-        if needed := self.progress().still_needed(chapter):
-            raise RefusalError(Reason.CHAPTER_LOCKED, count=needed, chapter=chapter)
 
     def lesson_due(self, chapter: int) -> bool:
         return not self._profile.store.marks.has(f"lesson {chapters()[chapter].name}")
@@ -69,25 +40,24 @@ class Safes(Service):
     def lesson_taken(self, chapter: int) -> None:
         self._profile.store.marks.add(f"lesson {chapters()[chapter].name}")
 
-    def _new(self, safe: Safe, door: int | None = None, level: int | None = None) -> Attempt:
-        profile = self._profile
-        return Attempt(
-            profile.new_id(), safe, profile.today(), Draft.empty(safe.variant), door, level
-        )
-
     def open_door(self, door: int) -> SafeSession:
-        self.require_open(chapter_of(door))
-        attempt = self._profile.store.games(Attempt).saved(save_key(door)) or self._new(
-            campaign()[door], door
-        )
-        return SafeSession(self._profile, attempt)
+        progress, chapter = self.progress(), chapter_of(door)
+        if progress.is_locked(door):
+            needed, key = progress.still_needed(chapter), key_chapter(chapter)
+            raise RefusalError(Reason.CHAPTER_LOCKED, count=needed, chapter=key + 1)
+        return SafeSession(self._profile, take_up(self._profile, safe_at(door), door=door))
+
+    def locks_met(self) -> list[str]:
+        """Those of the campaign's safes that the player has cracked."""
+        met = {lock for door in self.progress().stars for lock in safe_at(door).locks}
+        return [lock for lock in SAFE_LOCKS if lock in met]
 
     def open_endless(self) -> Search[SafeSession]:
         """A fresh safe is stored at once, so that leaving it does not bring an easier one."""
-        stored = self._profile.store.games(Attempt)
-        if not (attempt := stored.saved(save_key(None))):
+        profile = self._profile
+        if not (attempt := profile.store.games(Attempt).saved(ENDLESS)):
             level = self.level()
-            safe = yield from make_safe(*LEVELS[level], self._profile.rng)
-            attempt = self._new(safe, level=level)
-            self._profile.save(attempt)
-        return SafeSession(self._profile, attempt)
+            safe = yield from make_endless(level, self.locks_met(), profile.rng)
+            attempt = Attempt.new(profile.new_id(), safe, profile.today(), level=level)
+            profile.save(attempt)
+        return SafeSession(profile, attempt)

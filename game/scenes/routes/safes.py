@@ -29,7 +29,15 @@ class SafeBoard(Route):
 
 @dataclass(frozen=True)
 class SafeResult(Route):
+    """`fresh` is for an attempt that has just ended, as opposed to one looked up."""
+
     attempt: Attempt
+    fresh: bool = True
+
+
+@dataclass(frozen=True)
+class Ending(Route):
+    campaign: int = 1
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from game.scenes import routes
 from game.scenes.framework import Screens
 from game.scenes.safes.board import SafeBoardScene
+from game.scenes.safes.ending import EndingScene
 from game.scenes.safes.lesson import SafeLessonScene
 from game.scenes.safes.presentation import SAFES
 from game.scenes.safes.result import SafeResultScene
@@ -12,6 +13,7 @@ from game.scenes.safes.wall import SafeWallScene
 PRESENTATIONS = (SAFES,)
 
 SCREENS: Screens = {
+    routes.Ending: EndingScene,
     routes.SafeBoard: SafeBoardScene,
     routes.SafeLesson: SafeLessonScene,
     routes.SafeResult: SafeResultScene,

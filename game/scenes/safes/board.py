@@ -10,6 +10,7 @@ from game.scenes.parts.coach import Coach
 from game.scenes.parts.composer import sound_clue
 from game.scenes.parts.door_sounds import sound_shutting
 from game.scenes.safes.locked import codes_words, listed_codes, over_rows, rules_words
+from game.scenes.safes.opening import in_room
 from game.solver.reasoning.misfit import Misfit
 from game.system.audio import Sound
 from game.text import formats, games
@@ -63,7 +64,8 @@ class SafeBoardScene(Board[routes.SafeBoard]):
         return formats.sentences([self._title(), *about, *self.details(), self._aim()])
 
     def _title(self) -> str:
-        return safe_title(self._session.view.door, self._session.view.level)
+        safe = self._session.view
+        return safe_title(safe.door, safe.level, safe.daily)
 
     def details(self) -> list[str]:
         safe = self._session.view
@@ -150,6 +152,9 @@ class SafeBoardScene(Board[routes.SafeBoard]):
 
     def gauge(self, style: Style) -> Node | None:
         return safe_key(style, self.draft.variant, self._session.view.locks)
+
+    def build(self, style: Style) -> Node:
+        return in_room(super().build(style), self._session.view.door)
 
     def wall(self, style: Style) -> DoorWall:
         safe, title = self._session.view, Heading(self._title(), 18, "accent", 0.5)

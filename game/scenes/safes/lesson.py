@@ -13,7 +13,7 @@ from game.rules.notes import Notes
 from game.rules.safe import Safe
 from game.scenes import routes
 from game.scenes.parts.beats import Beat, step_beat
-from game.scenes.safes.opening import open_door
+from game.scenes.safes.opening import in_room, open_door
 from game.scenes.safes.walkthrough import Walkthrough, last_beat
 from game.solver.reasoning.steps import Step
 from game.text import formats, games, reasoning
@@ -106,6 +106,9 @@ class SafeLessonScene(Walkthrough[routes.SafeLesson]):
     def _go_on(self) -> None:
         self.safes.lesson_taken(self._chapter)
         open_door(self, self.safes, self.route.door)
+
+    def build(self, style: Style) -> Node:
+        return in_room(super().build(style), self.route.door)
 
     def metal(self) -> Metal:
         return Metal.JADE

@@ -2,10 +2,17 @@
 
 from typing import Any
 
-from game.play.safes.campaign import chapter_of
+from game.play.safes.campaign import chapter_of, chapters
 from game.play.safes.wall import Safes
 from game.scenes import routes
 from game.scenes.framework import Scene
+from game.ui.core import Node
+from game.ui.vault import Backdrop, room
+
+
+def in_room(screen: Node, door: int | None) -> Node:
+    """A campaign's safe stands in its chapter's room."""
+    return Backdrop(screen, room(chapters()[chapter_of(door)].room)) if door else screen
 
 
 def open_door(scene: Scene[Any], safes: Safes, door: int) -> None:

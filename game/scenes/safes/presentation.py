@@ -29,7 +29,7 @@ def _page(reader: Reader) -> ManualPage:
             tr("Only one code fits all the given rows. There is no luck and no clock."),
             tr("Use Notes to cross out what cannot be, then enter the code."),
             tr("For three stars, be right first time with no hint."),
-            tr("Crack most of a chapter to open the next. Endless safes follow your level."),
+            tr("Crack most of a chapter to open the next, or win three stars on its last safe."),
         ],
     )
 
@@ -61,16 +61,18 @@ class _Safes(Presentation):
         return routes.SafeBoard(session)
 
     def result(self, record: Record[Attempt], *, fresh: bool) -> routes.Route:
-        return routes.SafeResult(record.game)
+        return routes.SafeResult(record.game, fresh)
 
     def way_out(self, session: SafeSession) -> tuple[str, routes.Route]:
         door = session.view.door
+        if session.view.daily:
+            return tr("Calendar"), routes.Calendar()
         return tr("All safes"), routes.SafeWall(chapter_of(door) if door else None)
 
     def caption(self, session: SafeSession) -> Caption:
         safe = session.view
         worth = tr("Worth {stars}.", stars=stars_words(safe.worth))
-        return Caption(safe_title(safe.door, safe.level), [worth])
+        return Caption(safe_title(safe.door, safe.level, safe.daily), [worth])
 
     def sheet(self, summary: SafesSummary) -> records.Sheet:
         return records.safes_sheet(summary)

@@ -17,9 +17,14 @@ SMALL_COPIES = {"lit/frame.webp": 512, "lit/leaf.webp": 336, "lit/treasure.webp"
 _DECODER = ThreadPoolExecutor(1, "art")
 
 
+def decoded(name: str) -> Surface:
+    """Uncached, for a picture that is too seldom needed to be kept at its full size."""
+    return pygame.image.load(ASSETS / "art" / name).convert(blank((1, 1)))
+
+
 @cache
 def original(name: str) -> Surface:
-    return pygame.image.load(ASSETS / "art" / name).convert(blank((1, 1)))
+    return decoded(name)
 
 
 def load_ahead(theme: Theme) -> None:

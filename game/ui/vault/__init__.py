@@ -12,10 +12,12 @@ from game.ui.vault.machine import console, note, sideboard
 from game.ui.vault.prizes import STAR_GAP, medal, star_picture, stars
 from game.ui.vault.robot import Robot
 from game.ui.vault.safe_door import SafeDoor
+from game.ui.vault.treasures import ARRIVAL_GAP, Finale, badge, room, treasure
 from game.ui.vault.tumblers import stop_time
 from game.ui.vault.wall import DoorWall
 
 __all__ = [
+    "ARRIVAL_GAP",
     "BOLTS",
     "OPENING",
     "SHUTTING",
@@ -29,6 +31,7 @@ __all__ = [
     "DatedDoor",
     "Door",
     "DoorWall",
+    "Finale",
     "FourDoors",
     "Lamps",
     "Robot",
@@ -36,6 +39,7 @@ __all__ = [
     "TallySheet",
     "TimedDoor",
     "back_button",
+    "badge",
     "beside",
     "card_key",
     "combo_meter",
@@ -44,9 +48,11 @@ __all__ = [
     "note",
     "nothing_yet",
     "notice",
+    "room",
     "sideboard",
     "star_picture",
     "stars",
     "stop_time",
     "titled",
+    "treasure",
 ]

@@ -10,7 +10,10 @@ from game.ui.paint import Metal, Style
 
 
 class Backdrop(Box):
-    """Wraps a screen's root. The wall in a metal's light, or any picture of the screen's size."""
+    """Wraps a screen's root. The wall in a metal's light, or any picture of the screen's size.
+
+    The outermost one stands.
+    """
 
     def __init__(self, child: Node, ground: Metal | Callable[[Style], Surface]) -> None:
         super().__init__(child)
@@ -18,7 +21,7 @@ class Backdrop(Box):
 
     def fill(self, page: Page, box: Rect) -> None:
         style, ground = page.style, self._ground
-        page.backdrop = (
+        page.backdrop = page.backdrop or (
             wall(style.size, style.theme, ground) if isinstance(ground, Metal) else ground(style)
         )
         super().fill(page, box)

@@ -19,6 +19,7 @@ from game.ui.vault.flourishes import Confetti
 from game.ui.vault.lamps import Lamps, draw_lamps, frame
 from game.ui.vault.plan import BOLT_SIDE, BOLT_TURNS, LEAF_RADIUS
 from game.ui.vault.swing import standing_open, swinging, widest_angle
+from game.ui.vault.treasures import treasure_picture
 from game.ui.vault.tumblers import Tumblers, stop_time
 from game.ui.widgets.text import lettered
 
@@ -43,7 +44,8 @@ class Door(Node):
     With a `variant` it has tumblers, which spin from `reveals` and stop on `code`. It swings shut
     at `shuts`, and open at `opens`: None leaves it shut, and NEVER has it open already. Opening,
     it can throw `rays` on the wall, and a shower of `coins`, 1 being the usual amount. The
-    open leaf may `reach` beyond its box by that share of its width.
+    open leaf may `reach` beyond its box by that share of its width. It opens on gold, or on the
+    `treasure` of the room with that name.
     """
 
     metal: Metal
@@ -59,6 +61,7 @@ class Door(Node):
     coins: float = 0
     size: float = 60
     reach: float = 0
+    treasure: str = ""
 
     grow = 1.0
 
@@ -205,7 +208,11 @@ class _Leaf:
         if not ajar:
             return self._face(bolted, now - self._spins)
         side = self._px(2 * LEAF_RADIUS + 2)
-        inside = centred(scaled(f"{theme.art}/treasure.webp", (side, side)), self._box.center)
+        ground = f"{theme.art}/{'niche' if door.treasure else 'treasure'}.webp"
+        inside = [centred(scaled(ground, (side, side)), self._box.center)]
+        if door.treasure:
+            prize = treasure_picture(door.treasure, self._px(48), theme)
+            inside.append(centred(prize, self._box.center))
         if ajar == 1:
-            return [inside, standing_open(self._rect, self._widest, theme)]
-        return [inside, *swinging(self._front, self._rect, ajar * self._widest, theme)]
+            return [*inside, standing_open(self._rect, self._widest, theme)]
+        return [*inside, *swinging(self._front, self._rect, ajar * self._widest, theme)]

@@ -16,6 +16,7 @@ from game.ui.typeset import Face, measure
 from game.ui.vault.door import Door
 from game.ui.vault.lamps import Lamps
 from game.ui.vault.prizes import star_picture
+from game.ui.vault.treasures import treasure_picture
 from game.ui.widgets.text import lettered
 
 _LEAST = 52
@@ -28,7 +29,10 @@ def door_id(number: int) -> str:
 
 @dataclass(eq=False)
 class SafeDoor(Node):
-    """It stands open once it has stars. The `suggested` one has a lit rim."""
+    """It stands open once it has stars. The `suggested` one has a lit rim.
+
+    One that holds a `treasure` is golden, and shows its shape while it is shut.
+    """
 
     number: int
     spoken: str
@@ -37,6 +41,7 @@ class SafeDoor(Node):
     locked: bool = False
     under_way: bool = False
     suggested: bool = False
+    treasure: str = ""
 
     def least(self, style: Style) -> int:
         return max(style.px(_LEAST), measure("000", self._face(style, 0)) + style.px(16))
@@ -74,8 +79,16 @@ class SafeDoor(Node):
     def _door(self, page: Page, box: Rect) -> None:
         theme = page.style.theme
         lamps = Lamps(2, 0 if self.locked else 1 if self.under_way else 2)
-        metal = Metal.STEEL if self.locked else Metal.JADE
-        Door(metal, lamps=lamps, opens=NEVER if self.stars else None).place(page, box)
+        metal = Metal.STEEL if self.locked else Metal.BRASS if self.treasure else Metal.JADE
+        opens = NEVER if self.stars else None
+        Door(metal, lamps=lamps, opens=opens, treasure=self.treasure).place(page, box)
+        if self.treasure and not (self.stars or self.under_way):
+            side = round(box.w * 0.6)
+            shape = treasure_picture(self.treasure, side * 4 // 5, theme.night, won=False)
+            page.draw(
+                centred(plate((side, side), side, theme.night.well, theme.rim), box.center),
+                centred(shape, box.center),
+            )
         if self.locked or (self.under_way and not self.stars):
             side = round(box.w * 0.46)
             badge = icon("lock" if self.locked else "pencil", side * 2 // 3, theme.text)

@@ -7,11 +7,10 @@ from game.app.loop import App
 from game.play.safes.campaign import campaign, chapters, doors
 from game.play.safes.lessons import lesson, proof
 from game.play.safes.session import SafeSession
-from game.rules.attempt import Attempt
+from game.rules.attempt import ENDLESS, Attempt
 from game.rules.draft import Draft
 from game.scenes import routes
 from game.solver.search import run
-from game.store.games.safes import ENDLESS
 from scripts.harness.driver import Driver
 from scripts.harness.exhibits.coach import MARKS
 from scripts.harness.exhibits.staging import Exhibit, Maker, keys, show
@@ -112,11 +111,17 @@ FACES: dict[str, Exhibit] = {
     "SafeBoard-digits": _board(_TALLEST["digits"], "notes", *MARKS, "notes"),
     "SafeBoard-paused": _board(_CLASSIC, "key-1", "pause"),
     "SafeLesson-question": _lesson(0, 1),
-    "SafeLesson-what-if": _lesson(len(chapters()) - 1, 4),
+    "SafeLesson-what-if": _lesson(7, 4),
     "SafeResult": _result(lambda app: _cracked(app, _CLASSIC)),
     "SafeResult-given-up": _result(lambda app: _attempt(app, _TALLEST["hard"]).give_up()),
     "Statistics-safes-later": show(_later(routes.Statistics("safes"))),
     "SafeWall-later": show(_later(routes.SafeWall())),
+    "SafeWall-tricks": show(_later(routes.SafeWall(8))),
+    "SafeResult-treasure": _result(lambda app: app.profile.finish(_cracked(app, 120)).game),
+    "TreasureRoom-later": show(_later(routes.TreasureRoom())),
+    "TreasureRoom-chosen": show(_later(routes.TreasureRoom()), "treasure-2"),
+    "Ending-crown": show(lambda app: routes.Ending(1), "next"),
+    "Ending-heart": show(lambda app: routes.Ending(2), "next", "next"),
     "SafeWall-locked": show(_later(routes.SafeWall(5))),
     "ShowHow": _how(_CLASSIC, 3),
     "ShowHow-cases": _weighing(),

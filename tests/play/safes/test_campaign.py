@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from game.play.safes.campaign import CAMPAIGN_FILE, campaign, chapters
+from game.play.safes.campaign import CAMPAIGN_FILES, campaign, campaign_chapters, chapters
 from game.play.safes.lessons import lesson
 from game.solver.reasoning.reasoner import deduce, prove_safe
 from game.solver.search import run
@@ -11,7 +11,8 @@ from scripts.make_campaign import PLANS, difficulty, opens_with
 from tests.solver.naive import fitting
 from tests.solver.sound_safes import assert_sound
 
-EACH_CHAPTER = pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: chapter.name)
+FIRST = [chapters()[chapter] for chapter in campaign_chapters(1)]
+EACH_CHAPTER = pytest.mark.parametrize("chapter", FIRST, ids=lambda chapter: chapter.name)
 
 
 @EACH_CHAPTER
@@ -22,7 +23,7 @@ def test_every_safe_has_one_answer_no_spare_row_and_its_grade(chapter):
 
 def test_a_chapter_needs_its_rule_and_none_that_is_taught_later():
     met = set()
-    for plan, chapter in zip(PLANS, chapters(), strict=True):
+    for plan, chapter in zip(PLANS, FIRST, strict=True):
         met |= {*chapter.rules, *plan.also}
         for safe in (chapter.lesson, *chapter.safes):
             assert not opens_with(safe, met - set(chapter.rules))
@@ -30,7 +31,7 @@ def test_a_chapter_needs_its_rule_and_none_that_is_taught_later():
 
 
 def test_it_climbs_from_three_slots_to_the_hardest_grade():
-    means = [fmean(map(difficulty, chapter.safes)) for chapter in chapters()]
+    means = [fmean(map(difficulty, chapter.safes)) for chapter in FIRST]
     assert means == sorted(means)
     first, *_, last = safes = list(campaign().values())
     assert len(set(safes)) == 120
@@ -50,5 +51,5 @@ def test_a_lesson_shows_its_rule_and_takes_only_true_answers(chapter):
 
 def test_the_campaign_never_changes():
     """Players' stars are stored by the number on a door."""
-    text = CAMPAIGN_FILE.read_text(encoding="utf-8")
+    text = CAMPAIGN_FILES[1].read_text(encoding="utf-8")
     assert sha256(text.encode()).hexdigest()[:16] == "06c38b14dc3ac948"

@@ -6,18 +6,20 @@ from pathlib import Path
 
 import pytest
 
-from game.play.hints import TidyUp, WrongMark
+from game.play.hints import TidyUp, Unlock, WrongMark
 from game.play.modes.safes import SafesMode
 from game.play.offer import Offer
 from game.play.profile import Profile
 from game.play.safes.campaign import campaign, doors
 from game.play.safes.endless import LEVELS
+from game.play.safes.progress import News
 from game.play.safes.wall import Safes
 from game.rules.refusal import Reason, RefusalError
 from game.rules.round import Round
 from game.solver.search import run
 from game.store.engine.files import database_path
 from game.store.store import Store
+from tests.solver import naive
 
 
 def profile_of(store, **offer):
@@ -57,14 +59,86 @@ def hinted(session):
     return hint
 
 
+def crack_as_shown(session):
+    (code,) = naive.fitting(session.view.variant, session.view.rows)
+    answer(session, code)
+    return session.result.game
+
+
+def take_a_paid_hint(session):
+    while not isinstance(hint := run(session.hint()), Unlock):
+        session.take(hint)
+    session.take(hint)
+
+
+def test_three_stars_on_a_chapters_last_safe_open_the_next(profile):
+    safes, last = Safes(profile), doors(1)[-1]
+    take_a_paid_hint(session := safes.open_door(last))
+    assert safes.news(crack_as_shown(session)) == News(treasure=True)
+    assert safes.progress().is_locked(doors(2)[0])
+    assert safes.news(crack_as_shown(safes.open_door(last))) == News(opened=(2, 8))
+    locked = [safes.progress().is_locked(doors(chapter)[0]) for chapter in (1, 2, 3, 8, 9)]
+    assert locked == [True, False, True, False, True]
+
+
+def test_each_piece_of_news_is_told_once(profile):
+    safes = Safes(profile)
+    told = [safes.news(crack_as_shown(safes.open_door(door))) for door in (*doors(0), 10, 6)]
+    assert {number: news for number, news in enumerate(told, 1) if news != News()} == {
+        6: News(opened=(1,)),
+        10: News(chapter_done=True, treasure=True),
+    }
+
+
+def test_a_campaign_ends_with_the_last_of_its_treasures(profile):
+    safes, last_doors = Safes(profile), [doors(chapter)[-1] for chapter in range(8)]
+    endings = [safes.news(crack_as_shown(safes.open_door(n))).ending for n in last_doors[::-1]]
+    assert endings == [False] * 7 + [True]
+
+
 def test_the_best_stars_stand(profile):
     safes = Safes(profile)
-    for hints, best in ((1, 2), (0, 3), (1, 3)):
+    for hinted, best in ((True, 2), (False, 3), (True, 3)):
         session = safes.open_door(1)
-        while session.view.worth > 3 - hints:
-            hinted(session)
-        answer(session, campaign()[1].answer)
+        if hinted:
+            take_a_paid_hint(session)
+        crack_as_shown(session)
         assert safes.progress().stars == {1: best}
+
+
+@pytest.mark.parametrize("gave_up", [False, True])
+def test_a_finished_door_does_not_open_to_a_retyped_answer(profile, gave_up):
+    safes, seen = Safes(profile), []
+    for _ in range(4):
+        session = safes.open_door(4)
+        for code in seen:
+            assert answer(session, code)
+        session.give_up() if gave_up else crack_as_shown(session)
+        seen.append(session.result.game.answer)
+    assert seen[0] == campaign()[4].answer
+
+
+def test_a_step_is_charged_once_however_the_safe_is_reopened(tmp_path):
+    for _ in range(2):
+        with closing(Store.open(tmp_path)) as store:
+            for _ in range(2):
+                take_a_paid_hint(session := Safes(profile_of(store)).open_door(5))
+                assert session.view.worth == 2
+
+
+def test_endless_mixes_in_only_the_locks_that_have_been_met(profile):
+    safes = Safes(profile)
+
+    def locks_dealt():
+        dealt = set()
+        for _ in range(8):
+            dealt |= {*(session := run(safes.open_endless())).view.locks}
+            session.give_up()
+        return dealt
+
+    assert not locks_dealt()
+    answer(safes.open_door(last := doors(8)[-1]), campaign(2)[last].answer)
+    assert locks_dealt() == {"rust"}
 
 
 def test_a_step_costs_one_hint_and_is_counted_under_its_rule(profile):

@@ -16,7 +16,7 @@ from game.rules.rush import Run
 from game.rules.variant import CLASSIC
 from game.store.engine.health import Notice
 from game.store.games.rounds import statistics
-from game.store.games.safes import cracked
+from game.store.games.safes import door_stars, endless_cracked
 from game.store.store import Store
 from tests.rules.samples import DAY, match_after, played
 from tests.store.helpers import (
@@ -67,7 +67,7 @@ def test_a_version_2_database_opens(start, folder):
     assert own(store).dailies.streaks(DAY) == Streaks(4, 4)
     matches, safes, runs = map(own(store).games, (Match, Attempt, Run))
     assert (matches.count(), matches.unfinished()[0].over) == (1, False)
-    assert (cracked(safes), safes.saved("2").door) == (({1: 3}, 0), 2)
+    assert ((door_stars(safes), endless_cracked(safes)), safes.saved("2").door) == (({1: 3}, 0), 2)
     assert (runs.page(0, 1)[0].game.opened, runs.saved("rush").opened) == (3, 1)
     assert len(store.leaderboard.top("rush", Period.ALL, DAY)) == 1
     assert own(store).marks.has(f"lesson {chapters()[0].name}")
