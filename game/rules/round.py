@@ -127,10 +127,19 @@ class Round:
         return score(self.variant, len(self.guesses) + 1, self.seconds).total
 
     @property
+    def fair(self) -> bool:
+        """Whether its code was drawn by chance, and the player has had no help with it."""
+        return self.kind is Kind.NORMAL and not (self.hinted or self.restored)
+
+    @property
+    def unaided(self) -> bool:
+        """Whether it was cracked fairly."""
+        return self.cracked and self.fair
+
+    @property
     def rankable(self) -> bool:
         """Whether cracking it would enter the rankings."""
-        fair = self.kind is Kind.NORMAL and not (self.hinted or self.restored)
-        return fair and self.ranks
+        return self.fair and self.ranks
 
     @property
     def ranked(self) -> bool:

@@ -22,6 +22,7 @@ def _tabs(shell: Shell, book: RecordBook) -> dict[str, tuple[type[routes.Route],
     tabs["tab-Statistics"] = routes.Statistics, tr("Statistics")
     if mode := book.dated_mode:
         tabs["tab-Daily"] = routes.Calendar, shell.presentations[mode.name].title
+    tabs["tab-Treasures"] = routes.TreasureRoom, tr("Treasures")
     return tabs
 
 

@@ -25,3 +25,8 @@ class Statistics(Route):
 @dataclass(frozen=True)
 class Calendar(Route):
     pass
+
+
+@dataclass(frozen=True)
+class TreasureRoom(Route):
+    pass

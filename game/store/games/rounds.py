@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from game.rules.records import Statistics
+from game.rules.records import Record, Statistics
 from game.rules.round import Kind, Round, daily_save_key
 from game.store.engine.rows import Rows
 from game.store.engine.shelf import Totals
@@ -11,6 +11,7 @@ from game.store.games import spent_days
 from game.store.games.codec import dump_round, load_round
 from game.store.games.game_store import GameStore
 from game.store.games.kind import GameKind, Ranked
+from game.store.games.owners import owned
 
 
 class RoundKind(GameKind[Round]):
@@ -50,6 +51,16 @@ class RoundKind(GameKind[Round]):
             return {}
         return {(f"guesses {game.mode}", str(len(game.guesses) if game.cracked else 0)): 1}
 
+    def _totals(self, record: Record[Round]) -> Totals:
+        """A skill is known only once the game has been reviewed. A first guess shows none."""
+        totals, game = dict(super()._totals(record)), record.game
+        if game.unaided:
+            totals[owned(record.owner, "unaided"), game.mode] = 1
+        if game.unaided and record.skill is not None:
+            skill = record.skill if len(game.guesses) > 1 else 0
+            totals[owned(record.owner, f"skills {game.mode}"), str(skill)] = 1
+        return totals
+
     def admit(self, rows: Rows, owner: int, game: Round) -> Round:
         return spent_days.spend(rows, owner, game)
 
@@ -66,3 +77,12 @@ def statistics(rounds: GameStore[Round], mode: str) -> Statistics:
     guesses = sum(used * games for used, games in distribution.items())
     average = guesses / cracked if cracked else None
     return Statistics(cracked + uncracked, cracked, average, distribution)
+
+
+def unaided(rounds: GameStore[Round], mode: str) -> int:
+    return rounds.totals("unaided").get(mode, 0)
+
+
+def skills(rounds: GameStore[Round], mode: str) -> dict[int, int]:
+    """How many of the unaided games that have been reviewed have each skill."""
+    return {int(skill): games for skill, games in rounds.totals(f"skills {mode}").items()}
