@@ -84,7 +84,7 @@ class _Rows(Node):
     def boxes(self, style: Style, rect: Rect) -> list[Rect]:
         heights, gap = self._heights(style, rect), style.px(_GAP)
         spare = rect.h - sum(heights) - gap * (len(heights) - 1)
-        gap += min(3 * gap, spare // len(heights))
+        gap += min(3 * gap, spare // max(1, len(heights)))
         y, boxes = rect.centery - (sum(heights) + gap * (len(heights) - 1)) // 2, []
         for height in heights:
             boxes.append(Rect(rect.x, y, rect.w, height))
