@@ -4,16 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from game import __version__
 from game.input.actions import Action, Device
-from game.rules.feedback import Row, feedback
+from game.play.rounds import examples
 from game.rules.score import POINTS_PER_GUESS, score
-from game.rules.space import space
-from game.rules.variant import CLASSIC, HARD, Code, Variant
+from game.rules.variant import CLASSIC, HARD, Variant
 from game.scenes.framework import Presentation
 from game.scenes.framework.manual import ManualPage, PageMaker, Reader, spoken_rows, spoken_table
 from game.scenes.parts.pictures import example, pin_diagram, table
-from game.solver.codes import counts, split
 from game.solver.review import Medal
-from game.solver.search import run
 from game.text import formats
 from game.text import review as review_words
 from game.text import tutorial as pin_words
@@ -30,10 +27,6 @@ from game.ui.vault import Door, medal
 from game.ui.widgets import Display, Heading, Stamped, Strip, Text, caption, label, stat
 
 
-def _played(secret: Code, *guesses: Code) -> list[Row]:
-    return [Row(guess, feedback(secret, guess)) for guess in guesses]
-
-
 def _variants(reader: Reader) -> list[Variant]:
     """Those of the peg games on offer."""
     modes = {CLASSIC: {"classic", "daily"}, HARD: {"hard"}}
@@ -42,7 +35,7 @@ def _variants(reader: Reader) -> list[Variant]:
 
 def _the_game(reader: Reader) -> ManualPage:
     secret = "1435"
-    rows = _played(secret, "1122", "3145", secret)
+    rows = examples.played(secret, "1122", "3145", secret)
     modes = {
         "easy": tr("Easy hides 3 symbols from 4. You have 8 guesses, and hints are free."),
         "classic": tr("Classic hides 4 symbols from 6. You have 10 guesses."),
@@ -145,10 +138,10 @@ def _controls(reader: Reader) -> ManualPage:
 
 def _openers(reader: Reader) -> ManualPage:
     variant = _variants(reader)[0]
-    openers = ("11111", "12345", "11234") if variant is HARD else ("1111", "1234", "1122")
-    splits = [run(split(variant, space(variant).everything, opener)) for opener in openers]
+    openers = examples.openers(variant)
+    splits = list(openers.values())
     lines, spoken = [], []
-    for opener, groups in zip(openers, splits, strict=True):
+    for opener, groups in openers.items():
         most = review_words.most_left(variant, groups)
         named = Column(CodeView(variant, opener, 28), caption(most, 0.5), gap=1, align=0.5)
         chart = Split(groups, splits, "good", start=reader.turned)
@@ -169,8 +162,7 @@ def _openers(reader: Reader) -> ManualPage:
 
 
 def _closing_in(reader: Reader) -> ManualPage:
-    rows = _played("1546", "1123", "1445", "1464", "1546")
-    left = counts(CLASSIC, rows)[1:]
+    rows, left = examples.closing_in()
     lines = (
         Strip(
             Line(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.input.actions import Action
+from game.play.reading import read
 from game.play.rounds import lesson
 from game.play.rounds.games import Games
 from game.rules.draft import Draft
@@ -13,7 +14,6 @@ from game.scenes.parts.composer import Composer, how_to_place, sound_clue
 from game.scenes.parts.door_sounds import sound_opening, sound_shutting, sound_tumblers
 from game.scenes.parts.launch import launch
 from game.scenes.parts.pictures import pin_diagram, pin_reasons
-from game.solver.codes import counts
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text import tutorial as words
@@ -108,7 +108,7 @@ class TutorialScene(Scene[routes.Tutorial]):
             said.append(words.spoken_secret(variant, game.secret))
         elif game.rows:
             said[0] = games.row_words(variant, len(game.rows) - 1, game.rows[-1])
-            said.append(games.counter_words(counts(variant, game.rows)[-1]))
+            said.append(games.counter_words(read(game.positions).totals[-1]))
         if ghost := self._ghost():
             keys = tr("The keys are {keys}.", keys=formats.sequence(list(ghost)))
             said += [self._copy_this(ghost), keys]
@@ -178,7 +178,7 @@ class TutorialScene(Scene[routes.Tutorial]):
         # Large text takes the door's place, and the secret goes on the tray.
         code = "" if self._step is _Step.CRACKING else game.secret
         top = SecretRow(game.variant, code) if style.large_text else None
-        left = counts(game.variant, game.rows)
+        left = read(game.positions).totals
         gauge = counter(left, self._checked, brief=style.large_text, key=game.variant)
         return Column(
             None if style.large_text else self._note(),
@@ -195,7 +195,7 @@ class TutorialScene(Scene[routes.Tutorial]):
 
     def _door(self) -> Node:
         game, done = self._round, self._step is _Step.DONE
-        left = counts(game.variant, game.rows)
+        left = read(game.positions).totals
         swept = self._checked + after_pins(game.variant.length)
         return Door(
             Metal.STEEL,

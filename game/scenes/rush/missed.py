@@ -3,12 +3,12 @@
 from functools import partial
 
 from game.input.actions import Action
+from game.play.rush.missed import SecondGo
 from game.rules.draft import Draft
 from game.scenes import routes
 from game.scenes.framework import Pager, Scene
 from game.scenes.parts.composer import Composer
 from game.scenes.parts.door_sounds import sound_opening
-from game.solver.reasoning.misfit import misfit
 from game.text import formats, games
 from game.text.safes import wrong_answer
 from game.text.translation import tr, trc
@@ -26,7 +26,7 @@ class MissedSafesScene(Scene[routes.MissedSafes]):
     first_focus = "key-1"
 
     def set_up(self) -> None:
-        self._composer = Composer(self.shell, lambda: self._draft, self._edit)
+        self._composer = Composer(self.shell, lambda: self._go.draft, self._edit)
         self._pager = Pager(self, "safe", len(self.route.safes), self._take_up)
         self._take_up()
 
@@ -34,10 +34,11 @@ class MissedSafesScene(Scene[routes.MissedSafes]):
         self._safe = self.route.safes[self._pager.index]
         self._opens: float | None = None
         self._composer.next_row()
-        self._edit(Draft.empty(self._safe.variant))
+        self._go = SecondGo(self._safe)
+        self._edit(self._go.draft)
 
     def _edit(self, draft: Draft) -> None:
-        self._draft, self._refusal = draft, ""
+        self._go.draft, self._refusal = draft, ""
         self._broken: int | None = None
 
     def enter(self, text: str) -> None:
@@ -57,7 +58,7 @@ class MissedSafesScene(Scene[routes.MissedSafes]):
         return games.rows_words(self._safe.variant, self._safe.rows)[::-1]
 
     def _check(self) -> None:
-        if found := misfit(self._safe.evidence, self._draft.code()):
+        if found := self._go.check():
             self.refused(wrong_answer(self._safe.variant, found))
             self._broken = found.rows[0]
         else:
