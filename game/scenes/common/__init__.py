@@ -9,6 +9,7 @@ from game.scenes.common.pause import PauseScene
 from game.scenes.common.players import WhoIsPlayingScene
 from game.scenes.common.remap import RemapScene
 from game.scenes.common.settings import SettingsScene
+from game.scenes.common.share import ShareScene
 from game.scenes.common.text_entry import TextEntryScene
 from game.scenes.framework import Screens
 
@@ -20,6 +21,7 @@ SCREENS: Screens = {
     routes.Pause: PauseScene,
     routes.Remap: RemapScene,
     routes.Settings: SettingsScene,
+    routes.Share: ShareScene,
     routes.TextEntry: TextEntryScene,
     routes.WhoIsPlaying: WhoIsPlayingScene,
 }

@@ -6,7 +6,14 @@ from game.scenes.framework.navigator import Navigator
 from game.scenes.framework.output import Output
 from game.scenes.framework.pager import Pager
 from game.scenes.framework.paging import turn_page
-from game.scenes.framework.presentation import Caption, GivingUp, HistoryLine, Presentation
+from game.scenes.framework.presentation import (
+    Caption,
+    GivingUp,
+    HistoryLine,
+    Presentation,
+    Shared,
+    Ticket,
+)
 from game.scenes.framework.pressing import is_a_press
 from game.scenes.framework.shell import Exits, Shell
 
@@ -23,7 +30,9 @@ __all__ = [
     "Reader",
     "Scene",
     "Screens",
+    "Shared",
     "Shell",
+    "Ticket",
     "is_a_press",
     "turn_page",
 ]

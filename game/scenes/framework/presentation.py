@@ -48,6 +48,29 @@ class HistoryLine:
     review: Route | None = None
 
 
+@dataclass(frozen=True)
+class Ticket:
+    """What lets a friend play the same game, and `how`. An ID is `spelt` out for a listener."""
+
+    name: str
+    value: str
+    how: str
+    spelt: bool = False
+
+
+@dataclass(frozen=True)
+class Shared:
+    """A result that gives nothing away: as `text` to pass on, and as it is shown."""
+
+    text: str
+    headline: str
+    about: str
+    picture: Node
+    described: str
+    ticket: Ticket | None = None
+    won: bool = True
+
+
 class Presentation(ABC):
     """A mode's record. It is handed that mode's own sessions, statuses, summaries and records."""
 
@@ -67,6 +90,10 @@ class Presentation(ABC):
     def dare(self) -> str:
         """Its line in attract mode."""
         return tr("Can you crack the code?")
+
+    def table_title(self, table: str) -> str:
+        """For each of its mode's `tables` of high scores."""
+        return self.title
 
     def notes(self, status: Any) -> tuple[str, ...]:
         """What its card on the menu says under the title."""
@@ -104,6 +131,10 @@ class Presentation(ABC):
 
     def history_line(self, record: Record[Any]) -> HistoryLine:
         """For a mode that has a `history`."""
+        raise NotImplementedError
+
+    def shared(self, game: Any) -> Shared:
+        """For a mode whose results lead to `routes.Share`."""
         raise NotImplementedError
 
     def sheet(self, summary: Any) -> Sheet:

@@ -8,7 +8,8 @@ from game.rules.records import Record
 from game.rules.round import Round
 from game.rules.variant import PLAIN
 from game.scenes import routes
-from game.scenes.framework import Caption, HistoryLine, Presentation
+from game.scenes.framework import Caption, HistoryLine, Presentation, Shared
+from game.scenes.parts.shared_round import shared_round
 from game.text import formats, games, records
 from game.text.locks import lock_name
 from game.text.modes import code_shape
@@ -71,6 +72,9 @@ class RoundPresentation(Presentation):
             code_words(game.variant, game.codes[0]),
             review_of(game),
         )
+
+    def shared(self, game: Round) -> Shared:
+        return shared_round(self.title, game)
 
     def sheet(self, summary: Guessing) -> records.Sheet:
         return records.guessing_sheet(summary)

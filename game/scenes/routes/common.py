@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.play.session import Session
 from game.rules.locks.lock import Mechanism
+from game.rules.records import Game
 from game.scenes.routes.route import Route
 from game.text.translation import tr
 from game.ui.core import Command
@@ -28,6 +29,11 @@ class LockStory(Route):
 
     positions: tuple[Mechanism, ...]
     ungraded: bool = False
+
+
+@dataclass(frozen=True)
+class Share(Route):
+    game: Game
 
 
 @dataclass(frozen=True)

@@ -48,8 +48,3 @@ class Review(Route):
 
     round: Round
     told: tuple[Row, ...] = ()
-
-
-@dataclass(frozen=True)
-class Share(Route):
-    round: Round

@@ -9,7 +9,6 @@ from game.scenes.solo.results import ResultsScene
 from game.scenes.solo.review import ReviewScene
 from game.scenes.solo.saved_games import SavedGamesScene
 from game.scenes.solo.set_code import SetCodeScene
-from game.scenes.solo.share import ShareScene
 from game.scenes.solo.watch import WatchScene
 
 PRESENTATIONS = (Classic(), Hard(), Daily(), Custom())
@@ -21,6 +20,5 @@ SCREENS: Screens = {
     routes.Review: ReviewScene,
     routes.SavedGames: SavedGamesScene,
     routes.SetCode: SetCodeScene,
-    routes.Share: ShareScene,
     routes.Watch: WatchScene,
 }

@@ -14,6 +14,8 @@ class Metal(Enum):
     BRASS = ((255, 222, 138), (36, 52, 132), (110, 200, 255))
     JADE = ((176, 228, 200), (18, 78, 50), (214, 255, 110))
     VIOLET = ((216, 196, 255), (78, 32, 122), (255, 120, 220))
+    MIDNIGHT = ((200, 206, 250), (34, 30, 104), (130, 230, 255))
+    AMBER = ((250, 220, 176), (108, 66, 14), (255, 200, 70))
 
     def __init__(self, door: Colour, light: Colour, lamp: Colour) -> None:
         self.door, self.light, self.lamp = door, light, lamp

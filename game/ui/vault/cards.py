@@ -36,21 +36,12 @@ def _alcove(
     return round_off(picture, radius)
 
 
-class _Alcove(Box):
-    def __init__(self, card: Card, *, upright: bool) -> None:
-        sizes = (24, 21, 19, 17, 15) if upright else (30, 26, 22, 19, 17)
-        words = Column(
-            Fitting(*(Title(card.title, size) for size in sizes)),
-            *(Text(note, SMALL, align=0.5) for note in card.notes),
-            gap=0,
-            align=0.5,
-        )
-        if upright:
-            content: Node = Column(card.picture, Box(words, least=(0, 56)), gap=0)
-        else:
-            content = Line(Box(card.picture, least=(76, 76)).grown(0.85), words.grown(), gap=6)
-        super().__init__(content, pad=(7, 6))
-        self._light, self._upright = card.light, upright
+class Alcove(Box):
+    """Its child stands in a lit niche. The lamp's beam falls high up, or else at the near side."""
+
+    def __init__(self, child: Node, light: tuple[Colour, Colour], *, upright: bool = True) -> None:
+        super().__init__(child, pad=(7, 6))
+        self._light, self._upright = light, upright
 
     def fill(self, page: Page, box: Rect) -> None:
         style = page.style
@@ -61,7 +52,22 @@ class _Alcove(Box):
             super().fill(page, box)
 
 
+def _face(card: Card, *, upright: bool) -> Node:
+    sizes = (24, 21, 19, 17, 15) if upright else (30, 26, 22, 19, 17)
+    words = Column(
+        Fitting(*(Title(card.title, size) for size in sizes)),
+        *(Text(note, SMALL, align=0.5) for note in card.notes),
+        gap=0,
+        align=0.5,
+    )
+    if upright:
+        content: Node = Column(card.picture, Box(words, least=(0, 56)), gap=0)
+    else:
+        content = Line(Box(card.picture, least=(76, 76)).grown(0.85), words.grown(), gap=6)
+    return Alcove(content, card.light, upright=upright)
+
+
 def card_key(name: str, card: Card, command: Command, *, upright: bool) -> Node:
     spoken = formats.sequence([card.title, *card.notes])
-    alcove = Cached((card, upright), lambda: _Alcove(card, upright=upright))
+    alcove = Cached((card, upright), lambda: _face(card, upright=upright))
     return Key(name, spoken, command, alcove, (4, 5))

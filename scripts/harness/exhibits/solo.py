@@ -44,6 +44,7 @@ FACES: dict[str, Exhibit] = {
     "Results-daily": results(_daily),
     "Results-digits": results(lambda app: digits(app, "5246")),
     "Results-longest": results(lambda app: samples.game(app, _LARGEST, "876543", ("112234",) * 15)),
+    "Share": show(lambda app: routes.Share(samples.game(app, HARD, *HARD_GAME))),
     "Share-longest": show(
         lambda app: routes.Share(samples.game(app, _LARGEST, "876543", ("112234",) * 15))
     ),

@@ -6,7 +6,7 @@ import pytest
 from game.rules.puzzle import puzzle_id
 from game.rules.variant import CLASSIC
 from game.scenes import routes
-from game.scenes.solo import share
+from game.scenes.common import share
 from game.text import formats
 from game.text.games import clue_words, share_text
 from tests.support import game, on, press, shows, win
