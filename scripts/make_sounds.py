@@ -4,34 +4,30 @@ import math
 import shutil
 import struct
 import subprocess
-from pathlib import Path
 
 from game.system.audio import SAMPLE_RATE, SOUNDS, Music, Sound
 from scripts.sound.desk import desk_effects
 from scripts.sound.effects import effects
+from scripts.sound.levels import level
 from scripts.sound.locks import lock_effects
 from scripts.sound.loudness import loudness
 from scripts.sound.music import menu_music
 from scripts.sound.rush import rush_music
 from scripts.sound.synth import Wave
+from scripts.sound.thinking import thinking_beds
 from scripts.sound.vault import vault_effects
 
-_EFFECT_LUFS = -20
-_MUSIC_LUFS = -25
-# These two come many times a second.
-_TICKS = (Sound.MOVE, Sound.COUNT)
-_TICK_LUFS = -28
 # Vorbis smears an attack backwards. Without room for that, the first sample would click.
 _LEAD_IN = [0.0] * 192
 
 
-def _write(path: Path, lufs: float, *channels: Wave) -> None:
-    gain = math.pow(10, (lufs - max(map(loudness, channels))) / 20)
+def _write(sound: Sound | Music, *channels: Wave) -> None:
+    gain = math.pow(10, (level(sound) - max(map(loudness, channels))) / 20)
     frames = [round(32767 * gain * one) for frame in zip(*channels, strict=True) for one in frame]
     # A fixed serial number makes the same bytes on every run.
     options = f"-Q --raw --raw-chan {len(channels)} --raw-rate {SAMPLE_RATE} -q 4 --serial 1"
     pcm = struct.pack(f"<{len(frames)}h", *frames)
-    subprocess.run(["oggenc", *options.split(), "-o", path, "-"], input=pcm, check=True)
+    subprocess.run(["oggenc", *options.split(), "-o", sound.path, "-"], input=pcm, check=True)
 
 
 def main() -> None:
@@ -39,10 +35,10 @@ def main() -> None:
         raise SystemExit("oggenc was not found: install vorbis-tools.")
     SOUNDS.mkdir(exist_ok=True)
     for sound, wave in (effects() | desk_effects() | vault_effects() | lock_effects()).items():
-        _write(sound.path, _TICK_LUFS if sound in _TICKS else _EFFECT_LUFS, _LEAD_IN + wave)
-    _write(Music.MENU.path, _MUSIC_LUFS, *menu_music())
-    for loop, wave in rush_music().items():
-        _write(loop.path, _MUSIC_LUFS, wave)
+        _write(sound, _LEAD_IN + wave)
+    _write(Music.MENU, *menu_music())
+    for loop, wave in (rush_music() | thinking_beds()).items():
+        _write(loop, wave)
 
 
 if __name__ == "__main__":

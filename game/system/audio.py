@@ -21,6 +21,7 @@ SAMPLE_RATE = 44_100
 
 _BUFFER_SAMPLES = 1024
 _CHANNELS = 16
+_LAST_FEW = 3
 _FADE_SECONDS = 0.6
 _LONGEST_FADE_STEP = 0.05
 _FIRST_RETRY, _LONGEST_RETRY = 1.0, 30.0
@@ -101,10 +102,20 @@ class Music(StrEnum):
     RUSH_CALM = auto()
     RUSH_BRISK = auto()
     RUSH_FINAL = auto()
+    THINK_WIDE = auto()
+    THINK_CLOSER = auto()
+    THINK_LAST = auto()
 
     @property
     def path(self) -> Path:
         return SOUNDS / f"{self}.ogg"
+
+
+def thinking_music(codes: int, left: int) -> Music:
+    """It tightens halfway through the search, and again for the last few codes."""
+    if left <= _LAST_FEW:
+        return Music.THINK_LAST
+    return Music.THINK_CLOSER if left * left <= codes else Music.THINK_WIDE
 
 
 def place_sound(symbol: str) -> Sound:

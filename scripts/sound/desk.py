@@ -7,7 +7,7 @@ from scripts.sound.synth import Wave, bell, bottle, breath, marimba, mix, room, 
 def _stamp(note: Wave) -> Wave:
     """A thump and a slap, under a note that tells the shape by ear."""
     thump, slap = swoop("C4", "F2", 0.11), breath("C6", "C5", 0.025)
-    return room(mix((0, 1, thump), (0, 1.2, slap), (0.02, 0.7, note)), 0.22, 0.14)
+    return room(mix((0, 0.8, thump), (0, 1.2, slap), (0.02, 0.8, note)), 0.22, 0.14)
 
 
 def desk_effects() -> dict[Sound, Wave]:

@@ -7,7 +7,9 @@ from scripts.sound.synth import Wave, bell, bottle, breath, horn, marimba, mix, 
 
 # Pentatonic, so that every guess is a tune.
 _SYMBOL_NOTES = ("D4", "F4", "G4", "A4", "C5", "D5", "F5", "G5", "A5", "C6")
-_PIN_NOTES = ("F5", "G5", "A5", "C6", "D6", "F6")
+# Each kind of pin has an octave of its own, so that a clue can be counted by ear.
+_SOLID_NOTES = ("C6", "D6", "F6", "G6", "A6", "C7")
+_HOLLOW_NOTES = ("G4", "A4", "C5", "D5", "F5", "G5")
 
 
 def _run(instrument: Callable[[str, float], Wave], notes: str, gap: float, ring: float) -> Wave:
@@ -40,7 +42,7 @@ def _fanfare() -> Wave:
 def effects() -> dict[Sound, Wave]:
     """Every effect, at no particular loudness."""
     thud = swoop("F4", "F3", 0.06)
-    heartbeat = mix((0, 1, swoop("D4", "D3", 0.16)), (0.19, 0.8, swoop("C4", "C3", 0.2)))
+    heartbeat = mix((0, 1, swoop("A4", "D4", 0.16)), (0.19, 0.8, swoop("G4", "C4", 0.2)))
     clash = _run(bottle, "A4 Bb4", 0.02, 1.5)
     waves = {
         Sound.MOVE: marimba("C6", 0.06),
@@ -49,9 +51,14 @@ def effects() -> dict[Sound, Wave]:
         Sound.BACK: _near(_run(marimba, "C5 F4", 0.05, 0.22)),
         Sound.SECRET: _near(mix((0, 1, swoop("G5", "C5", 0.12)), (0, 0.4, thud))),
         Sound.CLEAR: _near(swoop("F4", "A5", 0.12)),
-        Sound.REFUSE: _near(_run(horn, "Ab3 F3", 0.11, 0.13)),
+        Sound.REFUSE: _near(
+            mix(
+                (0, 1, _run(horn, "Ab4 F4", 0.11, 0.13)),
+                (0, 0.45, _run(horn, "Ab3 F3", 0.11, 0.13)),
+            )
+        ),
         Sound.CHECK: _near(
-            mix((0, 1.3, breath("C5", "C7", 0.1)), (0.04, 1, _run(marimba, "F3 C4 F4", 0.012, 0.3)))
+            mix((0, 1.3, breath("C5", "C7", 0.1)), (0.04, 1, _run(marimba, "C4 F4 C5", 0.012, 0.3)))
         ),
         Sound.FLIP: _near(mix((0, 2, breath("F5", "F7", 0.09)), (0.06, 0.8, marimba("C5", 0.12)))),
         Sound.TENSE: _far(mix((0, 1, heartbeat), (0.6, 1, heartbeat), (0, 0.2, clash))),
@@ -76,7 +83,7 @@ def effects() -> dict[Sound, Wave]:
     }
     for symbol, note in enumerate(_SYMBOL_NOTES):
         waves[place_sound(str(symbol))] = _near(mix((0, 1, marimba(note, 0.4)), (0, 0.25, thud)))
-    for order, note in enumerate(_PIN_NOTES):
-        waves[pin_sound(order, solid=True)] = _near(mix((0, 1, bell(note, 0.45)), (0, 0.3, thud)))
-        waves[pin_sound(order, solid=False)] = _near(bottle(note, 0.26))
+    for order, (high, low) in enumerate(zip(_SOLID_NOTES, _HOLLOW_NOTES, strict=True)):
+        waves[pin_sound(order, solid=True)] = _near(mix((0, 1, bell(high, 0.45)), (0, 0.3, thud)))
+        waves[pin_sound(order, solid=False)] = _near(bottle(low, 0.26))
     return waves

@@ -18,10 +18,10 @@ def lock_effects() -> dict[Sound, Wave]:
         Sound.LOCK_RUST: _creak(),
         # A foghorn, far off.
         Sound.LOCK_FOG: mix(
-            (0, 1, pad("D3", 0.8)),
-            (0, 0.5, pad("A3", 0.8)),
-            (0.55, 1, pad("Bb2", 1.0)),
-            (0.55, 0.5, pad("F3", 1.0)),
+            (0, 0.4, pad("D3", 0.8)),
+            (0, 1, pad("A4", 0.8)),
+            (0.55, 0.4, pad("Bb2", 1.0)),
+            (0.55, 1, pad("F4", 1.0)),
             (0, 0.4, breath("C5", "C4", 1.3)),
         ),
         # Two knocks on brass.

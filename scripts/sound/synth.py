@@ -12,6 +12,7 @@ Partial = tuple[float, float, float]
 """A multiple of the note's frequency, its level, and how fast it dies away."""
 
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+_NAMES = ("C", "Db", "D", "Eb", "E", "F", "Gb", "G", "Ab", "A", "Bb", "B")
 _DECAY = 6.0
 _ECHOES = (1117, 1277, 1423, 1613)
 _SMEARS = (556, 341, 225)
@@ -25,6 +26,11 @@ def hertz(note: str) -> float:
     """The frequency of a note such as "A4" or "Bb3"."""
     semitone = _SEMITONES[note[0]] - ("b" in note) + 12 * (int(note[-1]) + 1)
     return 440 * math.pow(2, (semitone - 69) / 12)
+
+
+def higher(note: str, semitones: int) -> str:
+    octave, step = divmod(round(12 * math.log2(hertz(note) / hertz("C0"))) + semitones, 12)
+    return f"{_NAMES[step]}{octave}"
 
 
 def fade(wave: Wave, rise: float, fall: float) -> Wave:

@@ -43,8 +43,10 @@ def _coins() -> Wave:
 
 def vault_effects() -> dict[Sound, Wave]:
     slam = mix(
-        (0, 1, _clank("F1", "F3", 0.7)),
-        (0, 0.8, piano("F2", 0.6)),
+        (0, 0.6, _clank("F1", "F3", 0.7)),
+        (0, 0.4, piano("F2", 0.6)),
+        # What a small speaker can play of it.
+        *((0.003 * i, 0.45, bell(note, 0.8)) for i, note in enumerate(("F4", "Gb4", "C5", "Eb5"))),
         (0.15, 0.5, _clank("C3", "C5", 0.2)),
     )
     bolts = mix(
