@@ -215,3 +215,14 @@ def test_sound_returns_when_a_lost_device_does(launch, monkeypatch, tmp_path):
     os.close(speaker)  # SDL's next write fails, as when headphones are pulled out.
     play_until(lambda: not pygame.mixer.get_init())
     play_until(lambda: device.exists() and any(device.read_bytes()))
+
+
+def test_the_bed_under_thinking_tightens_as_the_codes_run_out_and_stops_for_a_pause(launch):
+    driver, played = launch(mode="classic", secret="3632"), []
+    driver.app.output.audio.music = played.append
+    for guess in ("1122", "1344", "3526", "1462"):  # They leave 256, 44, 7 and 1.
+        driver.guess(guess)
+        driver.step()
+    driver.key(pygame.K_p)
+    beds = [Music.THINK_WIDE, Music.THINK_CLOSER, Music.THINK_LAST, None]
+    assert [bed for bed, _ in itertools.groupby(played)] == beds

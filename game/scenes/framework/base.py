@@ -26,7 +26,7 @@ class Scene(ABC, Generic[_R]):
     first_focus = ""
     """The id of the control that starts with the focus; by default, the first declared."""
     in_game = False
-    """A game is on screen: there is no music, and a kiosk waits longer."""
+    """A game is on screen: the menu's music stops, and a kiosk waits longer."""
     silent = False
     """There is no music, though no game is on screen."""
     enter_checks = False

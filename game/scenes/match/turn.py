@@ -16,7 +16,7 @@ from game.scenes.match.guessing import Guessing, notes_help
 from game.scenes.match.interludes import challenge_question, waiting
 from game.scenes.match.looking import Looking
 from game.scenes.match.seated import SeatedScene
-from game.system.audio import Sound
+from game.system.audio import Music, Sound
 from game.text import formats
 from game.text import match as words
 from game.text.board import draft_words
@@ -75,6 +75,11 @@ class TurnScene(SeatedScene[routes.Sheet]):
         self.view.offsets.clear()
         if view.phase is Phase.LAST_CHANCE:
             self.deaf_until = self.now + _SETTLE
+
+    @property
+    def music(self) -> Music | None:
+        """It never tightens: that would tell what the counter is turned off to hide."""
+        return Music.THINK_WIDE
 
     def _edit(self, draft: Draft) -> None:
         self.session.edit(self.session.view.seat, draft)

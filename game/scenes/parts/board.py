@@ -14,6 +14,7 @@ from game.scenes.parts.coach import Coach
 from game.scenes.parts.composer import Composer
 from game.scenes.parts.notebook import Notebook
 from game.scenes.routes import Route
+from game.system.audio import Music
 from game.text import formats
 from game.text.buttons import button_name
 from game.text.refusals import DeclinedError
@@ -60,6 +61,10 @@ class Board(Scene[_R]):
         self.checked, self.refusal = NEVER, ""
         self.broken: tuple[int, ...] = ()
         self._copied = 0
+
+    @property
+    def music(self) -> Music | None:
+        return Music.THINK_WIDE
 
     @property
     @abstractmethod

@@ -12,7 +12,7 @@ from game.scenes.parts.board import Board
 from game.scenes.parts.composer import sound_clue
 from game.scenes.parts.door_sounds import sound_shutting, sound_sweep
 from game.scenes.routes import Route
-from game.system.audio import Sound
+from game.system.audio import Music, Sound, thinking_music
 from game.text import formats, games
 from game.text.board import draft_words
 from game.text.locks import about_twin, lock_name, lock_rule, plaque_text, twin_letter
@@ -51,6 +51,10 @@ class LiveBoard(Board[_R]):
     @property
     def tense(self) -> bool:
         return is_tense(self.draft.variant.limit, len(self.rows) + 1)
+
+    @property
+    def music(self) -> Music | None:
+        return thinking_music(self.reading.totals[0], self.reading.totals[-1])
 
     def shut_door(self) -> None:
         """From `set_up`, for a game that is yet to begin."""
