@@ -75,6 +75,11 @@ class Round:
         return self.kind in (Kind.PRACTICE, Kind.SET)
 
     @property
+    def given(self) -> bool:
+        """Somebody chose or shared its code, for others to play too."""
+        return self.kind in (Kind.SET, Kind.SHARED)
+
+    @property
     def is_daily_go(self) -> bool:
         """Whether this is a date's one go, rather than practice on its code."""
         return self.daily is not None and self.kind is Kind.NORMAL

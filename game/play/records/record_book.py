@@ -9,6 +9,7 @@ from game.play.modes.mode import Mode, Summary
 from game.play.modes.round_mode import RoundMode
 from game.play.players import Players
 from game.play.profile import Service
+from game.play.records.code_table import Go, code_table
 from game.play.records.standing import Standing
 from game.rules.daily import Streaks
 from game.rules.records import DayState, G, HighScore, Period, Record
@@ -35,16 +36,25 @@ class RecordBook(Service):
         modes = self.listed_modes
         return next((mode for mode in modes if isinstance(mode, RoundMode) and mode.dated), None)
 
+    @property
+    def lasts(self) -> bool:
+        """A visitor's games are forgotten too soon to add up to statistics or a streak."""
+        return not self._profile.offer.visits
+
     def standing(self, record: Record[Any]) -> Standing:
         return mode_named(record.game.mode).standing(self._profile, record)
 
     def sign(self, record: Record[G], name: str) -> Record[G]:
         """Put a name on a result, and on the results to come, unless they may be another's."""
         profile = self._profile
-        if not (profile.offer.visits or Players(profile).several):
+        passed_round = isinstance(record.game, Round) and record.game.given
+        if not (profile.offer.visits or passed_round or Players(profile).several):
             profile.change(name=name)
         profile.store.games(type(record.game)).amend(record.game.id, player=name)
         return replace(record, player=name)
+
+    def code_table(self, record: Record[Round]) -> list[Go]:
+        return code_table(self._profile.disk.leaderboard.on_same_code(record))
 
     def high_scores(self, mode: Mode, period: Period) -> list[HighScore]:
         """Where results are not signed, every player's name is empty."""

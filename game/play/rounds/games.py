@@ -75,6 +75,12 @@ class Games(Service):
         variant, secret, seed = read_puzzle_id(puzzle_id)
         return self.session(replace(self.deal(variant, Kind.SHARED, secret), seed=seed))
 
+    def same_code(self, game: Round) -> RoundSession:
+        """For the next player of a code that was set or shared."""
+        return self.session(
+            replace(self.deal(game.variant, game.kind, game.secret), seed=game.seed)
+        )
+
     def retry(self, game: Round, rows: int) -> RoundSession:
         """Practice on a finished game's code, from its first rows.
 

@@ -99,6 +99,10 @@ class GameKind(ABC, Generic[G]):
     def ranked(self, game: G) -> Ranked | None:
         return None
 
+    def puzzle(self, game: G) -> str | None:
+        """The name that it shares with every game on the same code, if they can be compared."""
+        return None
+
     def lists(self, game: G) -> Iterable[str]:
         """The lists of its player's finished games that it joins, beside that of them all."""
         return ()
@@ -144,8 +148,15 @@ class GameKind(ABC, Generic[G]):
         return Record(self.load(game), player, datetime.fromisoformat(finished), owner, **marks)
 
     def _rankings(self, record: Record[G]) -> dict[str, tuple[int, ...]]:
+        return {} if record.removed else self._top_tens(record) | self._puzzle_list(record)
+
+    def _puzzle_list(self, record: Record[G]) -> dict[str, tuple[int, ...]]:
+        puzzle, latest_first = self.puzzle(record.game), (-int(record.finished.timestamp()),)
+        return {seasons.puzzle_list(record.season, puzzle): latest_first} if puzzle else {}
+
+    def _top_tens(self, record: Record[G]) -> dict[str, tuple[int, ...]]:
         ranked, at = self.ranked(record.game), record.finished
-        if ranked is None or record.removed:
+        if ranked is None:
             return {}
         names = [seasons.ranking(record.season, ranked.table, each, at.date()) for each in Period]
         order = (-ranked.points, *ranked.tie_breaks, int(at.timestamp()))

@@ -3,13 +3,14 @@
 from datetime import date
 from typing import Any
 
-from game.rules.records import HighScore, Period, Record
+from game.rules.records import G, HighScore, Period, Record
 from game.store.engine.database import Database
 from game.store.engine.rows import Rows
 from game.store.games import seasons
 from game.store.games.kinds import KINDS
 
 PLACES = 10
+_MOST_ON_A_CODE = 500
 
 
 def _best(rows: Rows, ranking: str, places: int) -> list[HighScore]:
@@ -39,6 +40,15 @@ class Leaderboard:
         table = self.table(record)
         ids = [score.id for score in self.top(table, period, today)] if table else []
         return ids.index(record.game.id) + 1 if record.game.id in ids else None
+
+    def on_same_code(self, record: Record[G]) -> list[Record[G]]:
+        """Everybody's latest games on a game's code in its season, oldest first."""
+        kind = KINDS[type(record.game)]
+        # A visitor's own copy knows nothing of seasons.
+        season = (self._database.read(kind.records.get, record.game.id) or record).season
+        name = seasons.puzzle_list(season, kind.puzzle(record.game) or "")
+        found = self._database.read(kind.records.top, name, _MOST_ON_A_CODE)
+        return sorted(found, key=lambda other: other.finished)
 
     def is_personal_best(self, record: Record[Any]) -> bool:
         """Whether it heads its player's games in its table that bear its name."""

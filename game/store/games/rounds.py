@@ -42,6 +42,13 @@ class RoundKind(GameKind[Round]):
         guesses = len(game.guesses)
         return Ranked(game.mode, game.score.total, (guesses, game.steps), guesses, game.seconds)
 
+    def puzzle(self, game: Round) -> str | None:
+        if game.daily or game.kind is Kind.PRACTICE:
+            return None
+        variant = game.variant
+        rules = f"{variant.alphabet} {variant.repeats:d} {variant.limit} {variant.lock}"
+        return f"{game.secret} {game.seed} {rules}"
+
     def lists(self, game: Round) -> list[str]:
         return [game.mode]
 

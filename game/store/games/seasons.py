@@ -29,3 +29,8 @@ def ranking(season: int, table: str, period: Period, day: date) -> str:
 def personal_ranking(record: Record[Any], table: str) -> str:
     """People who share one player can still tell their results apart by signing them."""
     return f"{record.season} {table} by {record.owner} {record.player.casefold()}"
+
+
+def puzzle_list(season: int, puzzle: str) -> str:
+    """The name of the list of everybody's games on one code."""
+    return f"{season} on {puzzle}"
