@@ -35,6 +35,8 @@ class KioskControl:
         self._in_game = False
 
     def touch(self) -> None:
+        if isinstance(self._nav.top.route, routes.StillPlaying):
+            return  # Whoever is reaching for New player is not the visitor.
         self._idle.touch(self._clock.now)
         if self._visit:
             self._visit.touch(self._clock.now)
