@@ -1,6 +1,5 @@
 """Who is playing? A card for each player, and the way to add, rename and remove one."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -81,9 +80,7 @@ class WhoIsPlayingScene(Scene[routes.WhoIsPlaying]):
         if self.route.then:
             self.route.then()
 
-    def _ask_name(
-        self, title: str, done: Callable[[str], None], player: Player | None = None, text: str = ""
-    ) -> None:
+    def _name_field(self, title: str, player: Player | None = None) -> routes.Field:
         """A `player` may keep their own name."""
         field = name_field(Naming())
 
@@ -92,28 +89,31 @@ class WhoIsPlayingScene(Scene[routes.WhoIsPlaying]):
             if self.players.named(name) not in (None, player):
                 raise DeclinedError(tr("Another player has that name. Choose a different one."))
 
-        self.nav.go(routes.TextEntry(replace(field, title=title, check=check), done, text))
+        return replace(field, title=title, check=check)
 
     def _add(self) -> None:
         """The first player is named first, so that they can tell which card is theirs."""
-        if self.players.unnamed:
-            self._ask_name(tr("First, your own name"), self._name_first, self._current)
-        else:
+        if not self.players.unnamed:
             self._ask_for_newcomer()
+            return
+        # Translators: asked before a second player is added. The answer is the first one's name.
+        field = self._name_field(tr("First, who has played so far?"), self._current)
+        why = tr("The games played so far will stay under this name.")
+        self.nav.go(routes.TextEntry(replace(field, help=why), self._name_first))
 
     def _name_first(self, name: str) -> None:
         self.players.rename(self._current, name)
         self._ask_for_newcomer()
 
     def _ask_for_newcomer(self) -> None:
-        self._ask_name(tr("The new player’s name"), self._added)
+        self.nav.go(routes.TextEntry(self._name_field(tr("The new player’s name")), self._added))
 
     def _added(self, name: str) -> None:
         self.view.focus = f"player-{self.players.add(name).number}"
 
     def _change(self, player: Player) -> None:
-        done = partial(self.players.rename, player)
-        rename = partial(self._ask_name, tr("Name"), done, player, player.name)
+        field, done = self._name_field(tr("Name"), player), partial(self.players.rename, player)
+        rename = partial(self.nav.go, routes.TextEntry(field, done, player.name))
         if not self.players.several:
             rename()
             return

@@ -44,10 +44,9 @@ def test_one_player_is_asked_nothing_and_a_kiosk_never(launch, kiosk):
     assert on(driver, routes.Menu) and "players" not in driver.page.controls
 
 
+@pytest.mark.parametrize("pick_up", ["keyboard", "mouse", "touch", "pad", "stick"], indirect=True)
 def test_a_second_player_is_added_and_chosen(hands):
     driver = hands.driver
-    if driver.app.kiosk:
-        pytest.skip("a kiosk has visitors")
     hands.press("players", "add", "key-A", "done", "key-B", "done", "player-2")
     assert on(driver, routes.Menu)
     assert (names(driver), players(driver).current.name) == (["A", "B"], "B")
