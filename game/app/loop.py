@@ -9,7 +9,7 @@ from game.app.narrator import Narrator
 from game.app.notices import report_speech, report_store
 from game.app.wiring import Options, Wiring
 from game.input.actions import Device, Pointer, Signal, Stroke
-from game.system.audio import Music
+from game.system.audio import Music, Sound
 from game.system.clock import Clock
 from game.system.watchdog import Watchdog
 from game.text.translation import tr
@@ -50,6 +50,7 @@ class App(Wiring):
             self._kiosk_control.tick()
         scene = stage.scene
         scene.stale |= scene.worker.work()
+        self._follow_screen_reader()
         report_speech(self.output)
         playing = stage.scene.in_game and self.clock.now > 1
         report_store(self.profile.disk, self.nav, self.output, briefly=bool(self.kiosk) or playing)
@@ -74,6 +75,8 @@ class App(Wiring):
             self.stage.expose()
         elif signal is Signal.MAXIMISED:
             self.window.maximised = True
+        elif signal is Signal.SPEECH:
+            self._switch_speech()
         elif signal is Signal.AUDIO_LOST:
             self.output.audio.device_lost()
         elif signal is Signal.OPERATOR and self._kiosk_control:
@@ -87,6 +90,19 @@ class App(Wiring):
                 self.profile.change(bindings=keys)
                 self.stage.expose()
                 self.output.show(tr("The buttons are back as they first were."))
+
+    def _switch_speech(self) -> None:
+        on = not self.profile.settings.speech
+        self.profile.change(speech=on)
+        self.output.play(Sound.TURN if on else Sound.BACK)
+        self.output.show(tr("Speech is on.") if on else tr("Speech is off."))
+        self._narrator.start_again()
+
+    def _follow_screen_reader(self) -> None:
+        if self.output.speech.take_screen_reader() and not self.profile.settings.speech:
+            self.profile.hold(speech=True)
+            self.profile.on_change()
+            self._narrator.start_again()
 
     def guarded_frame(self) -> None:
         if not self._recovery.survives(self.frame):
@@ -102,6 +118,9 @@ class App(Wiring):
         if self.kiosk:
             self._progress.on_draw = watchdog.feed
         try:
+            self.guarded_frame()
+            if not self.kiosk:
+                self.output.speech.look_for_screen_reader()
             while not self.quitting:
                 if self.kiosk:  # On a desktop, dragging the window can hold up the loop.
                     watchdog.feed()

@@ -41,6 +41,10 @@ class Narrator:
         self._spoken = ("", "")
         self._narrated = NEVER
 
+    def start_again(self) -> None:
+        """Speech has just come on, so the screen is new to the listener."""
+        self._scene, self._spoken, self._narrated = None, ("", ""), NEVER
+
     def _announce(self, scene: Scene[Any], page: Page) -> None:
         key, tip = button_name(self._shell.prompts.label(Action.REREAD)), ""
         new_game = scene.in_game and not any(under.in_game for under in self._shell.nav.stack[:-1])

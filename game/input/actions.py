@@ -113,6 +113,7 @@ class Signal(Enum):
     MAXIMISED = auto()
     PADS_CHANGED = auto()
     AUDIO_LOST = auto()
+    SPEECH = auto()  # turns it on or off
     OPERATOR = auto()
     RESET_BUTTONS = auto()
 

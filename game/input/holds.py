@@ -8,6 +8,7 @@ from game.input.actions import DIRECTIONS, Action, Device, Pointer, Press, Signa
 _FIRST_REPEAT = 0.35
 _REPEAT = 0.11
 _STUCK = 15.0  # A jammed stick must not pass for a player, or a kiosk would never reset.
+_SPEECH_HOLD = 2.0
 _OPERATOR_HOLD = 3.0
 _RESET_HOLD = 5.0
 _CORNER = 0.12
@@ -69,6 +70,14 @@ class Holds:
                     yield replace(hold.press, repeated=True)
             elif now - hold.since >= _OPERATOR_HOLD and not hold.spent:
                 long.append(hold)
+        held = list(self._holds.values())
+        if not any(hold.press.action is Action.DELETE for hold in held):
+            for hold in held:
+                pause = hold.press.action is Action.PAUSE and hold.press.device.has_stick
+                if pause and not hold.spent and now - hold.since >= _SPEECH_HOLD:
+                    hold.spent = True
+                    yield Signal.SPEECH
+                    return
         combination = {Action.DELETE, Action.PAUSE} <= {hold.press.action for hold in long}
         if combination or any(hold.press.device.points for hold in long):
             signal = Signal.OPERATOR

@@ -141,7 +141,10 @@ class Mapper:
 
     def _key_down(self, event: pygame.Event, now: float) -> Iterator[Input | Signal]:
         key = (Device.KEYBOARD, event.scancode)
-        if self.cabinet and event.scancode == pygame.KSCAN_ESCAPE:
+        if event.scancode == pygame.KSCAN_F2:
+            yield Press(Device.CABINET if self.cabinet else Device.KEYBOARD)  # It wakes a kiosk.
+            yield Signal.SPEECH
+        elif self.cabinet and event.scancode == pygame.KSCAN_ESCAPE:
             yield Signal.CLOSE  # As in MAME. An I-PAC sends it for both Start buttons together.
         elif self.cabinet:
             press = cabinet_press(event)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from game.system.console import discard_output
 
 if TYPE_CHECKING:
-    from prism import Backend, Context
+    from prism import Backend, BackendId, Context
 
 _CLOSE_SECONDS = 0.5
 _PLAIN_VOICES = ("ONE_CORE", "SAPI", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
@@ -32,21 +32,37 @@ class _Line:
     language: str
 
 
-def _connect(context: "Context") -> "Backend":
-    """The first backend that can be heard, with screen readers before plain voices.
+def _kinds(context: "Context") -> list["BackendId"]:
+    """Screen readers first. prismatoid lists Narrator's, UI Automation, after Windows's voices."""
+    listed = map(context.id_of, range(context.backends_count))
+    return sorted(listed, key=lambda kind: kind.name in _PLAIN_VOICES)
 
-    prismatoid lists UI Automation, which is Narrator's, after Windows's own voices. Its
-    `create_best` settles for it even when nothing is listening.
-    """
+
+def _first_heard(context: "Context", kinds: list["BackendId"]) -> "Backend | None":
+    """prismatoid's own `create_best` settles for UI Automation even when nothing is listening."""
     from prism import PrismError
 
-    listed = map(context.id_of, range(context.backends_count))
-    for kind in sorted(listed, key=lambda kind: kind.name in _PLAIN_VOICES):
+    for kind in kinds:
         with contextlib.suppress(PrismError, ValueError):
             backend = context.create(kind)
             if backend.features.is_supported_at_runtime:
                 return backend
-    raise LookupError("no screen reader or voice answered")
+    return None
+
+
+def _connect(context: "Context") -> "Backend":
+    if (backend := _first_heard(context, _kinds(context))) is None:
+        raise LookupError("no screen reader or voice answered")
+    return backend
+
+
+def _screen_reader_runs() -> bool:
+    """Plain voices are left alone: asking for one can start its service."""
+    import prism
+
+    context = prism.Context()
+    readers = [kind for kind in _kinds(context) if kind.name not in _PLAIN_VOICES]
+    return _first_heard(context, readers) is not None
 
 
 def _subtags(code: str) -> list[str]:
@@ -121,6 +137,23 @@ class Speech:
         self.narrate = narrate
         self._voice: _Voice | None = None
         self.language = "en"
+        self._reader_found = threading.Event()
+
+    def look_for_screen_reader(self) -> None:
+        """Off the loop. Where speech cannot work, nobody has asked for it, so nothing is said."""
+
+        def look() -> None:
+            with contextlib.suppress(Exception):
+                if _screen_reader_runs():
+                    self._reader_found.set()
+
+        threading.Thread(target=look, name="speech", daemon=True).start()
+
+    def take_screen_reader(self) -> bool:
+        """Whether one has been found. It says so once."""
+        if found := self._reader_found.is_set():
+            self._reader_found.clear()
+        return found
 
     def enable(self, on: bool) -> None:
         """Turn the voice on or off. After a failure, off and on again makes a new attempt."""

@@ -76,3 +76,11 @@ def action_title(action: Action) -> str:
         Action.LEFT: trc("key", "Left"),
         Action.RIGHT: trc("key", "Right"),
     }.get(action, "")
+
+
+def speech_shortcut(device: Device, pause: Label | None) -> str:
+    if device.has_stick:
+        return tr(
+            "Hold {button} for 2 seconds to turn speech on or off.", button=button_name(pause)
+        )
+    return tr("F2 turns speech on or off.")

@@ -8,7 +8,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.scenes import routes
 from game.system.speech import Speech, SpeechFailure
+from scripts.harness.gallery import EXHIBITS
+from tests.hands import Cabinet, Keyboard
+from tests.support import on
 
 NO_SERVICE = SpeechFailure.NO_SERVICE
 PATIENCE = 30
@@ -193,3 +197,44 @@ def test_a_running_screen_reader_comes_before_a_voice_that_is_listed_first(
     speech.say("Hello")
     service.hear()
     assert service.chosen == chosen
+
+
+@pytest.mark.parametrize("running", [True, False])
+def test_speech_starts_by_itself_beside_a_screen_reader_for_that_run_alone(
+    service, launch, running
+):
+    service.narrator = running
+    driver = launch()
+    driver.app.output.speech.look_for_screen_reader()
+    wait_for_the_voice_to_end()
+    assert service.starts == running
+    driver.step()
+    assert driver.app.profile.settings.speech == running
+    if running:
+        assert "Main menu" in service.hear()[0]
+    assert not launch().app.profile.settings.speech
+
+
+@pytest.mark.parametrize("screen", ["Menu", "Board", "TextEntry", "Remap"])
+def test_f2_turns_speech_on_and_reads_the_screen_and_then_off(service, driver, screen):
+    EXHIBITS[screen](driver)
+    driver.said.clear()
+    Keyboard(driver).push("F2")
+    assert service.hear()[0] == "Speech is on."
+    assert len(driver.said) > 1
+    Keyboard(driver).push("F2")
+    assert not driver.app.profile.settings.speech
+
+
+@pytest.mark.parametrize("device", ["key", "pad", "cabinet"])
+def test_the_key_and_the_gesture_work_from_attract_mode_for_one_visit(service, kiosk, plug, device):
+    driver = kiosk(input_profile="cabinet" if device == "cabinet" else "standard")
+    if device == "key":
+        Keyboard(driver).push("F2")
+    else:
+        (plug(driver) if device == "pad" else Cabinet(driver)).hold("PAUSE", True)
+        driver.wait(6)
+    assert driver.app.profile.settings.speech
+    assert on(driver, routes.Menu)
+    driver.app.end_visit()
+    assert not driver.app.profile.settings.speech
