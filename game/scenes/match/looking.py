@@ -6,7 +6,9 @@ from game.rules.match import Act, Move
 from game.scenes.framework import Shell
 from game.scenes.match.counting import Counting
 from game.system.audio import Sound
+from game.text import formats
 from game.text import match as words
+from game.text.buttons import button_name
 from game.text.translation import tr
 from game.ui.core import Column, Node
 from game.ui.desk import Envelope, Window
@@ -22,8 +24,14 @@ class Looking:
 
     def __init__(self, shell: Shell, session: MatchSession) -> None:
         self._clock, self._output, self._session = shell.clock, shell.output, session
+        self._prompts = shell.prompts
         self._began = self._clock.now
         self._opened: float | None = None
+
+    def _how_to_hear(self) -> str:
+        """Opening it never speaks the secret, since the Decoder may be listening."""
+        key = button_name(self._prompts.label(Action.NOTES))
+        return tr("{key} says your secret aloud.", key=key) if key else ""
 
     def _count(self) -> None:
         self._session.play(Move(self._session.view.seat, Act.LOOK))
@@ -34,7 +42,7 @@ class Looking:
         if self._opened is None and self._clock.now >= self._began + _DOUBLED_PRESS:
             self._count()
             self._opened = self._clock.now
-            self._output.say(tr("The envelope is open."))
+            self._output.say(formats.sentences([tr("The envelope is open."), self._how_to_hear()]))
 
     def shut(self) -> None:
         self._opened = None
@@ -60,13 +68,17 @@ class Looking:
             self._count()
         self._output.say(words.secret_and_guess(view.coding.secret, view.coding.pending))
 
-    def build(self, counting: Counting, *, hold: bool, brief: bool) -> Node:
+    def build(self, counting: Counting, *, hold: bool, brief: bool, narrated: bool) -> Node:
         view = self._session.view
         window = Window(view.seat, view.coding.secret, view.coding.pending)
         control = counting.envelope(self.say)
         if not view.watched:
             return Envelope(window, None, control)
-        control.actions = (Action.NOTES,)
+        if narrated:  # The Notes button is then for "Say it aloud".
+            control.label = formats.sentences([control.label, self._how_to_hear()])
+            control.leads = {**control.leads, Action.UP: "say"}
+        else:
+            control.actions = (Action.NOTES,)
         if hold:
             control.command, control.release = self._open, self._let_go
         else:

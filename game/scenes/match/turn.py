@@ -264,8 +264,8 @@ class TurnScene(SeatedScene[routes.Sheet]):
             *self._tools(view, slip),
             Flow(
                 self.pause_button(),
-                Button("say", tr("Say it aloud"), self._looking.say).grown(1.4)
-                if self.narrated and view.phase is Phase.CLUE
+                Button("say", tr("Say it aloud"), self._looking.say, Action.NOTES).grown(1.4)
+                if self.narrated and self._task(view) is Phase.CLUE
                 else None,
                 Button("turn-over", other, self._turn_over, Action.HINT).grown(1.6),
                 gap=5,
@@ -317,6 +317,8 @@ class TurnScene(SeatedScene[routes.Sheet]):
             Note(
                 view.seat, words.task(view), words.situation(view), legend() if enlarged else None
             ),
-            self._looking.build(self._counting, hold=hold, brief=enlarged).grown(),
+            self._looking.build(
+                self._counting, hold=hold, brief=enlarged, narrated=self.narrated
+            ).grown(),
             *self._counting.controls(self._give_clue, slip),
         ]

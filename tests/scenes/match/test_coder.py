@@ -184,3 +184,14 @@ def test_with_a_pad_unplugged_the_other_plays_both_seats(driver, plug):
     driver.step()
     give_clue(decoder)
     assert table(driver).rows
+
+
+def test_by_ear_the_secret_is_one_press_away_and_only_that_press_speaks_it(launch):
+    sit_down(driver := launch(narrate=True), ASKED)
+    assert "N says your secret aloud" in spoken(driver)
+    hold_envelope(hands := Keyboard(driver), True)
+    assert spoken(driver) == "The envelope is open. N says your secret aloud."
+    hold_envelope(hands, False)
+    for keys in (["N"], ["UP", "SELECT"]):
+        hands.push(*keys)
+        assert "Your secret: 5, 2, 4, 6. The guess: 1, 2, 3, 4." in spoken(driver)
