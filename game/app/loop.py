@@ -7,6 +7,7 @@ import pygame
 from game.app.dispatch import Dispatcher
 from game.app.narrator import Narrator
 from game.app.notices import report_speech, report_store
+from game.app.scanner import Scanner
 from game.app.wiring import Options, Wiring
 from game.input.actions import Device, Pointer, Signal, Stroke
 from game.system.audio import Music, Sound
@@ -22,6 +23,7 @@ class App(Wiring):
     def __init__(self, options: Options, clock: Clock, rng: random.Random) -> None:
         super().__init__(options, clock, rng)
         self._dispatcher = Dispatcher(self.shell, self.stage, self.profile, self.mapper)
+        self._scanner = Scanner(self.stage, self.profile, clock)
         self._narrator = Narrator(self.shell)
         self._stirred = clock.now
 
@@ -37,7 +39,7 @@ class App(Wiring):
             if isinstance(item, Signal):
                 self._signal(item)
             else:
-                self._dispatcher.handle(item)
+                self._dispatcher.handle(self._scanner.heard(item))
                 # A palm that is left on the glass, or a twitching mouse, is no visitor.
                 if self._kiosk_control and not (
                     isinstance(item, Pointer) and item.stroke is Stroke.MOVE
@@ -45,6 +47,7 @@ class App(Wiring):
                     self._kiosk_control.touch()
             self.mapper.set_typing(self.nav.top.typing)
         self._dispatcher.follow_hold()
+        self._scanner.tick()
         self.window.follow(self.clock.now)
         if self._kiosk_control:
             self._kiosk_control.tick()

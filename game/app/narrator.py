@@ -48,7 +48,12 @@ class Narrator:
     def _announce(self, scene: Scene[Any], page: Page) -> None:
         key, tip = button_name(self._shell.prompts.label(Action.REREAD)), ""
         new_game = scene.in_game and not any(under.in_game for under in self._shell.nav.stack[:-1])
-        if key and scene.opened >= self._narrated and (new_game or scene.details()):
+        if (
+            key
+            and not self._shell.output.brief
+            and scene.opened >= self._narrated
+            and (new_game or scene.details())
+        ):
             tip = tr("{key} reads the rows and the rest of the screen, part by part.", key=key)
         self._shell.output.say(formats.sentences([scene.announcement() or _prose(page), tip]))
 

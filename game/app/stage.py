@@ -63,6 +63,7 @@ class Stage:
             settings.reduced_motion,
             settings.left_handed,
             self._mapper.device.has_stick,
+            bool(settings.scan_tenths),
         )
 
     @property

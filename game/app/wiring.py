@@ -157,6 +157,8 @@ class Wiring:
         self.mapper.bindings = Bindings(settings.bindings)
         translate.use(self.languages.best((settings.language, *self._wishes)))
         self.output.speech.language = translate.current().code
+        self.output.speech.rate = settings.speech_rate / 100
+        self.output.brief = settings.brief_speech
         self.output.speech.enable(settings.speech)
         level = 0 if settings.mute else offer.volume / 100
         self.output.audio.set_volumes(level * settings.effects / 100, level * settings.music / 100)

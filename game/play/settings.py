@@ -13,6 +13,10 @@ NO_NAME = "???"
 """What is stored for a visitor who gave no initials."""
 VOLUMES = range(101)
 TEXT_SIZES = (100, 125, 150, 175, 200)
+SPEECH_RATES = (35, 50, 70, 90)
+"""Of the voice's range, in which 50 is its usual speed."""
+SCAN_TENTHS = (0, 7, 10, 15, 20, 30, 50)
+"""Tenths of a second for each step of one-switch scanning, or 0 for none."""
 THEME_NAMES = ("dark", "light", "high-contrast")
 PERSON = "person"
 """A seat of a match that is not the computer's."""
@@ -23,6 +27,8 @@ MACHINE_SETTINGS = ("fullscreen", "window", "maximised", "cabinet_keys", "effect
 _CHOICES: dict[str, Any] = {
     "theme": THEME_NAMES,
     "text_size": TEXT_SIZES,
+    "speech_rate": SPEECH_RATES,
+    "scan_tenths": SCAN_TENTHS,
     "effects": VOLUMES,
     "music": VOLUMES,
     "first_player": (PERSON, *Level),
@@ -55,6 +61,10 @@ class Settings:
     left_handed: bool = False
     drag: bool = False
     speech: bool = False
+    brief_speech: bool = False
+    speech_rate: int = 50
+    scan_tenths: int = 0
+    long_rush: bool = False
     effects: int = 80
     music: int = 50
     mute: bool = False

@@ -10,7 +10,7 @@ from game.rules.round import STEPS_PER_SECOND
 from game.rules.safe import Safe, shape
 from game.rules.variant import CLASSIC, Code, Variant
 
-SECONDS = 180
+SECONDS, LONG_SECONDS = 180, 360
 PENALTY_SECONDS = 10
 POINTS_PER_GRADE = 100
 IN_A_ROW = 3
@@ -68,6 +68,8 @@ class Run:
     steps: int = 0
     restored: bool = False
     gave_up: bool = False
+    long: bool = False
+    """It has twice the time, for a player who must hear each safe or scan for each key."""
 
     mode = "rush"
 
@@ -80,8 +82,12 @@ class Run:
         return tuple(answer.safe for answer in self.answers if not answer.opened)
 
     @property
+    def seconds(self) -> int:
+        return LONG_SECONDS if self.long else SECONDS
+
+    @property
     def steps_left(self) -> int:
-        allowed = (SECONDS - PENALTY_SECONDS * len(self.missed)) * STEPS_PER_SECOND
+        allowed = (self.seconds - PENALTY_SECONDS * len(self.missed)) * STEPS_PER_SECOND
         return max(0, allowed - self.steps)
 
     @property
@@ -119,7 +125,7 @@ class Run:
 
     @property
     def ranked(self) -> bool:
-        return self.over and self.score > 0 and not (self.restored or self.gave_up)
+        return self.over and self.score > 0 and not (self.restored or self.gave_up or self.long)
 
     def after(self, steps: int) -> Self:
         return self if self.over else replace(self, steps=self.steps + min(steps, self.steps_left))

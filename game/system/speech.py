@@ -14,6 +14,7 @@ from game.system.console import discard_output
 if TYPE_CHECKING:
     from prism import Backend, BackendId, Context
 
+_USUAL_RATE = 0.5
 _CLOSE_SECONDS = 0.5
 _PLAIN_VOICES = ("ONE_CORE", "SAPI", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
 _OTHER_CODES = {"cmn": "zh"}  # eSpeak names Mandarin, not Chinese.
@@ -30,6 +31,7 @@ class _Line:
     text: str
     interrupt: bool
     language: str
+    rate: float
 
 
 def _kinds(context: "Context") -> list["BackendId"]:
@@ -90,7 +92,7 @@ class _Voice(threading.Thread):
         super().__init__(name="speech", daemon=True)
         self.lines: queue.SimpleQueue[_Line | None] = queue.SimpleQueue()
         self.failures: queue.SimpleQueue[SpeechFailure] = queue.SimpleQueue()
-        self.failed = False
+        self.failed = self._rate_chosen = False
 
     def run(self) -> None:
         try:
@@ -111,15 +113,22 @@ class _Voice(threading.Thread):
                     # Only a new connection brings the user's own voice back.
                     backend = _connect(context) if language else backend
                     self._tune(backend, language := line.language)
-                # Unlike `speak`, this also reaches a braille display.
-                backend.output(line.text, line.interrupt)
+                self._output(backend, line)
             except prism.PrismError:
                 # The screen reader was restarted or swapped for another.
                 backend = _connect(context)
                 self._tune(backend, language := line.language)
-                backend.output(line.text, line.interrupt)
+                self._output(backend, line)
         with contextlib.suppress(prism.PrismError):
             backend.stop()
+
+    def _output(self, backend: "Backend", line: _Line) -> None:
+        # A voice whose speed nobody has chosen keeps the system's.
+        self._rate_chosen |= line.rate != _USUAL_RATE
+        if self._rate_chosen and backend.features.supports_set_rate:
+            backend.rate = line.rate
+        # Unlike `speak`, this also reaches a braille display.
+        backend.output(line.text, line.interrupt)
 
     def _tune(self, backend: "Backend", language: str) -> None:
         """A screen reader lets nobody choose its voice."""
@@ -136,7 +145,7 @@ class Speech:
     def __init__(self, narrate: bool) -> None:
         self.narrate = narrate
         self._voice: _Voice | None = None
-        self.language = "en"
+        self.language, self.rate = "en", _USUAL_RATE
         self._reader_found = threading.Event()
 
     def look_for_screen_reader(self) -> None:
@@ -173,7 +182,7 @@ class Speech:
         if self.narrate:
             self._print(line)
         if self._voice is not None and not self._voice.failed:
-            self._voice.lines.put(_Line(line, interrupt, self.language))
+            self._voice.lines.put(_Line(line, interrupt, self.language, self.rate))
 
     def take_failure(self) -> SpeechFailure | None:
         """What the player should be told, each thing once."""

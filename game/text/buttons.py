@@ -83,4 +83,4 @@ def speech_shortcut(device: Device, pause: Label | None) -> str:
         return tr(
             "Hold {button} for 2 seconds to turn speech on or off.", button=button_name(pause)
         )
-    return tr("F2 turns speech on or off.")
+    return "" if device is Device.TOUCH else tr("F2 turns speech on or off.")

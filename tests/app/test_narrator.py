@@ -11,6 +11,7 @@ from game.rules.feedback import Clue, feedback
 from game.scenes import routes
 from scripts.harness import samples
 from scripts.harness.exhibits.staging import classic
+from tests.matches import sit_down
 from tests.support import miss, on, press, shows, spoken, win
 
 
@@ -108,3 +109,22 @@ def test_a_safe_is_opened_from_the_narration_alone(driver):
     (answer,) = (code for code in codes if all(feedback(code, row) == clue for row, clue in rows))
     driver.guess(answer)
     assert "Cracked!" in spoken(driver)
+
+
+def test_fewer_words_shorten_a_move_and_a_coders_turn_and_keep_the_clue(launch):
+    def move_and_turn(brief):
+        driver = launch(mode="classic", secret="3632", narrate=True)
+        driver.app.profile.change(brief_speech=brief)
+        spoken(driver)
+        driver.guess("1122")
+        move = spoken(driver)
+        sit_down(driver, "secret:5246")
+        driver.type_code("1234")
+        spoken(driver)
+        driver.key(pygame.K_RETURN)
+        return move, spoken(driver)
+
+    usual, (move, turn) = move_and_turn(False), move_and_turn(True)
+    assert move == "circle circle square square 1 solid pin, 0 hollow pins 256 left."
+    assert turn == "Bob, give the clue. The guess is 1, 2, 3, 4. How many squares? Envelope"
+    assert [len(said.split()) for said in usual] == [32, 29]

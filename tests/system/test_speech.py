@@ -26,7 +26,9 @@ class Service:
     """Stands in for prismatoid: its context and its one working backend in one."""
 
     backends_count = 3
-    features = SimpleNamespace(is_supported_at_runtime=True, supports_set_voice=True)
+    features = SimpleNamespace(
+        is_supported_at_runtime=True, supports_set_voice=True, supports_set_rate=True
+    )
     languages = ("en", "pt", "pt-BR", "en-GB", "cmn", "fr-BE", "fr-FR")
     voices_count = len(languages)
     get_voice_language = staticmethod(languages.__getitem__)
@@ -35,7 +37,7 @@ class Service:
         self.may_start = threading.Event()
         self.may_start.set()
         self.present = True
-        self.narrator = False
+        self.narrator, self.rate = False, None
         self.hiccups = 0
         self.starts = 0
         self._heard = queue.SimpleQueue()
@@ -238,3 +240,11 @@ def test_the_key_and_the_gesture_work_from_attract_mode_for_one_visit(service, k
     assert on(driver, routes.Menu)
     driver.app.end_visit()
     assert not driver.app.profile.settings.speech
+
+
+def test_the_speed_of_speech_is_left_alone_until_it_is_chosen(service, speech):
+    speech.enable(True)
+    for speech.rate, rate in ((0.5, None), (0.9, 0.9), (0.5, 0.5)):
+        speech.say("Hello")
+        service.hear()
+        assert service.rate == rate

@@ -15,6 +15,7 @@ RECENT_RUNS = 10
 class BestRun(Status):
     score: int
     unfinished: bool
+    long: bool
 
 
 @dataclass(frozen=True)
@@ -40,11 +41,17 @@ class RushMode(Mode):
 
     def status(self, profile: Profile) -> Status:
         runs = profile.store.games(Run)
-        return BestRun(max(scores(runs), default=0), bool(runs.unfinished()))
+        return BestRun(
+            max(scores(runs), default=0), bool(runs.unfinished()), profile.settings.long_rush
+        )
 
     def summary(self, profile: Profile) -> Summary:
         runs = profile.store.games(Run)
         counts = scores(runs)
         played, points = sum(counts.values()), sum(score * n for score, n in counts.items())
-        recent = tuple(record.game.score for record in reversed(runs.page(0, RECENT_RUNS)))
+        recent = tuple(
+            record.game.score
+            for record in reversed(runs.page(0, RECENT_RUNS))
+            if not record.game.long
+        )
         return RushSummary(played, max(counts, default=0), round(points / max(1, played)), recent)

@@ -40,6 +40,7 @@ class RushView:
     rows: tuple[Row, ...]
     draft: Draft
     started: bool
+    seconds: int
     seconds_left: int
     score: int
     streak: int
@@ -75,7 +76,13 @@ class RushSession(Session):
     def _new_run(self) -> Run:
         profile = self._profile
         safe = search.run(_make(scheduled(0), set(), profile.rng))
-        return Run(profile.new_id(), profile.today(), safe, Draft.empty(safe.variant))
+        return Run(
+            profile.new_id(),
+            profile.today(),
+            safe,
+            Draft.empty(safe.variant),
+            long=profile.settings.long_rush,
+        )
 
     @property
     def view(self) -> RushView:
@@ -84,6 +91,7 @@ class RushSession(Session):
             run.safe.rows,
             run.draft,
             run.steps > 0,
+            run.seconds,
             run.seconds_left,
             run.score,
             run.streak,

@@ -1,6 +1,7 @@
 """Screens that belong to no one game: the menu, settings, dialogs and text entry."""
 
 from game.scenes import routes
+from game.scenes.common.access import AccessScene
 from game.scenes.common.dialog import DialogScene
 from game.scenes.common.language import LanguageScene
 from game.scenes.common.lock_story import LockStoryScene
@@ -14,6 +15,7 @@ from game.scenes.common.text_entry import TextEntryScene
 from game.scenes.framework import Screens
 
 SCREENS: Screens = {
+    routes.Access: AccessScene,
     routes.Dialog: DialogScene,
     routes.Language: LanguageScene,
     routes.LockStory: LockStoryScene,

@@ -1,17 +1,12 @@
-"""Every setting on one screen. A kiosk's visitor sees only those that help them to play."""
+"""The settings. A kiosk's visitor sees only those that help them to play."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from game.play.modes.available import has_pegs
-from game.play.offer import Offer
-from game.play.preferences import Preferences
 from game.play.settings import TEXT_SIZES, THEME_NAMES
 from game.scenes import routes
-from game.scenes.framework import Scene
-from game.text import formats
-from game.text.refusals import DeclinedError
+from game.scenes.common.choosing import ChoosingScene
 from game.text.translation import Languages, tr, trc
 from game.ui.core import Box, Column, Grid, Node
 from game.ui.paint import Style
@@ -28,10 +23,8 @@ def _theme_title(name: str) -> str:
 
 
 @dataclass(eq=False)
-class SettingsScene(Scene[routes.Settings]):
-    preferences: Preferences
+class SettingsScene(ChoosingScene[routes.Settings]):
     languages: Languages
-    offer: Offer
 
     first_focus = "theme-more"
 
@@ -39,23 +32,29 @@ class SettingsScene(Scene[routes.Settings]):
         own, theme = self.offer.own_machine, self.preferences.settings.theme
         seeing = [
             stepper("theme", tr("Theme"), _theme_title(theme), self._step_theme),
-            self._scale("text_size", tr("Text size"), TEXT_SIZES),
-            self._switch("numbers", tr("Numbers on symbols")) if has_pegs(self.offer) else None,
-            self._switch("reduced_motion", tr("Reduced motion")),
-            self._switch("fullscreen", tr("Full screen")) if own else None,
+            self.scale("text_size", tr("Text size"), TEXT_SIZES),
+            self.switch("numbers", tr("Numbers on symbols")) if has_pegs(self.offer) else None,
+            self.switch("reduced_motion", tr("Reduced motion")),
+            self.switch("fullscreen", tr("Full screen")) if own else None,
         ]
         hearing = [
-            self._scale("effects", tr("Effects"), _VOLUMES) if own else None,
-            self._scale("music", tr("Music"), _VOLUMES) if own else None,
-            self._switch("mute", tr("Mute")),
-            self._switch("speech", tr("Speech")),
+            self.scale("effects", tr("Effects"), _VOLUMES) if own else None,
+            self.scale("music", tr("Music"), _VOLUMES) if own else None,
+            self.switch("mute", tr("Mute")),
+            self.switch("speech", tr("Speech")),
+            Button(
+                "access",
+                tr("Speech and switch"),
+                partial(self.nav.go, routes.Access()),
+                icon="sliders",
+            ),
         ]
         remap = partial(self.nav.go, routes.Remap())
         playing = [
-            self._switch("left_handed", tr("Left-handed")),
-            self._switch("drag", tr("Drag to a slot")),
-            self._switch("rumble", tr("Pad rumble")),
-            self._switch("press_to_open", tr("Press to open the envelope"))
+            self.switch("left_handed", tr("Left-handed")),
+            self.switch("drag", tr("Drag to a slot")),
+            self.switch("rumble", tr("Pad rumble")),
+            self.switch("press_to_open", tr("Press to open the envelope"))
             if "digits" in self.offer.modes
             else None,
             toggle(
@@ -98,18 +97,3 @@ class SettingsScene(Scene[routes.Settings]):
 
     def _step_theme(self, by: int) -> None:
         self.preferences.change(theme=cycled(THEME_NAMES, self.preferences.settings.theme, by))
-
-    def _switch(self, key: str, title: str) -> Node:
-        on = getattr(self.preferences.settings, key)
-        return toggle(key, title, on, lambda on: self.preferences.change(**{key: on}))
-
-    def _scale(self, key: str, title: str, values: Sequence[int]) -> Node:
-        value = getattr(self.preferences.settings, key)
-
-        def step(by: int) -> None:
-            beyond = [other for other in values[::by] if (other - value) * by > 0]
-            if not beyond:
-                raise DeclinedError(tr("That is as far as it goes."))
-            self.preferences.change(**{key: beyond[0]})
-
-        return stepper(key, title, formats.percent(value), step)

@@ -24,7 +24,7 @@ class Output:
         self._clock, self.audio, self.speech = clock, audio, speech
         self._cues: list[tuple[float, Sound]] = []
         self.lines: list[str] = []
-        self._interrupts = False
+        self._interrupts = self.brief = False
         self.toast: Toast | None = None
 
     @property
@@ -34,10 +34,13 @@ class Output:
     def play(self, sound: Sound, delay: float = 0.0) -> None:
         self._cues.append((self._clock.now + delay, sound))
 
-    def say(self, text: str, *, waits: bool = False) -> None:
-        """It cuts short what was said in an earlier frame, unless it `waits`."""
+    def say(self, text: str, *, waits: bool = False, brief: str = "") -> None:
+        """It cuts short what was said in an earlier frame, unless it `waits`.
+
+        A player who has asked for fewer words hears the `brief` form, if it has one.
+        """
         self._interrupts |= not waits
-        self.lines.append(text)
+        self.lines.append(brief if self.brief and brief else text)
 
     def show(self, text: str, *, refusal: bool = False) -> None:
         """Say something, and put it over the screen for long enough to be read."""

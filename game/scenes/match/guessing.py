@@ -36,7 +36,7 @@ class Guessing:
         self._write(self._read().put(slot, digit))
         self._since[slot] = self._clock.now
         self._output.play(place_sound(digit))
-        self._output.say(slot_words(self._read(), slot))
+        self._output.say(slot_words(self._read(), slot), brief=digit)
 
     def _note(self, digit: str) -> None:
         self._write(draft := self._read().cycle_note(digit))

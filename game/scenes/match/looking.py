@@ -75,7 +75,8 @@ class Looking:
         if not view.watched:
             return Envelope(window, None, control)
         if narrated:  # The Notes button is then for "Say it aloud".
-            control.label = formats.sentences([control.label, self._how_to_hear()])
+            if not self._output.brief:
+                control.label = formats.sentences([control.label, self._how_to_hear()])
             control.leads = {**control.leads, Action.UP: "say"}
         else:
             control.actions = (Action.NOTES,)

@@ -136,7 +136,9 @@ class TurnScene(SeatedScene[routes.Sheet]):
         guesser = words.name(view.setup, answered.decoder) if view.setup.race else ""
         counts = words.figures(view.table(answered.decoder))
         row = words.row(answered.number, answered.row)
-        output.say(formats.sentences([guesser, row, self._cheer(), words.spoken_figures(counts)]))
+        if not (output.brief and stamped):  # A Coder's counts have just been read out.
+            told = [guesser, row, self._cheer(), words.spoken_figures(counts)]
+            output.say(formats.sentences(told), brief=words.clue(shapes_of(clue)))
 
     def _cheer(self) -> str:
         news, setup = self._news, self.session.view.setup
@@ -148,7 +150,8 @@ class TurnScene(SeatedScene[routes.Sheet]):
         view = self.session.view
         if self._confirming:
             return formats.sentences([tr("Challenge the clues?"), words.stake(view)])
-        said = [words.task(view), words.situation(view)]
+        reminded = self.output.brief and view.phase is Phase.CLUE
+        said = [words.task(view), "" if reminded else words.situation(view)]
         if view.phase is Phase.CLUE and view.watched:
             said.append(tr("The guess is {guess}.", guess=words.digits(view.coding.pending)))
         elif view.phase is Phase.CLUE:

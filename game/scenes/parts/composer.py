@@ -11,6 +11,7 @@ from game.scenes.framework import Shell
 from game.system.audio import Sound, pin_sound, place_sound
 from game.text.board import slot_words
 from game.text.buttons import button_name
+from game.text.symbols import symbol_name
 from game.text.translation import tr, trn
 from game.ui.board.clues import pin_delay
 from game.ui.board.draft_row import DraftMotion, DraftRow, SlotCommands
@@ -70,7 +71,7 @@ class Composer:
         self._write(draft)
         self.motion.placed[slot] = self._shell.clock.now
         self._shell.output.play(place_sound(symbol))
-        self._shell.output.say(slot_words(draft, slot))
+        self._shell.output.say(slot_words(draft, slot), brief=symbol_name(draft.variant, symbol))
 
     def fill(self, code: Code) -> None:
         self._write(self._read().copy_of(code))

@@ -17,7 +17,7 @@ from game.text import formats, games
 from game.text.board import draft_words
 from game.text.locks import about_twin, lock_name, lock_rule, plaque_text, twin_letter
 from game.text.refusals import DeclinedError
-from game.text.translation import tr
+from game.text.translation import tr, trn
 from game.ui.board.clues import TWIN_DELAY
 from game.ui.board.counter import after_pins, counter
 from game.ui.board.draft_row import is_tense
@@ -99,10 +99,17 @@ class LiveBoard(Board[_R]):
         if self.tense:
             output.play(Sound.TENSE, sweep + SWEEP)
         for index in arrived:
-            output.say(games.row_words(variant, index, rows[index]))
+            # With late pins, it must be said which row they are for.
+            pins = games.pins_words(variant, rows[index]) if len(arrived) == 1 else ""
+            output.say(games.row_words(variant, index, rows[index]), brief=pins)
         if twin and variant.length in (twin.exact, rows[-1].clue.exact):
             self._one_cracked()
-        output.say(f"{self.counter_words()} {progress}")
+        counts = self.reading.counts[-1]
+        # Translators: the shortest way to say how many codes are still possible.
+        left = formats.sentences(trn("{count} left.", "{count} left.", count) for count in counts)
+        output.say(
+            f"{self.counter_words()} {progress}", brief=f"{left} {progress}" if self.tense else left
+        )
         if begun := self.from_notes():
             output.say(f"{begun} {draft_words(self.draft)}")
 

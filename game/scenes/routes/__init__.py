@@ -1,6 +1,7 @@
 """The name of every screen, with what it is opened on."""
 
 # ruff: noqa: F403
+from game.scenes.routes.access import *
 from game.scenes.routes.common import *
 from game.scenes.routes.kiosk import *
 from game.scenes.routes.learn import *

@@ -53,6 +53,8 @@ class _Rush(Presentation):
     def notes(self, status: BestRun) -> tuple[str, ...]:
         if status.unfinished:
             return (tr("Under way"),)
+        if status.long:
+            return (tr("6 minutes, not ranked"),)
         if status.score:
             return (tr("Your best: {score}", score=status.score),)
         return (tr("3 minutes. How many?"),)

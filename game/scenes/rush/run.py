@@ -126,8 +126,11 @@ class RushScene(Board[routes.Rush]):
         else:
             super().refused(reason)
 
-    @staticmethod
-    def _aim() -> str:
+    def _aim(self) -> str:
+        if self._session.view.seconds != SECONDS:
+            return tr(
+                "Only one code fits all the rows. Open as many safes as you can in 6 minutes!"
+            )
         return tr("Only one code fits all the rows. Open as many safes as you can in 3 minutes!")
 
     def _time_words(self) -> str:
@@ -201,7 +204,7 @@ class RushScene(Board[routes.Rush]):
     def wall(self, style: Style) -> DoorWall:
         run, size = self._session.view, 30 if style.roomy else 24
         variant, short = run.draft.variant, self._seconds <= _FINAL_FROM
-        since, lamps = self.now - self._answered, Lamps(SECONDS, self._seconds)
+        since, lamps = self.now - self._answered, Lamps(run.seconds, self._seconds)
         door, prize = Door(RUSH.metal, variant, lamps=lamps, alarm=short), None
         if self._last and self._last[0].opened and since < _STANDS_OPEN:
             door.opens, door.coins = self._answered - BOLTS, 1

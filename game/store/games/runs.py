@@ -35,6 +35,7 @@ class RunKind(GameKind[Run]):
             index(fields["steps"]),
             bool(fields["restored"]),
             bool(fields["gave_up"]),
+            bool(fields.get("long")),
         )
 
     def begun(self, game: Run) -> bool:
@@ -50,9 +51,9 @@ class RunKind(GameKind[Run]):
         return Ranked(game.mode, game.score, (len(game.missed),)) if game.ranked else None
 
     def totals(self, game: Run) -> Totals:
-        return {("scores", str(game.score)): 1}
+        return {} if game.long else {("scores", str(game.score)): 1}
 
 
 def scores(runs: GameStore[Run]) -> dict[int, int]:
-    """How many runs have ended on each score."""
+    """How many runs of the usual length have ended on each score."""
     return {int(score): count for score, count in runs.totals("scores").items()}

@@ -41,6 +41,8 @@ class Style:
     left_handed: bool = False
     stick: bool = False
     """A stick or a pad is in hand."""
+    scanning: bool = False
+    """The focus moves by itself, for a player with one switch."""
     zoom: float = 1.0
     scrolls_whole: bool = False
     language: Language = field(default_factory=translate.current)

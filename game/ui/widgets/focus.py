@@ -97,11 +97,11 @@ def _ring(size: Size, radius: int, width: int, core: Colour) -> Surface:
 
 
 def focus_ring(page: Page) -> list[Sprite]:
-    """A stick may be played from a sofa, so its ring is broad, and of a colour of its own."""
+    """From a sofa, or while scanning, it is broad and of a colour that nothing else has."""
     control, style = page.controls.get(page.view.focus), page.style
-    if control is None or page.device.points:
+    if control is None or (page.device.points and not style.scanning):
         return []
-    if style.stick:
+    if style.stick or style.scanning:
         width, colour, beyond = _BROAD, _BEACON, _BROAD - 1 - control.circular
     else:
         width, colour = _THIN, BLACK if style.theme.light else WHITE

@@ -218,3 +218,20 @@ def test_a_visits_limit_leaves_time_to_look_back_at_the_run(kiosk):
     assert on(driver, routes.ShowHow)
     press(driver, "back", "back", "next")
     assert on(driver, routes.Goodbye)
+
+
+def test_a_longer_rush_lasts_six_minutes_even_when_reopened_and_is_never_ranked(launch):
+    press(driver := launch(), "settings", "access", "long_rush", "back", "back")
+    assert shows(driver, "6 minutes, not ranked")
+    press(driver, "rush")
+    assert shows(driver, "in 6 minutes")
+    play(begin(driver), "+")
+    driver.app.profile.change(long_rush=False)
+    press(driver := launch(mode="rush"), "resume")
+    assert 350 < view(driver).seconds_left <= 360
+    run_out(driver)
+    assert (driver.route.record.game.score, driver.route.record.game.ranked) == (100, False)
+    assert shows(driver, "not ranked")
+    assert not driver.app.profile.disk.leaderboard.top("rush", Period.ALL, driver.app.clock.today())
+    press(driver, "back")
+    assert not shows(driver, "Your best")
