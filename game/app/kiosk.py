@@ -1,6 +1,7 @@
 """Looks after a kiosk: its opening hours, its visits, and the way in for its operator."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.kiosk.idle import IdleWatch
 from game.kiosk.lock import PinLock
@@ -28,6 +29,7 @@ class KioskControl:
     ) -> None:
         self._nav, self._clock, self._reset = shell.nav, shell.clock, reset
         self._profile, self._operations = profile, operations
+        self._speech = shell.output.speech
         self._idle = IdleWatch()
         self._lock = PinLock(operations.config.pin) if operations.config.pin else None
         self._visit: Visit | None = None
@@ -55,11 +57,25 @@ class KioskControl:
         if not self._operations.file.usable:
             return
         if not isinstance(self._nav.top.route, _NOBODY_THERE):
-            self._visit = self._visit or Visit(self._profile, self._clock.now)
+            if self._visit is None:
+                self._visit = Visit(self._profile, self._clock.now)
+                self._offer_speech()
             self._follow(self._visit)
         if isinstance(self._nav.top.route, _NOBODY_THERE):
             self.touch()
             self._keep_hours()
+
+    def _offer_speech(self) -> None:
+        """The question is itself spoken. Either answer puts the setting back in charge."""
+        if not self._operations.config.offer_speech or self._profile.settings.speech:
+            return
+        self._speech.enable(True)
+        choices = (
+            routes.Choice(tr("Speech on"), partial(self._profile.change, speech=True)),
+            routes.Choice(tr("No speech"), partial(self._profile.change, speech=False)),
+        )
+        text = tr("The game can read every screen aloud. For that, choose “Speech on”.")
+        self._nav.go(routes.Dialog(tr("Would you like speech?"), text, choices, "help"))
 
     def _keep_hours(self) -> None:
         route = self._nav.top.route

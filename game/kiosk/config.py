@@ -29,6 +29,7 @@ class KioskConfig:
     input_profile: str = "standard"
     names: bool = True
     blocked_words: tuple[str, ...] = ()
+    offer_speech: bool = False
     extra_games: bool = True
     logo: Path | None = None
     accent: str = ""

@@ -163,6 +163,7 @@ READERS: dict[str, Callable[[object], object]] = {
     "input_profile": partial(_choice, ("standard", "cabinet")),
     "names": _truth,
     "blocked_words": lambda value: tuple(word.upper() for word in _words(value)),
+    "offer_speech": _truth,
     "extra_games": _truth,
     "logo": _path,
     "accent": _colour,

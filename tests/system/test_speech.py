@@ -12,7 +12,7 @@ from game.scenes import routes
 from game.system.speech import Speech, SpeechFailure
 from scripts.harness.gallery import EXHIBITS
 from tests.hands import Cabinet, Keyboard
-from tests.support import on
+from tests.support import on, press
 
 NO_SERVICE = SpeechFailure.NO_SERVICE
 PATIENCE = 30
@@ -248,3 +248,17 @@ def test_the_speed_of_speech_is_left_alone_until_it_is_chosen(service, speech):
         speech.say("Hello")
         service.hear()
         assert service.rate == rate
+
+
+@pytest.mark.parametrize(("choice", "wanted"), [("choice-0", True), ("back", False)])
+def test_a_kiosk_can_offer_speech_aloud_at_each_visit(service, kiosk, choice, wanted):
+    driver = kiosk(offer_speech=True)
+    for _ in range(2):
+        press(driver, "wake")
+        while "Would you like speech" not in service.hear()[0]:
+            pass
+        press(driver, choice)
+        assert on(driver, routes.Menu)
+        assert driver.app.profile.settings.speech == wanted
+        driver.app.end_visit()
+        driver.wait(1)
