@@ -29,8 +29,8 @@ class KioskConfig:
     input_profile: str = "standard"
     names: bool = True
     blocked_words: tuple[str, ...] = ()
-    offer_speech: bool = False
     extra_games: bool = True
+    offer_speech: bool = False
     logo: Path | None = None
     accent: str = ""
     sponsor: str = ""

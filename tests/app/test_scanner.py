@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.play.safes.wall import Safes
 from game.scenes import routes
 from game.scenes.easy.routes import EasyResult
+from scripts.harness.exhibits.safes import lesson_presses
 from tests.hands import Keyboard
 from tests.solver import naive
 from tests.support import finished, game, on, press
@@ -45,14 +47,10 @@ def test_an_easy_game_is_won_from_the_menu_with_one_switch(driver, plug, switch,
 
 def test_a_safe_is_opened_from_the_menu_with_one_key(driver):
     player = Switch(Keyboard(driver))
-    player.press("safes")
-    while "check" not in driver.page.controls:
-        driver.settle()
-        controls = driver.page.controls
-        player.press("next" if "next" in controls else driver.app.nav.top.first_focus)
+    player.press("safes", "next", *lesson_presses(0), "next")
     safe = driver.route.session.view
     player.answer(naive.fitting(safe.draft.variant, safe.rows)[0])
-    assert driver.route.record.game.stars == 3
+    assert driver.app.supply(Safes).progress().stars == {1: 3}
 
 
 def test_the_next_symbol_is_never_a_whole_lap_away(launch):
