@@ -15,7 +15,13 @@ from game.rules.variant import PLAIN
 from game.solver.advice import Advice, a_code_that_fits, advise
 from game.solver.reasoning import tries
 from game.solver.reasoning.grid import Fact, grid_of
-from game.solver.reasoning.reasoner import list_codes, next_steps, obvious, wrong_mark
+from game.solver.reasoning.reasoner import (
+    list_codes,
+    mark_too_many,
+    next_steps,
+    obvious,
+    wrong_mark,
+)
 from game.solver.reasoning.rules import Rule
 from game.solver.reasoning.steps import Step
 from game.solver.search import Search
@@ -24,6 +30,8 @@ from game.solver.search import Search
 @dataclass(frozen=True)
 class WrongMark:
     mark: Fact
+    alone: bool = True
+    """It is wrong by itself, and not only together with the other marks."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,13 @@ Hint = WrongMark | TidyUp | Unlock | Advice | None
 """None is for when there is nothing more to tell."""
 
 
+def _slip(evidence: Evidence, claimed: tuple[Fact, ...]) -> WrongMark | None:
+    if mark := wrong_mark(evidence, claimed):
+        return WrongMark(mark)
+    mark = mark_too_many(evidence, claimed)
+    return WrongMark(mark, alone=False) if mark else None
+
+
 class Hints:
     """Those of one position of a live game: a step, and then a guess."""
 
@@ -65,8 +80,8 @@ class Hints:
 
     def next(self, draft: Draft) -> Search[Hint]:
         evidence, claimed = self.evidence, marks(draft.notes)
-        if mark := wrong_mark(evidence, claimed):
-            return WrongMark(mark)
+        if slip := _slip(evidence, claimed):
+            return slip
         if claimed != self._stepped_from and (steps := (yield from next_steps(evidence, claimed))):
             return Unlock(steps)
         if evidence.variant.lock != PLAIN:
@@ -92,8 +107,8 @@ class SafeHints:
             return Unlock((tries.naming(evidence, tried),))
         if not self._safe.lists_codes and (tidy := self._tidy_up({*claimed, *told})):
             return tidy
-        if mark := wrong_mark(evidence, claimed):
-            return WrongMark(mark)
+        if slip := _slip(evidence, claimed):
+            return slip
         if self._safe.last_try:
             return (yield from self._last_try({*claimed, *told}))
         return (yield from self._unlock(draft, told))

@@ -24,6 +24,8 @@ _VEILED = {Veil.RUST: 0.8, Veil.FOG: 0.55}
 _LIAR_GRADE = 4
 # To list a last try's codes, a player must test at most this many.
 _MOST_TO_TEST = 24
+# Where no code will do as the try, at least one guess in this many must.
+_RAREST_TRY = 20
 # How long to look for the very grade that was asked for, in the units of `Work`.
 _PATIENCE = 100_000
 _DRAW = 25
@@ -140,7 +142,7 @@ def _last_try(safe: Safe) -> Work[Safe | None]:
         if prod((end[1] & slot).bit_count() for slot in engine.grid.slots) > _MOST_TO_TEST:
             return None
     yield 300 * len(codes) * space(safe.variant).step
-    if not good and not last_try.splitters(evidence):
+    if not good and last_try.splitters(evidence).bit_count() * _RAREST_TRY < safe.variant.size:
         return None
     return replace(safe, answer=codes[0], grade=grade, lists_codes=listed)
 

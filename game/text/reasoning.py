@@ -139,8 +139,12 @@ def _case_words(step: Step, case: Case) -> Iterator[str]:
     yield from (case_caption(case), tr("That cannot be."))
 
 
-def wrong_mark_text(variant: Variant, mark: Fact) -> str:
+def wrong_mark_text(variant: Variant, mark: Fact, alone: bool) -> str:
     things = _things(variant, [mark])
+    if not alone:
+        return tr(
+            "No code fits all your notes together. Check the mark for {things}.", things=things
+        )
     if mark.holds:
         return tr("Check your notes: the code cannot have {things}.", things=things)
     return tr("Check your notes: the code must have {things}.", things=things)

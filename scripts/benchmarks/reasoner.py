@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from time import process_time
 
-from game.play.safes.campaign import campaign
+from game.play.safes.campaign import CAMPAIGN_FILES, campaign
 from game.rules.bits import pick
 from game.rules.evidence import Evidence
 from game.rules.feedback import Row, feedback
@@ -75,17 +75,16 @@ def _hints(evidence: Evidence) -> Iterator[float]:
 
 def _campaigns() -> bool:
     met = True
-    for name, tricks in (("first", False), ("second", True)):
+    for number in CAMPAIGN_FILES:
         proofs, seconds = [], []
-        for safe in campaign().values():
-            if bool(safe.locks) == tricks:
-                start = process_time()
-                proofs.append(run(prove_safe(safe)))
-                seconds.append(process_time() - start)
+        for safe in campaign(number).values():
+            start = process_time()
+            proofs.append(run(prove_safe(safe)))
+            seconds.append(process_time() - start)
         longest, total = max(map(len, proofs)), sum(map(words, proofs))
         presses = f"{sum(map(len, proofs))} presses, at most {longest} a safe"
-        print(f"{name} campaign: {presses}; {total:,} words; proof {spread(seconds)[1]}")
-        met &= longest <= MOST_PRESSES and (tricks or total <= MOST_WORDS)
+        print(f"campaign {number}: {presses}; {total:,} words; proof {spread(seconds)[1]}")
+        met &= longest <= MOST_PRESSES and (number > 1 or total <= MOST_WORDS)
     return met
 
 

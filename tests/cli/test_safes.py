@@ -65,3 +65,52 @@ def test_history_lists_safes_only_when_asked(launch, command, tmp_path):
     assert (safe["number"], safe["answers"], safe["stars"]) == (1, [answer], 3)
     (line,) = csv.DictReader(io.StringIO(command(*history, "--of=safes", "--format=csv")[1]))
     assert list(line) == list(safe) and line["answer"] == f'="{answer}"'
+
+
+def test_the_second_campaign_has_the_released_keys_and_its_locks(command):
+    listed = json.loads(command("safes", "--campaign", "2", "--json")[1])
+    assert len(listed) == 72
+    for safe in listed[::7]:
+        words = ["--length", str(safe["length"]), "--symbols", safe["symbols"], *safe["rows"]]
+        for flag, wanted in (("--no-repeats", not safe["repeats"]), ("--liar", safe["liar"])):
+            words += [flag] if wanted else []
+        words += ["--plaque", safe["plaque"]] if safe["plaque"] else []
+        report = json.loads(command("explain", *words, "--proof", "--json")[1])
+        assert (report["code"], report.get("liar")) == (safe["answer"], safe["liar"])
+        assert (safe["answer"] is None) == ("last-try" in safe["locks"])
+
+
+def test_a_worksheet_of_trick_safes_numbers_its_doors_and_states_each_lock(command):
+    sheet, answers = command("safes", "--campaign", "2")[1].split("\f")
+    for shown in (
+        "Safe 121",
+        "1 right, ? close",
+        "3 right or close",
+        "is somewhere left of digit 1",
+    ):
+        assert shown in sheet
+    assert "is the liar" in answers and "is the liar" not in sheet
+
+
+def test_a_date_has_one_safe_with_the_same_keys_on_every_weekday(command):
+    monday, saturday = (
+        json.loads(command("safes", "--date", day, "--json")[1])
+        for day in ("2027-01-04", "2027-01-09")
+    )
+    assert [safe["locks"] for safe in monday + saturday] == [[], ["liar"]]
+    assert monday[0].keys() == saturday[0].keys()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--date 2027-02-30",
+        "--date 20270104",
+        "--campaign 3",
+        "--campaign 2 --date 2027-01-04",
+        "--campaign 1 --seed 1",
+    ],
+)
+def test_a_bad_date_or_campaign_is_refused_in_one_line(command, words):
+    status, out, err = command("safes", *words.split())
+    assert (status, out, len(err.splitlines())) == (2, "", 1)

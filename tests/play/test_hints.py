@@ -45,6 +45,14 @@ def test_noting_every_hint_writes_only_the_truth_and_never_hears_a_thing_twice(g
     assert all(true_of(mark, secret) for mark in marks(draft.notes))
 
 
+def test_notes_that_are_wrong_only_together_are_pointed_out():
+    hints, draft = Hints(Evidence(CLASSIC, naive.written("1122=1,0"))), Draft.empty(CLASSIC)
+    hunch = draft.notes.counted("1", (0, 0))
+    assert not isinstance(run(hints.next(replace(draft, notes=hunch))), WrongMark)
+    hint = run(hints.next(replace(draft, notes=hunch.counted("2", (0, 0)))))
+    assert (hint.mark.symbol, hint.alone) == ("2", False)
+
+
 def test_the_obvious_comes_free_and_then_the_step_that_unlocks_the_rest():
     safe = campaign()[72]
     hints, draft = SafeHints(safe), Draft.empty(safe.variant)

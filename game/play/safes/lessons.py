@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from game.rules.locks import last_try
 from game.rules.safe import Safe
-from game.solver.reasoning.reasoner import prove_safe
+from game.solver.reasoning.reasoner import first_proof, prove_safe
 from game.solver.reasoning.rules import Rule
 from game.solver.reasoning.steps import Step
 from game.solver.search import Search, run
@@ -75,4 +75,7 @@ def _question(safe: Safe, step: Step) -> Question | None:
 def lesson(safe: Safe) -> tuple[list[tuple[Step, Question | None]], str]:
     """As `proof`. A lesson's safe is tiny, so this takes a few milliseconds."""
     steps, code = run(proof(safe))
+    if not safe.locks and safe.grade > 3:
+        # It teaches one "what if?" after another, which the short proof folds into cases.
+        steps = run(first_proof(safe.evidence))
     return [(step, _question(safe, step)) for step in steps], code

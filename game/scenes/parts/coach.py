@@ -133,8 +133,8 @@ class Coach:
                 tries = steps[-1].rule is Rule.TELL_APART
                 use = (tr("Use it"), partial(self._use, steps[-1].guess)) if tries else None
                 self._show([replace(b, added=()) for b in proof_beats(steps, notes)], use)
-            case WrongMark(mark):
-                text, right = reasoning.wrong_mark_text(variant, mark), unmarked(notes, mark)
+            case WrongMark(mark, alone):
+                text, right = reasoning.wrong_mark_text(variant, mark, alone), unmarked(notes, mark)
                 slip = Beat(tr("A slip"), text, notes, right, Marks(ink="bad"))
                 self._show([slip], (tr("Rub it out"), partial(self._rub_out, hint)))
             case Advice(guess):

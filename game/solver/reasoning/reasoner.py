@@ -119,3 +119,13 @@ def wrong_mark(evidence: Evidence, marks: Iterable[Fact]) -> Fact | None:
     """The first mark that is true of no code that fits. One that is only a hunch is let be."""
     engine = Engine(evidence)
     return next((mark for mark in marks if engine.codes and not engine.agreeing(mark)), None)
+
+
+def mark_too_many(evidence: Evidence, marks: Iterable[Fact]) -> Fact | None:
+    """The first mark that, with those before it, leaves no code."""
+    engine = Engine(evidence)
+    codes = engine.codes
+    for mark in marks if codes else ():
+        if not (codes := codes & engine.agreeing(mark)):
+            return mark
+    return None

@@ -6,10 +6,13 @@ import pytest
 from game.play.safes.campaign import CAMPAIGN_FILES, campaign, campaign_chapters, chapters
 from game.play.safes.lessons import lesson
 from game.solver.reasoning.reasoner import deduce, prove_safe
+from game.solver.reasoning.rules import LEVEL
 from game.solver.search import run
+from scripts.benchmarks.reasoner import MOST_PRESSES, MOST_WORDS, words
 from scripts.make_campaign import PLANS, difficulty, opens_with
 from tests.solver.naive import fitting
 from tests.solver.sound_safes import assert_sound
+from tests.solver.sound_steps import assert_follows
 
 FIRST = [chapters()[chapter] for chapter in campaign_chapters(1)]
 EACH_CHAPTER = pytest.mark.parametrize("chapter", FIRST, ids=lambda chapter: chapter.name)
@@ -42,11 +45,25 @@ def test_it_climbs_from_three_slots_to_the_hardest_grade():
 @EACH_CHAPTER
 def test_a_lesson_shows_its_rule_and_takes_only_true_answers(chapter):
     safe = chapter.lesson
-    steps, (code,) = run(prove_safe(safe)), fitting(safe.variant, safe.rows)
-    assert any(step.rule in chapter.rules for step in steps)
+    steps, (code,) = [step for step, _ in lesson(safe)[0]], fitting(safe.variant, safe.rows)
+    assert max(LEVEL[step.rule] for step in steps) == LEVEL[chapter.rules[0]]
+    assert sum(bool(step.cases) for step in steps) == max(0, safe.grade - 2)
     for asked in filter(None, (asked for _, asked in lesson(safe)[0])):
         there = code if asked.slot is None else code[asked.slot]
         assert asked.answers and all((symbol in there) == asked.holds for symbol in asked.answers)
+
+
+def test_every_proof_is_short_and_sound_and_needs_no_later_chapters_rule():
+    total = 0
+    for index, chapter in enumerate(FIRST):
+        for place, safe in enumerate(chapter.safes):
+            proof = run(prove_safe(safe))
+            assert proof[-1].after.code == safe.answer and len(proof) <= MOST_PRESSES
+            assert max(LEVEL[step.rule] for step in proof) <= index
+            if place % 5 == 0 and safe.variant.size < 10_000:
+                assert_follows(safe.evidence, proof)
+            total += words(proof)
+    assert total <= MOST_WORDS
 
 
 def test_the_campaign_never_changes():
