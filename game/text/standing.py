@@ -3,7 +3,7 @@
 from game.play.records.standing import Place, Standing, Unplaced
 from game.rules.daily import Streaks
 from game.rules.records import Period
-from game.text.translation import tr
+from game.text.translation import tr, trn
 
 
 def _place(place: Place) -> str:
@@ -36,3 +36,12 @@ def standing_text(standing: Standing) -> str:
             return tr("A personal best!")
         case Unplaced.OUTSIDE_TOP_TEN:
             return tr("Ranked, outside the top ten.")
+
+
+def in_a_row(days: int) -> str:
+    return trn("{count} day in a row!", "{count} days in a row!", days)
+
+
+def streak_words(days: int) -> tuple[str, ...]:
+    """For a share."""
+    return (tr("Streak: {streak}", streak=days),) if days else ()

@@ -91,7 +91,7 @@ def test_the_next_visitor_finds_nothing_of_the_last(visit, tmp_path, leave):
     press(visit, "settings", "theme-more", "text_size-more", "numbers", "mute", "left_handed")
     press(visit, "back", "classic")
     win(visit)
-    press(visit, "name", "key-A", "key-B", "key-C", "done", "back", "daily")
+    press(visit, "name", "key-A", "key-B", "key-C", "done", "back", "daily", "code")
     win(visit)
     press(visit, "back", "hard")
     miss(visit)
@@ -107,16 +107,16 @@ def test_the_next_visitor_finds_nothing_of_the_last(visit, tmp_path, leave):
     assert shows(visit, "ABC")
     press(visit, "tab-History")
     assert "entry-0" not in visit.page.controls
-    press(visit, "back", "daily")
+    press(visit, "back", "daily", "code")
     assert on(visit, routes.Board)
     kept = [(record.game.mode, record.game.cracked) for record in finished(tmp_path)]
     assert kept == [("classic", True), ("daily", True), ("hard", False)]
 
 
 def test_the_daily_is_one_go_per_visit(visit):
-    press(visit, "daily")
+    press(visit, "daily", "code")
     win(visit)
-    press(visit, "back", "daily")
+    press(visit, "back", "daily", "code")
     assert on(visit, routes.Results)
 
 

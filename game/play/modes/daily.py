@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from game.play.modes.classic import Classic
-from game.play.modes.mode import Opening, Status
+from game.play.modes.mode import Lobby, Opening, Status
 from game.play.modes.round_mode import RoundMode
 from game.play.profile import Profile
 from game.play.records.standing import Standing
-from game.rules.daily import Streaks, daily_code
+from game.play.safes.daily_safes import DailySafes
+from game.rules.daily import daily_code
 from game.rules.records import DayState, Record
 from game.rules.refusal import Reason, RefusalError
 from game.rules.round import Kind, Round, daily_save_key
@@ -20,7 +21,9 @@ from game.store.games.rounds import statistics
 class Today(Status):
     day: date
     state: DayState
-    streaks: Streaks
+    safe: DayState
+    streak: int
+    """The longer of the code's and the safe's."""
 
 
 class Daily(RoundMode):
@@ -49,9 +52,15 @@ class Daily(RoundMode):
     def open(self, profile: Profile) -> Opening:
         return self.open_day(profile, profile.today())
 
+    def choose(self, profile: Profile) -> Opening:
+        """Its card is the daily safe's too."""
+        return Lobby(self.name)
+
     def status(self, profile: Profile) -> Status:
         today, dailies = profile.today(), profile.store.dailies
-        return Today(today, dailies.state(today), dailies.streaks(today))
+        safes = DailySafes(profile)
+        streak = max(dailies.streaks(today).current, safes.streaks().current)
+        return Today(today, dailies.state(today), safes.states([today])[today], streak)
 
     def is_due(self, profile: Profile) -> bool:
         """It has one go and no hints, so it waits until its code's kind has been cracked."""

@@ -1,6 +1,7 @@
 """Looking a finished round over: its grades, its medal, and how the computer would have played."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from game.play.profile import Service
 from game.rules.feedback import Row
@@ -44,6 +45,12 @@ class Reviews(Service):
         cracked = {game.id: game for game in games if game.cracked}
         skills = yield from self.skills(cracked.values())
         return {id_: medal_for(skill, len(cracked[id_].guesses)) for id_, skill in skills.items()}
+
+    def daily_medals(self, days: Iterable[date]) -> Search[dict[date, Medal]]:
+        records = filter(None, map(self._profile.store.dailies.result, days))
+        games = [record.game for record in records]
+        medals = yield from self.medals(games)
+        return {game.daily: medals[game.id] for game in games if game.daily and game.id in medals}
 
     def computer_line(self, game: Round) -> Search[tuple[Row, ...]]:
         return computer_line(game.variant, game.secret)

@@ -1,5 +1,6 @@
 """A player's daily safes: today's one go, earlier dates, and the streak."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from game.play.profile import Service
@@ -21,17 +22,24 @@ class DailySafes(Service):
     def locks(self, day: date) -> tuple[str, ...]:
         return daily_safe(day).locks
 
-    def state(self, day: date) -> DayState:
-        stored = self._profile.store.games(Attempt)
-        if stored.saved(day.isoformat()):
-            return DayState.PLAYING
-        stars = self.stars().get(day)
-        return DayState.OPEN if stars is None else DayState.CRACKED if stars else DayState.FAILED
+    def states(self, days: Iterable[date]) -> dict[date, DayState]:
+        states = {
+            day: DayState.CRACKED if n else DayState.FAILED for day, n in self.stars().items()
+        }
+        for attempt in self._profile.store.games(Attempt).unfinished():
+            if attempt.daily:
+                states[attempt.daily] = DayState.PLAYING
+        return {day: states.get(day, DayState.OPEN) for day in days}
 
     def streaks(self) -> Streaks:
         today = self._profile.today()
         cracked = days_on_time(self._profile.store.games(Attempt))
         return streaks(cracked, today, decided=today in self.stars())
+
+    def streak_of(self, attempt: Attempt) -> int:
+        """The days in a row that end with this attempt, if it is today's. A visitor has none."""
+        todays = attempt.on_time and attempt.daily == self._profile.today()
+        return self.streaks().current if todays and not self._profile.offer.visits else 0
 
     def open(self, day: date) -> SafeSession | Record[Attempt]:
         """Today's has one go, and then shows its result. Earlier ones can be tried at will."""

@@ -42,12 +42,12 @@ class Output:
         self._interrupts |= not waits
         self.lines.append(brief if self.brief and brief else text)
 
-    def show(self, text: str, *, refusal: bool = False) -> None:
+    def show(self, text: str, *, refusal: bool = False, waits: bool = False) -> None:
         """Say something, and put it over the screen for long enough to be read."""
         now = self._clock.now
         end = now + _READING_SECONDS + len(text) / _LETTERS_PER_SECOND
         self.toast = Toast(text, now, end, refusal)
-        self.say(text)
+        self.say(text, waits=waits)
 
     def moving_on(self) -> None:
         """The player is trying something else, so the last refusal has been dealt with."""

@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from game.input.actions import Input
+from game.play.records.treasury import Treasury
 from game.scenes.framework import Scene, Shell, is_a_press
 from game.scenes.parts.door_sounds import sound_opening, sound_tumblers
 from game.scenes.routes import Route
 from game.system.audio import Sound
+from game.text.feats import new_feats
 from game.ui.paint import NEVER
 from game.ui.vault import OPENING, stop_time
 from game.ui.widgets import Entrance, Stamped
@@ -72,14 +74,27 @@ class Ceremony:
             output.play(Sound.COUNT, self.counts + COUNTING * (tick / _TICKS) ** 1.5 - now)
 
 
+@dataclass(eq=False)
 class CeremonyScene(Scene[_R]):
     """A result. It ignores a doubled press; any later one ends its ceremony, and still acts."""
+
+    treasury: Treasury
 
     def begin(self, ceremony: Ceremony) -> None:
         """From `set_up`."""
         self.ceremony = ceremony
         self.silent = self.continues = ceremony.start != NEVER
         self.deaf_until = ceremony.start + _DEAF
+        self._feats_due = ceremony.start != NEVER
+
+    def tick(self, steps: int) -> None:
+        """New feats are told last of all, once any review has given its medal."""
+        if self._feats_due and self.now >= self.ceremony.ends and not self.worker.busy:
+            self._feats_due = False
+            if feats := self.treasury.untold():
+                self.output.show(new_feats(feats), waits=True)
+                if self.ceremony.start != NEVER:
+                    self.output.play(Sound.RANK)
 
     def sound_prizes(self) -> None:
         """Add this game's own sounds to the ceremony's."""

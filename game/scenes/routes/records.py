@@ -24,7 +24,9 @@ class Statistics(Route):
 
 @dataclass(frozen=True)
 class Calendar(Route):
-    pass
+    """It stands `alone` behind the menu's card, and is otherwise a tab of the records."""
+
+    alone: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from game.play.safes.session import SafeSession
 from game.rules.attempt import Attempt
 from game.rules.records import Record
 from game.scenes import routes
-from game.scenes.framework import Caption, ManualPage, Presentation, Reader
+from game.scenes.framework import Caption, ManualPage, Presentation, Reader, Shared
 from game.scenes.framework.manual import spoken_rows
 from game.scenes.parts.pictures import example
+from game.scenes.safes.shared import shared_safe
 from game.text import records
 from game.text.modes import cracked_words
 from game.text.safes import safe_title, stars_words
@@ -66,13 +67,16 @@ class _Safes(Presentation):
     def way_out(self, session: SafeSession) -> tuple[str, routes.Route]:
         door = session.view.door
         if session.view.daily:
-            return tr("Calendar"), routes.Calendar()
+            return trc("mode", "Daily"), routes.Calendar(alone=True)
         return tr("All safes"), routes.SafeWall(chapter_of(door) if door else None)
 
     def caption(self, session: SafeSession) -> Caption:
         safe = session.view
         worth = tr("Worth {stars}.", stars=stars_words(safe.worth))
         return Caption(safe_title(safe.door, safe.level, safe.daily), [worth])
+
+    def shared(self, game: Attempt) -> Shared:
+        return shared_safe(game, self.metal)
 
     def sheet(self, summary: SafesSummary) -> records.Sheet:
         return records.safes_sheet(summary)

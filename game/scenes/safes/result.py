@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.input.actions import Action
+from game.play.offer import Offer
 from game.play.safes.campaign import campaign_of, chapter_of, chapters, doors
 from game.play.safes.daily_safes import DailySafes
 from game.play.safes.wall import Safes
@@ -15,11 +16,11 @@ from game.system.audio import Sound
 from game.text import formats, games
 from game.text.modes import cracked_words
 from game.text.safes import chapter_title, safe_title, stars_words
-from game.text.standing import standing_text
+from game.text.standing import in_a_row, standing_text, streak_words
 from game.text.story import story
 from game.text.stump import Mood
 from game.text.symbols import code_words
-from game.text.translation import tr
+from game.text.translation import tr, trc
 from game.ui.board.safe_tray import AnswerRow, safe_tray
 from game.ui.core import Box, Column, Command, Flow, Line, Node
 from game.ui.paint import NEVER, Ink, Metal, Style
@@ -32,11 +33,13 @@ from game.ui.widgets import Button, Display, Entrance, Heading, Stamped, Text, T
 class SafeResultScene(CeremonyScene[routes.SafeResult]):
     safes: Safes
     dailies: DailySafes
+    offer: Offer
 
     def set_up(self) -> None:
         self._attempt = attempt = self.route.attempt
         self._progress, self._news = self.safes.progress(), self.safes.news(attempt)
         self._standing = self._find_standing()
+        self._streak = self.dailies.streak_of(attempt)
         door = attempt.door
         last = door and attempt.cracked and door == doors(chapter_of(door))[-1]
         self._treasure = chapters()[chapter_of(door)].room if door and last else ""
@@ -51,6 +54,8 @@ class SafeResultScene(CeremonyScene[routes.SafeResult]):
             self.sound_stamp(Sound.RECORD, self.ceremony.rank)
 
     def _outcome(self) -> str:
+        if self._streak > 1:
+            return in_a_row(self._streak)
         return tr("Cracked!") if self._attempt.cracked else tr("Not this time")
 
     def _remark(self) -> str:
@@ -65,9 +70,10 @@ class SafeResultScene(CeremonyScene[routes.SafeResult]):
     def _find_standing(self) -> list[str]:
         """How far the player has come. What this safe has brought about is said only now."""
         attempt, news = self._attempt, self._news
+        if attempt.daily and not attempt.on_time:
+            return [tr("An earlier day’s safe does not count for the streak.")]
         if attempt.daily:
-            late = tr("An earlier day’s safe does not count for the streak.")
-            return [standing_text(self.dailies.streaks()) if attempt.on_time else late]
+            return [] if self.offer.visits else [standing_text(self.dailies.streaks())]
         if attempt.door is None:
             return [tr("Next: level {level}", level=self.safes.level())]
         chapter = chapter_of(attempt.door)
@@ -95,11 +101,13 @@ class SafeResultScene(CeremonyScene[routes.SafeResult]):
         size, won = 26 if style.large_text else 56 if style.roomy else 42, None
         if attempt.cracked:
             door.opens, door.rays, door.treasure = times.opens, True, self._treasure
-            door.coins = 2 if self._news.treasure else 1
+            door.coins = 2 if self._news.treasure else min(3, 1 + self._streak / 10)
             name = self._treasure and Heading(story(self._treasure).treasure, 16, "accent", 0.5)
             earned = stars(attempt.stars, size * (0.7 if name else 1), times.headline)
             won = Entrance(Display(Column(name or None, earned, gap=2)), times.headline)
-        title = Title(self._outcome(), size, silver=not attempt.cracked)
+        title = Title(
+            self._outcome(), size * (0.75 if self._streak > 1 else 1), silver=not attempt.cracked
+        )
         wall = DoorWall(door, heading=Stamped(title, times.headline), note=won)
         rows = safe_tray(style, safe.variant, attempt.rows, AnswerRow(safe.variant, attempt.answer))
         whole = machine(style, rows, self._said(), wall, self._buttons(style), note_stays=True)
@@ -117,7 +125,7 @@ class SafeResultScene(CeremonyScene[routes.SafeResult]):
         """A chapter that is yet to be begun is entered by its wall, where the robot tells of it."""
         attempt = self._attempt
         if attempt.daily:
-            return tr("Calendar"), partial(self.nav.home, routes.Calendar())
+            return trc("mode", "Daily"), partial(self.nav.home, routes.Calendar(alone=True))
         if attempt.door and self._news.ending:
             wall = routes.SafeWall(chapter_of(attempt.door))
             return tr("Next"), partial(
@@ -133,11 +141,13 @@ class SafeResultScene(CeremonyScene[routes.SafeResult]):
     def _buttons(self, style: Style) -> Node:
         attempt, go = self._attempt, self.nav.go
         back = tr("Back") if attempt.daily else tr("All safes")
+        share = partial(go, routes.Share(attempt, streak_words(self._streak)))
         others = (
             Button("back", back, self.nav.back, Action.BACK).grown(),
             Button(
                 "how", tr("Show me how"), partial(go, routes.ShowHow(attempt.safe)), Action.HINT
             ).grown(1.3),
+            Button("share", "", share, icon="share", spoken=tr("Share")),
         )
         onward = Button("next", *self._onward(), primary=True).grown(1.5)
         if style.large_text:

@@ -2,6 +2,7 @@
 
 from game.play.modes.daily import Today
 from game.rules.records import DayState
+from game.scenes import routes
 from game.scenes.parts.round_presentation import RoundPresentation
 from game.text.translation import tr, trc
 from game.ui.core import Node
@@ -33,6 +34,7 @@ class Hard(RoundPresentation):
 class Daily(RoundPresentation):
     name = "daily"
     metal = Metal.BRASS
+    lobby = routes.Calendar(alone=True)
 
     @property
     def title(self) -> str:
@@ -44,13 +46,17 @@ class Daily(RoundPresentation):
 
     def notes(self, status: Today) -> tuple[str, ...]:
         state = {
-            DayState.OPEN: tr("A new code today"),
+            DayState.OPEN: tr("A new code and a new safe"),
             DayState.PLAYING: tr("Under way"),
             DayState.CRACKED: tr("Cracked today!"),
             DayState.FAILED: tr("Not cracked today"),
             DayState.PRACTISED: tr("Played today"),
         }[status.state]
-        streak = status.streaks.current
+        if status.state in (DayState.CRACKED, DayState.FAILED) and status.safe is DayState.OPEN:
+            state = tr("Today’s safe is waiting")
+        elif status.state is DayState.OPEN and status.safe is not DayState.OPEN:
+            state = tr("A new code today")
+        streak = status.streak
         return (state, tr("Streak: {streak}", streak=streak)) if streak else (state,)
 
     def picture(self, status: Today) -> Node:

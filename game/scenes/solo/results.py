@@ -26,7 +26,7 @@ from game.text import formats, games
 from game.text import review as review_words
 from game.text.lock_story import codes_words, lying_row, story
 from game.text.results import narrowing_words, next_daily_words, score_words
-from game.text.standing import standing_text
+from game.text.standing import in_a_row, standing_text, streak_words
 from game.text.translation import tr
 from game.ui.board.counter import counter
 from game.ui.board.marks import Marks
@@ -66,7 +66,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
         self._standing = self.book.standing(self._record)
         self._counts = read(game.positions).totals
         self._review: Review | None = None
-        self._medal_at = NEVER
+        self._medal_at, self._sharing = NEVER, False
         if self.reviews.can_review(game):
             self.worker.start(self.reviews.review(game), self._reviewed)
         if self._place and self._record.player == NO_NAME and self.offer.naming:
@@ -87,11 +87,27 @@ class ResultsScene(CeremonyScene[routes.Results]):
         todays = isinstance(self._standing, Streaks) and self._game.daily == clock.today()
         return clock.seconds_to_midnight() if todays else None
 
+    @property
+    def _streak(self) -> int:
+        """The days in a row that end with this game."""
+        todays = self._to_next_daily is not None and not self.offer.visits
+        return self._standing.current if todays and isinstance(self._standing, Streaks) else 0
+
     def _reviewed(self, found: Review) -> None:
         self._review, self._medal_at = found, max(self.ceremony.medal, self.now)
         if self.ceremony.start == NEVER:
             self._medal_at = NEVER
         self.output.say(self._medal_line(), waits=True)
+        if self._sharing:
+            self._share()
+
+    def _share(self) -> None:
+        """It waits for the medal."""
+        self._sharing = self.worker.busy
+        if not self._sharing:
+            won = self._review and self._review.medal
+            medals = (review_words.medal_name(won),) if won else ()
+            self.nav.go(routes.Share(self._game, (*medals, *streak_words(self._streak))))
 
     def sound_prizes(self) -> None:
         if not self._game.gave_up:
@@ -102,6 +118,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
             self.sound_stamp(Sound.RECORD if self._is_record else Sound.RANK, self.ceremony.rank)
 
     def tick(self, steps: int) -> None:
+        super().tick(steps)
         self.watch((self._to_next_daily, self.now < self.ceremony.ends))
 
     def skip(self) -> None:
@@ -169,13 +186,15 @@ class ResultsScene(CeremonyScene[routes.Results]):
             reveals=times.reveals,
             opens=times.opens if game.cracked else None,
             rays=True,
-            coins=1.5 if self._is_record else 1,
+            coins=1.5 if self._is_record else min(3, 1 + self._streak / 10),
         )
 
     def _title(self, style: Style) -> Node:
         size = 64 if style.roomy else 28 if style.large_text else 48
         if not self._game.cracked:
             return Title(tr("Not this time"), size * 0.7, silver=True)
+        if self._streak > 1:
+            return Title(in_a_row(self._streak), size * 0.7)
         return (
             Title(tr("New record!"), size * 0.85)
             if self._is_record
@@ -227,7 +246,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
                 "back", tr("Menu") if self.route.fresh else tr("Back"), self.nav.back, Action.BACK
             ).grown(),
             Button("review", tr("Review"), partial(go, review_of(game)), Action.HINT).grown(),
-            Button("share", tr("Share"), partial(go, routes.Share(game))).grown(),
+            Button("share", tr("Share"), self._share).grown(),
         ]
         if following := self.games.next_mode(game):
             same, mode = following.name == game.mode, self.shell.presentations[following.name].title

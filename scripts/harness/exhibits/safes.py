@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 
 from game.app.loop import App
 from game.play.safes.campaign import campaign, chapters, doors
+from game.play.safes.daily import daily_safe
 from game.play.safes.lessons import lesson, proof
 from game.play.safes.session import SafeSession
 from game.rules.attempt import ENDLESS, Attempt
@@ -96,6 +98,21 @@ def _lesson(chapter: int, pages: int) -> Exhibit:
     return exhibit
 
 
+def _dailies(app: App) -> Attempt:
+    """A fortnight of daily safes, up to today's."""
+    for days_ago in range(13, -1, -1):
+        day = app.profile.today() - timedelta(days_ago)
+        new = Attempt.new(f"daily {day}", daily_safe(day), day, daily=day)
+        won = replace(new, answers=(new.answer,), hints=("",) * (days_ago % 4 // 2))
+        record = app.profile.finish(new.give_up() if new.trying else won)
+    return record.game
+
+
+def _calendar(app: App) -> routes.Route:
+    _dailies(app)
+    return routes.Calendar(alone=True)
+
+
 FACES: dict[str, Exhibit] = {
     "SafeBoard": _board(1),
     "SafeBoard-wrong": _board(_CLASSIC, *keys("1234")),
@@ -116,6 +133,10 @@ FACES: dict[str, Exhibit] = {
     "SafeResult-given-up": _result(lambda app: _attempt(app, _TALLEST["hard"]).give_up()),
     "Statistics-safes-later": show(_later(routes.Statistics("safes"))),
     "SafeWall-later": show(_later(routes.SafeWall())),
+    "Calendar-alone": show(lambda app: routes.Calendar(alone=True)),
+    "Calendar-won": show(_calendar, "day-22"),
+    "SafeResult-daily": _result(_dailies),
+    "Share-safe": show(lambda app: routes.SafeResult(_dailies(app)), "share"),
     "SafeWall-tricks": show(_later(routes.SafeWall(8))),
     "SafeResult-treasure": _result(lambda app: app.profile.finish(_cracked(app, 120)).game),
     "TreasureRoom-later": show(_later(routes.TreasureRoom())),

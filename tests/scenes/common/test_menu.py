@@ -33,6 +33,8 @@ def test_the_gold_button_leads_from_easy_to_classic_and_then_the_daily(driver):
     played = []
     for _ in range(6):
         press(driver, "play")
+        if on(driver, routes.Calendar):
+            press(driver, "code")
         played.append(game(driver).mode)
         win(driver)
         driver.app.nav.home()

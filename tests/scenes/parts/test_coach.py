@@ -59,7 +59,7 @@ def test_the_daily_has_no_hints_but_practice_on_an_earlier_one_has(launch):
     driver.key(pygame.K_h)
     assert on(driver, routes.Board)
     assert not game(driver).hinted
-    press(driver, "pause", "menu", "records", "tab-Daily", "day-3", "hint")
+    press(driver, "pause", "menu", "records", "tab-Daily", "day-3", "code", "hint")
     driver.settle()
     assert game(driver).hinted
 

@@ -45,7 +45,7 @@ def test_a_saved_game_reopens_paused_just_as_it_was(launch, way):
 
 def test_each_mode_keeps_its_own_unfinished_game(driver, tmp_path):
     ways, games = (
-        ("classic", "hard", "daily", "free start", "free preset-digits practice start"),
+        ("classic", "hard", "daily code", "free start", "free preset-digits practice start"),
         [],
     )
     for way in ways:
@@ -91,7 +91,7 @@ def test_a_daily_that_ends_after_midnight_counts_for_its_own_date(launch):
     driver.wait(20, 5)
     win(driver)
     assert (game(driver).daily, game(driver).ranked) == (NOON.date(), False)
-    press(driver, "back", "daily")
+    press(driver, "back", "daily", "code")
     assert game(driver).secret == daily_code(NOON.date() + _DAY)
     win(driver)
     assert shows(driver, "streak: 2")
@@ -125,13 +125,13 @@ def test_a_clock_set_back_gives_no_second_go(launch, play, route):
 
 def test_practising_a_date_with_the_clock_set_forward_spends_its_go(launch):
     driver = launch(start=NOON + _DAY)
-    press(driver, "records", "tab-Daily", f"day-{NOON.day}")
+    press(driver, "records", "tab-Daily", f"day-{NOON.day}", "code")
     assert game(driver).kind is Kind.PRACTICE
     win(driver)
     driver = launch(mode="daily")
     assert shows(driver, "already")
-    press(driver, "back", "daily")
-    assert on(driver, routes.Menu)
+    press(driver, "back", "daily", "code")
+    assert on(driver, routes.Calendar)
 
 
 def test_a_killed_daily_resumes_with_its_guess(launch, tmp_path):
