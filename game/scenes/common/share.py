@@ -12,6 +12,7 @@ from game.scenes.framework import Scene
 from game.system.window import Window
 from game.text import formats
 from game.text.refusals import DeclinedError
+from game.text.symbols import plain
 from game.text.translation import tr
 from game.ui.core import Box, Column, Node
 from game.ui.paint import BLACK, WHITE, Style, cached
@@ -52,10 +53,12 @@ class ShareScene(Scene[routes.Share]):
     def set_up(self) -> None:
         self._shown = self.shell.presentations[self.route.game.mode]
         self._shared = self._shown.shared(self.route.game)
+        self._prizes = formats.sequence(self.route.prizes)
+        self.text = "\n".join(filter(None, (self._shared.text, plain(self._prizes))))
 
     def announcement(self) -> str:
         shared, ticket = self._shared, self._shared.ticket
-        said = [shared.about, shared.headline, shared.described]
+        said = [shared.about, shared.headline, self._prizes, shared.described]
         if ticket:
             spelt = formats.sequence([*ticket.value.replace("-", "")])
             said += [ticket.name, spelt if ticket.spelt else ticket.value]
@@ -64,8 +67,9 @@ class ShareScene(Scene[routes.Share]):
     def _result(self) -> Node:
         shared = self._shared
         title = Title(shared.headline, 30, silver=not shared.won)
+        prizes = Heading(self._prizes, 18, "accent", 0.5) if self._prizes else None
         return Panel(
-            Column(title, label(shared.about, 0.5), shared.picture.grown(), gap=4), (16, 12)
+            Column(title, label(shared.about, 0.5), prizes, shared.picture.grown(), gap=4), (16, 12)
         )
 
     def _invitation(self) -> Node | None:
@@ -79,7 +83,7 @@ class ShareScene(Scene[routes.Share]):
         )
 
     def build(self, style: Style) -> Node:
-        text = self._shared.text
+        text = self.text
         code = Picture(lambda style, px: qr_picture(text, px), 150, most=240)
         scan = Text(tr("Scan it with a phone. It gives no symbol away."), 15, "dim", 0.5)
         phone = Panel(Column(code.grown(), scan, gap=4), (16, 12)).grown()
@@ -90,7 +94,7 @@ class ShareScene(Scene[routes.Share]):
         return Backdrop(frame, self._shown.metal)
 
     def _copy(self) -> None:
-        if not self.window.copy(self._shared.text):
+        if not self.window.copy(self.text):
             raise DeclinedError(
                 tr("The clipboard cannot be reached. The QR code holds the same text.")
             )

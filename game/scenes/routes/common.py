@@ -33,7 +33,10 @@ class LockStory(Route):
 
 @dataclass(frozen=True)
 class Share(Route):
+    """`prizes` are words for what the game has won beyond itself: a medal, or a streak."""
+
     game: Game
+    prizes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

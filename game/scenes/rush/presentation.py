@@ -7,7 +7,8 @@ from game.play.rush.session import RushSession
 from game.rules.records import Record
 from game.rules.rush import BEST_COMBO, IN_A_ROW, POINTS_PER_GRADE, Run
 from game.scenes import routes
-from game.scenes.framework import Caption, GivingUp, ManualPage, Presentation, Reader
+from game.scenes.framework import Caption, GivingUp, ManualPage, Presentation, Reader, Shared
+from game.scenes.rush.shared import shared_run
 from game.text import formats
 from game.text.records import Bar, Sheet
 from game.text.translation import tr, trc, trn
@@ -74,6 +75,9 @@ class _Rush(Presentation):
     @property
     def giving_up(self) -> GivingUp:
         return replace(super().giving_up, stake=tr("It will not be ranked."))
+
+    def shared(self, game: Run) -> Shared:
+        return shared_run(self.title, game, self.metal)
 
     def sheet(self, summary: RushSummary) -> Sheet:
         figures = {

@@ -103,11 +103,13 @@ class RushResultScene(CeremonyScene[routes.RushResult]):
 
     def _buttons(self) -> Node:
         missed = routes.MissedSafes((*self._run.missed, self._run.safe))
+        share = partial(self.nav.go, routes.Share(self._run))
         buttons = (
             Button("back", tr("Menu"), self.nav.back, Action.BACK).grown(),
             Button("missed", tr("Missed safes"), partial(self.nav.go, missed), Action.HINT).grown(
                 1.4
             ),
+            Button("share", "", share, icon="share", spoken=tr("Share")),
             Button("next", tr("Play again"), self._again, Action.CHECK, primary=True).grown(1.6),
         )
         return Box(Flow(*buttons, gap=4), least=(0, 56))

@@ -38,5 +38,6 @@ FACES: dict[str, Exhibit] = {
     "Rush-wrong": show(lambda app: routes.Rush(played(app, "+")), *keys("111")),
     "RushResult": show(lambda app: _result(app, "+++++-+++")),
     "RushResult-none": show(lambda app: _result(app, "--")),
+    "Share-rush": show(lambda app: routes.Share(_result(app, "+++++-+++").record.game)),
     "MissedSafes": show(_missed, "key-1", "key-1", "key-1", "check"),
 }

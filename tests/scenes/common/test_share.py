@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 
 import pygame
 import pytest
@@ -9,6 +10,8 @@ from game.scenes import routes
 from game.scenes.common import share
 from game.text import formats
 from game.text.games import clue_words, share_text
+from scripts.harness.driver import NOON
+from scripts.harness.gallery import EXHIBITS
 from tests.support import game, on, press, shows, win
 
 
@@ -24,8 +27,30 @@ def test_the_clipboard_and_the_qr_code_get_the_same_text(board, monkeypatch):
     monkeypatch.setattr(share, "qr_picture", lambda text, px: drawn.add(text) or draw(text, px))
     win(board, after=1)
     text = share_text("Classic", game(board))
-    press(board, "share", "copy")
-    assert copied == [*drawn] == [text]
+    press(board, "share")
+    board.settle()
+    press(board, "copy")
+    assert copied == [*drawn] == [f"{text}\n{board.route.prizes[0]}"]
+
+
+def test_a_share_carries_the_medal_and_the_streak(launch):
+    win(launch(mode="daily", start=NOON - timedelta(1)))
+    win(driver := launch(mode="daily"))
+    assert shows(driver, "2 days in a row")
+    press(driver, "share")
+    driver.settle()
+    assert driver.app.nav.top.text.endswith("Bronze medal, Streak: 2")
+
+
+def test_a_rush_is_shared_as_its_score_and_a_mark_for_each_safe(driver):
+    EXHIBITS["RushResult"](driver)
+    driver.wait(1)
+    press(driver, "share")
+    assert driver.app.nav.top.text.split("\n")[1:] == [
+        "1,000 points",
+        "●●●●●×●●●",
+        "Most in a row: 5",
+    ]
 
 
 def test_it_speaks_the_pins_and_spells_the_id(board):
