@@ -8,7 +8,7 @@ from game.rules.space import space
 from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.solver import strategies
 from game.solver.codes import narrowing
-from game.solver.contest import computer_line, rarity
+from game.solver.contest import Rarity, computer_line, rarity
 from game.solver.exact import Optimizer
 from game.solver.search import run
 from tests.solver import naive
@@ -50,6 +50,12 @@ def test_a_stored_strategy_reaches_its_figures(variant, name, total, longest):
     assert dict(enumerate(strategy.lengths, 1)) == lengths
     assert (strategy.total, max(lengths)) == (total, longest)
     assert strategy.proven == (name in ("classic", "digits"))
+
+
+def test_the_longest_codes_earn_three_stars_and_each_guess_fewer_one_less():
+    found = [Rarity(guesses, (1, 2, 4, 8, 16)) for guesses in range(1, 6)]
+    assert [each.stars for each in found] == [0, 0, 1, 2, 3]
+    assert [each.as_hard for each in found] == [31, 30, 28, 24, 16]
 
 
 @pytest.mark.parametrize("variant", [CLASSIC, DIGITS, HARD], ids=lambda variant: variant.name)

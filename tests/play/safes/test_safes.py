@@ -154,6 +154,16 @@ def test_a_step_costs_one_hint_and_is_counted_under_its_rule(profile):
     assert SafesMode().summary(profile).hints == {look.key.rule: 1}
 
 
+def test_a_hint_says_truly_whether_it_costs_a_star(profile):
+    session, prices = Safes(profile).open_door(1), []
+    for _ in range(4):
+        hint, before = run(session.hint()), session.view.worth
+        prices.append(session.costs(hint))
+        session.take(hint)
+        assert session.view.worth == before - prices[-1]
+    assert set(prices) == {True, False}
+
+
 def test_the_endless_level_follows_the_results(profile):
     safes, levels = Safes(profile), []
     for result in ("clean", "clean", "hint", "give up", "give up", "give up"):
