@@ -39,12 +39,12 @@ class Hands:
 
     def __init__(self, driver: Driver) -> None:
         self._driver = driver
-        kiosk = driver.app.kiosk
-        self.keys = (
-            Device.CABINET if kiosk and kiosk.input_profile == "cabinet" else Device.KEYBOARD
-        )
         self.pads: list[VirtualPad] = []
         self.counts: Counter[str] = Counter()
+
+    @property
+    def keys(self) -> Device:
+        return Device.CABINET if self._driver.app.mapper.cabinet else Device.KEYBOARD
 
     def key(self, key: int, scancode: int, modifiers: int = 0) -> Release:
         def send(kind: int) -> None:
