@@ -25,7 +25,7 @@ def _reminder(device: Device) -> str:
         return tr(
             "As well as these, Enter always checks, Esc clears, the arrows move and digits place."
         )
-    return tr("The d-pad always moves. Hold any button for 5 seconds to reset the buttons.")
+    return tr("The d-pad always moves. To reset, hold any button except Pause for 5 seconds.")
 
 
 @dataclass(eq=False)
