@@ -36,6 +36,7 @@ from game.scenes.framework import Exits, Navigator, Output, Scene, Shell
 from game.scenes.parts.launch import launch, play
 from game.system.audio import Audio
 from game.system.clock import Clock
+from game.system.documents import Documents
 from game.system.speech import Speech
 from game.system.window import Window
 from game.text.kiosk_languages import offered_languages
@@ -60,6 +61,8 @@ class Options:
     kiosk_file: FileState = field(default_factory=FileState)
     player: str = ""
     controls: str = ""
+    documents: Path | None = None
+    """Where a worksheet is saved, if not in the data folder."""
 
 
 def _first_device(kiosk: KioskConfig | None, settings: Settings) -> Device:
@@ -75,13 +78,8 @@ class Wiring:
         self.kiosk, self.clock = options.kiosk, clock
         kiosk = options.kiosk
         offer = kiosk_offer(kiosk) if kiosk else Offer(tuple(menu_modes()))
-        self.languages = offered_languages(kiosk)
-        self._wishes = (
-            options.language,
-            kiosk.language if kiosk else "",
-            *options.system_languages,
-        )
-        translate.use(self.languages.best(self._wishes))
+        self.languages = offered_languages(kiosk, options.language, options.system_languages)
+        translate.use(self.languages.usual)
         disk, self._progress = open_store(options.data_dir, kiosk)
         self.profile = profile = Profile(disk, offer, clock.moment, rng)
         remembered = profile.settings.fullscreen and not options.size
@@ -112,6 +110,7 @@ class Wiring:
         branding = load_branding(config)
         parts = (shell, exits, offer, window, self.mapper, self.languages, operations, branding)
         self._parts: dict[type, object] = {type(part): part for part in parts}
+        self._parts[Documents] = Documents(options.documents or options.data_dir)
         self.stage = Stage(shell, window, self.mapper, Preferences(profile))
         self._kiosk_control = (
             KioskControl(shell, profile, operations, self.end_visit) if kiosk else None
@@ -155,7 +154,7 @@ class Wiring:
     def _apply_settings(self) -> None:
         settings, offer = self.profile.settings, self.profile.offer
         self.mapper.bindings = Bindings(settings.bindings)
-        translate.use(self.languages.best((settings.language, *self._wishes)))
+        translate.use(self.languages.best([settings.language]))
         self.output.speech.language = translate.current().code
         self.output.speech.rate = settings.speech_rate / 100
         self.output.brief = settings.brief_speech

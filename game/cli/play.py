@@ -7,6 +7,8 @@ import re
 import sys
 from pathlib import Path
 
+import platformdirs
+
 from game import __version__
 from game.cli.check_config import BAD_FILE, branding_faults, print_faults
 from game.cli.usage import UsageError, add_player, data_dir, language
@@ -129,6 +131,7 @@ def run(args: argparse.Namespace) -> int:
         file,
         args.player or "",
         args.controls or "",
+        platformdirs.user_documents_path(),
     )
     try:
         app = App(options, Clock(), random.SystemRandom())

@@ -26,8 +26,10 @@ def _read(config: KioskConfig, languages: Languages) -> tuple[Fault, ...]:
     return tuple(faults)
 
 
-def offered_languages(kiosk: KioskConfig | None, system: tuple[str, ...] = ()) -> Languages:
-    languages = Languages(system)
+def offered_languages(
+    kiosk: KioskConfig | None, flag: str = "", system: tuple[str, ...] = ()
+) -> Languages:
+    languages = Languages(system, (flag, kiosk.language if kiosk else ""))
     if kiosk:
         _read(kiosk, languages)
     return languages

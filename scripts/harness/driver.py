@@ -15,6 +15,7 @@ from game.app.scripted import FRAME, ScriptedApp
 from game.app.wiring import Options
 from game.scenes import routes
 from game.system.audio import Sound
+from game.system.documents import Documents
 from game.text.symbols import plain
 from game.text.translation.languages import Language
 from game.ui.core import Page
@@ -44,6 +45,7 @@ class Driver(ScriptedApp):
         self.lines: deque[str] = deque(maxlen=_MEMORY)
         """What was said, with the marks round names still in it."""
         self.heard: deque[Sound] = deque(maxlen=_MEMORY)
+        self.browsed: deque[Path] = deque(maxlen=_MEMORY)
         speech, audio = self.app.output.speech, self.app.output.audio
         say, play = speech.say, audio.play
 
@@ -55,12 +57,17 @@ class Driver(ScriptedApp):
             self.heard.append(sound)
             play(sound)
 
+        def browse(path: Path) -> bool:
+            self.browsed.append(path)
+            return True
+
         def note_lines() -> None:
             self.lines += self.app.output.lines
             flush()
 
         flush = self.app.output.flush
         vars(speech)["say"], vars(audio)["play"] = hear_line, hear_sound
+        vars(self.app.supply(Documents))["open"] = browse
         vars(self.app.output)["flush"] = note_lines
 
     @property

@@ -88,11 +88,14 @@ def _english_plurals() -> dict[po.Key, str]:
 
 
 class Languages:
-    """The languages on offer. `system` is those that the system asks for, the best first."""
+    """The languages on offer.
 
-    def __init__(self, system: tuple[str, ...] = ()) -> None:
+    Until a player chooses, the `wishes` of a flag or a kiosk file lead, and then the `system`'s.
+    """
+
+    def __init__(self, system: tuple[str, ...] = (), wishes: tuple[str, ...] = ()) -> None:
         self.names = dict(NAMES)
-        self._system = system
+        self._system, self._wishes = system, wishes
         self._own: dict[str, Language] = {}
 
     def add(self, path: Path) -> list[PoError]:
@@ -145,8 +148,13 @@ class Languages:
     def get(self, code: str) -> Language:
         return self._own.get(code) or _built_in(code)
 
+    @property
+    def usual(self) -> Language:
+        """That of a player who has chosen none."""
+        return self.best(())
+
     def best(self, wishes: Iterable[str]) -> Language:
         """The first wish that can be met; else the system's language; else English."""
-        before_system = takewhile(lambda wish: wish != SYSTEM, wishes)
+        before_system = takewhile(lambda wish: wish != SYSTEM, (*wishes, *self._wishes))
         found = map(self.find, (*before_system, *self._system, ENGLISH.code))
         return self.get(next(filter(None, found), next(iter(self.names))))

@@ -1,6 +1,8 @@
+import pytest
+
 from game.scenes import routes
 from game.system.languages import system_languages
-from game.text.translation import translate
+from game.text.translation import Languages, translate
 from tests.support import on, press, shows
 
 
@@ -27,11 +29,23 @@ def test_the_flag_holds_for_one_run(launch):
     assert in_use() == "de"
 
 
-def test_lc_all_outranks_lang(monkeypatch):
+@pytest.mark.parametrize(
+    ("name", "value", "code"),
+    [("LC_ALL", "de_AT.UTF-8", "de"), ("LC_ALL", "uk_UA", "en"), ("LANGUAGE", "zh_TW:fr", "fr")],
+)
+def test_what_outranks_lang_silences_it(monkeypatch, name, value, code):
     monkeypatch.delenv("LANGUAGE", raising=False)
-    monkeypatch.setenv("LANG", "fr_FR.UTF-8")
-    monkeypatch.setenv("LC_ALL", "de_AT.UTF-8")
-    assert system_languages()[0] == "de_AT"
+    monkeypatch.setenv("LANG", "ru_RU.UTF-8")
+    monkeypatch.setenv(name, value)
+    assert Languages(system_languages()).best([]).code == code
+
+
+def test_the_globe_gives_the_choice_back_to_the_system(launch):
+    driver = launch(system_languages=("fr",), language="hi")
+    press(driver, "language", "language-ja", "language", "system")
+    assert in_use() == "fr"
+    launch(system_languages=("es",))
+    assert in_use() == "es"
 
 
 def test_a_visitors_choice_ends_with_the_visit(kiosk):
