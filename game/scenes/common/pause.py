@@ -7,8 +7,9 @@ from game.input.actions import Action
 from game.play.offer import Offer
 from game.play.rounds.games import Games
 from game.scenes import routes
-from game.scenes.framework import Scene
-from game.text.translation import tr
+from game.scenes.framework import Exits, Scene
+from game.scenes.parts.new_player import new_player_button
+from game.text.translation import Languages, tr
 from game.ui.core import Box, Column, Grid, Node, Scroll
 from game.ui.paint import Style
 from game.ui.vault import Backdrop, Door, Lamps, beside
@@ -19,6 +20,8 @@ from game.ui.widgets import Button, Heading, Panel, Text, Title
 class PauseScene(Scene[routes.Pause]):
     games: Games
     offer: Offer
+    exits: Exits
+    languages: Languages
 
     in_game = True
     continues = True  # The rows must vanish at once, not behind the shutters.
@@ -32,7 +35,7 @@ class PauseScene(Scene[routes.Pause]):
         nav, session, shown = self.nav, self._session, self._shown
         resume = Button("resume", tr("Resume"), nav.back, Action.PAUSE, Action.BACK, primary=True)
         help_ = routes.Help(session.mode)
-        others = [
+        others: list[Node] = [
             Button("help", tr("How to play"), partial(nav.go, help_), icon="help"),
             Button("settings", tr("Settings"), partial(nav.go, routes.Settings()), icon="sliders"),
             Button("menu", tr("Main menu"), nav.home, icon="home"),
@@ -43,6 +46,8 @@ class PauseScene(Scene[routes.Pause]):
             )
         if session.can_give_up:
             others.append(Button("give-up", shown.giving_up.button, self._ask_give_up, icon="flag"))
+        if self.offer.visits:
+            others.append(new_player_button(self.shell, self.exits, self.languages))
         content = Column(
             Title(tr("Paused"), 46),
             Heading(shown.pause_title(session), 18, align=0.5),

@@ -1,10 +1,14 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from game.kiosk.figures import Figures, figures_by_day
 from game.scenes import routes
 from game.text.translation import Languages, translate
+from tests.hands import Finger, Keyboard, Mouse
 from tests.inspection import faults_of_layout
-from tests.support import on, press, shows
+from tests.support import finished, miss, on, press, shows
 
 
 @pytest.mark.parametrize("logo_size", [(2048, 1), (3, 2048), (600, 200)])
@@ -73,3 +77,43 @@ def test_the_invitation_takes_turns_but_a_visit_starts_in_the_venues_first_choic
         assert driver.page.controls["wake"].rect == button
     press(driver, "wake")
     assert translate.current().code == "de"
+
+
+@pytest.fixture
+def abandoned(kiosk):
+    """A game left in Russian, on a German kiosk."""
+    press(driver := kiosk(language="de"), "wake", "language", "language-ru", "classic")
+    miss(driver)
+    return driver
+
+
+@pytest.mark.parametrize("hands", [Finger, Mouse, Keyboard])
+@pytest.mark.parametrize("found", [routes.StillPlaying, routes.Pause])
+def test_a_new_player_starts_afresh_at_once(abandoned, tmp_path, hands, found):
+    driver = abandoned
+    press(driver, "pause") if found is routes.Pause else driver.wait(125, 5)
+    assert on(driver, found)
+    hands(driver).press("new-player")
+    assert (on(driver, routes.Menu), translate.current().code) == (True, "de")
+    assert "continue" not in driver.page.controls
+    assert [record.game.cracked for record in finished(tmp_path)] == [False]
+    assert Figures.total(figures_by_day(driver.app.profile.disk).values()).visits == 2
+
+
+def test_new_player_is_in_the_kiosks_language_as_well_as_the_last_visitors(abandoned):
+    for code, words in (("de", "Neu hier"), ("ru", "Новичок")):
+        known = Languages().get(code)
+        messages = {**known.messages, ("", "New player"): (words,)}
+        abandoned.app.languages.include(replace(known, messages=messages))
+    abandoned.app.profile.change()
+    press(abandoned, "pause")
+    assert shows(abandoned, "Neu hier", "Новичок")
+
+
+def test_a_touch_beside_the_buttons_keeps_the_game(abandoned):
+    abandoned.wait(125, 5)
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        abandoned.post_finger(kind, (0.02, 0.02))
+        abandoned.step()
+    abandoned.wait(100, 5)
+    assert on(abandoned, routes.Board)
