@@ -1,8 +1,10 @@
 """`codebreaker safes`: a campaign, a date's safe or new safes, as a worksheet or as JSON."""
 
 import argparse
+import os
 import random
 import re
+import sys
 from datetime import date
 
 from game.cli.tables import print_json
@@ -13,6 +15,7 @@ from game.rules.safe import GRADES, Safe, lock_fields, safe_fields
 from game.rules.variant import VARIANTS
 from game.solver.safes import make_safe
 from game.solver.search import run as finish
+from game.text import formats
 from game.text.symbols import plain
 from game.text.worksheet import text_sheet
 
@@ -26,7 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--grade", type=int, choices=GRADES, help="1 is the easiest")
     parser.add_argument("--count", type=int, metavar="K", help="how many to make (default: 1)")
     parser.add_argument("--seed", metavar="S", help="a seed always gives the same safes")
-    parser.add_argument("--json", action="store_true", help="print one JSON list")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print one JSON list")
+    output.add_argument(
+        "--format", choices=("text", "html"), type=str.lower, help="html is a page to print"
+    )
 
 
 def _date(text: str) -> date:
@@ -65,6 +72,13 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         # A daily safe has the same keys on every weekday.
         print_json(safe_fields(s) | (lock_fields(s) if args.date else {}) for s in safes.values())
+    elif args.format == "html":
+        # Its pictures are drawn by the game's own code, which opens no window.
+        os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+        from game.ui.paper import worksheet
+
+        subject = formats.long_date(args.date) if args.date else ""
+        sys.stdout.buffer.write(worksheet(safes, subject, daily=args.date).encode())
     else:
         print(plain("\n".join(text_sheet(safes, args.date))))
     return 0

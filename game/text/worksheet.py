@@ -43,14 +43,20 @@ def _puzzle(safe: Safe) -> Iterator[str]:
     yield f"    {' '.join('_' * variant.length)}"
 
 
+def paper_rule(lock: str) -> str:
+    """A sheet cannot answer a last try."""
+    if lock == "last-try":
+        return tr("Several codes fit. Find a guess to which each gives a different clue.")
+    return safe_rule(lock)
+
+
 def _rule(lock: str) -> str:
-    """A sheet has no pins to speak of, and cannot answer a last try."""
-    on_paper = {
+    """Plain text has no pins to speak of."""
+    in_text = {
         "rust": tr("A ? hides how many are close."),
         "fog": tr("Some rows only add up right and close."),
-        "last-try": tr("Several codes fit. Find a guess to which each gives a different clue."),
     }
-    return on_paper.get(lock, safe_rule(lock))
+    return in_text.get(lock, paper_rule(lock))
 
 
 def answer_words(safe: Safe) -> str:

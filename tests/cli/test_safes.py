@@ -7,6 +7,7 @@ import pytest
 from game.cli import main
 from game.play.safes.campaign import campaign
 from tests.hands import Keyboard
+from tests.support import run
 
 
 @pytest.fixture
@@ -114,3 +115,15 @@ def test_a_date_has_one_safe_with_the_same_keys_on_every_weekday(command):
 def test_a_bad_date_or_campaign_is_refused_in_one_line(command, words):
     status, out, err = command("safes", *words.split())
     assert (status, out, len(err.splitlines())) == (2, "", 1)
+
+
+def test_a_page_to_print_needs_no_display_and_is_utf_8_anywhere():
+    words = ("-m", "game", "safes", "--date", "2027-01-01", "--format", "html", "--language", "ru")
+    status, out, err = run(*words, SDL_VIDEODRIVER="none", PYTHONIOENCODING="ascii")
+    assert (status, err, out.count('class="safe"')) == (0, "", 1)
+    assert out.startswith('<!DOCTYPE html>\n<html lang="ru"')
+    assert "#rust" in out
+
+
+def test_two_formats_at_once_are_refused(command):
+    assert command("safes", "--json", "--format", "html")[0] == 2
