@@ -19,8 +19,8 @@ class Reviews(Service):
     """`told` is a round's rows with the clues that a Coder gave, which may be wrong."""
 
     def can_review(self, game: Round) -> bool:
-        """Grades take every clue to be whole and true."""
-        return game.variant.lock == PLAIN
+        """Grades take every clue to be whole and true, and a child is not graded."""
+        return game.variant.lock == PLAIN and not game.variant.gentle
 
     def review(self, game: Round, told: tuple[Row, ...] = ()) -> Search[Review]:
         """Its skill goes on the game's record."""

@@ -136,7 +136,7 @@ class MenuScene(Scene[routes.Menu]):
         if self.branding.has_page:
             title = venue_page_title(self.branding.page_title)
             links.insert(0, ("venue", title, "flag", routes.VenuePage()))
-        plain = style.large_text or (len(links) > 2 and not style.roomy)
+        plain = style.large_text or len(links) > 2
         return [
             Button(name, text, partial(self.nav.go, route), icon="" if plain else icon).grown(1.15)
             for name, text, icon, route in links

@@ -12,8 +12,7 @@ from game.scenes.routes import Route
 from game.text.translation import tr, trc
 from game.ui.core import Node
 from game.ui.paint import Metal
-from game.ui.vault import Door, Lamps
-from game.ui.vault.emblems import GreetedDoor
+from game.ui.vault import Door, GreetedDoor, Lamps
 
 
 class _Easy(RoundPresentation):

@@ -34,6 +34,7 @@ class BoardScene(LiveBoard[routes.Board]):
     def set_up(self) -> None:
         super().set_up()
         self._session = session = self.route.session
+        self._answered = 0
         self._shown = self.shell.presentations[session.mode]
         if session.view.hints:
             self.coach = Coach(self, session, self.notebook, self.use, _price)
@@ -86,8 +87,16 @@ class BoardScene(LiveBoard[routes.Board]):
 
     @property
     def _stuck(self) -> bool:
-        """Two guesses have missed since only one code was left."""
-        return self.draft.variant.gentle and self.reading.totals[-3:] == [1, 1, 1]
+        """Two guesses have missed since only one code was left. Help is offered once a row."""
+        missing = self.draft.variant.gentle and self.reading.totals[-3:] == [1, 1, 1]
+        return missing and self._answered != len(self.rows)
+
+    def _carry_on(self) -> None:
+        self._answered = len(self.rows)
+
+    def hint(self) -> None:
+        self._carry_on()
+        super().hint()
 
     def _warning(self) -> str:
         """In practice, why the row being built cannot be the code."""
@@ -139,7 +148,10 @@ class BoardScene(LiveBoard[routes.Board]):
         corners = (self.hint_button() if self.coach else None, self.pause_button())
         door = self.door(*door_look(shown, game))
         card = self.card(style, met=game.met)
-        return DoorWall(door, self._displays(style), corners, None if card else self._note(), card)
+        wall = DoorWall(door, self._displays(style), corners, None if card else self._note(), card)
+        if self._stuck:
+            wall.panel, wall.note = help_offer(self.hint, self._carry_on), None
+        return wall
 
     def _displays(self, style: Style) -> tuple[Node, Node | None]:
         game, size = self._session.view, 30 if style.roomy else 24
@@ -158,8 +170,6 @@ class BoardScene(LiveBoard[routes.Board]):
         game = self._session.view
         if warning := self._warning():
             return note(warning, "accent")
-        if self._stuck:
-            return help_offer(self.hint)
         if codes := self._few_codes():
             listed = Grid(
                 [Strip(CodeView(game.variant, code, 20), pad=5) for code in codes], 2, gap=4

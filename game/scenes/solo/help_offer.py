@@ -2,7 +2,7 @@
 
 from game.text.stump import Mood
 from game.text.translation import tr
-from game.ui.core import Column, Command, Line, Node
+from game.ui.core import Column, Command, Flow, Line, Node, Zoom
 from game.ui.vault import Robot
 from game.ui.widgets import Button, Display, Text
 
@@ -11,7 +11,8 @@ def help_words() -> str:
     return tr("So close! Only one code is left. Shall we find it together?")
 
 
-def help_offer(accept: Command) -> Node:
-    yes = Button("help-me", tr("Yes, please"), accept, icon="hint", primary=True)
-    words = Column(Text(help_words(), 17), yes, gap=6, align=0.5)
-    return Display(Line(Robot(Mood.PLEASED, 84).grown(0), words.grown(), gap=8), (10, 8))
+def help_offer(accept: Command, decline: Command) -> Node:
+    yes = Button("help-me", tr("Yes, please"), accept, primary=True).grown(1.3)
+    no = Button("no-help", tr("No, thanks"), decline).grown()
+    words = Line(Robot(Mood.PLEASED, 84).grown(0), Text(help_words(), 17).grown(), gap=8)
+    return Display(Column(Zoom(words, 1.3).grown(), Flow(no, yes, gap=4), gap=6), (10, 8)).grown()

@@ -4,7 +4,7 @@ from game.ui.vault.backdrop import Backdrop
 from game.ui.vault.cards import WOOD, Card, card_key
 from game.ui.vault.combo import combo_meter
 from game.ui.vault.door import BOLTS, OPENING, SHUTTING, SWING, Door
-from game.ui.vault.emblems import DatedDoor, FourDoors, TallySheet, TimedDoor
+from game.ui.vault.emblems import DatedDoor, FourDoors, GreetedDoor, TallySheet, TimedDoor
 from game.ui.vault.flourishes import Confetti
 from game.ui.vault.frames import back_button, beside, nothing_yet, notice, titled
 from game.ui.vault.lamps import SWEEP, Lamps
@@ -33,6 +33,7 @@ __all__ = [
     "DoorWall",
     "Finale",
     "FourDoors",
+    "GreetedDoor",
     "Lamps",
     "Robot",
     "SafeDoor",

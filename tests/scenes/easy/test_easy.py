@@ -66,3 +66,12 @@ def test_help_is_offered_after_two_misses_with_one_code_left(launch, rows):
         press(driver, "help-me")
         driver.settle()
         assert game(driver).hinted
+
+
+def test_the_offer_can_be_declined_and_returns_after_another_miss(launch):
+    driver = launch(mode="easy", secret=SECRET)
+    driver.app.profile.change(text_size=200)
+    for guess in STUCK:
+        driver.guess(guess)
+    press(driver, "no-help", "key-3", "key-3", "key-3", "check")
+    assert "help-me" in driver.page.controls and not game(driver).hinted
