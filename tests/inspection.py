@@ -103,5 +103,5 @@ def unheard_rows(driver):
         driver.app.stage.expose()
         heard = plain(" ".join(audible(driver)))
     rows = (call.args[0] for call in place.call_args_list)
-    words = (code_words(row.variant, row._guess) for row in rows if row._clue)
+    words = (code_words(row.variant, row._guess) for row in rows if row._clues[0])
     return [row for row in words if row not in heard]

@@ -65,7 +65,7 @@ def clue_words(variant: Variant, clue: Clue) -> str:
             return trn("{count} pin in fog", "{count} pins in fog", clue.total)
         case Veil.LATE:
             return tr("Its pins come with the next check")
-    if variant.digits:
+    if variant.shapes:
         counts = [
             trn("{count} square", "{count} squares", clue.exact),
             trn("{count} diamond", "{count} diamonds", clue.misplaced),
@@ -129,7 +129,7 @@ def pins_explained(clue: Clue) -> str:
 
 
 def clue_marks(variant: Variant, clue: Clue) -> str:
-    exact, misplaced, absent = "■◆○" if variant.digits else "●○·"
+    exact, misplaced, absent = "■◆○" if variant.shapes else "●○·"
     shown = exact * clue.exact + misplaced * clue.misplaced
     return shown.ljust(variant.length, "?" if clue.veil else absent)
 

@@ -47,6 +47,8 @@ def question_text(question: Question) -> str:
             return tr("Which guess would get different pins from every code?")
         case Pick.CODE:
             return tr("Which code would give those pins?")
+        case Pick.CASE:
+            return tr("Try each against the other rows. Pick the one that fits.")
     if question.slot is None:
         if question.holds:
             return tr("Pick a symbol that must be in the code.")
@@ -56,7 +58,9 @@ def question_text(question: Question) -> str:
     return tr("Pick a symbol that cannot be in slot {slot}.", slot=question.slot + 1)
 
 
-def try_again(question: Question) -> str:
+def try_again(question: Question, choice: str) -> str:
+    if choice in question.known:
+        return tr("True, but you knew that already. Find another.")
     match question.pick:
         case Pick.LIAR:
             return tr("That row can be true. Try another.")

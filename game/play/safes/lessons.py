@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from game.rules.draft import GAP
 from game.rules.locks import last_try
 from game.rules.safe import Safe
+from game.solver.reasoning.grid import Knowledge
 from game.solver.reasoning.reasoner import first_proof, prove_safe
 from game.solver.reasoning.rules import Rule
 from game.solver.reasoning.steps import Step
@@ -18,6 +20,7 @@ class Pick(Enum):
     LIAR = auto()  # a row's number
     TRY = auto()  # a guess
     CODE = auto()
+    CASE = auto()  # the slots of one of the step's cases
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class Question:
     """Any of the `answers` among the `choices` is right.
 
     A symbol is one that must be in the `slot`, or with none in the code; unless it `holds`, one
-    that cannot.
+    that cannot. It is no answer if that was `known` before.
     """
 
     pick: Pick
@@ -33,6 +36,7 @@ class Question:
     answers: tuple[str, ...]
     slot: int | None = None
     holds: bool = True
+    known: tuple[str, ...] = ()
 
 
 def proof(safe: Safe) -> Search[tuple[tuple[Step, ...], str]]:
@@ -42,22 +46,25 @@ def proof(safe: Safe) -> Search[tuple[tuple[Step, ...], str]]:
 
 
 def _symbol_question(step: Step) -> Question | None:
-    """Any symbol of which the thing is known by then is a right answer."""
     fact = next((fact for fact in step.facts if fact.count == 1), None)
     if fact is None:
         return None
-    after, alphabet = step.after, step.after.variant.alphabet
-    if fact.slot is not None:
-        right = (each for each in alphabet if (each in after.options(fact.slot)) == fact.holds)
-    elif fact.holds:
-        right = (each for each in alphabet if after.bounds(each)[0])
-    else:
-        right = (each for each in alphabet if not after.bounds(each)[1])
-    return Question(Pick.SYMBOL, tuple(alphabet), tuple(right), fact.slot, fact.holds)
+    slot, holds, alphabet = fact.slot, fact.holds, step.after.variant.alphabet
+
+    def settled(known: Knowledge, symbol: str) -> bool:
+        if slot is not None:
+            return known.options(slot) == symbol if holds else symbol not in known.options(slot)
+        least, most = known.bounds(symbol)
+        return least > 0 if holds else most == 0
+
+    before = tuple(each for each in alphabet if settled(step.before, each))
+    new = tuple(each for each in alphabet if settled(step.after, each) and each not in before)
+    return Question(Pick.SYMBOL, tuple(alphabet), new, slot, holds, before)
 
 
 def _question(safe: Safe, step: Step) -> Question | None:
     codes = tuple(case.slots for case in step.cases)
+    holding = tuple(case.slots for case in step.cases if case.holds)
     match step.rule:
         case Rule.LIAR if len(step.after.suspects) == 1:
             rows = tuple(str(row + 1) for row in range(len(safe.rows)))
@@ -67,8 +74,10 @@ def _question(safe: Safe, step: Step) -> Question | None:
             choices = sorted([step.guess, *bad[: _MOST_GUESSES - 1]])
             return Question(Pick.TRY, tuple(choices), (step.guess,)) if bad else None
         case Rule.NAME_IT:
-            return Question(Pick.CODE, codes, tuple(c.slots for c in step.cases if c.holds))
-    # Cases are too much to find unaided, so they are shown.
+            return Question(Pick.CODE, codes, holding)
+        case Rule.CASES if len(holding) == 1 and all(code.strip(GAP) for code in codes):
+            return Question(Pick.CASE, tuple(sorted(codes)), holding)
+    # Other cases are too much to find unaided, so they are only shown.
     return None if step.cases else _symbol_question(step)
 
 

@@ -26,7 +26,7 @@ from game.ui.board.notes_sheet import NotesSheet
 from game.ui.board.rows import guess_rows
 from game.ui.board.safe_tray import AnswerRow
 from game.ui.board.tray import tray
-from game.ui.core import Box, Cached, Column, Flow, Node, Scroll, first_that_fits
+from game.ui.core import Box, Cached, Column, Flow, Line, Node, Scroll, first_that_fits
 from game.ui.paint import NEVER, Ink, Style
 from game.ui.vault import DoorWall, console, note, sideboard
 from game.ui.vault.machine import machine
@@ -312,7 +312,7 @@ class Board(Scene[_R]):
         draft, book, wall = self.draft, self.notebook, self.wall(style)
         answer = AnswerRow(draft.variant, draft.slots, "accent")
         table = self._tray(style, self._marking_marks(), answer, NotesLane(book.pads()))
-        pens, tools = Flow(*book.pens(), gap=3), Flow(*book.tools(), gap=3)
+        pens, tools = Line(*book.pens(), gap=3), Flow(*book.tools(), gap=3)
         side = Column(
             replace(wall, bottom=(None, None), note=None),
             note(book.help()),

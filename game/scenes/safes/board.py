@@ -1,6 +1,6 @@
 """A safe being worked out: its rows, the notes, hints, and a row for the answer."""
 
-from functools import partial
+from dataclasses import replace
 
 from game.rules.draft import Draft
 from game.rules.feedback import Row
@@ -9,23 +9,25 @@ from game.scenes.parts.board import Board
 from game.scenes.parts.coach import Coach
 from game.scenes.parts.composer import sound_clue
 from game.scenes.parts.door_sounds import sound_shutting
-from game.scenes.safes.locked import codes_words, listed_codes, over_rows, rules_words
+from game.scenes.safes.locked import codes_words, listed_codes, rules_words, safe_door
 from game.scenes.safes.opening import in_room
 from game.solver.reasoning.misfit import Misfit
-from game.system.audio import Sound
+from game.system.audio import Sound, lock_sound
 from game.text import formats, games
 from game.text.board import draft_words
 from game.text.locks import plaque_text
 from game.text.modes import code_shape
 from game.text.safes import safe_title, stars_words, wrong_answer
 from game.text.translation import tr, trc
-from game.ui.board.liar_stamp import Stampable
 from game.ui.board.marks import Marks
-from game.ui.board.safe_tray import safe_key
+from game.ui.board.safe_tray import lock_lines, safe_key
 from game.ui.core import Node
-from game.ui.paint import NEVER, Metal, Style
-from game.ui.vault import Door, DoorWall, note, stars
-from game.ui.widgets import Button, Display, Heading
+from game.ui.paint import NEVER, Style
+from game.ui.vault import DoorWall, note, stars
+from game.ui.widgets import Display, Heading
+
+_LOCK_SOUNDS = 1.3
+"""The seconds from the door's shutting to its first lock's sound, and on to the next."""
 
 
 class SafeBoardScene(Board[routes.SafeBoard]):
@@ -39,6 +41,8 @@ class SafeBoardScene(Board[routes.SafeBoard]):
     def shown(self) -> None:
         if self.now <= self._shuts:
             sound_shutting(self.output)
+            for order, lock in enumerate(self._session.view.locks, 1):
+                self.output.play(lock_sound(lock), order * _LOCK_SOUNDS)
 
     def tick(self, steps: int) -> None:
         if self._session.view.worth < self._stars:
@@ -91,6 +95,8 @@ class SafeBoardScene(Board[routes.SafeBoard]):
             return tr("Work out which codes fit. Then find one guess that tells them apart.")
         if "liar" in safe.locks:
             return tr("Only one code fits all rows but one. Work it out, then Check.")
+        if safe.plaque:
+            return tr("Only one code fits every row and the plaque. Work it out, then Check.")
         return tr("Only one code fits every row. Work it out, then Check.")
 
     def _price(self) -> str:
@@ -130,37 +136,29 @@ class SafeBoardScene(Board[routes.SafeBoard]):
 
     def above(self, marks: Marks) -> list[Node]:
         safe = self._session.view
-        return over_rows(safe.variant, safe.locks, safe.plaque, marks)
+        return lock_lines(safe.variant, safe.locks, safe.plaque, marks)
+
+    @property
+    def suspects(self) -> int:
+        return len(self.rows) if "liar" in self._session.view.locks else 0
 
     def lines(self, marks: Marks) -> list[Node]:
-        safe, lines = self._session.view, super().lines(marks)
-        if "liar" in safe.locks and not self.notebook.open:
-            stamp = self.notebook.stamp
-            return [Stampable(line, partial(stamp, row), row) for row, line in enumerate(lines)]
-        return [*lines, *listed_codes(safe.variant, safe.codes)]
-
-    def tools(self) -> list[Node]:
-        if "liar" not in self._session.view.locks:
-            return []
-        spoken = tr("Stamp the next row as the liar")
-        return [Button("liar", trc("stamp", "Liar?"), self._stamp_next, spoken=spoken)]
-
-    def _stamp_next(self) -> None:
-        """After the last row, the stamp comes off."""
-        suspect = self.draft.top_notes.suspect
-        self.notebook.stamp(0 if suspect is None else min(suspect + 1, len(self.rows) - 1))
+        safe = self._session.view
+        return [*super().lines(marks), *listed_codes(safe.variant, safe.codes)]
 
     def gauge(self, style: Style) -> Node | None:
-        return safe_key(style, self.draft.variant, self._session.view.locks)
+        return safe_key(style, self.draft.variant)
 
     def build(self, style: Style) -> Node:
         return in_room(super().build(style), self._session.view.door)
 
     def wall(self, style: Style) -> DoorWall:
         safe, title = self._session.view, Heading(self._title(), 18, "accent", 0.5)
+        # In large text a note stands under the tray, and takes its room from the rows.
+        aim, room = self._aim(), not style.large_text or len(safe.rows) + len(safe.locks) < 4
         return DoorWall(
-            Door(Metal.JADE, safe.variant, shuts=self._shuts),
+            replace(safe_door(safe.variant, safe.locks), shuts=self._shuts),
             top=(Display(title), Display(stars(safe.worth, 22), (8, 7))),
             bottom=(self.hint_button(), self.pause_button()),
-            note=note(self._aim()) if self._aim() else None,
+            note=note(aim) if aim and room else None,
         )

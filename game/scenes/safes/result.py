@@ -11,9 +11,10 @@ from game.play.safes.wall import Safes
 from game.rules.attempt import MOST_STARS
 from game.scenes import routes
 from game.scenes.parts.ceremony import Ceremony, CeremonyScene
+from game.scenes.safes.locked import opened_tray, opened_words, safe_door
 from game.scenes.safes.opening import in_room, open_door, open_endless
 from game.system.audio import Sound
-from game.text import formats, games
+from game.text import formats
 from game.text.modes import cracked_words
 from game.text.safes import chapter_title, safe_title, stars_words
 from game.text.standing import in_a_row, standing_text, streak_words
@@ -21,10 +22,9 @@ from game.text.story import story
 from game.text.stump import Mood
 from game.text.symbols import code_words
 from game.text.translation import tr, trc
-from game.ui.board.safe_tray import AnswerRow, safe_tray
 from game.ui.core import Box, Column, Command, Flow, Line, Node
-from game.ui.paint import NEVER, Ink, Metal, Style
-from game.ui.vault import STAR_GAP, Door, DoorWall, Robot, stars
+from game.ui.paint import NEVER, Ink, Style
+from game.ui.vault import STAR_GAP, DoorWall, Robot, stars
 from game.ui.vault.machine import machine
 from game.ui.widgets import Button, Display, Entrance, Heading, Stamped, Text, Title
 
@@ -93,11 +93,12 @@ class SafeResultScene(CeremonyScene[routes.SafeResult]):
         return formats.sentences([*said, code, self._remark(), *self._standing])
 
     def details(self) -> list[str]:
-        return games.rows_words(self._attempt.safe.variant, self._attempt.rows)[::-1]
+        return opened_words(self._attempt)
 
     def build(self, style: Style) -> Node:
         attempt, safe, times = self._attempt, self._attempt.safe, self.ceremony
-        door = Door(Metal.JADE, safe.variant, code=attempt.answer, reveals=times.reveals)
+        door = safe_door(safe.variant, safe.locks)
+        door.code, door.reveals = attempt.answer, times.reveals
         size, won = 26 if style.large_text else 56 if style.roomy else 42, None
         if attempt.cracked:
             door.opens, door.rays, door.treasure = times.opens, True, self._treasure
@@ -109,7 +110,7 @@ class SafeResultScene(CeremonyScene[routes.SafeResult]):
             self._outcome(), size * (0.75 if self._streak > 1 else 1), silver=not attempt.cracked
         )
         wall = DoorWall(door, heading=Stamped(title, times.headline), note=won)
-        rows = safe_tray(style, safe.variant, attempt.rows, AnswerRow(safe.variant, attempt.answer))
+        rows = opened_tray(style, attempt)
         whole = machine(style, rows, self._said(), wall, self._buttons(style), note_stays=True)
         return in_room(whole, attempt.door)
 

@@ -5,12 +5,14 @@ from game.play.safes.lessons import proof
 from game.rules.notes import Notes
 from game.scenes import routes
 from game.scenes.parts.beats import Beat, proof_beats
+from game.scenes.safes.locked import safe_door
 from game.scenes.safes.walkthrough import Walkthrough, last_beat
 from game.solver.reasoning.steps import Step
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
 from game.ui.core import Box, Flow, Node
-from game.ui.paint import Metal, Style
+from game.ui.paint import Style
+from game.ui.vault import Door
 from game.ui.widgets import Button
 
 
@@ -43,8 +45,9 @@ class ShowHowScene(Walkthrough[routes.ShowHow]):
         if not self.showing.previous():
             raise DeclinedError(tr("This is the first step."))
 
-    def metal(self) -> Metal:
-        return self.shell.presentations[self.route.mode].metal
+    def door(self) -> Door:
+        plain = self.shell.presentations[self.route.mode].metal
+        return safe_door(self.safe.variant, self.safe.locks, plain)
 
     def controls(self, style: Style) -> Node:
         forward = tr("Done") if self.ended else tr("Next")

@@ -12,13 +12,13 @@ from game.scenes.parts.beats import Beat
 from game.scenes.parts.door_sounds import sound_opening
 from game.scenes.parts.showing import Showing
 from game.scenes.routes import Route
-from game.scenes.safes.locked import codes_words, listed_codes, over_rows, rules_words
+from game.scenes.safes.locked import codes_words, listed_codes, rules_words, safe_door
 from game.text import formats
 from game.text.symbols import code_words, symbol
 from game.text.translation import tr
-from game.ui.board.safe_tray import safe_key
+from game.ui.board.safe_tray import lock_lines, safe_key
 from game.ui.core import Node
-from game.ui.paint import Metal, Style
+from game.ui.paint import Style
 from game.ui.vault import Door
 
 _R = TypeVar("_R", bound=Route)
@@ -69,11 +69,11 @@ class Walkthrough(Scene[_R]):
     @abstractmethod
     def controls(self, style: Style) -> Node: ...
 
-    @abstractmethod
-    def metal(self) -> Metal: ...
+    def door(self) -> Door:
+        return safe_door(self.safe.variant, self.safe.locks)
 
     def build(self, style: Style) -> Node:
-        safe, showing, door = self.safe, self.showing, Door(self.metal(), self.safe.variant)
+        safe, showing, door = self.safe, self.showing, self.door()
         if self.ended:
             door.code, door.opens, door.coins = self._code, showing.turned, 1
         return showing.screen(
@@ -81,7 +81,7 @@ class Walkthrough(Scene[_R]):
             self._rows,
             door,
             self.controls(style),
-            above=over_rows(safe.variant, safe.locks, safe.plaque, showing.marks),
+            above=lock_lines(safe.variant, safe.locks, safe.plaque, showing.marks),
             below=() if showing.beat.cases else listed_codes(safe.variant, self._codes),
-            foot=safe_key(style, safe.variant, safe.locks),
+            foot=safe_key(style, safe.variant),
         )

@@ -9,8 +9,8 @@ from game.ui.paint import BLACK, WHITE, cached
 from game.ui.paint.shapes import Size, css, plate, ring, round_off, svg
 from game.ui.paint.theme import Theme
 
-_RUSTS = ("#4a220e", "#6b3212", "#a8541c", "#c9772e", "#e09a4a", "#8a4016")
-_CLOUD = (
+RUSTS = ("#4a220e", "#6b3212", "#a8541c", "#c9772e", "#e09a4a", "#8a4016")
+CLOUD = (
     "M6.2 20.5a5.2 5.2 0 0 1-1.6-10.1a4.6 4.6 0 0 1 3.6-4.9"
     "a5 5 0 0 1 9.2 1.2a4 4 0 0 1 2.5 4a5.1 5.1 0 0 1-2 9.8Z"
 )
@@ -29,7 +29,7 @@ def rust(size: Size, theme: Theme) -> Surface:
         ground, edge = "#8f4518", (74, 34, 14) if theme.light else (214, 128, 58)
         marks = "".join(
             f'<circle cx="{rng.uniform(0, long)}" cy="{rng.uniform(0, 24)}" '
-            f'r="{rng.uniform(0.4, radius)}" fill="{rng.choice(_RUSTS)}" opacity=".8"/>'
+            f'r="{rng.uniform(0.4, radius)}" fill="{rng.choice(RUSTS)}" opacity=".8"/>'
             for radius, count in ((4.5, 0.7), (1.3, 2))
             for _ in range(round(long * count))
         )
@@ -45,7 +45,7 @@ def fogged_pin(size: int, theme: Theme) -> Surface:
     fill, ink = ("#000", "#fff") if theme.flat else ("#b4c4dc", "#1c2640")
     edge = "#fff" if theme.flat else "#46546e"
     body = (
-        f'<path d="{_CLOUD}" fill="{fill}" stroke="{edge}" stroke-width="1.3"/>'
+        f'<path d="{CLOUD}" fill="{fill}" stroke="{edge}" stroke-width="1.3"/>'
         f'<path d="{_QUESTION}" fill="none" stroke="{ink}" stroke-width="2.2"/>'
     )
     return svg(body, (size, size), (24, 24))

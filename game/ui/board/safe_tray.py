@@ -6,17 +6,20 @@ from pygame import Rect
 
 from game.rules.draft import GAP
 from game.rules.feedback import Row
+from game.rules.plaque import Plaque
 from game.rules.variant import Variant
 from game.text.games import repeats_rule
 from game.text.locks import safe_rule
+from game.ui.art.emblems import emblem
 from game.ui.art.pieces import piece, socket
 from game.ui.art.veils import fogged_pin, rust
 from game.ui.board.counter import legend
 from game.ui.board.lane import Lane, draw_bed, draw_key
 from game.ui.board.marks import LIGHTING, NO_MARKS, Marks, supposed_ring
+from game.ui.board.plaque import plaque_lines
 from game.ui.board.rows import guess_rows
 from game.ui.board.tray import tray
-from game.ui.core import Column, Line, Node, Page
+from game.ui.core import Box, Line, Node, Page
 from game.ui.paint import NEVER, SMALL, Ink, Style, centred
 from game.ui.paint.sprite import Sprite
 from game.ui.widgets import Panel, Picture, Text
@@ -38,20 +41,31 @@ def safe_tray(
 def _rule(lock: str) -> Node:
     """Rust and fog are shown as they look among the pins."""
     looks = {
-        "rust": Picture(lambda style, px: rust((2 * px, px), style.theme), 15, aspect=2),
-        "fog": Picture(lambda style, px: fogged_pin(px, style.theme), 19),
+        "rust": Picture(lambda style, px: rust((2 * px, px), style.theme), 16, aspect=2),
+        "fog": Picture(lambda style, px: fogged_pin(px, style.theme), 22),
     }
-    return Line(looks.get(lock), Text(safe_rule(lock), SMALL + 1, "accent").grown(), gap=5)
+    picture = looks.get(lock) or Picture(lambda style, px: emblem(lock, px, style.theme), 22)
+    line = Line(picture, Text(safe_rule(lock), 15, "accent").grown(), gap=7)
+    return Box(line, pad=(4, 0)).grown(0.5)
 
 
-def safe_key(style: Style, variant: Variant, locks: Sequence[str] = ()) -> Node | None:
-    """What the pins mean. Large text has room only for the rules of any locks."""
-    rules = [_rule(lock) for lock in locks]
+def lock_lines(
+    variant: Variant, locks: Sequence[str], plaque: Plaque | None, marks: Marks
+) -> list[Node]:
+    """What stands over a safe's rows: each lock's rule, and any plaque.
+
+    Beside a second lock, the plaque speaks for itself.
+    """
+    rules = [_rule(lock) for lock in locks if lock != "plaque" or len(locks) == 1]
+    return [*rules, *plaque_lines(variant, [plaque] if plaque else [], marks)]
+
+
+def safe_key(style: Style, variant: Variant) -> Node | None:
+    """Large text has no room for it."""
     if style.large_text:
-        return Panel(Column(*rules, gap=0), pad=(12, 4)) if rules else None
-    repeats = Text(repeats_rule(variant), SMALL, "dim")
-    words = Column(*rules, repeats, gap=0, align=0.5).grown()
-    return Panel(Line(words, legend(variant, brief=True)), pad=(12, 4))
+        return None
+    rule = Text(repeats_rule(variant), SMALL, "dim").grown()
+    return Panel(Line(rule, legend(variant, brief=True)), pad=(12, 4))
 
 
 class AnswerRow(Lane):

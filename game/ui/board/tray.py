@@ -48,7 +48,7 @@ class _Rows(Node):
         """With played rows that are at least so many units high."""
         heights = [
             *(
-                max(row.height(style, width), style.px(played * max(1, row.grow)))
+                max(row.height(style, width), style.px(played * (row.grow or 1)))
                 for row in self.rows
             ),
             *(row.height(style, width) for row in self._blanks),

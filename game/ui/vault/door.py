@@ -8,6 +8,7 @@ from pygame import Rect, Surface, transform
 
 from game.rules.variant import Code, Variant
 from game.ui import typeset
+from game.ui.art.dressings import dressing
 from game.ui.art.skins import Skin, skin
 from game.ui.core import Cached, Node, Page, Space
 from game.ui.paint import NEVER, SMALL, Metal, Style, cached, centred
@@ -62,6 +63,8 @@ class Door(Node):
     size: float = 60
     reach: float = 0
     treasure: str = ""
+    locks: tuple[str, ...] = ()
+    """A safe's trick locks, which show on its leaf."""
 
     grow = 1.0
 
@@ -179,6 +182,9 @@ class _Leaf:
         (x, y), art = self._box.center, self._theme.art
         tint = None if self._theme.flat else self._door.metal.door
         sprites = [at(scaled(f"{art}/leaf.webp", self._rect.size, tint), *self._rect.topleft)]
+        if self._door.locks:
+            dress = dressing(self._door.locks, self._rect.w, self._theme)
+            sprites.append(at(dress, *self._rect.topleft))
         reach, side = between(*_BOLT_RADII, bolted) * self._box.w / 100, self._px(BOLT_SIDE)
         for index, turn in enumerate(BOLT_TURNS):
             place = (x + reach * math.sin(turn * math.tau), y - reach * math.cos(turn * math.tau))

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
+from itertools import takewhile
 
 from game.app.loop import App
-from game.play.safes.campaign import campaign, chapters, doors
+from game.play.safes.campaign import campaign, chapters, doors, safe_at
 from game.play.safes.daily import daily_safe
-from game.play.safes.lessons import lesson, proof
+from game.play.safes.lessons import Pick, lesson, proof
 from game.play.safes.session import SafeSession
 from game.rules.attempt import ENDLESS, Attempt
 from game.rules.draft import Draft
+from game.rules.locks import last_try
 from game.scenes import routes
 from game.solver.search import run
 from scripts.harness.driver import Driver
@@ -19,6 +21,8 @@ from scripts.harness.exhibits.staging import Exhibit, Maker, keys, show
 
 _CLASSIC = next(door for door in doors(3) if campaign()[door].variant.name == "classic")
 _CASES = 110
+_RUST, _FOG, _PLAQUE, _LIAR, _LAST_TRY, _MIXED = range(8, 14)
+_LISTING = max(doors(_LAST_TRY)[:4], key=lambda door: len(last_try.codes(safe_at(door).evidence)))
 _TIDY = ("hint", "hint-next")
 _TALLEST = {
     name: max(
@@ -30,13 +34,13 @@ _TALLEST = {
 
 
 def _attempt(app: App, door: int) -> Attempt:
-    safe, profile = campaign()[door], app.profile
+    safe, profile = safe_at(door), app.profile
     return Attempt(profile.new_id(), safe, profile.today(), Draft.empty(safe.variant), door)
 
 
 def _cracked(app: App, door: int) -> Attempt:
     hints = ("no-solids", "pins-found")[: door % 5 // 2]
-    return replace(_attempt(app, door), answers=(campaign()[door].answer,), hints=hints)
+    return replace(_attempt(app, door), answers=(safe_at(door).answer,), hints=hints)
 
 
 def _later(route: routes.Route) -> Maker:
@@ -65,14 +69,14 @@ def _result(make: Callable[[App], Attempt]) -> Exhibit:
 
 
 def _how(door: int, pages: int) -> Exhibit:
-    return show(lambda app: routes.ShowHow(campaign()[door]), *["next"] * pages)
+    return show(lambda app: routes.ShowHow(safe_at(door)), *["next"] * pages)
 
 
-def _weighing(*presses: str) -> Exhibit:
+def _weighing(door: int, *presses: str) -> Exhibit:
     """The step with the most cases."""
 
     def exhibit(driver: Driver) -> None:
-        safe = campaign()[_CASES]
+        safe = safe_at(door)
         steps, _ = run(proof(safe))
         most = max(range(len(steps)), key=lambda index: len(steps[index].cases))
         show(lambda app: routes.ShowHow(safe), *["next"] * (most + 1), *presses)(driver)
@@ -113,6 +117,17 @@ def _calendar(app: App) -> routes.Route:
     return routes.Calendar(alone=True)
 
 
+def _asking(chapter: int, pick: Pick) -> Exhibit:
+    """A lesson at its first question of a kind."""
+
+    def exhibit(driver: Driver) -> None:
+        questions = [asked for _, asked in lesson(chapters()[chapter].lesson)[0]]
+        earlier = takewhile(lambda asked: not asked or asked.pick is not pick, questions)
+        _lesson(chapter, 1 + sum(2 if asked else 1 for asked in earlier))(driver)
+
+    return exhibit
+
+
 FACES: dict[str, Exhibit] = {
     "SafeBoard": _board(1),
     "SafeBoard-wrong": _board(_CLASSIC, *keys("1234")),
@@ -127,8 +142,24 @@ FACES: dict[str, Exhibit] = {
     "SafeBoard-noted": _board(_TALLEST["hard"], "notes", *MARKS, "notes", "key-3"),
     "SafeBoard-digits": _board(_TALLEST["digits"], "notes", *MARKS, "notes"),
     "SafeBoard-paused": _board(_CLASSIC, "key-1", "pause"),
+    "SafeBoard-rust": _board(doors(_RUST)[3]),
+    "SafeBoard-fog": _board(doors(_FOG)[4], "key-1"),
+    "SafeBoard-plaque": _board(doors(_PLAQUE)[1], "key-1"),
+    "SafeBoard-liar": _board(doors(_LIAR)[-1], "liar", "liar"),
+    "SafeBoard-last-try": _board(_LISTING),
+    "SafeBoard-last-try-slip": _board(_LISTING, *keys("1" * safe_at(_LISTING).variant.length)),
+    "SafeBoard-last-try-tried": _board(
+        _LISTING, *keys(last_try.good_try(safe_at(_LISTING).evidence))
+    ),
+    "SafeBoard-finale": _board(doors(_MIXED)[-1], "key-1"),
+    "SafeLesson-liar": _asking(_LIAR, Pick.LIAR),
+    "SafeLesson-try": _asking(_LAST_TRY, Pick.TRY),
+    "SafeLesson-name-it": _asking(_LAST_TRY, Pick.CODE),
+    "SafeResult-finale": _result(lambda app: _attempt(app, doors(_MIXED)[-1]).give_up()),
+    "ShowHow-last-try": _weighing(_LISTING),
     "SafeLesson-question": _lesson(0, 1),
-    "SafeLesson-what-if": _lesson(7, 4),
+    "SafeLesson-cases": _asking(6, Pick.CASE),
+    "SafeLesson-what-if": _lesson(7, 1),
     "SafeResult": _result(lambda app: _cracked(app, _CLASSIC)),
     "SafeResult-given-up": _result(lambda app: _attempt(app, _TALLEST["hard"]).give_up()),
     "Statistics-safes-later": show(_later(routes.Statistics("safes"))),
@@ -145,8 +176,8 @@ FACES: dict[str, Exhibit] = {
     "Ending-heart": show(lambda app: routes.Ending(2), "next", "next"),
     "SafeWall-locked": show(_later(routes.SafeWall(5))),
     "ShowHow": _how(_CLASSIC, 3),
-    "ShowHow-cases": _weighing(),
-    "ShowHow-case": _weighing("case-0", "next"),
+    "ShowHow-cases": _weighing(_CASES),
+    "ShowHow-case": _weighing(_CASES, "case-0", "next"),
     "ShowHow-hard": _how(_TALLEST["hard"], 5),
     "ShowHow-digits": _how(_TALLEST["digits"], 4),
 }

@@ -4,7 +4,8 @@ from statistics import fmean
 import pytest
 
 from game.play.safes.campaign import CAMPAIGN_FILES, campaign, campaign_chapters, chapters
-from game.play.safes.lessons import lesson
+from game.play.safes.lessons import Pick, lesson
+from game.rules.draft import GAP
 from game.solver.reasoning.reasoner import deduce, prove_safe
 from game.solver.reasoning.rules import LEVEL
 from game.solver.search import run
@@ -49,6 +50,10 @@ def test_a_lesson_shows_its_rule_and_takes_only_true_answers(chapter):
     assert max(LEVEL[step.rule] for step in steps) == LEVEL[chapter.rules[0]]
     assert sum(bool(step.cases) for step in steps) == max(0, safe.grade - 2)
     for asked in filter(None, (asked for _, asked in lesson(safe)[0])):
+        if asked.pick is Pick.CASE:
+            (slots,) = asked.answers
+            assert all(peg in (GAP, true) for peg, true in zip(slots, code, strict=True))
+            continue
         there = code if asked.slot is None else code[asked.slot]
         assert asked.answers and all((symbol in there) == asked.holds for symbol in asked.answers)
 
