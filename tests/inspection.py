@@ -13,7 +13,7 @@ from game.scenes import routes
 from game.text.symbols import code_words, plain
 from game.ui import typeset
 from game.ui.board.rows import GuessRow
-from game.ui.typeset.runs import MISSING, runs
+from game.ui.typeset.spans import MISSING, spans
 from game.ui.widgets.focus import move_focus
 
 
@@ -68,7 +68,7 @@ def seen_by_dpad(driver):
 
 def missing_glyphs(page):
     for placed in page.texts:
-        if any(MISSING in run.text for run in runs(placed.text, typeset.Face(placed.px, False))):
+        if any(MISSING in span.text for span in spans(placed.text, typeset.Face(placed.px, False))):
             yield f"{placed.text!r} has a character that no font has"
 
 

@@ -73,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
         }
         print(json.dumps(report))
         return 0
-    print(plain(f"{words.standing(game)}\n{words.lesson(game)}\n"))
+    print(plain(f"{words.rating(game)}\n{words.lesson(game)}\n"))
     for place, (row, grade) in enumerate(zip(rows, game.grades, strict=True), 1):
         known = [
             "" if grade.skill is None else tr("skill {skill}", skill=grade.skill),

@@ -30,7 +30,7 @@ _STATEMENT = re.compile(
 
 
 @dataclass(frozen=True)
-class Entry:
+class Assignment:
     """`key` is in lower case with underscores."""
 
     key: str
@@ -57,7 +57,7 @@ def _read_text(path: Path) -> str:
     return re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
 
 
-def _entries(statement: str, line: int) -> Iterator[Entry | Fault]:
+def _assignments(statement: str, line: int) -> Iterator[Assignment | Fault]:
     if len(statement) > _LONGEST_SETTING:
         yield Fault(Problem.LONG_SETTING, {"most": _LONGEST_SETTING}, line=line)
         return
@@ -71,7 +71,7 @@ def _entries(statement: str, line: int) -> Iterator[Entry | Fault]:
         section = content if name.lower() == _SECTION and isinstance(content, dict) else None
         for key, value in ({name: content} if section is None else section).items():
             for full, each in _by_language(key.strip(), value).items():
-                yield Entry(re.sub(r"[- ]", "_", full.lower()), each, line)
+                yield Assignment(re.sub(r"[- ]", "_", full.lower()), each, line)
 
 
 def _by_language(key: str, value: object) -> dict[str, object]:
@@ -81,7 +81,7 @@ def _by_language(key: str, value: object) -> dict[str, object]:
     return {key: value}
 
 
-def read_entries(path: Path) -> Iterator[Entry | Fault]:
+def read_assignments(path: Path) -> Iterator[Assignment | Fault]:
     """The file's settings and faults in order. Settings may stand under a [kiosk] heading."""
     try:
         text = _read_text(path)
@@ -95,4 +95,4 @@ def read_entries(path: Path) -> Iterator[Entry | Fault]:
     line, counted = 1, 0
     for found in statements:
         line, counted = line + text.count("\n", counted, found.start()), found.start()
-        yield from _entries(found[0], line)
+        yield from _assignments(found[0], line)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.kiosk.config import KioskConfig, plain_key
-from game.kiosk.config_file import Entry, read_entries
+from game.kiosk.config_file import Assignment, read_assignments
 from game.kiosk.faults import Fault, FaultError, Problem
 from game.kiosk.hours import OpeningHours
 from game.kiosk.values import READERS, nearest, shown
@@ -39,30 +39,30 @@ def _within(folder: Path, value: object) -> object:
     return folder / value if isinstance(value, Path) else value
 
 
-def _value(entry: Entry, seen: set[str], folder: Path) -> object:
-    read = READERS.get(plain_key(entry.key))
+def _value(assignment: Assignment, seen: set[str], folder: Path) -> object:
+    read = READERS.get(plain_key(assignment.key))
     if read is None:
-        closest = nearest(entry.key, READERS)
-        raise FaultError(Problem.UNKNOWN_KEY, value=shown(entry.key), nearest=closest)
-    if entry.key in seen:
+        closest = nearest(assignment.key, READERS)
+        raise FaultError(Problem.UNKNOWN_KEY, value=shown(assignment.key), nearest=closest)
+    if assignment.key in seen:
         raise FaultError(Problem.SET_TWICE)
-    seen.add(entry.key)
-    return _within(folder, read(entry.value))
+    seen.add(assignment.key)
+    return _within(folder, read(assignment.value))
 
 
 def read_config(path: Path) -> Reading:
     values: dict[str, Any] = {}
     seen: set[str] = set()
     faults = []
-    for entry in read_entries(path):
-        if isinstance(entry, Fault):
-            faults.append(entry)
+    for assignment in read_assignments(path):
+        if isinstance(assignment, Fault):
+            faults.append(assignment)
             continue
         try:
-            values[entry.key] = _value(entry, seen, path.absolute().parent)
+            values[assignment.key] = _value(assignment, seen, path.absolute().parent)
         except* FaultError as group:
             found = (error.fault for error in group.exceptions if isinstance(error, FaultError))
-            faults += (replace(fault, key=entry.key, line=entry.line) for fault in found)
+            faults += (replace(fault, key=assignment.key, line=assignment.line) for fault in found)
     return Reading(values, tuple(faults))
 
 

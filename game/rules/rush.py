@@ -19,7 +19,7 @@ BEST_COMBO = 4
 
 
 @dataclass(frozen=True)
-class Stage:
+class Tier:
     """What is dealt once `opened` safes are open: the plainest of so many that are made."""
 
     opened: int
@@ -29,21 +29,21 @@ class Stage:
 
 
 _SCHEDULE = (
-    Stage(0, shape(3, 3), 1, 40),
-    Stage(3, shape(3, 3), 1, 8),
-    Stage(5, shape(3, 4), 1, 6),
-    Stage(8, shape(4, 4), 1, 8),
-    Stage(10, shape(3, 4), 2, 3),
-    Stage(12, shape(4, 5), 2, 3),
-    Stage(15, shape(4, 5), 3, 2),
-    Stage(17, CLASSIC, 3, 1),
-    Stage(19, CLASSIC, 4, 1),
-    Stage(21, CLASSIC, 5, 1),
+    Tier(0, shape(3, 3), 1, 40),
+    Tier(3, shape(3, 3), 1, 8),
+    Tier(5, shape(3, 4), 1, 6),
+    Tier(8, shape(4, 4), 1, 8),
+    Tier(10, shape(3, 4), 2, 3),
+    Tier(12, shape(4, 5), 2, 3),
+    Tier(15, shape(4, 5), 3, 2),
+    Tier(17, CLASSIC, 3, 1),
+    Tier(19, CLASSIC, 4, 1),
+    Tier(21, CLASSIC, 5, 1),
 )
 
 
-def scheduled(opened: int) -> Stage:
-    return next(stage for stage in reversed(_SCHEDULE) if opened >= stage.opened)
+def scheduled(opened: int) -> Tier:
+    return next(tier for tier in reversed(_SCHEDULE) if opened >= tier.opened)
 
 
 @dataclass(frozen=True)

@@ -124,7 +124,7 @@ def pins_explained(clue: Clue) -> str:
         "{count} hollow pins: {count} symbols belong in other places.",
         clue.misplaced,
     )
-    sentences = [solid] * bool(clue.exact) + [hollow] * bool(clue.misplaced)
+    sentences = [said for said, pins in ((solid, clue.exact), (hollow, clue.misplaced)) if pins]
     return "\n".join(sentences) or tr("No pins: none of those symbols is in the code.")
 
 

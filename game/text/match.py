@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.play.match.outcome import Ending, GameOutcome, game_outcome, match_outcome
-from game.play.match.view import Score, SeatView, Stake, TableView, When
+from game.play.match.view import Scoreline, SeatView, Stake, TableView, When
 from game.rules.feedback import Row, feedback
 from game.rules.match import Level, Match, Setup
 from game.rules.match_game import Phase, Table
@@ -136,13 +136,13 @@ def head_to_head(setup: Setup, record: tuple[int, int, int]) -> str:
     return formats.sentences([lead, drawn])
 
 
-def stage(score: Score) -> str:
+def game_number(score: Scoreline) -> str:
     if score.setup.race:
         return tr("Race")
     return tr("Game {game} of {games}", game=score.game, games=score.setup.games)
 
 
-def points(score: Score) -> str:
+def points(score: Scoreline) -> str:
     return tr(
         "{first}: {first_points}, {second}: {second_points}",
         first=name(score.setup, 0),

@@ -58,7 +58,7 @@ def par_name() -> str:
     return trc("the usual number of guesses, as in golf", "Par")
 
 
-def standing(review: Review) -> str:
+def rating(review: Review) -> str:
     """Par, skill and medal, to be spoken or printed."""
     said = []
     if review.par:
@@ -321,7 +321,7 @@ def _spoken_splits(variant: Variant, grade: Grade) -> list[str]:
 
 
 def spoken_summary(variant: Variant, review: Review) -> str:
-    said = [standing(review), about_medals()]
+    said = [rating(review), about_medals()]
     if (turn := review.turning_point) is not None:
         said += [turning_point(turn), *_spoken_splits(variant, review.grades[turn])]
     return formats.sentences(said)

@@ -53,7 +53,7 @@ def test_after_a_miss_the_combo_takes_three_more_in_a_row():
 
 
 def test_the_schedule_starts_on_three_slots_and_climbs_to_the_top_grade():
-    stages = [scheduled(opened) for opened in range(30)]
-    assert stages[0].variant.length == 3
-    assert [stage.grade for stage in stages] == sorted(stage.grade for stage in stages)
-    assert {stage.grade for stage in stages} == {1, 2, 3, 4, 5}
+    tiers = [scheduled(opened) for opened in range(30)]
+    assert tiers[0].variant.length == 3
+    assert [tier.grade for tier in tiers] == sorted(tier.grade for tier in tiers)
+    assert {tier.grade for tier in tiers} == {1, 2, 3, 4, 5}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.play.match.computer import coder_move, decoder_move
-from game.play.match.view import Score, SeatView, seat_view
+from game.play.match.view import Scoreline, SeatView, seat_view
 from game.play.profile import Profile
 from game.play.session import Session
 from game.rules.draft import Draft
@@ -43,8 +43,8 @@ class MatchSession(Session):
             self.save()
 
     @property
-    def score(self) -> Score:
-        return Score.of(self._match)
+    def score(self) -> Scoreline:
+        return Scoreline.of(self._match)
 
     @property
     def begun(self) -> bool:

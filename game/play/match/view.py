@@ -28,13 +28,13 @@ class When(Enum):
 
 
 @dataclass(frozen=True)
-class Score:
+class Scoreline:
     setup: Setup
     game: int
     points: tuple[int, int]
 
     @classmethod
-    def of(cls, match: Match) -> "Score":
+    def of(cls, match: Match) -> "Scoreline":
         return cls(match.setup, len(match.games), (match.points(0), match.points(1)))
 
 
@@ -58,7 +58,7 @@ class SeatView:
     """`actor` is the seat whose turn it is. `stake` is None where this seat cannot challenge."""
 
     seat: int
-    score: Score
+    score: Scoreline
     phase: Phase
     actor: int
     decoding: TableView
@@ -129,7 +129,7 @@ def seat_view(match: Match, seat: int) -> SeatView:
     turn = match.game.turn
     return SeatView(
         seat,
-        Score.of(match),
+        Scoreline.of(match),
         turn.phase,
         turn.seat,
         _table_view(match, seat, seat),

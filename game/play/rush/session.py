@@ -8,7 +8,7 @@ from game.play.session import Session
 from game.rules.draft import Draft
 from game.rules.feedback import Row
 from game.rules.round import STEPS_PER_SECOND
-from game.rules.rush import Answer, Run, Stage, scheduled
+from game.rules.rush import Answer, Run, Tier, scheduled
 from game.rules.safe import Safe
 from game.solver import search
 from game.solver.reasoning.reasoner import first_proof
@@ -25,10 +25,10 @@ def _effort(safe: Safe) -> Search[tuple[int, int]]:
     return all(row.clue.total for row in safe.rows), len(steps) + hollow
 
 
-def _make(stage: Stage, seen: set[Safe], rng: random.Random) -> Search[Safe]:
+def _make(tier: Tier, seen: set[Safe], rng: random.Random) -> Search[Safe]:
     efforts: dict[Safe, tuple[int, int]] = {}
-    for _ in range(stage.plainest_of):
-        safe = yield from make_safe(stage.variant, stage.grade, rng)
+    for _ in range(tier.plainest_of):
+        safe = yield from make_safe(tier.variant, tier.grade, rng)
         efforts[safe] = yield from _effort(safe)
     return min(efforts, key=lambda safe: (safe in seen, efforts[safe]))
 
@@ -53,7 +53,7 @@ class RushSession(Session):
 
     def __init__(self, profile: Profile) -> None:
         self._profile, self._worker = profile, Worker()
-        self._ahead: dict[Stage, Safe] = {}
+        self._ahead: dict[Tier, Safe] = {}
         self.run = self._saved = profile.store.games(Run).saved(Run.mode) or self._new_run()
 
     @property
@@ -103,9 +103,9 @@ class RushSession(Session):
         """Make the safe that follows a miss, and the one that follows a success."""
         run = self.run
         seen = {run.safe, *(answer.safe for answer in run.answers)}
-        for stage in (scheduled(run.opened), scheduled(run.opened + 1)):
-            if stage not in self._ahead:
-                self._ahead[stage] = yield from _make(stage, seen, self._profile.rng)
+        for tier in (scheduled(run.opened), scheduled(run.opened + 1)):
+            if tier not in self._ahead:
+                self._ahead[tier] = yield from _make(tier, seen, self._profile.rng)
 
     def tick(self, steps: int) -> None:
         if not self._worker.busy:

@@ -5,7 +5,6 @@ from game.scenes.framework.manual import ManualPage, Reader
 from game.scenes.framework.navigator import Navigator
 from game.scenes.framework.output import Output
 from game.scenes.framework.pager import Pager
-from game.scenes.framework.paging import turn_page
 from game.scenes.framework.presentation import (
     Caption,
     GivingUp,
@@ -34,5 +33,4 @@ __all__ = [
     "Shell",
     "Ticket",
     "is_a_press",
-    "turn_page",
 ]

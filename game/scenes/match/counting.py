@@ -14,7 +14,7 @@ from game.text import match as words
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
 from game.ui.core import Command, Control, Flow, Node, ViewState
-from game.ui.desk import STAMP_GAP, Entry, count_id, count_questions
+from game.ui.desk import STAMP_GAP, OpenRow, count_id, count_questions
 from game.ui.paint import NEVER
 from game.ui.widgets import Button
 
@@ -86,8 +86,8 @@ class Counting:
     def clear(self) -> None:
         self._go_back(Counts())
 
-    def entry(self, guess: Code, refused: float) -> Entry:
-        return Entry.stamped(guess, self.counts, self._since, refused)
+    def open_row(self, guess: Code, refused: float) -> OpenRow:
+        return OpenRow.stamped(guess, self.counts, self._since, refused)
 
     def controls(self, give: Command, slip: Node | None = None) -> tuple[Node, Node]:
         undo = Button("delete", tr("Undo"), self._undo, Action.DELETE)

@@ -10,7 +10,7 @@ from game.text.board import slot_words
 from game.text.notes import symbol_note
 from game.text.translation import tr, trc
 from game.ui.core import Command, Flow, Node
-from game.ui.desk import Entry, keypad
+from game.ui.desk import OpenRow, keypad
 from game.ui.widgets import Button
 
 
@@ -60,12 +60,12 @@ class Guessing:
         self.noting = not self.noting
         self._output.say(notes_help() if self.noting else tr("Notes are closed."))
 
-    def entry(self, refused: float) -> Entry:
+    def open_row(self, refused: float) -> OpenRow:
         draft = self._read()
         labels = {
             slot: slot_words(draft, slot) for slot, digit in enumerate(draft.slots) if digit != GAP
         }
-        return Entry(draft.slots, None, self._empty, labels, self._since, refused)
+        return OpenRow(draft.slots, None, self._empty, labels, self._since, refused)
 
     def controls(self, seat: int, guess: Command, slip: Node | None = None) -> tuple[Node, Node]:
         # Translators: the button that makes a guess.

@@ -119,8 +119,8 @@ class LessonScene(Scene[routes.MatchLesson]):
             window = Window(1, lesson.CODER_SECRET, lesson.CODER_GUESS, asked=asked)
             pinned = notice(1, "", self._title(), self._advice())
             control = counting.envelope(self._say)
-            entry = counting.entry(lesson.CODER_GUESS, self._refused)
-            writing = Writing(0, secret=lesson.CODER_SECRET, entry=entry)
+            open_row = counting.open_row(lesson.CODER_GUESS, self._refused)
+            writing = Writing(0, secret=lesson.CODER_SECRET, open_row=open_row)
             side = [
                 Envelope(window, None, control).grown(),
                 *counting.controls(partial(self._give, counting)),
@@ -137,8 +137,8 @@ class LessonScene(Scene[routes.MatchLesson]):
                 Box(done, least=(0, 56)),
             ]
         else:
-            entry = self._guessing.entry(self._refused)
-            writing = Writing(0, self._rows, entry=entry, answered=self._answered)
+            open_row = self._guessing.open_row(self._refused)
+            writing = Writing(0, self._rows, open_row=open_row, answered=self._answered)
             side = [
                 Note(0, self._title(), self._advice(), legend()),
                 *self._guessing.controls(0, self._guess),

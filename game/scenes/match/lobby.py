@@ -6,7 +6,7 @@ from functools import partial
 from game.input.actions import Action
 from game.play.match.lesson import CODER_SECRET, EXAMPLE_ROWS
 from game.play.match.matches import Matches
-from game.play.match.view import Score
+from game.play.match.view import Scoreline
 from game.rules.match import Setup
 from game.scenes import routes
 from game.scenes.framework import Scene
@@ -44,7 +44,7 @@ class LobbyScene(Scene[routes.MatchSetup]):
         )
         people = not any(seat.computer for seat in setup.seats)
         if match := self._unfinished:
-            text = tr("Continue: {game}", game=words.stage(Score.of(match)))
+            text = tr("Continue: {game}", game=words.game_number(Scoreline.of(match)))
             resume = partial(play, self.shell, self.matches.resume(match))
             first = Button("continue", text, resume, Action.CHECK, primary=True)
             second = Button("start", tr("New match"), start).grown()

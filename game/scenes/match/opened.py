@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.match.view import Score
+from game.play.match.view import Scoreline
 from game.rules.match import Match
 from game.rules.match_game import Table
 from game.rules.shapes import shapes_of
@@ -81,7 +81,7 @@ def opened_desk(
         words.titles(match.setup, table.coder, table.decoder),
         writing,
         side,
-        top=score_cards(Score.of(match), decided),
+        top=score_cards(Scoreline.of(match), decided),
         heads=heads,
         aside=aside,
     )

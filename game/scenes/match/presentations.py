@@ -1,7 +1,7 @@
 """Circle Diamond Square, for one and for two, on the screens that all games share."""
 
 from game.play.match.session import MatchSession
-from game.play.match.view import Score
+from game.play.match.view import Scoreline
 from game.play.modes.digits import ForTwo
 from game.rules.match import Match, as_round
 from game.rules.records import Record
@@ -61,7 +61,7 @@ class Matches(Presentation):
         table = next(table for game in match.games for table in game.tables if table.rows)
         return HistoryLine(
             words.match_winner(match),
-            words.points(Score.of(match)),
+            words.points(Scoreline.of(match)),
             match.day,
             ("trophy", "dim" if match.winner is None else "accent"),
             review=routes.Review(as_round(match, table)),

@@ -6,7 +6,7 @@ from functools import partial
 from game.input.actions import Action
 from game.play.match.matches import Matches
 from game.play.match.outcome import game_outcome
-from game.play.match.view import Score
+from game.play.match.view import Scoreline
 from game.rules.match import as_round
 from game.scenes import routes
 from game.scenes.framework import Pager, Scene
@@ -57,7 +57,7 @@ class ResultScene(Scene[routes.MatchResult]):
         if match.setup.race:
             facts = [words.secret(match.setup, table) for table in match.game.tables]
         else:
-            facts = [words.points(Score.of(match))]
+            facts = [words.points(Scoreline.of(match))]
         return formats.sentences(
             [
                 words.match_winner(match),

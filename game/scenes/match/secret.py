@@ -119,7 +119,7 @@ class SecretScene(SeatedScene[routes.SecretEntry]):
     def announcement(self) -> str:
         view = self._seat_view
         return formats.sentences(
-            [words.stage(view.score), words.task(view), self._advice(), *self._warning()]
+            [words.game_number(view.score), words.task(view), self._advice(), *self._warning()]
         )
 
     def build(self, style: Style) -> Node:

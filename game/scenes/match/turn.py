@@ -25,8 +25,8 @@ from game.text.translation import tr, trc
 from game.ui.core import Flow, Node
 from game.ui.desk import (
     STAMP_GAP,
-    Entry,
     Note,
+    OpenRow,
     Slip,
     Writing,
     desk,
@@ -164,7 +164,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
 
     def announcement(self) -> str:
         score = self.session.view.score
-        return formats.sentences([words.stage(score), words.points(score), self._prompt()])
+        return formats.sentences([words.game_number(score), words.points(score), self._prompt()])
 
     def details(self) -> list[str]:
         """The rows on show, from the latest back."""
@@ -236,11 +236,11 @@ class TurnScene(SeatedScene[routes.Sheet]):
         self._begin_turn()
         self.output.say(self._prompt())
 
-    def _entry(self, view: SeatView) -> Entry | None:
+    def _open_row(self, view: SeatView) -> OpenRow | None:
         if self._task(view) is Phase.GUESS:
-            return self._guessing.entry(self._refused)
+            return self._guessing.open_row(self._refused)
         if self._task(view) is Phase.CLUE:
-            return self._counting.entry(view.coding.pending, self._refused)
+            return self._counting.open_row(view.coding.pending, self._refused)
         return None
 
     def _writing(self, view: SeatView, table: TableView) -> Writing:
@@ -250,7 +250,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
             table.rows,
             table.secret if open_to_all else "",
             DIGITS.length * table.sealed,
-            self._entry(view) if table is view.in_play else None,
+            self._open_row(view) if table is view.in_play else None,
         )
         if (news := self._news) and news.answered.decoder == table.decoder:
             return replace(writing, answered=news.landing, given=news.given)
@@ -258,10 +258,10 @@ class TurnScene(SeatedScene[routes.Sheet]):
 
     def build(self, style: Style) -> Node:
         view = self.session.view
-        table, entry = self._shown(view), self._entry(view)
+        table, open_row = self._shown(view), self._open_row(view)
         slip = None
-        if entry and style.portrait:
-            slip = Slip(entry, view.in_play.decoder, len(view.in_play.rows) + 1)
+        if open_row and style.portrait:
+            slip = Slip(open_row, view.in_play.decoder, len(view.in_play.rows) + 1)
         other = tr("Coder table") if table.decoder == view.seat else tr("Decoder table")
         side = (
             *self._tools(view, slip),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.input.actions import Action
 from game.play.match.outcome import game_outcome
-from game.play.match.view import Score
+from game.play.match.view import Scoreline
 from game.scenes import routes
 from game.scenes.match.opened import award, opened_desk, sound_opening, suspense
 from game.scenes.match.seated import SeatedScene
@@ -39,7 +39,7 @@ class VerdictScene(SeatedScene[routes.Verdict]):
                 words.winner(match.setup, outcome.winner),
                 words.secret(match.setup, outcome.table),
                 *words.wrong_rows(outcome.table),
-                words.points(Score.of(match)),
+                words.points(Scoreline.of(match)),
             ]
         )
 

@@ -8,7 +8,7 @@ from game.rules.shapes import Counts
 from game.rules.variant import DIGITS
 from game.text.translation import tr
 from game.ui.core import Node
-from game.ui.desk import Entry, Envelope, Note, Window, Writing, count_questions, desk
+from game.ui.desk import Envelope, Note, OpenRow, Window, Writing, count_questions, desk
 from game.ui.paint import NEVER, Style
 
 _BEAT = 0.36
@@ -31,22 +31,26 @@ class Demonstration:
         """`below` is put under the counts."""
         step = self.step(now - started)
         (played, beat), since = divmod(step, _BEATS_A_ROW), started + step * _BEAT
-        row, entry = self._rows[min(played, len(self._rows) - 1)], None
+        row, open_row = self._rows[min(played, len(self._rows) - 1)], None
         guess, counts, answered = row.guess, Counts(), NEVER
         if step == self._beats:
             seat, title = 0, tr("Four squares: cracked!")
         elif beat < _SQUARES:
             seat, title = 0, tr("One player guesses")
             guess = guess[: beat + 1].ljust(DIGITS.length, GAP)
-            entry = Entry(guess, since={beat: since})
+            open_row = OpenRow(guess, since={beat: since})
         else:
             seat, title, clue = 1, tr("The other stamps a clue"), row.clue
             first = _DIAMONDS if beat >= _DIAMONDS else _SQUARES
             counts = Counts(clue.exact, clue.misplaced if first == _DIAMONDS else None)
             answered = since - (beat - first) * _BEAT
-            entry = Entry.stamped(guess, counts, answered)
+            open_row = OpenRow.stamped(guess, counts, answered)
         writing = Writing(
-            0, self._rows[:played], "" if entry else self._secret, entry=entry, opened=since
+            0,
+            self._rows[:played],
+            "" if open_row else self._secret,
+            open_row=open_row,
+            opened=since,
         )
         side = (
             Note(seat, title),

@@ -152,7 +152,7 @@ class RushScene(Board[routes.Rush]):
         run = self._session.view
         score = tr("Score: {score}.", score=run.score)
         combo = tr("Combo: {combo}. In a row: {streak}.", combo=run.combo, streak=run.streak)
-        draft = [draft_words(run.draft)] * bool(run.draft.symbols)
+        draft = [draft_words(run.draft)] if run.draft.symbols else []
         return [
             self._safe_words(),
             *draft,

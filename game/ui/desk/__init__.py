@@ -7,7 +7,7 @@ from game.ui.desk.keys import ByDevice, keypad
 from game.ui.desk.knob import Knob
 from game.ui.desk.materials import wood
 from game.ui.desk.paper import Note, Paper, figures, legend, notice, pen, rosette, score_cards
-from game.ui.desk.rows import STAMP_GAP, Entry, Slip
+from game.ui.desk.rows import STAMP_GAP, OpenRow, Slip
 from game.ui.desk.sheet import ROW_BY_ROW, Writing
 from game.ui.desk.stamps import labelled_stamps
 
@@ -16,10 +16,10 @@ __all__ = [
     "ROW_BY_ROW",
     "STAMP_GAP",
     "ByDevice",
-    "Entry",
     "Envelope",
     "Knob",
     "Note",
+    "OpenRow",
     "Paper",
     "Slip",
     "Window",

@@ -113,7 +113,7 @@ def desk(
     )
     if style.text_scale > 1:
         column: Sequence[Node | None]
-        blank = not (writing.rows or writing.entry)
+        blank = not (writing.rows or writing.open_row)
         on_sheet = (() if writing.audit is None else heads, pinned if blank else None)
         table = Column(Space(9), RuledTable(writing, *on_sheet), gap=0)
         words = Column(heading, Text(aside, SMALL, align=0.5) if aside else None)

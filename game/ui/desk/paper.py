@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pygame import Rect, Surface
 
-from game.play.match.view import Score
+from game.play.match.view import Scoreline
 from game.rules.shapes import Shape
 from game.text import match as words
 from game.ui.art import icon
@@ -106,7 +106,7 @@ def figures(counts: Sequence[tuple[str, int]]) -> Node:
     return Box(Column(*lines, gap=0, align=0.5), pad=(4, 0))
 
 
-def score_cards(score: Score, since: float = NEVER) -> Node:
+def score_cards(score: Scoreline, since: float = NEVER) -> Node:
     """Each name in its ink with its points, shown from `since`, either side of the game."""
 
     def card(seat: int) -> Node:
@@ -120,7 +120,9 @@ def score_cards(score: Score, since: float = NEVER) -> Node:
         return Paper(content, seat, (7, 3)).grown()
 
     def cards() -> Node:
-        return Flow(card(0), Paper(caption(words.stage(score), 0.5), pad=(7, 3)), card(1), gap=5)
+        return Flow(
+            card(0), Paper(caption(words.game_number(score), 0.5), pad=(7, 3)), card(1), gap=5
+        )
 
     return Cached((score, since), cards)
 

@@ -31,7 +31,7 @@ _FLOURISH_STEPS = 8
 
 
 @dataclass(frozen=True)
-class Entry:
+class OpenRow:
     """The row in the making. `labels` name the filled cells that `take_back` can empty.
 
     `since` has the time at which each cell was filled.
@@ -109,29 +109,29 @@ def draw_blank(page: Page, cell: Rect) -> None:
 
 
 def draw_entry(
-    page: Page, entry: Entry, cells: Sequence[Rect], seat: int, row: int, *, controls: bool
+    page: Page, open_row: OpenRow, cells: Sequence[Rect], seat: int, row: int, *, controls: bool
 ) -> None:
     """Its digits, or once those are played its shapes, with a blank for each that is to come."""
     reach = page.style.px(7)
-    with page.effect(entry.refused, 0.3, lambda sprite, t: sprite.moved(reach * shake(t), 0)):
+    with page.effect(open_row.refused, 0.3, lambda sprite, t: sprite.moved(reach * shake(t), 0)):
         for slot, cell in enumerate(cells):
-            since = entry.since.get(slot, NEVER)
-            if entry.shapes is None and entry.guess[slot] != GAP:
-                write(page, entry.guess[slot], cell, seat, since)
-            elif entry.shapes and slot < len(entry.shapes):
-                stamp(page, entry.shapes[slot], cell, row * DIGITS.length + slot, since)
+            since = open_row.since.get(slot, NEVER)
+            if open_row.shapes is None and open_row.guess[slot] != GAP:
+                write(page, open_row.guess[slot], cell, seat, since)
+            elif open_row.shapes and slot < len(open_row.shapes):
+                stamp(page, open_row.shapes[slot], cell, row * DIGITS.length + slot, since)
             else:
                 draw_blank(page, cell)
-            if controls and entry.take_back and slot in entry.labels:
-                command = partial(entry.take_back, slot)
-                page.add(Control(f"slot-{slot}", entry.labels[slot], command, cell))
+            if controls and open_row.take_back and slot in open_row.labels:
+                command = partial(open_row.take_back, slot)
+                page.add(Control(f"slot-{slot}", open_row.labels[slot], command, cell))
 
 
 class Slip(Node):
     """The row in the making once more, for where the sheet itself is out of reach."""
 
-    def __init__(self, entry: Entry, seat: int, row: int) -> None:
-        self._entry, self._seat, self._row = entry, seat, row
+    def __init__(self, open_row: OpenRow, seat: int, row: int) -> None:
+        self._open_row, self._seat, self._row = open_row, seat, row
 
     def least(self, style: Style) -> int:
         return style.px(TARGET + 6) * DIGITS.length
@@ -145,4 +145,4 @@ class Slip(Node):
         lay(page, box, colours(page.style.theme).paper)
         width = box.w // DIGITS.length
         cells = [Rect(box.x + slot * width, box.y, width, box.h) for slot in range(DIGITS.length)]
-        draw_entry(page, self._entry, cells, self._seat, self._row, controls=True)
+        draw_entry(page, self._open_row, cells, self._seat, self._row, controls=True)

@@ -16,7 +16,7 @@ from game.ui.desk import ink, rows
 from game.ui.desk.colours import colours
 from game.ui.desk.materials import lay
 from game.ui.desk.paper import inked
-from game.ui.desk.rows import Entry
+from game.ui.desk.rows import OpenRow
 from game.ui.paint import NEVER, Style, centred
 from game.ui.paint.baked import scaled
 from game.ui.paint.motion import ease_out
@@ -49,7 +49,7 @@ class Writing:
     rows: tuple[Row, ...] = ()
     secret: Code = ""
     seals: int = DIGITS.length
-    entry: Entry | None = None
+    open_row: OpenRow | None = None
     answered: float = NEVER
     given: float = NEVER
     opened: float = NEVER
@@ -64,14 +64,14 @@ class _Ruling:
         clues = 1 if writing.audit is None else 2
         across = _MARGIN + (1 + clues) * (DIGITS.length + _GUTTER) + _MARK * (clues - 1)
         self.cell = int(rect.w / across)
-        used = len(writing.rows) + bool(writing.entry)
+        used = len(writing.rows) + bool(writing.open_row)
         spare = DIGITS.limit - used
         tall = min(rect.h / (1 + used + spare * _SHORTEST), self.cell * _TALLEST)
         tall = max(tall, rect.h / (1 + DIGITS.limit))
-        top, last = max(tall, corner), max(tall, target) if writing.entry else tall
+        top, last = max(tall, corner), max(tall, target) if writing.open_row else tall
         if used > 1:
             tall = min(tall, (rect.h - top - last) / (used - 1 + spare * _SHORTEST))
-        heights = [top, *[tall] * (used - 1), *[last] * bool(used)]
+        heights = [top, *[tall] * (used - 1), last] if used else [top]
         heights += [(rect.h - sum(heights)) / max(1, spare)] * spare
         self._tops = [rect.y + round(sum(heights[:line])) for line in range(len(heights) + 1)]
 
@@ -123,10 +123,10 @@ class RuledTable(Node):
             self._row(page, ruling, line, row)
             if writing.audit is not None:
                 self._truth(page, ruling, line, row, writing.audit + line * ROW_BY_ROW)
-        if writing.entry:
-            self._entry(page, ruling, writing.entry)
+        if writing.open_row:
+            self._open_row(page, ruling, writing.open_row)
         if self._pinned:
-            first = ruling.band(len(writing.rows) + bool(writing.entry) + 1)
+            first = ruling.band(len(writing.rows) + bool(writing.open_row) + 1)
             spare = first.union(ruling.band(DIGITS.limit)).inflate(-ruling.cell * 1.8, 0)
             Box(self._pinned, most=(_PINNED_WIDTH, 0)).place(page, spare)
 
@@ -134,8 +134,8 @@ class RuledTable(Node):
         writing, rect = self._writing, ruling.rect
         desk, thin = colours(page.style.theme), page.style.hairline(1)
         cracked = bool(writing.rows) and writing.rows[-1].clue == FOUR_SQUARES
-        if writing.entry or cracked:
-            ink.line(page, ruling.band(len(writing.rows) + bool(writing.entry)), desk.highlight)
+        if writing.open_row or cracked:
+            ink.line(page, ruling.band(len(writing.rows) + bool(writing.open_row)), desk.highlight)
         for line in range(1, DIGITS.limit + 1):
             band = ruling.band(line)
             first = line == 1
@@ -186,18 +186,18 @@ class RuledTable(Node):
             marks.append(at(outline, *band.topleft))
         page.during(start + 0.2, 0.15, lambda t: [sprite.faded(t) for sprite in marks])
 
-    def _entry(self, page: Page, ruling: _Ruling, entry: Entry) -> None:
+    def _open_row(self, page: Page, ruling: _Ruling, open_row: OpenRow) -> None:
         style, decoder = page.style, self._writing.decoder
         line = len(self._writing.rows) + 1
-        stamping = entry.shapes is not None
-        for symbol, cell in zip(entry.guess * stamping, ruling.cells(line, 0), strict=False):
+        stamping = open_row.shapes is not None
+        for symbol, cell in zip(open_row.guess * stamping, ruling.cells(line, 0), strict=False):
             rows.write(page, symbol, cell, decoder)
         cells = ruling.cells(line, int(stamping))
         reachable = not style.portrait and ruling.cell >= style.px(TARGET - 1)
-        rows.draw_entry(page, entry, cells, decoder, line, controls=reachable)
+        rows.draw_entry(page, open_row, cells, decoder, line, controls=reachable)
         if not (stamping or style.theme.flat) and DIGITS.limit - line >= _PEN_NEEDS_ROWS:
             size = (round(ruling.cell * _PEN[0]), round(ruling.cell * _PEN[1]))
-            slot = entry.guess.find(GAP) % (DIGITS.length + 1)
+            slot = open_row.guess.find(GAP) % (DIGITS.length + 1)
             point = (cells[0].x + ruling.cell * (slot + 0.5), cells[0].bottom - ruling.cell * 0.2)
             page.draw(at(scaled(f"desk/pen-{decoder}.png", size), *point))
 

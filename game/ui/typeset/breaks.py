@@ -9,7 +9,7 @@ from unicode_segmentation_rs import line_break_units
 from game.text.translation.characters import END_ISOLATE, OPENERS
 from game.ui.typeset.fonts import Face
 from game.ui.typeset.lines import measure
-from game.ui.typeset.runs import reads_right_to_left
+from game.ui.typeset.spans import reads_right_to_left
 
 _SOFT_HYPHEN = "\xad"
 _RIGHT_TO_LEFT_MARK = "\u200f"

@@ -1,4 +1,4 @@
-"""Measures and draws one line: its runs side by side on one baseline."""
+"""Measures and draws one line: its spans side by side on one baseline."""
 
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from game.ui.paint import cached
 from game.ui.paint.pegs import peg
 from game.ui.paint.theme import Colour
 from game.ui.typeset.fonts import Face, font, shaped_script
-from game.ui.typeset.runs import PEG, Run, runs
+from game.ui.typeset.spans import PEG, Span, spans
 
 # As fractions of the face's size.
 _PEG_SIDE, _PEG_ROOM = 1.15, 1.32
@@ -26,15 +26,15 @@ def _plain(text: str, face: Face) -> bool:
     return text.isprintable() and in_font(face.own_file).issuperset(text)
 
 
-_runs = lru_cache(maxsize=512)(runs)
+_runs = lru_cache(maxsize=512)(spans)
 
 
-def _font(run: Run, face: Face) -> pygame.Font:
-    return font(run.file, face.px, run.right_to_left)
+def _font(span: Span, face: Face) -> pygame.Font:
+    return font(span.file, face.px, span.right_to_left)
 
 
-def _width(run: Run, face: Face) -> int:
-    return round(face.px * _PEG_ROOM) if run.file == PEG else _font(run, face).size(run.text)[0]
+def _width(span: Span, face: Face) -> int:
+    return round(face.px * _PEG_ROOM) if span.file == PEG else _font(span, face).size(span.text)[0]
 
 
 def _baseline(text: str, file: str, px: int) -> int:
@@ -63,7 +63,7 @@ def middle(text: str, face: Face) -> int:
 def measure(text: str, face: Face) -> int:
     if _plain(text, face):
         return font(face.own_file, face.px).size(text)[0]
-    return sum(_width(run, face) for run in _runs(text, face))
+    return sum(_width(span, face) for span in _runs(text, face))
 
 
 def pitch(text: str, face: Face) -> int:
@@ -83,14 +83,14 @@ def render(text: str, face: Face, colour: Colour) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
     picture.fill((*colour, 0))
     x = 0
-    for run in _runs(text, face):
-        width = _width(run, face)
-        if run.file == PEG:
-            image = peg(run.text, round(face.px * _PEG_SIDE), sum(colour) < 3 * 128)
+    for span in _runs(text, face):
+        width = _width(span, face)
+        if span.file == PEG:
+            image = peg(span.text, round(face.px * _PEG_SIDE), sum(colour) < 3 * 128)
             picture.blit(image, image.get_rect(center=(x + width // 2, middle(text, face))))
         elif width:  # SDL_ttf refuses to draw a lone mark that takes no room.
-            top = baseline - _baseline(run.text, run.file, face.px)
-            picture.blit(_font(run, face).render(run.text, True, colour), (x, top))
+            top = baseline - _baseline(span.text, span.file, face.px)
+            picture.blit(_font(span, face).render(span.text, True, colour), (x, top))
         x += width
     return picture
 

@@ -79,10 +79,10 @@ class Door(Node):
         box.center = rect.center
         right = max(rect.right, box.right + round(self.reach * box.w))
         key = (*vars(self).values(), right)
-        Cached(key, lambda: _Standing(self, right)).place(page, box)
+        Cached(key, lambda: _InItsSquare(self, right)).place(page, box)
 
 
-class _Standing(Space):
+class _InItsSquare(Space):
     """A door in its square. The open leaf keeps to the left of `right` if it can."""
 
     def __init__(self, door: Door, right: int) -> None:

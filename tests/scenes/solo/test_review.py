@@ -38,7 +38,7 @@ def test_it_leads_with_one_thing_to_do_better_and_keeps_the_figures_behind_more(
     assert spoken(driver).count("The better guess would get") == 3
     press(driver, "more")
     assert shows(driver, str(result.skill), "par 5", words.turning_point(0), "leaves 625")
-    assert words.standing(result) in spoken(driver)
+    assert words.rating(result) in spoken(driver)
 
 
 def test_it_names_the_row_that_a_guess_ignored(driver):

@@ -15,7 +15,7 @@ from game.text.translation.languages import Language
 from game.ui import typeset
 from game.ui.typeset import Face
 from game.ui.typeset.fonts import files
-from game.ui.typeset.runs import MISSING, PEG, levels, runs
+from game.ui.typeset.spans import MISSING, PEG, levels, spans
 
 WHITE = (255, 255, 255)
 
@@ -32,7 +32,7 @@ def face(code="en", *, heading=False):
 
 def seen(text, face):
     """The characters from left to right."""
-    return "".join(run.text[:: -1 if run.right_to_left else 1] for run in runs(text, face))
+    return "".join(span.text[:: -1 if span.right_to_left else 1] for span in spans(text, face))
 
 
 def test_the_table_says_what_the_fonts_hold():
@@ -59,12 +59,12 @@ def test_a_code_reads_from_the_left_in_arabic():
 )
 @pytest.mark.parametrize("heading", [False, True])
 def test_a_name_is_set_in_one_font_that_has_it(name, heading):
-    (run,) = runs(name, face(heading=heading))
-    assert set(name) <= in_font(run.file)
+    (span,) = spans(name, face(heading=heading))
+    assert set(name) <= in_font(span.file)
 
 
 def test_ideographs_take_the_forms_of_the_language():
-    assert [runs("骨", face(code))[0].file for code in ("ja", "zh-Hans")] == [
+    assert [spans("骨", face(code))[0].file for code in ("ja", "zh-Hans")] == [
         *("japanese.otf", "chinese.otf")
     ]
 
@@ -76,7 +76,7 @@ def test_letters_are_joined(word):
 
 
 def test_a_peg_is_drawn_in_its_own_colours():
-    assert [run.file for run in runs("no \ue001circle", face())] == ["text.ttf", PEG, "text.ttf"]
+    assert [span.file for span in spans("no \ue001circle", face())] == ["text.ttf", PEG, "text.ttf"]
     image = typeset.render("\ue001", face(), WHITE)
     red, _, blue, _ = image.get_at((image.width // 2, typeset.middle("\ue001", face())))
     assert red > blue + 80

@@ -1,4 +1,4 @@
-"""Splits a line into runs of one font and one direction, in the order that they are seen."""
+"""Splits a line into spans of one font and one direction, in the order that they are seen."""
 
 import re
 import unicodedata
@@ -14,7 +14,7 @@ from game.text.translation.characters import JOINERS, in_font
 from game.ui.typeset.fonts import Face, files, shaped_script
 
 PEG = "peg"
-"""In place of a font's file: the run is one symbol, drawn as its peg."""
+"""In place of a font's file: the span is one symbol, drawn as its peg."""
 MISSING = "\ufffd"
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f]")
 # Sentences are joined by spaces, which Chinese and Japanese do without.
@@ -24,7 +24,7 @@ _NO_JOINERS = str.maketrans("", "", JOINERS)
 
 
 @dataclass(frozen=True)
-class Run:
+class Span:
     text: str
     file: str
     right_to_left: bool = False
@@ -84,24 +84,24 @@ def _pieces(text: str, face: Face) -> Iterator[tuple[str, str]]:
                 yield (shown if file else MISSING), before
 
 
-def _reversed_from(floor: int, levelled: list[tuple[int, Run]]) -> list[tuple[int, Run]]:
+def _reversed_from(floor: int, levelled: list[tuple[int, Span]]) -> list[tuple[int, Span]]:
     stretches = groupby(levelled, lambda item: item[0] >= floor)
     return [item for high, items in stretches for item in list(items)[:: -1 if high else 1]]
 
 
-def runs(text: str, face: Face) -> list[Run]:
+def spans(text: str, face: Face) -> list[Span]:
     """From left to right. A character that no font has comes out as a box."""
     text = unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", MISSING, text))
     text = _SPACE_AFTER_WIDE_STOP.sub("", text)
     levelled = zip(text, levels(text, right_to_left=reads_right_to_left(text, face)), strict=True)
-    found: list[tuple[int, Run]] = []
+    found: list[tuple[int, Span]] = []
     for level, group in groupby((pair for pair in levelled if _visible(pair[0])), lambda p: p[1]):
         stretch = "".join(character for character, _ in group)
         for file, pieces in groupby(_pieces(stretch, face), lambda piece: piece[1]):
             texts = [piece for piece, _ in pieces]
-            for run in texts if file == PEG else ["".join(texts)]:
-                found.append((level, Run(run, file, level % 2 == 1)))
+            for span in texts if file == PEG else ["".join(texts)]:
+                found.append((level, Span(span, file, level % 2 == 1)))
     # Rule L2: from the highest level down, reverse each stretch that is at least so high.
     for floor in range(max((level for level, _ in found), default=0), 0, -1):
         found = _reversed_from(floor, found)
-    return [run for _, run in found]
+    return [span for _, span in found]
