@@ -26,7 +26,7 @@ def _pins(game: Round) -> Node:
                 Line(
                     Box(label(formats.number(number), 1), least=(18, 0)),
                     CodeView(game.variant, covers, 32 if few else 22, row.clue).grown(),
-                    row.twin and CodeView(game.variant, "", 22, row.twin).grown(),
+                    CodeView(game.variant, "", 22, row.twin).grown() if row.twin else None,
                     gap=5,
                 )
             ),

@@ -56,7 +56,7 @@ def read_header(path: Path, entry: po.Entry) -> Header:
     if entry.key[1] or not code:
         problem = 'the file must begin with msgid "" and msgstr "Language: nl\\n", with its code'
         raise PoError(path, entry.line, problem)
-    name, conventions = values.get("X-Language-Name", ""), {}
+    name, conventions = values.get("X-Language-Name", ""), dict[str, Any]()
     if len(name) > _LONGEST_NAME or undrawable(name):
         problem = f"X-Language-Name must be at most {_LONGEST_NAME} characters that can be drawn"
         raise PoError(path, entry.line_with("X-Language-Name"), problem)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import takewhile
 from pathlib import Path
+from typing import Any
 
 from game.assets import ASSETS
 from game.text.translation import codes, po
@@ -114,7 +115,7 @@ class Languages:
                 faults.append(PoError(path, entry.line, problem))
             else:
                 messages[entry.key], rules[entry.key] = entry.forms, plurals
-        conventions = header.conventions | {"plurals": base.plurals}
+        conventions: dict[str, Any] = header.conventions | {"plurals": base.plurals}
         self.include(replace(base, messages=messages, corrected_plurals=rules, **conventions))
         return faults
 
