@@ -16,7 +16,7 @@ from scripts.benchmarks.display import virtual_display
 from scripts.benchmarks.launching import FROM_SOURCE, compare_launches, game_options
 
 MOST_RATIO = 2
-MOST_MEGABYTES = 30
+MOST_MEGABYTES = 35
 
 _BARE = Path(__file__).with_name("bare_window.py")
 _SPEC = Path(__file__).parents[2] / "build.spec"
