@@ -90,7 +90,8 @@ class Games(Service):
         again = replace(
             again, guesses=game.guesses[:rows], mode=game.mode, ranks=game.ranks, daily=game.daily
         )
-        return self.session(again)
+        hinted = frozenset(row for row in game.hinted_rows if row < rows)
+        return self.session(replace(again, hinted=bool(hinted), hinted_rows=hinted))
 
     def last_free_play(self) -> tuple[Variant, bool]:
         """Its switches as they were for the last such game: the rules, and whether to practise."""

@@ -21,6 +21,8 @@ def shared_run(mode: str, run: Run, metal: Metal) -> Shared:
     longest = max((sum(answers) for _, answers in groupby(opened)), default=0)
     points = trn("{count} point", "{count} points", run.score)
     in_a_row = tr("Most in a row: {number}", number=longest)
+    if run.long:
+        mode = formats.sequence([mode, tr("6 minutes, not ranked")])
     marks = "".join("●" if each else "×" for each in opened)
     rows = (marks[start : start + _A_LINE] for start in range(0, len(marks), _A_LINE))
     shown = opened[:_MOST_DOORS] or [False]

@@ -125,3 +125,11 @@ def test_a_game_with_no_guesses_has_a_review(driver):
     assert shows(driver, words.lesson(result))
     press(driver, "step-more")
     assert shows(driver, words.computer_takes(4))
+
+
+def test_a_retry_does_not_wash_out_the_hints_of_the_rows_that_it_keeps(driver):
+    played = samples.game(driver.app, CLASSIC, "3632", ()).with_hint().guess("1123")
+    driver.open(routes.Review(played.guess("2434").with_hint().guess("3632")))
+    driver.settle()
+    press(driver, "step-more", "step-more", "step-more", "retry")
+    assert game(driver).hinted_rows == {0}
