@@ -23,7 +23,7 @@ from game.text.refusals import DeclinedError
 from game.text.review import medal_name
 from game.text.safes import stars_words
 from game.text.translation import tr, trc
-from game.ui.core import Box, Cached, Column, Command, Line, Node, Space, Spoken, Zoom
+from game.ui.core import Box, Cached, Column, Command, Fitting, Line, Node, Space, Spoken, Zoom
 from game.ui.paint import SMALL, Ink, Metal, Style
 from game.ui.vault import Backdrop, Door, beside, medal, stars, titled
 from game.ui.widgets import Display, Heading, Key, Panel, Text, Title, glyph, label, stepper
@@ -143,9 +143,8 @@ class CalendarScene(Scene[routes.Calendar]):
                 tr("Streak: {streak}. Best: {best}.", streak=streaks.current, best=streaks.best)
             )
             flame = glyph("flame", 18, "accent" if streaks.current else "dim")
-            lines.append(
-                Line(flame, Text(said[-1], SMALL, "accent", 0.5).grown(), gap=3, align=0.5)
-            )
+            streak = Text(said[-1], SMALL, "accent", 0.5)
+            lines.append(Fitting(Line(flame, streak, gap=3, align=0.5), streak))
         words = Zoom(Column(*lines, gap=3, align=0.5), 1.45)
         content = Display(Line(picture.grown(0.62), words.grown(), gap=6), (8, 8))
         return Key(name, formats.sentences(said), command, content, (4, 5)).grown()

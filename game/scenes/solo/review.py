@@ -154,12 +154,14 @@ class ReviewScene(Scene[routes.Review]):
             return pages.lesson(game.variant, result, turned, zoom, how)
         return pages.row(game.variant, result, row, turned, zoom, how)
 
-    def _buttons(self) -> Node:
+    def _buttons(self, style: Style) -> Node:
         buttons = [back_button(self.nav.back).grown()]
+        retry = Button("retry", tr("Retry from here"), self._retry, Action.HINT).grown(2)
+        if style.large_text:
+            back = Button("back", "", self.nav.back, Action.BACK, icon="left", spoken=tr("Back"))
+            buttons, retry = [back], Button("retry", tr("Retry"), self._retry, Action.HINT).grown()
         if self._row is not None:
-            buttons.append(
-                Button("retry", tr("Retry from here"), self._retry, Action.HINT).grown(2)
-            )
+            buttons.append(retry)
         if not self._on_computer:
             text = trc("show figures and charts", "More")
             more = Button("more", text, self._toggle_more, Action.NOTES, chosen=self._more)
@@ -172,7 +174,7 @@ class ReviewScene(Scene[routes.Review]):
         side = Column(
             Scroll("detail", self._detail(1.3 if style.roomy else 1)),
             self._pager.stepper(self._place()),
-            self._buttons(),
+            self._buttons(style),
             gap=6,
         )
         both = beside(style, self._tray.grown(1.12 if self._more else 0.9), side.grown(), 8)
