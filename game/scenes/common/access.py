@@ -31,8 +31,9 @@ def _pace(tenths: int) -> str:
 
 
 def _explained(control: Node, about: str) -> Node:
-    tall = Box(control, least=(0, 54), most=(1e4, 84)).grown()
-    return Column(tall, caption(about, 0.5) if about else None, gap=4, align=0.5).grown()
+    tall = Box(control, least=(0, 54)).grown()
+    both = Column(tall, caption(about, 0.5) if about else None, gap=4)
+    return Box(both, most=(1e4, 104 if about else 80)).grown()
 
 
 @dataclass(eq=False)
