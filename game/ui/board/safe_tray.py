@@ -1,11 +1,10 @@
-"""A safe's given rows over the row for its answer, and the key to their pins."""
+"""What a safe's tray has besides its rows: its locks' rules, its answer, and the key to pins."""
 
 from collections.abc import Sequence
 
 from pygame import Rect
 
 from game.rules.draft import GAP
-from game.rules.feedback import Row
 from game.rules.plaque import Plaque
 from game.rules.variant import Variant
 from game.text.games import repeats_rule
@@ -15,27 +14,12 @@ from game.ui.art.pieces import piece, socket
 from game.ui.art.veils import fogged_pin, rust
 from game.ui.board.counter import legend
 from game.ui.board.lane import Lane, draw_bed, draw_key
-from game.ui.board.marks import LIGHTING, NO_MARKS, Marks, supposed_ring
+from game.ui.board.marks import LIGHTING, Marks, supposed_ring
 from game.ui.board.plaque import plaque_lines
-from game.ui.board.rows import guess_rows
-from game.ui.board.tray import tray
 from game.ui.core import Box, Line, Node, Page
 from game.ui.paint import NEVER, SMALL, Ink, Style, centred
 from game.ui.paint.sprite import Sprite
 from game.ui.widgets import Panel, Picture, Text
-
-
-def safe_tray(
-    style: Style,
-    variant: Variant,
-    rows: Sequence[Row],
-    answer: Node | None,
-    marks: Marks = NO_MARKS,
-    broken: int | None = None,
-) -> Node:
-    """`broken` is the row that a wrong answer contradicts."""
-    lines = guess_rows(variant, rows, lit=broken, ink="bad", marks=marks)
-    return tray(style, variant, [*lines, answer] if answer else lines, unplayed=False)
 
 
 def _rule(lock: str) -> Node:
