@@ -12,7 +12,7 @@ def _words(lock: str) -> tuple[str, str]:
         # Translators: an ordinary lock, with no trick.
         "plain": (trc("lock", "Plain"), tr("Every pin shows, and every pin is true.")),
         "rust": (trc("lock", "Rust"), tr("Only solid pins show.")),
-        "fog": (trc("lock", "Fog"), tr("You see how many pins, not which kind.")),
+        "fog": (trc("lock", "Fog"), tr("Fog hides a pin’s kind.")),
         # Translators: a brass plate with writing on it.
         "plaque": (trc("lock", "Plaque"), tr("The door tells you one true thing.")),
         # Translators: its pins come late.
@@ -21,7 +21,7 @@ def _words(lock: str) -> tuple[str, str]:
         "liar": (trc("lock", "Liar"), tr("One of the first three rows lies.")),
         # Translators: sly and slippery, like someone who keeps dodging.
         "shifty": (trc("lock", "Shifty"), tr("The code dodges until you corner it.")),
-        "last-try": (trc("lock", "Last try"), tr("One guess must tell the codes apart.")),
+        "last-try": (trc("lock", "Last try"), tr("One guess, then name the code.")),
     }[lock]
 
 
@@ -34,14 +34,12 @@ def lock_rule(lock: str) -> str:
 
 
 def safe_rule(lock: str) -> str:
-    """In a safe any row may be the liar, and some rows may be clear of rust and fog."""
+    """In a safe any row may be the liar, and some rows may be clear of rust."""
     return {
         "rust": tr("Rust hides hollow pins."),
-        "fog": tr("Fog hides a pin’s kind."),
         "plaque": tr("The plaque is true."),
         "liar": tr("One row is lying. Find it."),
-        "last-try": tr("One guess, then name the code."),
-    }[lock]
+    }.get(lock, lock_rule(lock))
 
 
 def twin_letter(second: bool) -> str:

@@ -165,7 +165,7 @@ class Board(Scene[_R]):
             command()
 
     def refused(self, reason: str) -> None:
-        if self.notebook.open:
+        if self.notebook.open or (self.coach and self.coach.showing):
             super().refused(reason)
         else:
             self.refusal, self.broken = reason, ()

@@ -57,6 +57,7 @@ class Coach:
         self._last: tuple[str, Command] | None = None
         self._aside: tuple[str, Command] | None = None
         self._asking, self._guess = False, ""
+        self._given: list[Step] = []
 
     @property
     def _draft(self) -> Draft:
@@ -115,15 +116,16 @@ class Coach:
         draft = self._draft
         notes, variant = draft.notes, draft.variant
         if isinstance(hint, TidyUp | Unlock):
+            # A step may rest on earlier hints, whose marks the player may have wiped since.
+            notes = reduce(noted, self._given, notes)
+            self._given += hint.steps
             # All its marks are made at once, so that closing a hint early loses none of them.
-            layer = None if draft.what_if is None else reduce(noted, hint.steps, draft.what_if)
-            self._notebook.change(
-                replace(draft, notes=reduce(noted, hint.steps, notes), what_if=layer)
-            )
+            layer = None if draft.what_if is None else reduce(noted, self._given, draft.what_if)
+            after = reduce(noted, hint.steps, notes)
+            self._notebook.change(replace(draft, notes=after, what_if=layer))
         self._session.take(hint)
         match hint:
             case TidyUp(steps):
-                after = self._draft.notes
                 text = tr("Done. Each mark follows from one row.")
                 said = formats.sentences([text, notes_words(variant, after)])
                 tidied = Beat(tr("Tidy up"), text, after, notes, step_marks(*steps), said)

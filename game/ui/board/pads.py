@@ -154,10 +154,11 @@ class Pads:
             page.draw(
                 centred(ring(box.size, style.px(7), style.theme.edge, style.hairline()), box.center)
             )
-        if self.before is None or _state(self.before, place) == _state(self.notes, place):
+        before = None if style.reduced_motion else self.before
+        if before is None or _state(before, place) == _state(self.notes, place):
             page.draw(*now)
             return
-        was = self._look(style, self.before, place, box)
+        was = self._look(style, before, place, box)
 
         def land(t: float) -> list[Sprite]:
             if t in (0, 1):

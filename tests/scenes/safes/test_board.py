@@ -69,6 +69,13 @@ def test_tidying_up_is_free_and_each_hint_names_its_price_first(driver):
     assert "".join(map(notes.ticked, range(SAFE.variant.length))) == SAFE.answer
 
 
+def test_a_hint_brings_back_the_wiped_marks_that_it_rests_on(driver):
+    for control in ("hint", "hint-next", "notes", "note-wipe", "notes", "hint", "hint-next"):
+        press(driver, control)
+        driver.settle()
+    assert "3" in driver.route.session.view.draft.notes.crossed
+
+
 def test_giving_up_earns_nothing_and_show_me_how_ends_on_the_code(driver):
     press(driver, "pause", "give-up", "choice-0")
     assert driver.route.attempt.stars == 0
