@@ -49,6 +49,9 @@ class CalendarScene(Scene[routes.Calendar]):
     def set_up(self) -> None:
         self._today = self._day = self._month = self.shell.clock.today()
         self._medals: dict[date, Medal] = {}
+
+    def shown(self) -> None:
+        """A game may have been played on top of it."""
         self._read()
         self.first_focus = self._first_card() if self.route.alone else "tab-Daily"
 
@@ -78,6 +81,7 @@ class CalendarScene(Scene[routes.Calendar]):
         self.watch(self.shell.clock.seconds_to_midnight() // 60)
         if self._today != self.shell.clock.today():
             self.set_up()
+            self.shown()
             self.stale = True
 
     def announcement(self) -> str:
@@ -183,7 +187,9 @@ class CalendarScene(Scene[routes.Calendar]):
         wait = Text(tr("New ones in {time}", time=formats.duration(left)), SMALL, "dim", 0.5)
         head = Display(Column(Heading(self._date(), 17, "accent", 0.5), wait, gap=0), (8, 4))
         cards = Column(head, self._code_card(), self._safe_card(), gap=5)
-        grid = Cached((self, self._today, self._day, *self._medals), self._calendar).grown()
+        marks = (self._codes, self._safes, self._stars, self._medals)
+        state = (self, self._today, self._day, *(tuple(each.items()) for each in marks))
+        grid = Cached(state, self._calendar).grown()
         month = Column(
             stepper("month", "", formats.month_and_year(self._month), self._step), grid, gap=6
         )

@@ -80,7 +80,9 @@ def test_the_safes_streak_counts_only_safes_cracked_in_their_own_go(launch):
     driver = launch(start=NOON.replace(day=23))
     assert streaks(driver) == (3, 3)
     press(driver, "daily", "safe", "key-1", "pause", "give-up", "choice-0")
-    assert streaks(driver) == (0, 3)
+    driver.settle()
+    press(driver, "back")
+    assert shows(driver, "not cracked", "Streak: 0. Best: 3.")
     hands = Finger(driver := launch())
     hands.press("daily", "day-23", "safe")
     assert driver.route.session.view.rows != daily_safe(date(2026, 12, 23)).rows
