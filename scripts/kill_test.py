@@ -21,6 +21,8 @@ from game.play.safes.campaign import campaign
 from game.rules.attempt import Attempt
 from game.rules.daily import daily_code
 from game.rules.draft import Draft
+from game.rules.heist.doors import ALARMS, SEEDS, Plan
+from game.rules.heist.heist import Heist
 from game.rules.records import DayState, G
 from game.rules.round import Round
 from game.rules.rush import Run
@@ -30,17 +32,20 @@ from game.store.games.owners import FIRST_PLAYER
 from game.store.games.rounds import statistics
 from game.store.recovery import backups
 from game.store.store import Store
+from scripts.harness.burglars import Careful
 
 _ROOT = Path(__file__).resolve().parent.parent
 _MODES = ("classic", "hard", "daily")
 _LONGEST_LIFE = 0.15
 _RUSH_STEPS_A_SAFE = 3000
 
-_Game = Round | Attempt | Run
+_Game = Round | Attempt | Run | Heist
 
 
 def _codes(game: _Game) -> tuple[Code, ...]:
-    """All that the player has checked."""
+    """All that the player has checked, and in a Heist all that they have picked or used."""
+    if isinstance(game, Heist):
+        return tuple(f"{act}={text}" for act, text in game.moves)
     if isinstance(game, Run):
         return tuple(answer.code for answer in game.answers)
     return game.guesses if isinstance(game, Round) else game.answers
@@ -118,6 +123,14 @@ def _play_rush(store: Store, rng: random.Random) -> None:
         _keep(store, run)
 
 
+def _play_heist(store: Store, rng: random.Random) -> None:
+    plan = Plan(rng.choice(list(ALARMS)), rng.randrange(SEEDS))
+    heist = _unfinished(store, Heist) or Heist(_new_id("heist", rng), date.today(), plan)
+    while not heist.over:
+        heist = heist.play(*Careful(rng).move(heist.progress))
+        _keep(store, heist)
+
+
 def _play(folder: Path, seed: int) -> None:
     """Play until killed, printing each state that the store has accepted.
 
@@ -125,7 +138,7 @@ def _play(folder: Path, seed: int) -> None:
     """
     backups.FIRST_DELAY = backups.SECONDS_PER_MEGABYTE = 0.005
     rng = random.Random(seed)
-    games = (_play_round, _play_round, _play_safe, _play_rush)
+    games = (_play_round, _play_round, _play_safe, _play_rush, _play_heist)
     print("ready", flush=True)
     while True:
         with closing(Store.open(folder)) as store:
@@ -172,9 +185,11 @@ def _lost_or_doubled(store: Store, accepted: list[str]) -> list[str]:
     own = store.player(FIRST_PLAYER)
     finished = [record.game for record in store.records(Round)]
     rounds = finished + own.games(Round).unfinished()
-    games: list[_Game] = [*rounds, *own.games(Attempt).unfinished(), *own.games(Run).unfinished()]
-    games += [record.game for record in store.records(Attempt)]
-    games += [record.game for record in store.records(Run)]
+    games: list[_Game] = list(rounds)
+    others: tuple[type[_Game], ...] = (Attempt, Run, Heist)
+    for game_type in others:
+        games += own.games(game_type).unfinished()
+        games += [record.game for record in store.records(game_type)]
     by_id = {game.id: game for game in games}
     found = []
     for line in accepted:

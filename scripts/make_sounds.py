@@ -8,6 +8,7 @@ import subprocess
 from game.system.audio import SAMPLE_RATE, SOUNDS, Music, Sound
 from scripts.sound.desk import desk_effects
 from scripts.sound.effects import effects
+from scripts.sound.heist import heist_effects, heist_music
 from scripts.sound.levels import level
 from scripts.sound.locks import lock_effects
 from scripts.sound.loudness import loudness
@@ -34,10 +35,11 @@ def main() -> None:
     if shutil.which("oggenc") is None:
         raise SystemExit("oggenc was not found: install vorbis-tools.")
     SOUNDS.mkdir(exist_ok=True)
-    for sound, wave in (effects() | desk_effects() | vault_effects() | lock_effects()).items():
+    everything = effects() | desk_effects() | vault_effects() | lock_effects() | heist_effects()
+    for sound, wave in everything.items():
         _write(sound, _LEAD_IN + wave)
     _write(Music.MENU, *menu_music())
-    for loop, wave in (rush_music() | thinking_beds()).items():
+    for loop, wave in (rush_music() | heist_music() | thinking_beds()).items():
         _write(loop, wave)
 
 

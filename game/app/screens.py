@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
-from game.scenes import common, easy, kiosk, learn, match, records, rush, safes, solo
+from game.scenes import common, easy, heist, kiosk, learn, match, records, rush, safes, solo
 from game.scenes.framework import Presentation, Scene, Screens
 from game.scenes.routes import Route
 
 _FOLDERS = (
     common,
     easy,
+    heist,
     kiosk,
     learn,
     match,

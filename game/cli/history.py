@@ -8,6 +8,8 @@ from typing import Any
 from game.cli.tables import print_csv, print_json, stored
 from game.cli.usage import UsageError, add_player
 from game.rules.attempt import Attempt
+from game.rules.heist.doors import plan_id
+from game.rules.heist.heist import Heist
 from game.rules.match import Match
 from game.rules.records import Game, Player, Record
 from game.rules.round import Round
@@ -124,6 +126,44 @@ def _run(record: Record[Run]) -> Entry:
     } | ({"removed": True} if record.removed else {})
 
 
+def _heist(record: Record[Heist]) -> Entry:
+    game, run = record.game, record.game.progress
+    doors = [
+        {
+            "lock": visit.job.lock,
+            "length": visit.variant.length,
+            "symbols": visit.variant.alphabet,
+            "codes": visit.positions[-1].codes,
+            "guesses": [row.guess for row in visit.positions[-1].evidence.rows],
+            "tools": visit.tools,
+            "cracked": visit.cracked,
+            "pay": visit.job.pay,
+            "loot": visit.loot,
+        }
+        for visit in run.visits
+    ]
+    return {
+        "date": game.day.isoformat(),
+        "player": record.player,
+        "id": plan_id(game.plan),
+        "level": game.plan.level,
+        "won": run.won,
+        "cracked": run.cracked,
+        "loot": run.loot,
+        "guesses_left": run.purse,
+        "score": run.score,
+        "finished": not game.gave_up,
+        "ranked": game.ranked,
+        "doors": doors,
+    } | ({"removed": True} if record.removed else {})
+
+
+def _heist_lines(heist: Entry) -> list[Line]:
+    doors = " ".join(f"{door['lock']}:{len(door['guesses'])}" for door in heist["doors"])
+    texts = {"player": heist["player"], "id": heist["id"], "doors": doors}
+    return [heist | {column: as_text(text) for column, text in texts.items()}]
+
+
 _LISTINGS = {
     "games": Listing(
         Round,
@@ -163,6 +203,15 @@ _LISTINGS = {
         _run,
         ("date", "player", "score", "opened", "missed", "finished", "ranked"),
         lambda run: [run | {"player": as_text(run["player"])}],
+    ),
+    "heists": Listing(
+        Heist,
+        _heist,
+        (
+            *("date", "player", "id", "level", "won", "cracked", "loot", "guesses_left", "score"),
+            *("finished", "ranked", "doors"),
+        ),
+        _heist_lines,
     ),
 }
 

@@ -33,6 +33,9 @@ def feat_words(feat: Feat) -> tuple[str, str]:
         "deep": (trc("feat", "Deep thinker"), tr("Win three stars on level 12 of Endless.")),
         "quick": (trc("feat", "Quick fingers"), rush),
         "lightning": (trc("feat", "Lightning"), rush),
+        "getaway": (trc("feat", "Getaway"), tr("Win a Heist.")),
+        "mastermind": (trc("feat", "Master thief"), tr("Win a Heist at alarm level 5.")),
+        "close-shave": (trc("feat", "Close shave"), tr("Win a Heist with your very last guess.")),
         "rivals": (trc("feat", "Good rivals"), tr("Finish 5 matches of Circle Diamond Square.")),
     }[feat.name]
 

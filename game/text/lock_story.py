@@ -4,13 +4,25 @@ from collections.abc import Sequence
 
 from game.play.reading import read
 from game.rules.feedback import Clue, feedback
+from game.rules.locks import LOCKS
 from game.rules.locks.lock import Mechanism
 from game.rules.space import space
-from game.rules.variant import PLAIN
+from game.rules.variant import PLAIN, custom
 from game.text import formats, games
 from game.text.locks import about_twin, lock_rule
 from game.text.symbols import code_words
 from game.text.translation import tr, trn
+
+
+def example(lock: str) -> Mechanism:
+    """Two rows, as the lock itself answers them."""
+    start = LOCKS[lock].set(custom(3, 4, repeats=True, limit=4, lock=lock), "132", "picture 3")
+    return LOCKS[lock].answer(LOCKS[lock].answer(start, "124"), "332")
+
+
+def example_words(lock: str) -> str:
+    shown = example(lock).evidence
+    return " ".join([tr("For example:"), *games.rows_words(shown.variant, shown.rows)[::-1]])
 
 
 def kept_back(end: Mechanism) -> dict[int, Clue]:

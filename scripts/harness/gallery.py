@@ -9,6 +9,7 @@ from scripts.harness.exhibits import (
     coach,
     common,
     easy,
+    heist,
     kiosk,
     learn,
     locks,
@@ -22,5 +23,19 @@ from scripts.harness.exhibits import (
 from scripts.harness.exhibits.staging import Exhibit, show
 
 EXHIBITS: dict[str, Exhibit] = {kind.__name__: show(kind) for kind in SCREENS}
-for _area in (coach, common, easy, match, kiosk, learn, locks, records, review, rush, safes, solo):
+for _area in (
+    coach,
+    common,
+    easy,
+    match,
+    heist,
+    kiosk,
+    learn,
+    locks,
+    records,
+    review,
+    rush,
+    safes,
+    solo,
+):
     EXHIBITS |= _area.FACES

@@ -11,10 +11,12 @@ from game.play.match.matches import Matches
 from game.play.rush.session import RushView
 from game.play.safes.session import SafeView
 from game.rules.feedback import feedback
+from game.rules.locks.lock import Mechanism
 from game.rules.match_game import Phase
 from game.rules.shapes import COUNTED
 from game.rules.variant import DIGITS
 from game.scenes import routes
+from game.scenes.heist.routes import HeistChoice, HeistDoor, HeistLobby, HeistOpened
 from game.solver.codes import possible
 from game.ui.desk import count_id
 from scripts.harness.driver import Driver
@@ -170,6 +172,9 @@ class Monkey:
     def _enter(self, code: str, button: str) -> None:
         self._tap("clear", *(f"key-{symbol}" for symbol in code), button)
 
+    def _crack(self, lock: Mechanism, *, lucky: bool) -> None:
+        self._enter(lock.shut[0] if lucky else lock.evidence.variant.draw(self._rng), "check")
+
     def _take_turn(self, *, lucky: bool) -> None:
         match = Matches(self._driver.app.profile).unfinished()
         turn = match and match.game.turn
@@ -190,7 +195,13 @@ class Monkey:
             route, lucky = self._driver.route, self._rng.random() < 0.4
             if isinstance(route, routes.Board):
                 game = route.session.round
-                self._enter(game.secret if lucky else game.variant.draw(self._rng), "check")
+                self._crack(game.positions[-1], lucky=lucky)
+            elif isinstance(route, HeistDoor) and (visit := route.session.heist.progress.at):
+                self._crack(visit.positions[-1], lucky=lucky)
+                if self._rng.random() < 0.2:
+                    self._tap("hint")
+            elif isinstance(route, HeistChoice | HeistOpened | HeistLobby):
+                self._tap("next", "continue", "start", f"pick-{self._rng.randrange(2)}")
             elif isinstance(route, routes.SafeBoard):
                 self._answer(route.session.view, lucky=lucky)
             elif isinstance(route, routes.Rush):

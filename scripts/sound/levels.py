@@ -4,6 +4,7 @@ from game.system.audio import Music, Sound
 
 _TRIUMPHS = (Sound.WIN, Sound.RECORD)
 _EVENTS = (
+    Sound.SIREN,
     *(Sound.LOSE, Sound.CHALLENGE, Sound.FOUR_CIRCLES, Sound.BIG_CUT, Sound.LAST_LAMP),
     *(Sound.DOOR_SHUT, Sound.BOLTS, Sound.COINS, Sound.MEDAL, Sound.RANK, Sound.ENVELOPE),
 )
@@ -15,7 +16,7 @@ _TICKS = (Sound.MOVE, Sound.COUNT)
 def level(sound: Sound | Music) -> int:
     """What is in no list tells the player something, as a pin or a refusal does."""
     if isinstance(sound, Music):
-        return -33 if sound.startswith("think") else -27
+        return {"think": -33, "heist": -31}.get(sound.partition("_")[0], -27)
     if sound in _HANDLING or sound.startswith("place"):
         return -26
     if sound in _TRIUMPHS:

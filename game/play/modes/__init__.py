@@ -6,6 +6,7 @@ from game.play.modes.daily import Daily
 from game.play.modes.digits import Digits
 from game.play.modes.easy import Easy
 from game.play.modes.hard import Hard
+from game.play.modes.heist import HeistMode
 from game.play.modes.match import MatchMode
 from game.play.modes.mode import Mode
 from game.play.modes.round_mode import RoundMode
@@ -19,6 +20,7 @@ MODES: list[Mode] = [
     Daily(),
     SafesMode(),
     RushMode(),
+    HeistMode(),
     Digits(),
     Custom(),
     MatchMode(),

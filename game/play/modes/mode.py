@@ -57,6 +57,10 @@ class Mode(ABC):
     def resume(self, profile: Profile, game: Any) -> Session:
         """Take up one of its games where it stands."""
 
+    def tables(self, profile: Profile) -> list[str]:
+        """The names of its tables of high scores, if it `ranks`."""
+        return [self.name]
+
     def status(self, profile: Profile) -> Status:
         return Status()
 

@@ -10,12 +10,15 @@ from game.play.profile import Profile
 from game.play.safes.campaign import campaign, chapters, doors
 from game.play.safes.daily_safes import DailySafes
 from game.rules.attempt import MOST_STARS, Attempt
+from game.rules.heist.doors import ALARMS
+from game.rules.heist.heist import Heist
 from game.rules.match import Match
 from game.rules.round import Round
 from game.rules.rush import Run
 from game.rules.safe import SAFE_LOCKS
 from game.solver.grading import BEST
 from game.solver.review import Medal
+from game.store.games.heists import tally
 from game.store.games.rounds import skills, unaided
 from game.store.games.runs import scores
 from game.store.games.safes import door_stars, flawless_levels, flawless_locks
@@ -86,6 +89,14 @@ def _rush(profile: Profile) -> int:
     return max(scores(profile.store.games(Run)), default=0)
 
 
+def _alarm_level(profile: Profile) -> int:
+    return max(tally(profile.store.games(Heist), "wins"), default=0)
+
+
+def _close_shaves(profile: Profile) -> int:
+    return tally(profile.store.games(Heist), "left").get(0, 0)
+
+
 def _matches(profile: Profile) -> int:
     return profile.store.games(Match).count()
 
@@ -112,5 +123,8 @@ FEATS = (
     Feat("deep", "chart", 12, _level),
     Feat("quick", "bolt", 1_500, _rush),
     Feat("lightning", "bolt", 6_000, _rush),
+    Feat("getaway", "key", 1, _alarm_level),
+    Feat("mastermind", "trophy", len(ALARMS), _alarm_level),
+    Feat("close-shave", "clock", 1, _close_shaves),
     Feat("rivals", "person", 5, _matches),
 )

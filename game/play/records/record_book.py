@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.play.modes import MODES, menu_modes, mode_named
 from game.play.modes.mode import Mode, Summary
@@ -17,12 +17,19 @@ from game.rules.round import Round
 from game.store.games.game_store import GameStore
 
 
+class Table(NamedTuple):
+    mode: Mode
+    name: str
+
+
 class RecordBook(Service):
     """High scores are the whole machine's; all else is this player's alone."""
 
     @property
-    def ranked_modes(self) -> list[Mode]:
-        return [mode for name in self._profile.offer.modes if (mode := menu_modes()[name]).ranks]
+    def tables(self) -> list[Table]:
+        """The high scores of the modes on offer."""
+        modes = [mode for name in self._profile.offer.modes if (mode := menu_modes()[name]).ranks]
+        return [Table(mode, name) for mode in modes for name in mode.tables(self._profile)]
 
     @property
     def listed_modes(self) -> list[Mode]:
@@ -56,9 +63,9 @@ class RecordBook(Service):
     def code_table(self, record: Record[Round]) -> list[Go]:
         return code_table(self._profile.disk.leaderboard.on_same_code(record))
 
-    def high_scores(self, mode: Mode, period: Period) -> list[HighScore]:
+    def high_scores(self, table: Table, period: Period) -> list[HighScore]:
         """Where results are not signed, every player's name is empty."""
-        scores = self._profile.disk.leaderboard.top(mode.name, period, self._profile.today())
+        scores = self._profile.disk.leaderboard.top(table.name, period, self._profile.today())
         named = self._profile.offer.naming is not None
         return scores if named else [replace(score, player="") for score in scores]
 

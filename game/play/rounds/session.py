@@ -66,7 +66,7 @@ class RoundSession(Session):
             game.rankable,
             not game.is_daily_go,
             self._reading,
-            self._met or bool(game.guesses),
+            self._met,
         )
 
     @property

@@ -91,6 +91,10 @@ class Presentation(ABC):
         """Its line in attract mode."""
         return tr("Can you crack the code?")
 
+    def teaser(self, start: float) -> Node | None:
+        """What attract mode shows under its `dare`."""
+        return None
+
     def table_title(self, table: str) -> str:
         """For each of its mode's `tables` of high scores."""
         return self.title

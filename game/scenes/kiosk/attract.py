@@ -121,8 +121,9 @@ class AttractScene(Scene[routes.Attract]):
 
     def _show_scores(self) -> None:
         """Today's, or the best of all time until today has one."""
+        table = next(table for table in self.book.tables if table.mode is self._mode)
         for self._period in (Period.TODAY, Period.ALL):
-            self._top = self.book.high_scores(self._mode, self._period)
+            self._top = self.book.high_scores(table, self._period)
             if self._top:
                 break
         self._begin(Act.SCORES, _SCORES_SECONDS)
@@ -210,7 +211,8 @@ class AttractScene(Scene[routes.Attract]):
             blanks = (BlankRow(variant, number) for number in range(len(rows) + 1, _ROWS + 1))
             return tray(style, variant, [*rows, *blanks], unplayed=False)
         words = Zoom(Title(self._shown.dare, 30 if style.large_text else 44), 1.3)
-        return Stamped(words, self.opened + 0.5)
+        teaser = None if style.large_text else self._shown.teaser(self.opened)
+        return Stamped(Column(words.grown(), teaser), self.opened + 0.5)
 
     def _scores(self, style: Style) -> Node:
         mode = self._shown.title

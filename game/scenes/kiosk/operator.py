@@ -173,7 +173,7 @@ class OperatorScene(Scene[routes.Operator]):
                 ("scores", tr("Remove a score"), "cross", routes.RemoveScore()),
                 ("reset", tr("Reset rankings"), "trophy", reset),
             ]
-            * bool(self.book.ranked_modes),
+            * bool(self.book.tables),
             ("inputs", tr("Test inputs"), "target", routes.InputTest()),
             ("exit", tr("Exit the game"), "power", leave),
         ]

@@ -26,7 +26,7 @@ class RemoveScoreScene(Scene[routes.RemoveScore]):
     first_focus = "list-more"
 
     def set_up(self) -> None:
-        self._lists = list(product(self.book.ranked_modes, Period))
+        self._lists = list(product(self.book.tables, Period))
         self._list = self._lists[0]
         self._step(0)
 
@@ -55,13 +55,16 @@ class RemoveScoreScene(Scene[routes.RemoveScore]):
         return Key(f"score-{place}", spoken, ask, line, (16, 4))
 
     def build(self, style: Style) -> Node:
-        mode, period = self._list
+        table, period = self._list
         scores = [self._key(place, record) for place, record in enumerate(self._top, 1)]
         body: Node = Panel(nothing_yet("trophy", tr("There are no scores in this list.")))
         if scores:
             columns = 1 if style.portrait else 2
             body = Box(Grid(scores, columns, 5), most=(1e4, 72 * len(scores) / columns + 36))
         chooser = stepper(
-            "list", period_title(period), self.shell.presentations[mode.name].title, self._step
+            "list",
+            period_title(period),
+            self.shell.presentations[table.mode.name].table_title(table.name),
+            self._step,
         )
         return titled(self.nav.back, tr("Remove a score"), Column(body.grown(), chooser))

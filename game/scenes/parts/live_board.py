@@ -15,6 +15,7 @@ from game.scenes.routes import Route
 from game.system.audio import Music, Sound, thinking_music
 from game.text import formats, games
 from game.text.board import draft_words
+from game.text.lock_story import example_words
 from game.text.locks import about_twin, lock_name, lock_rule, plaque_text, twin_letter
 from game.text.refusals import DeclinedError
 from game.text.translation import tr, trn
@@ -78,6 +79,8 @@ class LiveBoard(Board[_R]):
         rows = games.rows_words(self.draft.variant, self.rows)
         lock = formats.sentences(self.lock_words())
         told = [f"{rows[0]} {status}", *rows[1:]] if rows else []
+        if not (rows or self.reading.evidence.plaques or self.draft.variant.lock == PLAIN):
+            lock = f"{lock} {example_words(self.draft.variant.lock)}"
         return [*told, *filter(None, [lock]), *self.noted()]
 
     def from_notes(self) -> str:
@@ -156,7 +159,7 @@ class LiveBoard(Board[_R]):
 
     def card(self, style: Style, *, met: bool) -> Node | None:
         """A lock that is new to the player takes the door's place until the first check."""
-        return None if met or style.large_text else lock_card(self.draft.variant.lock)
+        return None if met or self.rows or style.large_text else lock_card(self.reading.evidence)
 
     def door(self, metal: Metal, title: str) -> Door:
         variant, left = self.draft.variant, self.reading.totals

@@ -30,14 +30,14 @@ class RankingsScene(Scene[routes.Rankings]):
     first_focus = "tab-Rankings"
 
     def set_up(self) -> None:
-        self._mode, self._period = self.book.ranked_modes[0], self.offer.first_period
+        self._table, self._period = self.book.tables[0], self.offer.first_period
         self._load()
 
     def _load(self) -> None:
-        self._top, self._loaded = self.book.high_scores(self._mode, self._period), self.now
+        self._top, self._loaded = self.book.high_scores(self._table, self._period), self.now
 
     def _step(self, mode: int = 0, period: int = 0) -> None:
-        self._mode = cycled(self.book.ranked_modes, self._mode, mode)
+        self._table = cycled(self.book.tables, self._table, mode)
         self._period = cycled(list(Period), self._period, period)
         self._load()
         lines = [records.high_score(place, score) for place, score in enumerate(self._top, 1)]
@@ -45,7 +45,7 @@ class RankingsScene(Scene[routes.Rankings]):
 
     def _invitation(self) -> Node:
         def play() -> None:
-            launch(self.shell, self.games.choose(self._mode))
+            launch(self.shell, self.games.choose(self._table.mode))
 
         button = Button("play", tr("Play"), play, icon="play", primary=True)
         content = Column(
@@ -59,9 +59,9 @@ class RankingsScene(Scene[routes.Rankings]):
         return Zoom(content, 1.3)
 
     def build(self, style: Style) -> Node:
-        shown = self.shell.presentations[self._mode.name]
-        name, period = shown.title, records.period_title(self._period)
-        choice = len(self.book.ranked_modes) > 1
+        shown = self.shell.presentations[self._table.mode.name]
+        name, period = shown.table_title(self._table.name), records.period_title(self._period)
+        choice = len(self.book.tables) > 1
         steppers = [
             stepper("mode", "", name, lambda by: self._step(mode=by)) if choice else None,
             stepper("period", "", period, lambda by: self._step(period=by)),

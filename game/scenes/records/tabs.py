@@ -16,9 +16,11 @@ from game.ui.widgets import Button, Title
 def _tabs(shell: Shell, book: RecordBook) -> dict[str, tuple[type[routes.Route], str]]:
     """By id, for those that have something to show of the modes on offer."""
     tabs: dict[str, tuple[type[routes.Route], str]] = {}
-    if book.ranked_modes:
+    if book.tables:
         tabs["tab-Rankings"] = routes.Rankings, tr("Rankings")
     tabs["tab-History"] = routes.History, tr("History")
+    if not book.lasts:
+        return tabs
     tabs["tab-Statistics"] = routes.Statistics, tr("Statistics")
     if mode := book.dated_mode:
         tabs["tab-Daily"] = routes.Calendar, shell.presentations[mode.name].title

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.store.games.heists import HeistKind
 from game.store.games.kind import GameKind
 from game.store.games.matches import MatchKind
 from game.store.games.rounds import RoundKind
@@ -13,5 +14,6 @@ _LISTED: list[GameKind[Any]] = [
     MatchKind(),
     SafeKind(),
     RunKind(),
+    HeistKind(),
 ]
 KINDS = {kind.game_type: kind for kind in _LISTED}

@@ -14,7 +14,7 @@ from game.ui.core import Box, Column, LeftToRight, Line, Node, Space
 from game.ui.paint import Style
 from game.ui.widgets import Heading, Panel, Strip, label
 
-_TALLEST = 66
+_TALLEST = 70
 
 
 def story_tray(style: Style, positions: Sequence[Mechanism]) -> Node:
@@ -60,4 +60,7 @@ def story_tray(style: Style, positions: Sequence[Mechanism]) -> Node:
     ]
     stated = [Box(each, most=(1e4, 44)) for each in plaque_lines(variant, end.evidence.plaques)]
     table = Column(*secrets, *stated, line(Space(), *headings).grown(0), *lines, gap=3, align=0.5)
-    return Panel(LeftToRight(table), (15, 11) if style.roomy else 6).grown()
+    return Panel(
+        Box(LeftToRight(table), most=(1e4, (_TALLEST + 3) * len(table.children))),
+        (15, 11) if style.roomy else 6,
+    ).grown()

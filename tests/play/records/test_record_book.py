@@ -1,5 +1,4 @@
 from game.kiosk.config import KioskConfig
-from game.play.modes.classic import Classic
 from game.play.records.record_book import RecordBook
 from game.play.records.standing import Place, Unplaced
 from game.play.rounds.games import Games
@@ -42,7 +41,7 @@ def test_a_score_that_was_removed_or_reset_no_longer_claims_to_be_ranked(driver)
         driver.app.profile,
     )
     first, second = (play(games.start(CLASSIC, secret="1234"), "1234") for _ in range(2))
-    profile.disk.leaderboard.remove(book.high_scores(Classic(), Period.ALL)[0].id)
+    profile.disk.leaderboard.remove(book.high_scores(book.tables[0], Period.ALL)[0].id)
     assert book.standing(first) is Unplaced.DELISTED
     assert isinstance(book.standing(second), Place)
     profile.disk.leaderboard.reset()

@@ -1,0 +1,1 @@
+"""Heist: a run of doors on one purse of guesses."""
