@@ -8,16 +8,14 @@ import pygame
 
 from game.input.actions import DIRECTIONS, Action
 from game.play.match.matches import Matches
-from game.play.rush.session import RushView
-from game.play.safes.session import SafeView
 from game.rules.feedback import feedback
 from game.rules.locks.lock import Mechanism
 from game.rules.match_game import Phase
+from game.rules.safe import Safe
 from game.rules.shapes import COUNTED
 from game.rules.variant import DIGITS
 from game.scenes import routes
 from game.scenes.heist.routes import HeistChoice, HeistDoor, HeistLobby, HeistOpened
-from game.solver.codes import possible
 from game.ui.desk import count_id
 from scripts.harness.driver import Driver
 from scripts.soaking.hands import Hands, Place, Release, post
@@ -185,9 +183,9 @@ class Monkey:
             self._tap("accept", *["delete"] * DIGITS.length)
             self._enter(turn.table.secret if lucky else DIGITS.draw(self._rng), "check")
 
-    def _answer(self, safe: SafeView | RushView, *, lucky: bool) -> None:
-        (answer,) = possible(safe.draft.variant, safe.rows, 2)
-        self._enter(answer if lucky else safe.draft.variant.draw(self._rng), "check")
+    def _answer(self, safe: Safe, *, lucky: bool) -> None:
+        """A last try has no answer until it has been made."""
+        self._enter(safe.answer if lucky and safe.answer else safe.variant.draw(self._rng), "check")
 
     def _play(self) -> None:
         """Play on for a few moves, with a look at the secret, so that games also end."""
@@ -203,10 +201,10 @@ class Monkey:
             elif isinstance(route, HeistChoice | HeistOpened | HeistLobby):
                 self._tap("next", "continue", "start", f"pick-{self._rng.randrange(2)}")
             elif isinstance(route, routes.SafeBoard):
-                self._answer(route.session.view, lucky=lucky)
+                self._answer(route.session.attempt.safe, lucky=lucky)
             elif isinstance(route, routes.Rush):
                 self._driver.step(4)
-                self._answer(route.session.view, lucky=lucky)
+                self._answer(route.session.run.safe, lucky=lucky)
             elif isinstance(route, routes.SafeLesson):
                 self._tap("next", f"key-{self._rng.randint(1, 4)}")
             elif isinstance(route, routes.Sheet):

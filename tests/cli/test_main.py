@@ -28,7 +28,7 @@ sys.exit("pygame" in sys.modules)
     [
         ("frobnicate", "frobnicate"),
         ("--frobnicate", "--frobnicate"),
-        ("--mode easy", "easy"),
+        ("--mode simple", "simple"),
         ("--mode", "--mode"),
         ("--size big", "big"),
         ("--size 0x0", "0x0"),
