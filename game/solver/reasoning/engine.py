@@ -8,7 +8,6 @@ from operator import and_
 from game.rules.bits import indices
 from game.rules.evidence import Evidence, fitting
 from game.rules.space import space
-from game.solver.reasoning.cases import choices_of
 from game.solver.reasoning.grid import Fact, Knowledge, State, grid_of
 from game.solver.reasoning.moves import Accusation, Chain, Move, Split
 from game.solver.reasoning.plaques import plaque_counts
@@ -31,10 +30,11 @@ class Engine:
         self.rows = rows = evidence.rows
         self.grid = grid = grid_of(evidence.variant)
         self.codes = evidence.fitting()
-        self.fitting_all = replace(evidence, lying=False).fitting()
+        self.fitting_all = (
+            replace(evidence, lying=False).fitting() if evidence.lying else self.codes
+        )
         stated = [count for plaque in evidence.plaques for count in plaque_counts(grid, plaque)]
         self.counts = counts_of(grid, rows, stated)
-        self.choices = list(choices_of(grid, rows))
         self._lying, self._first_row = evidence.lying, grid.size
         suspects = self._row_cells(range(len(rows))) if evidence.lying else 0
         self.start: State = (grid.start[0], grid.start[1] | suspects)
@@ -85,7 +85,7 @@ class Engine:
     def concludes(self, state: State, count: Count) -> tuple[int, int]:
         """The cells that must be true, and false. A plaque ties slots for all symbols at once."""
         true, false = count.concludes(state, count.slack(state))
-        if count.rule is Rule.PLAQUE_SLOTS and (true or false):
+        if count.plaque and count.rule is Rule.PLAQUE_SLOTS and (true or false):
             for other in self.counts:
                 if other.rule is count.rule and other.plaque == count.plaque:
                     also_true, also_false = other.concludes(state, other.slack(state))

@@ -8,7 +8,7 @@ machine finds the same proof.
 from collections.abc import Callable, Sequence
 from math import log2
 
-from game.solver.reasoning.cases import MOST_CASES, Choice
+from game.solver.reasoning.cases import MOST_CASES, Choice, choices_of
 from game.solver.reasoning.engine import APPLY, TEST, Engine
 from game.solver.reasoning.grid import State
 from game.solver.reasoning.moves import Chain, Move, Refutation, Split, counts_in
@@ -126,7 +126,7 @@ class _Search:
         """The cases that can be settled where the rules are stuck, and one "what if?"."""
         ways: list[Move | None] = [(yield from next_move(self._engine, state))]
         ways += yield from accusations(self._engine, state)
-        for choice in self._engine.choices:
+        for choice in choices_of(self._grid, self._engine.rows):
             if self._engine.may_read(state, choice.rows):
                 ways.append((yield from self._split(state, choice)))
         if not any(ways):
