@@ -50,7 +50,12 @@ class Grid:
         }
         """Each symbol's cells for slots, and its cells for counts."""
         self._ladders = [
-            (places, counts, [counts & (1 << (length + k) * width) - 1 for k in range(length + 1)])
+            (
+                places | counts,
+                places,
+                counts,
+                [counts & (1 << (length + k) * width) - 1 for k in range(length + 1)],
+            )
             for places, counts in self.columns.values()
         ]
         self.start: State = (0, self.places | self.counts)
@@ -109,22 +114,28 @@ class Grid:
             true, false = true >> self.width & self.counts, false << self.width & self.counts
             sure, maybe = sure | true, maybe & ~false
         once = not self.variant.repeats
-        while True:
-            before = sure, maybe
-            for places, counts, ladder in self._ladders:
-                placed = sure & places
-                if placed:
-                    sure |= ladder[placed.bit_count()] & maybe
-                if not maybe & counts or (once and placed):
-                    maybe &= ~places | sure
-                maybe &= ~counts | ladder[(maybe & places).bit_count()] | sure
+        # Most of the reasoner's time is spent here, so only what has changed is looked at.
+        changed = sure ^ state[0] | maybe ^ state[1]
+        while changed:
+            was_sure, was_maybe = sure, maybe
+            for cells, places, counts, ladder in self._ladders:
+                if changed & cells:
+                    placed = sure & places
+                    if placed:
+                        sure |= ladder[placed.bit_count()] & maybe
+                    if not maybe & counts or (once and placed):
+                        maybe &= ~places | sure
+                    maybe &= ~counts | ladder[(maybe & places).bit_count()] | sure
+            changed |= maybe ^ was_maybe
             for slot in self.slots:
+                if not changed & slot:
+                    continue
                 if sure & slot:
                     maybe &= ~slot | sure
                 elif (maybe & slot).bit_count() == 1:
                     sure |= maybe & slot
-            if (sure, maybe) == before:
-                return before
+            changed = sure ^ was_sure | maybe ^ was_maybe
+        return sure, maybe
 
 
 @lru_cache(maxsize=16)
