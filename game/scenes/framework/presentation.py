@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, Protocol
 
 from game.rules.records import Record
 from game.scenes.framework.manual import PageMaker
@@ -12,7 +12,7 @@ from game.scenes.routes import Route
 from game.text.records import Sheet
 from game.text.translation import tr
 from game.ui.core import Node
-from game.ui.paint import Ink, Metal
+from game.ui.paint import Ink, Metal, Style
 from game.ui.vault import Card, Door
 
 
@@ -71,6 +71,18 @@ class Shared:
     won: bool = True
 
 
+class Demonstration(Protocol):
+    """A whole turn of attract mode, which lasts so many `seconds`."""
+
+    seconds: float
+
+    def step(self, elapsed: float) -> int:
+        """It looks different when this changes."""
+
+    def build(self, style: Style, started: float, now: float, below: Node | None = None) -> Node:
+        """`below` is the invitation to play."""
+
+
 class Presentation(ABC):
     """A mode's record. It is handed that mode's own sessions, statuses, summaries and records."""
 
@@ -98,6 +110,10 @@ class Presentation(ABC):
     def table_title(self, table: str) -> str:
         """For each of its mode's `tables` of high scores."""
         return self.title
+
+    def demonstration(self) -> Demonstration | None:
+        """For a game that is not played at a door."""
+        return None
 
     def notes(self, status: Any) -> tuple[str, ...]:
         """What its card on the menu says under the title."""

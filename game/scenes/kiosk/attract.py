@@ -1,6 +1,5 @@
 """What a kiosk shows while it waits. Each game has a turn: its door, a cracking, its scores."""
 
-import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -19,7 +18,6 @@ from game.scenes.framework import Scene, is_a_press
 from game.scenes.kiosk.invitation import Invitation, invitation_words, inviting_language
 from game.scenes.parts.computer_board import ComputerBoard
 from game.scenes.parts.door_sounds import sound_opening, sound_shutting, sound_tumblers
-from game.scenes.parts.match_demonstration import Demonstration
 from game.text import formats
 from game.text.attract import cracking_line
 from game.text.translation import Languages, tr
@@ -58,7 +56,7 @@ class Act(Enum):
     CRACKING = auto()
     OPEN = auto()
     SCORES = auto()
-    DESK = auto()
+    OWN = auto()  # The mode's own demonstration.
 
 
 class _Located(Box):
@@ -93,10 +91,9 @@ class AttractScene(Scene[routes.Attract]):
         self.board: ComputerBoard | None = None
         self._variant = self._mode.variant if isinstance(self._mode, RoundMode) else None
         self._reveals = self._opens = 0.0
-        self._desk: Demonstration | None = None
-        if self._variant and self._variant.digits:
-            self._desk = Demonstration(random.Random())
-            self._begin(Act.DESK, self._desk.seconds)
+        self._own = self._shown.demonstration()
+        if self._own:
+            self._begin(Act.OWN, self._own.seconds)
             return
         self._begin(Act.DARE, _DARE_SECONDS)
         if not self.silent:
@@ -131,8 +128,8 @@ class AttractScene(Scene[routes.Attract]):
     def tick(self, steps: int) -> None:
         inviting = inviting_language(self.languages, self.opened, self.now)
         self._inviting, self.stale = inviting, self.stale or inviting is not self._inviting
-        if self._desk:
-            self.watch(self._desk.step(self.now - self.opened))
+        if self._own:
+            self.watch(self._own.step(self.now - self.opened))
         elif self.act is Act.CRACKING and self.board:
             self.board.tick()
             self.watch(self.board.game.round)
@@ -179,9 +176,9 @@ class AttractScene(Scene[routes.Attract]):
             nameplate(self.branding, 30 if style.roomy else 24),
             self._invitation(style),
         )
-        if self._desk:
-            desk = self._desk.build(style, self.opened, self.now, invitation)
-            return Column(venue, desk.grown(), gap=6)
+        if self._own:
+            shown = self._own.build(style, self.opened, self.now, invitation)
+            return Column(venue, shown.grown(), gap=6)
         feature, wall = self._feature(style), self._wall(style)
         door = Box(wall, pad=(18, 0))  # Room for the open leaf.
         if style.large_text:

@@ -1,5 +1,7 @@
 """Circle Diamond Square, for one and for two, on the screens that all games share."""
 
+import random
+
 from game.play.match.session import MatchSession
 from game.play.match.view import Scoreline
 from game.play.modes.digits import ForTwo
@@ -7,6 +9,7 @@ from game.rules.match import Match, as_round
 from game.rules.records import Record
 from game.scenes import routes
 from game.scenes.framework import Caption, GivingUp, HistoryLine, Presentation
+from game.scenes.match.demonstration import DeskDemonstration
 from game.scenes.match.manual import PAGES
 from game.scenes.match.starting import turn_route
 from game.scenes.parts.round_presentation import RoundPresentation
@@ -23,6 +26,9 @@ class Digits(RoundPresentation):
     @property
     def title(self) -> str:
         return trc("mode", "Digits")
+
+    def demonstration(self) -> DeskDemonstration:
+        return DeskDemonstration(random.Random())
 
     def card(self, status: ForTwo) -> Card:
         note = tr("Under way") if status.unfinished else tr("Two players, or one")

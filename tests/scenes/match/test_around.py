@@ -10,7 +10,7 @@ from game.play.match import lesson
 from game.rules.match import Level, Seat, Setup
 from game.rules.variant import DIGITS
 from game.scenes import routes
-from game.scenes.parts.match_demonstration import Demonstration
+from game.scenes.match.demonstration import DeskDemonstration
 from game.solver.codes import possible
 from game.ui.core import Page, ViewState
 from scripts.harness.samples import WHOLE_MATCH
@@ -89,7 +89,7 @@ def test_only_one_number_fits_the_lessons_clues():
 @pytest.mark.parametrize("size", [(800, 480), (720, 1280)])
 def test_the_demonstration_fits_at_every_step_and_has_no_controls(launch, size):
     style = launch(size=size).page.style
-    demonstration = Demonstration(random.Random(1))
+    demonstration = DeskDemonstration(random.Random(1))
     assert 15 < demonstration.seconds < 30
     for tenth in range(0, int(demonstration.seconds * 10), 3):
         page = Page(style, ViewState(), tenth / 10, Device.TOUCH, str)

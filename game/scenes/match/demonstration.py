@@ -17,7 +17,7 @@ _SQUARES, _DIAMONDS = 5, 7  # The beats on which they are counted.
 _ENDING = 3.0
 
 
-class Demonstration:
+class DeskDemonstration:
     def __init__(self, rng: random.Random) -> None:
         self._secret, self._rows = demonstration_game(rng)
         self._beats = len(self._rows) * _BEATS_A_ROW
