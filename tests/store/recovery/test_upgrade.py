@@ -9,6 +9,8 @@ from game.play.safes.campaign import chapters
 from game.rules.attempt import Attempt
 from game.rules.daily import Streaks
 from game.rules.draft import Draft
+from game.rules.feedback import row_text
+from game.rules.heist.heist import Heist
 from game.rules.match import Match
 from game.rules.records import Period, Statistics
 from game.rules.round import Round
@@ -17,7 +19,8 @@ from game.rules.variant import CLASSIC
 from game.store.engine.health import Notice
 from game.store.games.rounds import statistics
 from game.store.games.safes import door_stars, endless_cracked
-from game.store.store import Store
+from game.store.recovery.repair import rebuild
+from game.store.store import SHELVES, Store
 from tests.rules.samples import DAY, match_after, played
 from tests.store.helpers import (
     NOON,
@@ -33,7 +36,7 @@ from tests.store.helpers import (
     win,
 )
 
-VERSION_1, VERSION_2 = (Path(__file__).parents[1] / f"version-{n}.db" for n in (1, 2))
+VERSION_1, VERSION_2, VERSION_3 = (Path(__file__).parents[1] / f"version-{n}.db" for n in (1, 2, 3))
 """Each is made by its release and never again: later versions must open them."""
 
 
@@ -73,6 +76,36 @@ def test_a_version_2_database_opens(start, folder):
     assert own(store).marks.has(f"lesson {chapters()[0].name}")
     assert (folder / "before-upgrade-1.db").read_bytes() == VERSION_2.read_bytes()
     assert store.figures.between()[DAY]["visits"] == 2
+
+
+def test_a_version_3_database_opens(start, folder):
+    """Games are replayed as they load, so a lock or a Heist must never deal differently."""
+    shutil.copy(VERSION_3, database(folder))
+    store = start()
+    assert (store.saving, store.take_notices()) == (True, [])
+    assert [player.name for player in store.players.all()] == ["YOU", "BO"]
+    assert (own(store).settings.load()["theme"], store.settings.load()["music"]) == ("light", 10)
+    kinds = (Round, Match, Attempt, Run, Heist)
+    assert [len(store.records(kind)) for kind in kinds] == [39, 1, 8, 1, 1]
+    assert {type(game) for game in own(store).unfinished()} == set(kinds)
+    rows = {record.game.variant.lock: record.game.rows for record in store.records(Round)}
+    assert [" ".join(map(row_text, rows[lock])) for lock in ("liar", "shifty")] == [
+        "1122=1,0 3345=0,2 6543=0,2",
+        "1122=1,0 3345=1,1 6543=0,3",
+    ]
+    tops = [store.leaderboard.top(table, Period.ALL, DAY) for table in ("hard", "rush", "heist 1")]
+    assert [[score.score for score in top] for top in tops] == [[2656, 2656], [300], [5250]]
+
+
+def test_rebuilding_version_3_changes_no_row(folder):
+    """Until it is released, run scripts.make_store_sample. After that, it needs a new version."""
+    shutil.copy(VERSION_3, database(folder))
+    # A repair leaves its own mark, and numbers the arrivals only as far as the last that is left.
+    query = """SELECT * FROM rows WHERE shelf NOT LIKE 'repairs%'
+        AND shelf NOT IN ('sums', 'writes') AND key != 'latest'"""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as rebuilt:
+        assert rebuild(rebuilt, SHELVES, database(folder), [], lambda done: None).complete
+        assert rebuilt.execute(query).fetchall() == sql(folder, query)
 
 
 @pytest.mark.parametrize("backed_up", [True, False])
