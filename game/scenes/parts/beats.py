@@ -67,7 +67,8 @@ def step_marks(*steps: Step) -> Marks:
     return Marks(
         frozenset(seen.row for seen in seen_rows),
         frozenset((seen.row, slot) for seen in lit for slot in seen.pegs),
-        frozenset((seen.row, pin) for seen in lit for pin in seen.pins),
+        # Where the point is that no pin is solid, the hollow ones show it.
+        frozenset((s.row, pin) for s in lit for pin in s.pins or range(s.played.clue.total)),
         any(step.plaque for step in steps),
         _places(facts, out=True),
         _places(facts, out=False),

@@ -64,7 +64,7 @@ class NotesLane(Lane):
                 side -= 1
             fits = side >= self._pads.least_side(style)
             shapes.append((fits, side * (_USUAL_BONUS if columns == usual else 1), columns, side))
-        return max(shapes)[2:]
+        return max(shapes, key=lambda shape: shape[:2])[2:]
 
     def place(self, page: Page, rect: Rect) -> None:
         self.place_under(page, rect, ())
