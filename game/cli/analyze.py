@@ -6,6 +6,7 @@ import sys
 
 from game.cli.rows import add_rows, add_shape, parse_rows, read_shape
 from game.rules.feedback import row_text
+from game.rules.symbol_set import SymbolSet
 from game.rules.variant import VARIANTS, Variant
 from game.solver import codes, search
 from game.solver.advice import advise
@@ -31,7 +32,8 @@ def run(args: argparse.Namespace) -> int:
     # A variant of the same shape has a stored strategy, and so better advice.
     alike = (v for v in VARIANTS.values() if _shape(v) == _shape(given))
     variant = next(alike, given)
-    noun = "number" if variant.digits else "code"
+    numbers = variant.symbols is SymbolSet.DIGITS
+    noun = "number" if numbers else "code"
     rows = parse_rows(variant, args.rows)
     counts = codes.counts(variant, rows)
     advice = search.run(advise(variant, rows))
@@ -58,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
         )
         print(plain(line))
     listing = f" ({' '.join(possible)})" if advice.remaining <= _MOST_LISTED else ""
-    if variant.digits:
+    if numbers:
         left = tr("Possible numbers: {count}", count=advice.remaining)
     else:
         left = tr("Possible codes: {count}", count=advice.remaining)

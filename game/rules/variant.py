@@ -5,6 +5,7 @@ import random
 from dataclasses import dataclass
 
 from game.rules.refusal import Reason, RefusalError
+from game.rules.symbol_set import SymbolSet
 
 Code = str
 """One character a slot: symbols are 1 to 8 and digits 0 to 9."""
@@ -32,7 +33,7 @@ class Variant:
     limit: int
     time_cap: int = 0
     multiplier: int = 0
-    digits: bool = False
+    symbols: SymbolSet = SymbolSet.PEGS
     lock: str = PLAIN
     gentle: bool = False
     shapes: bool = False
@@ -52,30 +53,26 @@ class Variant:
 
     def require_symbol(self, symbol: str) -> None:
         if symbol not in self.alphabet:
-            reason = Reason.UNKNOWN_DIGIT if self.digits else Reason.UNKNOWN_SYMBOL
-            raise RefusalError(reason, first=int(self.alphabet[0]), last=int(self.alphabet[-1]))
+            first, last = int(self.alphabet[0]), int(self.alphabet[-1])
+            raise RefusalError(self.symbols.unknown, first=first, last=last)
 
     def require_distinct(self, symbols: str) -> None:
         # The refusal names no symbol, since it is also shown while a secret is typed.
         if not self.repeats and len(set(symbols)) != len(symbols):
-            raise RefusalError(Reason.REPEATED_DIGIT if self.digits else Reason.REPEATED_SYMBOL)
+            raise RefusalError(self.symbols.repeated)
 
     def require_code(self, code: Code) -> None:
         """Refuse anything that is not one of this variant's codes."""
         for symbol in code:
             self.require_symbol(symbol)
         if len(code) != self.length:
-            reason = (
-                Reason.WRONG_NUMBER_OF_DIGITS if self.digits else Reason.WRONG_NUMBER_OF_SYMBOLS
-            )
-            raise RefusalError(reason, length=self.length, given=len(code))
+            raise RefusalError(self.symbols.miscounted, length=self.length, given=len(code))
         self.require_distinct(code)
 
     def parse(self, text: str) -> Code:
         """Read a code as people type it: 1122, aabb, AABB, "1 1 2 2" or 1-1-2-2."""
         code = "".join(c for c in text.lower() if not c.isspace() and c not in ",-")
-        if not self.digits:
-            code = code.translate(str.maketrans("abcdefgh", SYMBOLS))
+        code = code.translate(self.symbols.typed)
         self.require_code(code)
         return code
 
@@ -83,7 +80,9 @@ class Variant:
 EASY = Variant("easy", 3, SYMBOLS[:4], repeats=True, limit=8, gentle=True)
 CLASSIC = Variant("classic", 4, SYMBOLS[:6], repeats=True, limit=10, time_cap=300, multiplier=1)
 HARD = Variant("hard", 5, SYMBOLS, repeats=True, limit=12, time_cap=600, multiplier=2)
-DIGITS = Variant("digits", 4, "0123456789", repeats=False, limit=8, digits=True, shapes=True)
+DIGITS = Variant(
+    "digits", 4, "0123456789", repeats=False, limit=8, symbols=SymbolSet.DIGITS, shapes=True
+)
 VARIANTS = {variant.name: variant for variant in (CLASSIC, HARD, DIGITS)}
 """Those that the text commands take."""
 

@@ -3,7 +3,7 @@
 from game.rules.draft import GAP, Draft
 from game.rules.variant import Variant
 from game.text import formats
-from game.text.symbols import symbol_name
+from game.text.symbols import symbol_name, wording
 from game.text.translation import tr
 
 
@@ -17,9 +17,7 @@ def slot_words(draft: Draft, slot: int) -> str:
 
 def key_words(draft: Draft, symbol: str) -> str:
     """The button that places a symbol, with the player's note on it."""
-    name = symbol_name(draft.variant, symbol)
-    if not draft.variant.digits:
-        name = tr("{symbol}, key {key}", symbol=name, key=symbol)
+    name = wording(draft.variant).key(symbol)
     if symbol in draft.notes.crossed:
         return tr("{symbol}, crossed out", symbol=name)
     return tr("{symbol}, ringed", symbol=name) if symbol in draft.notes.ringed else name

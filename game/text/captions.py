@@ -13,15 +13,12 @@ from game.solver.reasoning.grid import Fact
 from game.solver.reasoning.rules import ON_SOLIDS, Rule
 from game.solver.reasoning.steps import Step
 from game.text import formats
-from game.text.symbols import picture
+from game.text.symbols import wording
 from game.text.translation import tr, trc, trn
 
 
 def name(variant: Variant, symbol: str) -> str:
-    """A bare digit would read as a count."""
-    if variant.digits:
-        return tr("digit {digit}", digit=symbol)
-    return picture(symbol)
+    return wording(variant).in_caption(symbol)
 
 
 def _pictures(step: Step, symbols: Iterable[str]) -> str:
@@ -29,7 +26,7 @@ def _pictures(step: Step, symbols: Iterable[str]) -> str:
     variant, listed = step.before.variant, list(symbols)
     if len(listed) == 1:
         return name(variant, listed[0])
-    return formats.listed(listed) if variant.digits else " ".join(map(picture, listed))
+    return wording(variant).side_by_side(listed)
 
 
 def shown(step: Step, facts: Iterable[Fact]) -> str:

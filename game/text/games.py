@@ -9,7 +9,7 @@ from game.rules.round import Kind, Round
 from game.rules.variant import PLAIN, Variant
 from game.text import formats
 from game.text.locks import about_twin, lock_name
-from game.text.symbols import code_words, plain
+from game.text.symbols import code_words, plain, wording
 from game.text.translation import tr, trn
 
 
@@ -23,9 +23,7 @@ def title(mode: str, game: Round | RoundView) -> str:
 
 
 def repeats_rule(variant: Variant) -> str:
-    if variant.digits:
-        return tr("No digit repeats")
-    return tr("Symbols can repeat") if variant.repeats else tr("No symbol repeats")
+    return wording(variant).repeats_rule(variant)
 
 
 def guesses(count: int) -> str:

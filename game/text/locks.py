@@ -10,7 +10,7 @@ from game.text.translation import tr, trc, trn
 def _words(lock: str) -> tuple[str, str]:
     return {
         # Translators: an ordinary lock, with no trick.
-        "plain": (trc("lock", "Plain"), tr("Every pin shows, and every pin is true.")),
+        "plain": (trc("lock", "Plain"), tr("An honest lock, with no trick.")),
         "rust": (trc("lock", "Rust"), tr("Only solid pins show.")),
         "fog": (trc("lock", "Fog"), tr("Fog hides a pin’s kind.")),
         # Translators: a brass plate with writing on it.

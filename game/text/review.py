@@ -11,7 +11,7 @@ from game.solver.review import Lesson, Medal, Review
 from game.solver.tips import Ignored, Sharper
 from game.text import formats
 from game.text.games import clue_words, row_words
-from game.text.symbols import code_words, picture
+from game.text.symbols import code_words, wording
 from game.text.translation import tr, trc, trn
 
 _LUCKY = 80
@@ -199,7 +199,7 @@ def _tip_caption(variant: Variant, review: Review, row: int) -> str:
         return tr("Row {row} is the same as row {earlier}, so it told you nothing new.", **rows)
     if tip.slot is None:
         return tr("Row {row} could not win: it does not fit row {earlier}.", **rows)
-    peg = guess[tip.slot] if variant.digits else picture(guess[tip.slot])
+    peg = wording(variant).side_by_side(guess[tip.slot])
     # Translators: {peg} is a small picture of a symbol, or a digit.
     return tr(
         "Row {earlier} had already ruled this out of slot {slot}: {peg}",

@@ -7,6 +7,7 @@ from datetime import date
 from game.rules.feedback import Clue, Veil
 from game.rules.locks import last_try
 from game.rules.safe import Safe
+from game.rules.symbol_set import SymbolSet
 from game.text import formats
 from game.text.games import repeats_rule
 from game.text.locks import lock_name, plaque_text, safe_rule
@@ -35,7 +36,7 @@ def _puzzle(safe: Safe) -> Iterator[str]:
         yield formats.sentences([lock_name(lock), _rule(lock)])
     if safe.plaque:
         # The rows are in digits, so the plaque must be too.
-        yield f"    {plaque_text(replace(variant, digits=True), safe.plaque)}"
+        yield f"    {plaque_text(replace(variant, symbols=SymbolSet.DIGITS), safe.plaque)}"
     for row in safe.rows:
         yield f"    {' '.join(row.guess)}    {_clue(row.clue)}"
     if safe.lists_codes:

@@ -8,11 +8,12 @@ import pygame
 
 from game.input.actions import DIRECTIONS, Action
 from game.play.match.matches import Matches
+from game.rules.evidence import Evidence
 from game.rules.feedback import feedback
 from game.rules.locks.lock import Mechanism
 from game.rules.match_game import Phase
-from game.rules.safe import Safe
 from game.rules.shapes import COUNTED
+from game.rules.space import space
 from game.rules.variant import DIGITS
 from game.scenes import routes
 from game.scenes.heist.routes import HeistChoice, HeistDoor, HeistLobby, HeistOpened
@@ -183,9 +184,11 @@ class Monkey:
             self._tap("accept", *["delete"] * DIGITS.length)
             self._enter(turn.table.secret if lucky else DIGITS.draw(self._rng), "check")
 
-    def _answer(self, safe: Safe, *, lucky: bool) -> None:
-        """A last try has no answer until it has been made."""
-        self._enter(safe.answer if lucky and safe.answer else safe.variant.draw(self._rng), "check")
+    def _answer(self, evidence: Evidence, *, lucky: bool) -> None:
+        """Under a last try several codes fit, and any of them will do."""
+        fitting = list(space(evidence.variant).members(evidence.fitting()))
+        code = self._rng.choice(fitting) if lucky else evidence.variant.draw(self._rng)
+        self._enter(code, "check")
 
     def _play(self) -> None:
         """Play on for a few moves, with a look at the secret, so that games also end."""
@@ -201,10 +204,13 @@ class Monkey:
             elif isinstance(route, HeistChoice | HeistOpened | HeistLobby):
                 self._tap("next", "continue", "start", f"pick-{self._rng.randrange(2)}")
             elif isinstance(route, routes.SafeBoard):
-                self._answer(route.session.attempt.safe, lucky=lucky)
+                safe = route.session.view
+                plaques = (safe.plaque,) if safe.plaque else ()
+                evidence = Evidence(safe.variant, safe.rows, plaques, "liar" in safe.locks)
+                self._answer(evidence, lucky=lucky)
             elif isinstance(route, routes.Rush):
                 self._driver.step(4)
-                self._answer(route.session.run.safe, lucky=lucky)
+                self._answer(route.session.run.safe.evidence, lucky=lucky)
             elif isinstance(route, routes.SafeLesson):
                 self._tap("next", f"key-{self._rng.randint(1, 4)}")
             elif isinstance(route, routes.Sheet):

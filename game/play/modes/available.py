@@ -2,20 +2,20 @@
 
 from game.play.modes import round_modes
 from game.play.offer import Offer
-from game.rules.variant import Variant
+from game.rules.variant import DIGITS, Variant
 
 
 def peg_variants(offer: Offer) -> list[Variant]:
     """The variants of pegs that its one-player games use, apart from a child's."""
     variants = (mode.variant for name, mode in round_modes().items() if name in offer.modes)
     return [
-        variant for variant in dict.fromkeys(variants) if not (variant.digits or variant.gentle)
+        variant for variant in dict.fromkeys(variants) if variant != DIGITS and not variant.gentle
     ]
 
 
 def has_pegs(offer: Offer) -> bool:
     modes = round_modes()
-    return not all(name in modes and modes[name].variant.digits for name in offer.modes)
+    return not all(name in modes and modes[name].variant == DIGITS for name in offer.modes)
 
 
 def has_extras(offer: Offer) -> bool:

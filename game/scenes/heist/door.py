@@ -13,11 +13,12 @@ from game.text.board import draft_words
 from game.text.locks import lock_name
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
-from game.ui.core import Column, Line, Node
+from game.ui.art.pieces import pin
+from game.ui.core import Column, Flow, Line, Node
 from game.ui.heist import Purse, coin
 from game.ui.paint import NEVER, Style
 from game.ui.vault import DoorWall, Robot, note
-from game.ui.widgets import Button, Display, Heading, Text, label
+from game.ui.widgets import Button, Display, Heading, Picture, Text, label
 
 
 class HeistDoorScene(InRun[HeistDoor], LiveBoard[HeistDoor]):
@@ -93,7 +94,8 @@ class HeistDoorScene(InRun[HeistDoor], LiveBoard[HeistDoor]):
         run, door = self.run, self._door
         pay = Heading(formats.code(f"+{formats.number(door.job.pay)}"), 17, "good")
         loot = Heading(formats.number(door.loot), 17, "accent")
-        holds = Line(pay if door.job.pay else None, coin(16), loot, gap=6, align=0.5)
+        paid = Line(Picture(lambda style, px: pin(px, style.theme, True), 14), pay, gap=2)
+        holds = Flow(paid if door.job.pay else None, Line(coin(16), loot, gap=3), gap=8, align=0.5)
         return Display(Column(label(heist.door_place(run), 0.5), holds, gap=2, align=0.5), (10, 4))
 
     def _note(self, style: Style) -> Node | None:

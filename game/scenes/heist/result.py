@@ -122,7 +122,7 @@ class HeistResultScene(CeremonyScene[HeistResult]):
         buttons = (
             Button("back", back, self.nav.back, Action.BACK).grown(),
             Button("share", tr("Share"), partial(self.nav.go, routes.Share(self._game))).grown(),
-            name and name.grown(),
+            name and name.grown(1.4),
             Button("next", again, self._again, Action.CHECK, primary=True).grown(1.6),
         )
         return Box(Flow(*buttons, gap=4), least=(0, 54))

@@ -11,8 +11,8 @@ from game.scenes.framework import Shell
 from game.system.audio import Sound, pin_sound, place_sound
 from game.text.board import slot_words
 from game.text.buttons import button_name
-from game.text.symbols import symbol_name
-from game.text.translation import tr, trn
+from game.text.symbols import symbol_name, wording
+from game.text.translation import tr
 from game.ui.board.clues import pin_delay
 from game.ui.board.draft_row import DraftMotion, DraftRow, SlotCommands
 from game.ui.board.palette import Palette
@@ -33,15 +33,7 @@ def sound_clue(shell: Shell, clue: Clue, delay: float = 0) -> None:
 def how_to_place(shell: Shell, variant: Variant) -> str:
     """The first thing that a newcomer needs to know, for the device in their hand."""
     if shell.prompts.device.points or shell.prompts.device is Device.KEYBOARD:
-        if variant.digits:
-            return trn(
-                "Pick {count} digit, then Check.",
-                "Pick {count} digits, then Check.",
-                variant.length,
-            )
-        return trn(
-            "Pick {count} symbol, then Check.", "Pick {count} symbols, then Check.", variant.length
-        )
+        return wording(variant).pick(variant.length)
     return tr(
         "Move to one and press {button} to place it.",
         button=button_name(shell.prompts.label(Action.SELECT)),

@@ -12,7 +12,7 @@ from game.rules.ids import ID_ALPHABET, ID_LENGTH, find_id
 from game.rules.locks import LOCKS
 from game.rules.puzzle import read_puzzle_id
 from game.rules.round import Kind
-from game.rules.variant import PLAIN, Variant, custom
+from game.rules.variant import DIGITS, PLAIN, Variant, custom
 from game.scenes import routes
 from game.scenes.framework import Presentation, Scene
 from game.scenes.parts.launch import launch
@@ -52,7 +52,7 @@ class FreePlayScene(Scene[routes.FreePlay]):
         self, length: int = 0, symbols: int = 0, limit: int = 0, lock: int = 0, flip: bool = False
     ) -> None:
         old = self._variant
-        if old.digits:
+        if old == DIGITS:
             raise DeclinedError(tr("This game’s rules are fixed. Choose another game first."))
         new = custom(
             old.length + length,
@@ -124,7 +124,7 @@ class FreePlayScene(Scene[routes.FreePlay]):
         variant = self._variant
         codes = Heading(trn("{count} code", "{count} codes", variant.size), 22, "good", 0.5)
         rule = None if variant.lock == PLAIN else Text(lock_rule(variant.lock), 15, align=0.5)
-        symbols = None if variant.digits else CodeView(variant, variant.alphabet, 28)
+        symbols = None if variant == DIGITS else CodeView(variant, variant.alphabet, 28)
         door = Door(self._shown.metal, variant, lamps=Lamps(variant.size, variant.size), size=120)
         return Column(
             None if style.large_text else door,

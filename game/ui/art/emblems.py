@@ -42,7 +42,7 @@ def lock_metal(lock: str) -> Metal:
 
 def badge_picture(path: str, colour: Colour, size: int, theme: Theme) -> Surface:
     """A line drawing on a 24 by 24 grid, enamelled on a disc."""
-    fill, ink, rim = ("#0", "#fff", "#fff") if theme.flat else (css(colour), "#161a26", "#161a26")
+    fill, ink, rim = ("#000", "#fff", "#fff") if theme.flat else (css(colour), "#161a26", "#161a26")
     shine = "" if theme.flat else '<path d="M3.5 11a8.6 8.6 0 0 1 7.5-7.5" stroke="#fff"/>'
     body = (
         f'<circle cx="12" cy="12" r="11" fill="{fill}" stroke="{rim}" stroke-width="1.2"/>'

@@ -1,7 +1,11 @@
 """What stands on a board: pegs, digit tiles, sockets, covers, pins and clue shapes."""
 
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
 from pygame import Rect, Surface
 
+from game.rules.symbol_set import SymbolSet
 from game.rules.variant import Variant
 from game.ui import typeset
 from game.ui.paint import BLACK, WHITE, Style, cached, centred
@@ -57,12 +61,30 @@ def _numbered(image: Surface, symbol: str) -> Surface:
     return picture
 
 
-def piece(style: Style, variant: Variant, symbol: str, size: int) -> Surface:
-    """One symbol or digit of a code."""
-    if variant.digits:
-        return tile(symbol, size, flat=style.theme.flat)
+def _peg(style: Style, symbol: str, size: int) -> Surface:
     image = peg(symbol, size, style.theme.light, flat=style.theme.flat)
     return _numbered(image, symbol) if style.numbers else image
+
+
+class Look(NamedTuple):
+    """How a set of symbols is drawn. A symbol with no colour has the theme's accent."""
+
+    draw: Callable[[Style, str, int], Surface]
+    colours: Mapping[str, Colour]
+    shows_key: bool
+
+
+LOOKS = {
+    SymbolSet.PEGS: Look(_peg, SYMBOL_COLOURS, shows_key=False),
+    SymbolSet.DIGITS: Look(
+        lambda style, symbol, size: tile(symbol, size, flat=style.theme.flat), {}, shows_key=True
+    ),
+}
+
+
+def piece(style: Style, variant: Variant, symbol: str, size: int) -> Surface:
+    """One symbol or digit of a code."""
+    return LOOKS[variant.symbols].draw(style, symbol, size)
 
 
 def socket(size: int, theme: Theme) -> Surface:
@@ -90,10 +112,8 @@ def arcade_button(
     style: Style, variant: Variant, symbol: str, box: Rect, *, lit: bool = False, down: bool = False
 ) -> list[Sprite]:
     """The round button that places a symbol, then the symbol on it."""
-    size, colour = (
-        min(box.size),
-        style.theme.night.accent if variant.digits else SYMBOL_COLOURS[symbol],
-    )
+    size = min(box.size)
+    colour = LOOKS[variant.symbols].colours.get(symbol, style.theme.night.accent)
     mark = piece(style, variant, symbol, round(size * (0.56 if down else 0.65)))
     return [
         centred(_cap(size, style.theme, colour, lit or down), box.center),

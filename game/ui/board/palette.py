@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.rules.draft import Draft
 from game.text.board import key_words
-from game.ui.art.pieces import arcade_button, piece
+from game.ui.art.pieces import LOOKS, arcade_button, piece
 from game.ui.board.marks import struck
 from game.ui.core import Control, Node, Page
 from game.ui.paint import SMALL, Style
@@ -48,7 +48,7 @@ class Palette(Node):
         return self._face(style).px * 2 // 3 if style.large_text and self._numbered(style) else 0
 
     def _numbered(self, style: Style) -> bool:
-        return not (self._draft.variant.digits or style.numbers)
+        return not (LOOKS[self._draft.variant.symbols].shows_key or style.numbers)
 
     def _grid(self, style: Style, width: int) -> tuple[int, int]:
         """Its columns and lines."""

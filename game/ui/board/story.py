@@ -32,7 +32,7 @@ def story_tray(style: Style, positions: Sequence[Mechanism]) -> Node:
         # Translators: the heading over the code that a dodging lock changed to.
         heading = tr("It moved to")
     # Translators: the heading over how many codes were still possible after each row.
-    headings = label(heading, 0.5), label(trc("codes", "Left"), 0.5)
+    headings = label(heading, 0.5), label(trc("still possible", "Codes"), 0.5)
     figures = [
         Heading(" | ".join(map(formats.number, each)), 16, "good", 0.5) for each in counts[1:]
     ]
