@@ -16,7 +16,7 @@ from game.scenes.parts.player_chip import player_chip
 from game.text.kiosk import venue_page_title
 from game.text.translation import Languages, tr
 from game.ui.art import LOGO_ASPECT, logo
-from game.ui.core import Box, Column, Flow, Grid, Line, Node
+from game.ui.core import Box, Column, Fitting, Flow, Grid, Line, Node
 from game.ui.paint import SMALL, Metal, Style
 from game.ui.vault import Door, card_key
 from game.ui.widgets import Branding, Button, Display, Picture, Text
@@ -118,7 +118,8 @@ class MenuScene(Scene[routes.Menu]):
         elif self._teaches:
             name, text = "tutorial", tr("New here? Learn in one minute")
             command = partial(teach, self.nav, self.offer, self.preferences)
-        gold = Button(name, text, command, icon="play", primary=True).grown()
+        faces = (Button(name, text, command, icon=icon, primary=True) for icon in ("play", ""))
+        gold = Fitting(*faces).grown()
         others = self._icon("saved", tr("Saved games"), "clock", routes.SavedGames())
         both = Line(gold, others if len(self._saved) > 1 else None, gap=2)
         return Box(both, least=(0, 60 if style.roomy else 50))

@@ -46,7 +46,7 @@ class Daily(RoundPresentation):
 
     def notes(self, status: Today) -> tuple[str, ...]:
         state = {
-            DayState.OPEN: tr("A new code and a new safe"),
+            DayState.OPEN: tr("New code, new safe"),
             DayState.PLAYING: tr("Under way"),
             DayState.CRACKED: tr("Cracked today!"),
             DayState.FAILED: tr("Not cracked today"),
