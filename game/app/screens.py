@@ -4,11 +4,24 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
 
-from game.scenes import common, easy, heist, kiosk, learn, match, records, rush, safes, solo
+from game.scenes import (
+    classroom,
+    common,
+    easy,
+    heist,
+    kiosk,
+    learn,
+    match,
+    records,
+    rush,
+    safes,
+    solo,
+)
 from game.scenes.framework import Presentation, Scene, Screens
 from game.scenes.routes import Route
 
 _FOLDERS = (
+    classroom,
     common,
     easy,
     heist,

@@ -6,6 +6,7 @@ A new route joins by itself: its fields are filled from samples of their types. 
 
 from game.app.screens import SCREENS
 from scripts.harness.exhibits import (
+    classroom,
     coach,
     common,
     easy,
@@ -24,6 +25,7 @@ from scripts.harness.exhibits.staging import Exhibit, show
 
 EXHIBITS: dict[str, Exhibit] = {kind.__name__: show(kind) for kind in SCREENS}
 for _area in (
+    classroom,
     coach,
     common,
     easy,

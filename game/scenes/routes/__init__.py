@@ -2,6 +2,7 @@
 
 # ruff: noqa: F403
 from game.scenes.routes.access import *
+from game.scenes.routes.classroom import *
 from game.scenes.routes.common import *
 from game.scenes.routes.kiosk import *
 from game.scenes.routes.learn import *

@@ -111,7 +111,11 @@ class SafeWallScene(Scene[routes.SafeWall]):
             sides = [self._guide(upright=True).grown(), wall]
             room_ = Line(*(sides[::-1] if style.left_handed else sides))
             body = Column(keys, room_.grown(), gap=6)
-        aside = Display(Line(star, Glow(won), gap=5), (12, 4))
+        sheet = partial(self.nav.go, routes.Worksheet(self._chapter))
+        aside = Line(
+            Button("worksheet", tr("Worksheet"), sheet) if self.offer.own_machine else None,
+            Display(Line(star, Glow(won), gap=5), (12, 4)),
+        )
         title = story(chapters()[self._chapter].room).room
         page = titled(self.nav.back, title, body, self._buttons(style), aside)
         return Backdrop(page, room(chapters()[self._chapter].room))

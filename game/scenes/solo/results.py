@@ -69,7 +69,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
         self._medal_at, self._sharing = NEVER, False
         if self.reviews.can_review(game):
             self.worker.start(self.reviews.review(game), self._reviewed)
-        if self._place and self._record.player == NO_NAME and self.offer.naming:
+        if (self._place or game.given) and self._record.player == NO_NAME and self.offer.naming:
             self.first_focus = "name"
 
     @property
@@ -224,13 +224,16 @@ class ResultsScene(CeremonyScene[routes.Results]):
         gauge: Node = Display(
             Line(glyph("trophy", 24, "accent") if self._place else None, words), (12, 4)
         )
-        if self._game.cracked:
+        if self._game.given and self.games.saving:
+            gauge = Button("table", tr("Who else played?"), self._show_table)
+        elif self._game.cracked:
             older = counter(self._counts, self.ceremony.start, brief=True)
             gauge = Replacing(gauge, older, self.ceremony.rank)
         return Flow(gauge.grown(), self._name_button(), gap=5)
 
     def _name_button(self) -> Node | None:
-        if not (self._game.ranked and (self._place or not self.offer.visits)):
+        ranked = self._game.ranked and (self._place or not self.offer.visits)
+        if not (ranked or self._game.given):
             return None
         return name_button(self.nav, self.offer, self._record.player, self._rename)
 
@@ -238,6 +241,11 @@ class ResultsScene(CeremonyScene[routes.Results]):
         self._record = self.book.sign(self._record, name)
         self._standing = self.book.standing(self._record)
         self.view.focus = self.first_focus = "next"
+        if self._game.given:
+            self._show_table()
+
+    def _show_table(self) -> None:
+        self.nav.go(routes.CodeTable(self._record))
 
     def _buttons(self, style: Style) -> Node:
         game, go = self._game, self.nav.go

@@ -11,10 +11,10 @@ from game.rules.safe import Safe
 from game.rules.variant import Variant
 from game.text import formats
 from game.text.games import repeats_rule
-from game.text.locks import lock_name, plaque_text
+from game.text.locks import plaque_text
 from game.text.safes import safe_title
 from game.text.symbols import plain
-from game.text.translation import tr, translate
+from game.text.translation import tr, translate, trc
 from game.text.worksheet import paper_rule
 from game.ui.paper.pieces import Pieces, data_address
 
@@ -58,8 +58,7 @@ class _Sheet(Pieces):
         yield f"<header>{self.tag('h2', title)}{self.tag('p', about)}</header>"
         for lock in safe.locks:
             if lock != "plaque":
-                name, rule = self.tag("b", lock_name(lock)), self.text(paper_rule(lock))
-                yield f"<p class=lock>{name} {rule}</p>"
+                yield self.tag("p", paper_rule(lock), "lock")
         if safe.plaque:
             yield self.tag("p", plaque_text(variant, safe.plaque), "plaque")
         for place, row in enumerate(safe.rows, 1):
@@ -100,7 +99,9 @@ def worksheet(
 ) -> str:
     """`safes` are by the numbers on their doors. `name` is the class's, if it has been given."""
     sheet, language = _Sheet(), translate.current()
-    title = " · ".join(filter(None, (subject or tr("Safes"), name and formats.isolated(name))))
+    title = " · ".join(
+        filter(None, (subject or trc("mode", "Safes"), name and formats.isolated(name)))
+    )
     titled = {safe_title(number, None, daily): safe for number, safe in safes.items()}
     body = [
         *sheet.head(title, safes),

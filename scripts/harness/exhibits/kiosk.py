@@ -10,6 +10,7 @@ from game.assets import ASSETS
 from game.kiosk.config import KioskConfig
 from game.kiosk.faults import Fault, Problem
 from game.kiosk.last_good import FileState
+from game.kiosk.offer import kiosk_offer
 from game.kiosk.operations import Operations
 from game.play.modes import menu_modes
 from game.scenes import routes
@@ -107,6 +108,7 @@ FACES: dict[str, Exhibit] = {
     "Attract-desk": _branded(show(lambda app: routes.Attract(list(menu_modes()).index("digits")))),
     "Menu-venue": _branded(show(lambda app: routes.Menu())),
     "VenuePage": _branded(show(routes.VenuePage)),
+    "Pause-visitor": _given(show(routes.Pause), offer=lambda driver: kiosk_offer(KioskConfig())),
     "Goodbye": _branded(show(routes.Goodbye)),
     "CannotStart": _faulty(show(routes.CannotStart)),
     "FileFaults": _faulty(show(routes.FileFaults)),

@@ -117,3 +117,12 @@ def test_a_touch_beside_the_buttons_keeps_the_game(abandoned):
         abandoned.step()
     abandoned.wait(100, 5)
     assert on(abandoned, routes.Board)
+
+
+def test_a_visitor_is_not_offered_what_means_nothing_for_one_visit(kiosk):
+    press(driver := kiosk(), "wake", "records")
+    assert {name for name in driver.page.controls if name.startswith("tab-")} == {
+        *("tab-Rankings", "tab-History")
+    }
+    driver.open(routes.SafeWall())
+    assert {"statistics", "treasures"}.isdisjoint(driver.page.controls)
