@@ -14,7 +14,7 @@ from game.rules.match import Match
 from game.rules.records import Game, Player, Record
 from game.rules.round import Round
 from game.rules.rush import Run
-from game.rules.safe import safe_fields
+from game.rules.safe import lock_fields, safe_fields
 from game.store.spreadsheet import Line, as_text
 from game.store.store import Store
 
@@ -29,6 +29,7 @@ class Listing:
     entry: Callable[[Record[Any]], Entry]
     columns: Sequence[str]
     lines: Callable[[Entry], Iterable[Line]] = lambda entry: [entry]
+    includes: Callable[[Any], bool] = lambda game: True
 
 
 def _game(record: Record[Round]) -> Entry:
@@ -113,6 +114,21 @@ def _safe_lines(safe: Entry) -> list[Line]:
     return [safe | {column: as_text(text) for column, text in texts.items()}]
 
 
+def _is_trick_or_daily(attempt: Attempt) -> bool:
+    return bool(attempt.safe.locks or attempt.daily)
+
+
+def _locked_safe(record: Record[Attempt]) -> Entry:
+    attempt = record.game
+    daily = attempt.daily and attempt.daily.isoformat()
+    return _safe(record) | lock_fields(attempt.safe) | {"daily": daily, "tries": attempt.tries}
+
+
+def _locked_safe_lines(safe: Entry) -> list[Line]:
+    lists = {column: as_text(" ".join(safe[column])) for column in ("locks", "tries")}
+    return _safe_lines(safe | lists | {"answer": safe["answer"] or ""})
+
+
 def _run(record: Record[Run]) -> Entry:
     run = record.game
     return {
@@ -164,6 +180,10 @@ def _heist_lines(heist: Entry) -> list[Line]:
     return [heist | {column: as_text(text) for column, text in texts.items()}]
 
 
+_SAFE_COLUMNS = (
+    *("date", "number", "level", "length", "symbols", "repeats", "grade", "rows"),
+    *("answer", "answers", "cracked", "stars", "hints"),
+)
 _LISTINGS = {
     "games": Listing(
         Round,
@@ -192,11 +212,16 @@ _LISTINGS = {
     "safes": Listing(
         Attempt,
         _safe,
-        (
-            *("date", "number", "level", "length", "symbols", "repeats", "grade", "rows"),
-            *("answer", "answers", "cracked", "stars", "hints"),
-        ),
+        _SAFE_COLUMNS,
         _safe_lines,
+        includes=lambda attempt: not _is_trick_or_daily(attempt),
+    ),
+    "locks": Listing(
+        Attempt,
+        _locked_safe,
+        (*_SAFE_COLUMNS, "locks", "plaque", "liar", "lists_codes", "daily", "tries"),
+        _locked_safe_lines,
+        includes=_is_trick_or_daily,
     ),
     "rush": Listing(
         Run,
@@ -236,7 +261,7 @@ def _player(store: Store, name: str) -> Player:
 def run(args: argparse.Namespace) -> int:
     listing = _LISTINGS[args.of]
     with stored(args) as store:
-        records = store.records(listing.game_type)
+        records = [r for r in store.records(listing.game_type) if listing.includes(r.game)]
         if args.player:
             owner = _player(store, args.player).number
             records = [record for record in records if record.owner == owner]

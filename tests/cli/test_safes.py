@@ -1,11 +1,16 @@
 import csv
 import io
 import json
+from datetime import date
 
 import pytest
 
 from game.cli import main
 from game.play.safes.campaign import campaign
+from game.play.safes.daily import daily_safe
+from game.rules.attempt import Attempt
+from game.rules.draft import Draft
+from game.rules.locks import last_try
 from tests.hands import Keyboard
 from tests.support import run
 
@@ -127,3 +132,25 @@ def test_a_page_to_print_needs_no_display_and_is_utf_8_anywhere():
 
 def test_two_formats_at_once_are_refused(command):
     assert command("safes", "--json", "--format", "html")[0] == 2
+
+
+def test_trick_and_daily_safes_have_a_history_of_their_own(launch, command, tmp_path):
+    profile, monday = launch().app.profile, date(2026, 12, 21)
+
+    def crack(safe, **place):
+        attempt = Attempt(profile.new_id(), safe, monday, Draft.empty(safe.variant), **place)
+        while not attempt.over:
+            code = last_try.good_try(safe.evidence) if attempt.trying else attempt.answer
+            attempt = attempt.with_draft(attempt.draft.copy_of(code)).check()
+        profile.save(attempt)
+
+    crack(campaign()[1], door=1)
+    crack(campaign(2)[169], door=169)
+    crack(daily_safe(monday), daily=monday)
+    history = ("history", "--data-dir", str(tmp_path), "--of")
+    assert [safe["number"] for safe in json.loads(command(*history, "safes")[1])] == [1]
+    tried, daily = json.loads(command(*history, "locks")[1])
+    assert (tried["locks"], tried["answer"], tried["stars"]) == (["last-try"], None, 3)
+    assert (daily["locks"], daily["daily"], daily["tries"]) == ([], "2026-12-21", [])
+    line, _ = csv.DictReader(io.StringIO(command(*history, "locks", "--format=csv")[1]))
+    assert line.keys() == tried.keys() and line["tries"] == f'="{tried["tries"][0]}"'
