@@ -10,7 +10,7 @@ from game.rules.variant import CLASSIC, HARD, Variant
 from game.scenes.framework import Presentation
 from game.scenes.framework.manual import ManualPage, PageMaker, Reader, spoken_rows, spoken_table
 from game.scenes.parts.pictures import example, pin_diagram, table
-from game.solver.review import Medal
+from game.solver import Medal
 from game.text import formats
 from game.text import review as review_words
 from game.text import tutorial as pin_words

@@ -8,9 +8,7 @@ from game.rules.draft import GAP
 from game.rules.feedback import Row
 from game.rules.notes import Notes
 from game.rules.variant import Variant
-from game.solver.reasoning.grid import Fact
-from game.solver.reasoning.rules import Rule
-from game.solver.reasoning.steps import Case, Step
+from game.solver import Case, Fact, Rule, Step
 from game.text import formats, reasoning
 from game.text.translation import tr, trc
 from game.ui.board.marks import NO_MARKS, Marks, Place

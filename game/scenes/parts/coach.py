@@ -14,10 +14,7 @@ from game.scenes.framework import Scene
 from game.scenes.parts.beats import Beat, proof_beats, step_marks
 from game.scenes.parts.notebook import Notebook
 from game.scenes.parts.showing import Showing
-from game.solver.advice import Advice
-from game.solver.reasoning.rules import Rule
-from game.solver.reasoning.steps import Step
-from game.solver.search import Search
+from game.solver import Advice, Rule, Search, Step
 from game.text import formats, reasoning
 from game.text.hints import advice_text, advice_title
 from game.text.notes import notes_words

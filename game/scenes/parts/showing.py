@@ -10,8 +10,7 @@ from game.rules.plaque import Plaque
 from game.rules.variant import Variant
 from game.scenes.framework import Scene
 from game.scenes.parts.beats import Beat, case_beats
-from game.solver.reasoning.rules import Rule
-from game.solver.reasoning.steps import Case
+from game.solver import Case, Rule
 from game.system.audio import Sound
 from game.text import formats, games, reasoning
 from game.text.locks import plaque_text

@@ -16,7 +16,7 @@ from game.scenes import routes
 from game.scenes.framework import Scene
 from game.scenes.parts.launch import launch
 from game.scenes.records.tabs import tabbed
-from game.solver.review import Medal
+from game.solver import Medal
 from game.text import formats, records
 from game.text.locks import lock_name
 from game.text.refusals import DeclinedError

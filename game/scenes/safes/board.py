@@ -11,7 +11,7 @@ from game.scenes.parts.composer import sound_clue
 from game.scenes.parts.door_sounds import sound_shutting
 from game.scenes.safes.locked import codes_words, listed_codes, rules_words, safe_door
 from game.scenes.safes.opening import in_room
-from game.solver.reasoning.misfit import Misfit
+from game.solver import Misfit
 from game.system.audio import Sound, lock_sound
 from game.text import formats, games
 from game.text.board import draft_words

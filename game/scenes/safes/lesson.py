@@ -15,7 +15,7 @@ from game.scenes import routes
 from game.scenes.parts.beats import Beat, step_beat
 from game.scenes.safes.opening import in_room, open_door
 from game.scenes.safes.walkthrough import Walkthrough, last_beat
-from game.solver.reasoning.steps import Case, Step
+from game.solver import Case, Step
 from game.system.audio import lock_sound
 from game.text import formats, games, reasoning
 from game.text.lessons import chapter_idea, question_text, try_again

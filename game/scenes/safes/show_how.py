@@ -7,7 +7,7 @@ from game.scenes import routes
 from game.scenes.parts.beats import Beat, proof_beats
 from game.scenes.safes.locked import safe_door
 from game.scenes.safes.walkthrough import Walkthrough, last_beat
-from game.solver.reasoning.steps import Step
+from game.solver import Step
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
 from game.ui.core import Box, Flow, Node

@@ -20,7 +20,7 @@ from game.scenes.parts.launch import launch
 from game.scenes.parts.naming import name_button
 from game.scenes.parts.round_presentation import door_look, review_of
 from game.scenes.solo.scoreboard import Scoreboard
-from game.solver.review import Review
+from game.solver import Review
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text import review as review_words

@@ -13,7 +13,7 @@ from game.scenes.parts.launch import launch
 from game.scenes.solo import review_figures as figures
 from game.scenes.solo import review_pages as pages
 from game.scenes.solo.review_rows import ReviewRows
-from game.solver.review import Review
+from game.solver import Review
 from game.system.audio import Sound
 from game.text import formats, games
 from game.text import review as words

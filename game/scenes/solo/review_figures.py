@@ -8,9 +8,7 @@ from game.rules.round import Round
 from game.rules.variant import Code, Variant
 from game.scenes.solo.review_pages import plate
 from game.scenes.solo.review_rows import skill_ink
-from game.solver.codes import Group
-from game.solver.grading import BEST, Grade
-from game.solver.review import Review
+from game.solver import BEST, Grade, Group, Review
 from game.text import formats
 from game.text import review as words
 from game.text.translation import tr

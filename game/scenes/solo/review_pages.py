@@ -3,9 +3,7 @@
 from game.rules.feedback import Clue, feedback
 from game.rules.round import Round
 from game.rules.variant import Code, Variant
-from game.solver.grading import GOOD, Grade
-from game.solver.review import Review
-from game.solver.tips import Ignored, Sharper
+from game.solver import GOOD, Grade, Ignored, Review, Sharper
 from game.text import formats
 from game.text import review as words
 from game.text.stump import Mood

@@ -6,8 +6,7 @@ from pygame import Rect
 
 from game.rules.feedback import Row
 from game.rules.variant import Code, Variant
-from game.solver.grading import BEST, Grade
-from game.solver.review import Medal
+from game.solver import BEST, Grade, Medal
 from game.text import formats
 from game.text.review import skill_name
 from game.text.translation import trc

@@ -10,7 +10,7 @@ from game.rules.draft import Draft
 from game.scenes import routes
 from game.scenes.framework import Presentation, Scene
 from game.scenes.parts.composer import Composer
-from game.solver.contest import MOST_STARS, longest_game, rarity
+from game.solver import MOST_STARS, longest_game, rarity
 from game.text import formats, stump
 from game.text.translation import tr
 from game.ui.board.lengths import lengths_chart

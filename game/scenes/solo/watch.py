@@ -7,7 +7,7 @@ from game.play.rounds.computer_game import contest
 from game.scenes import routes
 from game.scenes.framework import Scene
 from game.scenes.parts.computer_board import ComputerBoard
-from game.solver.contest import MOST_STARS, Rarity, longest_game, rarity
+from game.solver import MOST_STARS, Rarity, longest_game, rarity
 from game.system.audio import Sound
 from game.text import formats, games, stump
 from game.text.translation import tr, trn

@@ -5,7 +5,7 @@ from typing import Self
 
 from pygame import Rect
 
-from game.solver.reasoning.steps import Case
+from game.solver import Case
 from game.text import formats
 from game.text.translation import tr
 from game.ui import typeset

@@ -1,6 +1,6 @@
 """How many codes take the computer each number of guesses."""
 
-from game.solver.contest import Rarity
+from game.solver import Rarity
 from game.text import formats
 from game.text.translation import tr
 from game.ui.charts.plots import Bars

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.feedback import Clue
-from game.solver.codes import Group
+from game.solver import Group
 from game.ui.core import Node, Page
 from game.ui.paint import NEVER, SMALL, Ink, Style, cached
 from game.ui.paint.motion import ease_out
