@@ -88,9 +88,18 @@ def tool_use(tool: Tool) -> str:
     }[tool]
 
 
+def held_words(view: HeistView) -> str:
+    tools = formats.sequence([tool_name(tool) for tool in view.tools])
+    return tr("Your tools: {tools}.", tools=tools) if tools else ""
+
+
 def robot(view: HeistView) -> tuple[Mood, str]:
     """Its face and its line follow the purse."""
+    if view.door and len(view.done) + 1 == view.doors and Tool.SACK in view.tools:
+        return Mood.PLEASED, tr("The last door! Do not forget the big sack.")
     match danger(view.purse):
+        case Danger.ALARM if {Tool.STETHOSCOPE, Tool.TORCH} & set(view.tools):
+            return Mood.WORRIED, tr("Footsteps! This may be the time for a tool.")
         case Danger.ALARM if view.purse == 1:
             return Mood.AMAZED, tr("Our last guess! Make it count.")
         case Danger.ALARM:
@@ -99,7 +108,12 @@ def robot(view: HeistView) -> tuple[Mood, str]:
             return Mood.THINKING, tr("Careful. The purse is getting thin.")
     if not view.done:
         return Mood.PLEASED, tr("Each check costs a guess. Run out, and we are caught!")
-    return Mood.SMUG, tr("Nobody has heard a thing.")
+    lines = (
+        tr("Nobody has heard a thing."),
+        tr("Slow and steady. There is no clock."),
+        tr("The last door pays no guesses back, so save some."),
+    )
+    return Mood.SMUG, lines[(len(view.done) - 1) % len(lines)]
 
 
 def headline(game: Heist) -> str:

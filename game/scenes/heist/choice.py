@@ -48,9 +48,9 @@ class HeistChoiceScene(InRun[HeistChoice]):
         return formats.sentences([self._title(), heist.state_words(self.run), self._advice()])
 
     def details(self) -> list[str]:
-        held = [heist.tool_name(tool) for tool in self.run.tools]
+        held = heist.held_words(self.run)
         return [
-            formats.sentences([self.announcement(), *held]),
+            formats.sentences([self.announcement(), held]),
             *map(heist.job_words, self.run.doors_offered),
         ]
 

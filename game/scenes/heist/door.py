@@ -78,8 +78,8 @@ class HeistDoorScene(InRun[HeistDoor], LiveBoard[HeistDoor]):
 
     def _status(self) -> str:
         draft = draft_words(self.draft) if self.draft.symbols else ""
-        tools = [heist.tool_name(tool) for tool in self.run.tools]
-        return formats.sentences([heist.state_words(self.run), self.counter_words(), draft, *tools])
+        tools = heist.held_words(self.run)
+        return formats.sentences([heist.state_words(self.run), self.counter_words(), draft, tools])
 
     def announcement(self) -> str:
         return formats.sentences(
