@@ -12,6 +12,7 @@ from game.text import formats, heist
 from game.text.board import draft_words
 from game.text.locks import lock_name
 from game.text.refusals import DeclinedError
+from game.text.stump import Mood
 from game.text.translation import tr
 from game.ui.art.pieces import pin
 from game.ui.core import Column, Flow, Line, Node
@@ -107,7 +108,9 @@ class HeistDoorScene(InRun[HeistDoor], LiveBoard[HeistDoor]):
         said = Line(
             Robot(mood, 44, self.checked).grown(0), Text(line, 15, align=0.5).grown(), gap=6
         )
-        return None if style.large_text else Display(said, (9, 4))
+        # On a small screen the note hides the door, so idle talk is left out.
+        quiet = style.large_text or (mood is Mood.SMUG and not style.roomy)
+        return None if quiet else Display(said, (9, 4))
 
     def wall(self, style: Style) -> DoorWall:
         run, before = self.run, None if self.checked == NEVER else self.run.purse + 1

@@ -88,7 +88,7 @@ class _Heist(Presentation):
 
     @property
     def dare(self) -> str:
-        return tr("Get out before your guesses run out!")
+        return tr("Don’t get caught!")
 
     def teaser(self, start: float) -> Node:
         """The purse drains."""

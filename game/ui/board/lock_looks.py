@@ -24,9 +24,10 @@ def rule_line(lock: str) -> Node:
 
 def lock_card(evidence: Evidence) -> Node:
     """For a lock that is met for the first time. A made-up plaque would mislead."""
-    lock, stated = evidence.variant.lock, plaque_lines(evidence.variant, evidence.plaques[:1])
+    lock = evidence.variant.lock
     name = Column(label(tr("New lock")), Heading(lock_name(lock), 24, "accent"), gap=0)
     shown = example(lock)
+    stated = plaque_lines(evidence.variant, evidence.plaques[: len(shown.evidence.plaques)])
     rows = guess_rows(
         shown.evidence.variant, shown.evidence.rows, marks=Marks(suspect=lying_row(shown))
     )
