@@ -43,6 +43,7 @@ class BareWindow:
 
     def close(self) -> None:
         self._window.destroy()
+        del self._background
 
 
 if __name__ == "__main__":
