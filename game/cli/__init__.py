@@ -1,6 +1,7 @@
 """The command line. Only `main` is public.
 
 Each command is a module with `configure(parser)` and `run(args)`, and a line in `_COMMANDS`.
+Only the one that is asked for is imported.
 """
 
 import errno
@@ -9,21 +10,8 @@ import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from types import ModuleType
+from importlib import import_module
 
-from game.cli import (
-    analyze,
-    check_config,
-    explain,
-    history,
-    play,
-    po_file,
-    report,
-    review,
-    safes,
-    self_test,
-    solve,
-)
 from game.cli.usage import Parser, UsageError, add_data_dir, add_language, language
 from game.system.console import attach_console, discard_output
 from game.text.translation import Languages, translate
@@ -36,29 +24,31 @@ __all__ = ["main"]
 class _Command:
     """`example` holds right arguments, which are shown after wrong ones."""
 
-    module: ModuleType
+    module: str
     job: str
     example: str
 
 
-_PLAY = _Command(play, "Play Codebreaker.", "--mode classic --size 1280x720")
+_PLAY = _Command("play", "Play Codebreaker.", "--mode classic --size 1280x720")
 _COMMANDS = {
-    "history": _Command(history, "print finished one-player games", "--format csv"),
-    "analyze": _Command(analyze, "advise on a game played anywhere", "--variant classic 1122=1,0"),
-    "explain": _Command(
-        explain, "reason about a game, step by step", "--variant classic 1122=0,0 3345=2,1"
+    "history": _Command("history", "print finished one-player games", "--format csv"),
+    "analyze": _Command(
+        "analyze", "advise on a game played anywhere", "--variant classic 1122=1,0"
     ),
-    "solve": _Command(solve, "print the computer's guesses for a code", "--variant classic 3632"),
+    "explain": _Command(
+        "explain", "reason about a game, step by step", "--variant classic 1122=0,0 3345=2,1"
+    ),
+    "solve": _Command("solve", "print the computer's guesses for a code", "--variant classic 3632"),
     "review": _Command(
-        review, "review a finished game", "--variant classic --secret 3632 1122 3632"
+        "review", "review a finished game", "--variant classic --secret 3632 1122 3632"
     ),
     "safes": _Command(
-        safes, "print the campaign of safes, or new ones", "--variant classic --grade 2"
+        "safes", "print the campaign of safes, or new ones", "--variant classic --grade 2"
     ),
-    "check-config": _Command(check_config, "print the effective kiosk settings", "kiosk.toml"),
-    "po-file": _Command(po_file, "print a language's .po file", "--language de"),
-    "report": _Command(report, "print a kiosk's figures for each date", "--format json"),
-    "self-test": _Command(self_test, "play a scripted game with no window", ""),
+    "check-config": _Command("check_config", "print the effective kiosk settings", "kiosk.toml"),
+    "po-file": _Command("po_file", "print a language's .po file", "--language de"),
+    "report": _Command("report", "print a kiosk's figures for each date", "--format json"),
+    "self-test": _Command("self_test", "play a scripted game with no window", ""),
 }
 _SHARED_FLAGS = ("--data-dir", "--language", "--player")
 _FAILED = 1
@@ -93,7 +83,8 @@ def _run(words: list[str]) -> int:
         parser.epilog = f"Commands, each with its own --help: {listing}."
     add_data_dir(parser)
     add_language(parser)
-    command.module.configure(parser)
+    module = import_module(f"{__name__}.{command.module}")
+    module.configure(parser)
     try:
         if name and name not in _COMMANDS:
             choices = ", ".join(_COMMANDS)
@@ -101,7 +92,7 @@ def _run(words: list[str]) -> int:
         args = parser.parse_intermixed_args(words)
         if name and args.language is not None:
             _answer_in(args.language)
-        status: int = command.module.run(args)
+        status: int = module.run(args)
     except UsageError as error:
         example = f"{name} {command.example}".strip() if error.example is None else error.example
         cause = str(error).rstrip(".")
