@@ -1,4 +1,4 @@
-"""Messages that are drawn while the loop cannot run: a long repair, and a start that is refused."""
+"""What is drawn while the loop cannot run: the logo, a long repair, a start that is refused."""
 
 import math
 import time
@@ -10,6 +10,7 @@ from game.input.actions import Device
 from game.system.window import Window
 from game.text import formats
 from game.text.translation import tr
+from game.ui.art import LOGO_ASPECT, logo
 from game.ui.art.walls import wall
 from game.ui.core import Node, Page, ViewState
 from game.ui.core.painter import Painter
@@ -24,6 +25,7 @@ QUIET_SECONDS = 0.4
 """Work that is over by then shows nothing."""
 _REDRAW_SECONDS = 0.1
 _NEW_WORK_AFTER = 10.0
+_LOGO_SHARE = 0.5
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 _PRESSES = (
     pygame.KEYDOWN,
@@ -40,6 +42,15 @@ def _draw(window: Window, content: Node) -> None:
     content.place(page, style.inside)
     ground = at(wall(style.size, style.theme, Metal.STEEL), 0, 0)
     window.show(Painter().paint(window.canvas, [ground, *page.sprites(0)]))
+
+
+def show_logo(window: Window) -> None:
+    pygame.event.pump()  # Some desktops show a window only once it has answered them.
+    canvas, theme = window.canvas, THEMES["dark"]
+    name = logo(round(canvas.width * _LOGO_SHARE / LOGO_ASPECT), theme)
+    canvas.fill(theme.backdrop)
+    canvas.blit(name, name.get_rect(center=canvas.get_rect().center))
+    window.show([canvas.get_rect()])
 
 
 def announce(window: Window, title: str, text: str) -> None:

@@ -7,8 +7,9 @@ import pygame
 from game.app.dispatch import Dispatcher
 from game.app.narrator import Narrator
 from game.app.notices import report_speech, report_store
+from game.app.opening import Opening
 from game.app.scanner import Scanner
-from game.app.wiring import Options, Wiring
+from game.app.wiring import Wiring
 from game.input.actions import Device, Pointer, Signal, Stroke
 from game.system.audio import Music, Sound
 from game.system.clock import Clock
@@ -20,8 +21,8 @@ _RESTS_AFTER = 2.0
 
 
 class App(Wiring):
-    def __init__(self, options: Options, clock: Clock, rng: random.Random) -> None:
-        super().__init__(options, clock, rng)
+    def __init__(self, opening: Opening, clock: Clock, rng: random.Random) -> None:
+        super().__init__(opening, clock, rng)
         self._dispatcher = Dispatcher(self.shell, self.stage, self.profile, self.mapper)
         self._scanner = Scanner(self.stage, self.profile, clock)
         self._narrator = Narrator(self.shell)

@@ -1,22 +1,28 @@
-"""Taking the data folder, before the game has a window."""
+"""Taking the data folder and showing the logo. It comes before any screen is imported."""
 
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
-from game.app.bulletin import ProgressWindow, announce
+import pygame
+
+from game.app.bulletin import ProgressWindow, announce, show_logo
+from game.app.options import Options
 from game.kiosk.config import KioskConfig
+from game.play.settings import Settings
 from game.store.engine.errors import InUseError
 from game.store.store import Store
 from game.system.log import log_problem
 from game.system.video import NoDisplayError
 from game.system.window import Window
+from game.text.kiosk_languages import offered_languages
 from game.text.notices import in_use_words
+from game.text.translation import translate
 
 _SMALL = (800, 480)
 
 
-def open_store(folder: Path, kiosk: KioskConfig | None) -> tuple[Store, ProgressWindow]:
+def _open_store(folder: Path, kiosk: KioskConfig | None) -> tuple[Store, ProgressWindow]:
     """If the folder is in use, say so on screen, and raise `InUseError`."""
 
     def window(*, fullscreen: bool) -> Window:
@@ -30,3 +36,24 @@ def open_store(folder: Path, kiosk: KioskConfig | None) -> tuple[Store, Progress
         with suppress(NoDisplayError):
             announce(window(fullscreen=False), *in_use_words(error))
         raise
+
+
+class Opening:
+    """The store comes first, as it knows where the window was left."""
+
+    def __init__(self, options: Options) -> None:
+        self.options, kiosk = options, options.kiosk
+        self.languages = offered_languages(kiosk, options.language, options.system_languages)
+        translate.use(self.languages.usual)
+        self.disk, self.progress = _open_store(options.data_dir, kiosk)
+        left = Settings() if kiosk else Settings().updated(self.disk.settings.load())
+        self.window = Window(
+            options.size,
+            fullscreen=options.fullscreen or (left.fullscreen and not options.size) or bool(kiosk),
+            kiosk=bool(kiosk),
+            rotation=kiosk.rotation if kiosk else 0,
+            place=pygame.Rect(left.window) if left.window else None,
+            maximised=left.maximised,
+        )
+        self.progress.draw_on(self.window)
+        show_logo(self.window)

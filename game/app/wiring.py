@@ -1,15 +1,12 @@
 """The parts of the program, made and joined together."""
 
 import random
-from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
-import pygame
-
 from game.app.kiosk import KioskControl
-from game.app.opening import open_store
+from game.app.opening import Opening
+from game.app.options import Options
 from game.app.recovery import Recovery
 from game.app.screens import PRESENTATIONS, open_screen
 from game.app.stage import Stage
@@ -17,7 +14,6 @@ from game.input.actions import Device
 from game.input.bindings import Bindings
 from game.input.mapper import Mapper
 from game.kiosk.config import KioskConfig
-from game.kiosk.last_good import FileState
 from game.kiosk.offer import kiosk_offer
 from game.kiosk.operations import Operations
 from game.play.modes import menu_modes
@@ -38,31 +34,11 @@ from game.system.audio import Audio
 from game.system.clock import Clock
 from game.system.documents import Documents
 from game.system.speech import Speech
-from game.system.window import Window
-from game.text.kiosk_languages import offered_languages
 from game.text.refusals import refusal_text
 from game.text.translation import translate
 from game.ui.widgets.branding import load_branding
 
 _T = TypeVar("_T")
-
-
-@dataclass(frozen=True)
-class Options:
-    data_dir: Path
-    size: tuple[int, int] | None = None
-    fullscreen: bool = False
-    kiosk: KioskConfig | None = None
-    narrate: bool = False
-    mode: str = ""
-    secret: str = ""
-    language: str = ""
-    system_languages: tuple[str, ...] = ()
-    kiosk_file: FileState = field(default_factory=FileState)
-    player: str = ""
-    controls: str = ""
-    documents: Path | None = None
-    """Where a worksheet is saved, if not in the data folder."""
 
 
 def _first_device(kiosk: KioskConfig | None, settings: Settings) -> Device:
@@ -74,24 +50,12 @@ def _first_device(kiosk: KioskConfig | None, settings: Settings) -> Device:
 class Wiring:
     """It opens on the first screen, and gives each screen what it asks for."""
 
-    def __init__(self, options: Options, clock: Clock, rng: random.Random) -> None:
-        self.kiosk, self.clock = options.kiosk, clock
-        kiosk = options.kiosk
+    def __init__(self, opening: Opening, clock: Clock, rng: random.Random) -> None:
+        options, self.window, self.languages = opening.options, opening.window, opening.languages
+        self.kiosk, self.clock, self._progress = options.kiosk, clock, opening.progress
+        kiosk, window = options.kiosk, self.window
         offer = kiosk_offer(kiosk) if kiosk else Offer(tuple(menu_modes()))
-        self.languages = offered_languages(kiosk, options.language, options.system_languages)
-        translate.use(self.languages.usual)
-        disk, self._progress = open_store(options.data_dir, kiosk)
-        self.profile = profile = Profile(disk, offer, clock.moment, rng)
-        remembered = profile.settings.fullscreen and not options.size
-        self.window = window = Window(
-            options.size,
-            fullscreen=options.fullscreen or remembered or bool(kiosk),
-            kiosk=bool(kiosk),
-            rotation=kiosk.rotation if kiosk else 0,
-            place=pygame.Rect(profile.settings.window) if profile.settings.window else None,
-            maximised=profile.settings.maximised,
-        )
-        self._progress.draw_on(window)
+        self.profile = profile = Profile(opening.disk, offer, clock.moment, rng)
         self._keeps_place = not (options.size or kiosk)
         profile.hold(fullscreen=window.fullscreen)
         if options.language:

@@ -111,8 +111,8 @@ def run(args: argparse.Namespace) -> int:
     chosen = "" if args.language is None else language(args.language, offered_languages(kiosk)).code
     # Imported here, so that text commands load no pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    from game.app.loop import App
-    from game.app.wiring import Options
+    from game.app.opening import Opening
+    from game.app.options import Options
     from game.input.termination import queued_sigterm
     from game.system.clock import Clock
     from game.system.languages import system_languages
@@ -134,7 +134,7 @@ def run(args: argparse.Namespace) -> int:
         platformdirs.user_documents_path(),
     )
     try:
-        app = App(options, Clock(), random.SystemRandom())
+        opening = Opening(options)
     except InUseError as error:
         print("codebreaker:", in_use_words(error)[1], file=sys.stderr)
         return _CANNOT_START
@@ -143,6 +143,9 @@ def run(args: argparse.Namespace) -> int:
             return BAD_FILE
         print(f"codebreaker: there is no display to open a window on ({error})", file=sys.stderr)
         return _CANNOT_START
+    from game.app.loop import App  # It takes a while, so the logo is shown first.
+
+    app = App(opening, Clock(), random.SystemRandom())
     try:
         with queued_sigterm():
             app.run()

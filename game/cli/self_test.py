@@ -28,8 +28,8 @@ def _play(folder: Path) -> None:
         import prism  # noqa: F401
     import pygame
 
+    from game.app.options import Options
     from game.app.scripted import ScriptedApp
-    from game.app.wiring import Options
     from game.scenes import routes
     from game.ui.widgets.branding import load_picture
 

@@ -11,8 +11,8 @@ from typing import Any
 
 import pygame
 
+from game.app.options import Options
 from game.app.scripted import FRAME, ScriptedApp
-from game.app.wiring import Options
 from game.scenes import routes
 from game.system.audio import Sound
 from game.system.documents import Documents

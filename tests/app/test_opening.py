@@ -77,3 +77,15 @@ def test_a_repair_in_mid_run_shows_on_the_games_window_and_leaves_no_mark(board,
     disk.take_notices()
     board.settle()
     assert board.pixels() == before
+
+
+def test_the_logo_is_shown_before_any_screen_is_imported(tmp_path):
+    script = f"""
+import pathlib, sys
+from game.app.opening import Opening
+from game.app.options import Options
+canvas = Opening(Options(pathlib.Path({str(tmp_path)!r}), (800, 480))).window.canvas
+colours = {{tuple(canvas.get_at((x, 240))) for x in range(800)}}
+print(len(colours) > 10, "game.scenes" in sys.modules)
+"""
+    assert run("-c", script, SDL_VIDEODRIVER="dummy")[1].split()[-2:] == ["True", "False"]

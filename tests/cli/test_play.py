@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game.app import loop
-from game.app.wiring import Options
+from game.app.options import Options
 from game.cli import main
 from game.kiosk.config import KioskConfig
 from tests.support import PATIENCE, process, run
@@ -24,6 +24,7 @@ def started(monkeypatch):
             pass
 
     monkeypatch.setattr(loop, "App", App)
+    monkeypatch.setattr("game.app.opening.Opening", lambda options: options)
     monkeypatch.setattr("game.system.languages.system_languages", tuple)
     return calls
 
