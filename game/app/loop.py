@@ -50,6 +50,8 @@ class App(Wiring):
         self._dispatcher.follow_hold()
         self._scanner.tick()
         self.window.follow(self.clock.now)
+        if self.window.follow_drag(self.clock.now):
+            stage.expose()
         if self._kiosk_control:
             self._kiosk_control.tick()
         scene = stage.scene
@@ -68,6 +70,8 @@ class App(Wiring):
         self.output.audio.music(self.nav.top.music or (None if quiet else Music.MENU))
 
     def _signal(self, signal: Signal) -> None:
+        if signal is Signal.EXPOSED and self.window.dragged:
+            return
         self.stage.scene.stale = True
         if signal is Signal.TERMINATE or (signal is Signal.CLOSE and not self.kiosk):
             self.quit()

@@ -1,5 +1,6 @@
-"""The window, and the canvas that is drawn on: the same surface unless the screen is rotated."""
+"""The window, and the canvas that is drawn on: its own surface, unless it is rotated or dragged."""
 
+import math
 from collections.abc import Sequence
 
 import pygame
@@ -58,6 +59,8 @@ class Window:
         self.fullscreen = fullscreen
         self._rotation = rotation
         self._upright = pygame.Surface((0, 0))
+        self._resized = (self.native.get_surface().size, -math.inf)
+        self._stretched: pygame.Surface | None = None
 
     @property
     def _frame(self) -> pygame.Rect:
@@ -82,6 +85,28 @@ class Window:
                 self.maximised = False
             self._windowed = self.place
 
+    @property
+    def dragged(self) -> bool:
+        return self._stretched is not None
+
+    def follow_drag(self, now: float) -> bool:
+        """While an edge is dragged, the canvas keeps its size and is stretched to the window's.
+
+        Says whether that has just ended, which leaves the canvas blank.
+        """
+        surface, (size, since) = self.native.get_surface(), self._resized
+        recent = now - since < _SETTLED
+        if surface.size != size:
+            self._resized = (surface.size, now)
+            if self._stretched:
+                self.show([])
+            elif recent:
+                self._stretched = pygame.Surface(size, 0, surface)
+        elif self._stretched and not recent:
+            self._stretched = None
+            return True
+        return False
+
     def set_fullscreen(self, on: bool) -> None:
         self._windowed = self.place
         self.fullscreen = on
@@ -91,8 +116,12 @@ class Window:
             self.native.set_windowed()
 
     @property
+    def _surface(self) -> pygame.Surface:
+        return self._stretched or self.native.get_surface()
+
+    @property
     def canvas(self) -> pygame.Surface:
-        surface = self.native.get_surface()
+        surface = self._surface
         if not self._rotation:
             return surface
         size = surface.size if self._rotation == 180 else surface.size[::-1]
@@ -111,7 +140,10 @@ class Window:
                 left, top = width - rect.right, height - rect.bottom
                 corner = {90: (top, rect.x), 180: (left, top), 270: (rect.y, left)}
                 turned = pygame.transform.rotate(self._upright.subsurface(rect), -self._rotation)
-                self.native.get_surface().blit(turned, corner[self._rotation])
+                self._surface.blit(turned, corner[self._rotation])
+        if self._stretched:
+            surface = self.native.get_surface()
+            pygame.transform.scale(self._stretched, surface.size, surface)
         self.native.flip()
 
     def copy(self, text: str) -> bool:

@@ -114,7 +114,7 @@ class Driver(ScriptedApp):
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size
-        self.step()
+        self.step(0.4)  # Any sooner after the last, and it is a drag.
 
     def place_of(self, control: str) -> tuple[float, float]:
         """The middle of a control, as fractions of the canvas."""

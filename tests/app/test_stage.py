@@ -50,3 +50,21 @@ def test_the_shutters_do_not_jump_after_a_slow_first_frame(launch):
         return driver.pixels()
 
     assert second_frame(after=0.2) == second_frame(after=1 / 60)
+
+
+def test_a_dragged_window_is_stretched_and_then_laid_out_once(driver):
+    driver.settle()
+    native, pages = driver.app.window.native, []
+    for width in range(810, 900, 10):
+        native.size = (width, 500)
+        driver.step()
+        pages.append(driver.page)
+    assert all(page is pages[1] for page in pages[1:])
+    shown, canvas = native.get_surface(), driver.app.window.canvas
+    assert shown.get_at((889, 499)) == canvas.get_at((809, 499)) != (0, 0, 0, 255)
+    driver.step(0.4)
+    settled = driver.pixels()
+    driver.app.stage.expose()
+    driver.step()
+    assert driver.page.style.size == (890, 500)
+    assert driver.pixels() == settled
