@@ -2,8 +2,6 @@
 
 import random
 
-import pygame
-
 from game.app.dispatch import Dispatcher
 from game.app.narrator import Narrator
 from game.app.notices import report_speech, report_store
@@ -13,6 +11,7 @@ from game.app.wiring import Wiring
 from game.input.actions import Device, Pointer, Signal, Stroke
 from game.system.audio import Music, Sound
 from game.system.clock import Clock
+from game.system.pace import Pace
 from game.system.watchdog import Watchdog
 from game.text.translation import tr
 
@@ -122,7 +121,7 @@ class App(Wiring):
         return _AT_REST if self.clock.now - self._stirred > _RESTS_AFTER else _FRAMES_PER_SECOND
 
     def run(self) -> None:
-        pace, watchdog = pygame.Clock(), Watchdog()
+        pace, watchdog = Pace(), Watchdog()
         if self.kiosk:
             self._progress.on_draw = watchdog.feed
         try:
@@ -133,7 +132,7 @@ class App(Wiring):
                 if self.kiosk:  # On a desktop, dragging the window can hold up the loop.
                     watchdog.feed()
                 self.guarded_frame()
-                pace.tick(self.frame_rate)
+                pace.wait(self.frame_rate)
         finally:
             self._progress.on_draw = lambda: None
             watchdog.close()
