@@ -39,6 +39,10 @@ def _bound(page: Page, action: Action) -> Control | None:
     return next((control for control in page.controls.values() if action in control.actions), None)
 
 
+def _click(control: Control) -> Sound:
+    return Sound.BACK if Action.BACK in control.actions else Sound.PRESS
+
+
 class Dispatcher:
     def __init__(self, shell: Shell, stage: Stage, profile: Profile, mapper: Mapper) -> None:
         self._nav, self._clock, self._output = shell.nav, shell.clock, shell.output
@@ -46,6 +50,8 @@ class Dispatcher:
         self._rereader = Rereader()
         self._opening = (NEVER, (0.0, 0.0))
         self._mapper, self._holding = mapper, Holding()
+        self._unanswered: Control | None = None
+        profile.disk.before_flush(self._answer_at_once)
 
     def follow_hold(self) -> None:
         """After each frame's input."""
@@ -156,13 +162,24 @@ class Dispatcher:
             action = FALLBACKS.get(action)
         return self._focused() if action else None
 
+    def _answer_at_once(self) -> None:
+        """A command is about to wait for the disk. Its result must wait too, but not its press."""
+        if control := self._unanswered:
+            self._unanswered = None
+            self._output.audio.play(_click(control))
+            self._stage.push_in(control)
+
     def _work(self, control: Control, command: Command) -> None:
         output = self._output
         scene, cues, lines = self._stage.scene, output.cue_count, len(output.lines)
         output.moving_on()
-        command()
-        if output.cue_count == cues:
-            output.play(Sound.BACK if Action.BACK in control.actions else Sound.PRESS)
+        self._unanswered = control
+        try:
+            command()
+            if self._unanswered and output.cue_count == cues:
+                output.play(_click(control))
+        finally:
+            self._unanswered = None
         scene.stale = True
         if self._prompts.device.points and self._nav.top is scene and len(output.lines) == lines:
             after = self._stage.page.controls.get(control.id)

@@ -12,8 +12,9 @@ from game.scenes.framework.output import Toast
 from game.system.memory import release_memory
 from game.system.window import Window
 from game.text.buttons import button_cap
+from game.ui.art.skins import BLEED
 from game.ui.art.walls import wall
-from game.ui.core import Page, Scroll
+from game.ui.core import Control, Page, Scroll
 from game.ui.core.cached import forget_layouts
 from game.ui.core.painter import Painter
 from game.ui.core.pointing import Pointing
@@ -28,6 +29,7 @@ from game.ui.widgets.focus import focus_ring
 from game.ui.widgets.toast import toast_sprites
 
 _FADE = 0.15
+_TRAVEL = 3
 
 
 class Stage:
@@ -44,6 +46,7 @@ class Stage:
         self._shutter: Shutter | None = None
         self._drawn: tuple[Page | None, Toast | None, float] = (None, None, NEVER)
         self._toast: list[Sprite] = []
+        self._sprites: list[Sprite] = []
         self.pointing = Pointing()
         self.moving = False
 
@@ -51,6 +54,7 @@ class Stage:
         """Paint everything afresh."""
         self._painter.forget()
         forget_layouts()
+        self._sprites = []
         self._page, self._shutter, self._entered = None, None, NEVER
 
     def _style(self) -> Style:
@@ -141,6 +145,15 @@ class Stage:
             page.keep_in_view("focus", focused.id, focused.rect, focused.viewport)
         return place() if page.scrolled else page
 
+    def push_in(self, control: Control) -> None:
+        """Show the last frame with a control moved down. Nothing is built, so nothing is told."""
+        page = self._page
+        if page and self._sprites and not self._shutter:
+            margin, down = 2 * page.style.px(BLEED + 1), page.style.px(_TRAVEL)
+            box = control.visible.inflate(margin, margin)
+            sprites = [s.moved(0, down) if box.contains(s.box) else s for s in self._sprites]
+            self._window.show(self._painter.paint(self._window.canvas, sprites))
+
     def draw(self) -> None:
         """Paint what has changed. A frame in which nothing can have changed costs nothing."""
         self.scene.stale |= self.pointing.restyled
@@ -162,13 +175,13 @@ class Stage:
                 sprites.append(ground.faded(0.8 * (1 - shown)))
         elif self._entered != NEVER:
             self._shutter, self._entered = Shutter(canvas, style, now), NEVER
-        screen = canvas.get_rect()
+        screen, self._sprites = canvas.get_rect(), sprites + self._toast
         if self._shutter:
             gap, bare = self._shutter.advance(canvas, now)
-            self._painter.paint(canvas, sprites + self._toast, gap, bare)
+            self._painter.paint(canvas, self._sprites, gap, bare)
             self._window.show([screen])
             self._shutter = None if gap == screen else self._shutter
-        elif changed := self._painter.paint(canvas, sprites + self._toast):
+        elif changed := self._painter.paint(canvas, self._sprites):
             self._window.show(changed)
         if last_page is None or last_page.style.theme != style.theme:
             load_ahead(style.theme)

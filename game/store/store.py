@@ -1,5 +1,6 @@
 """Everything that the game keeps."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
@@ -75,6 +76,10 @@ class Store:
         for repair in repairs:
             database.notify(repair.notice)
         return cls(database)
+
+    def before_flush(self, call: Callable[[], None]) -> None:
+        """Have this called before each write that waits for the disk."""
+        self._database.before_flush = call
 
     def player(self, owner: int) -> PlayerStore:
         return PlayerStore(self._database, owner)

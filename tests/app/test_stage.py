@@ -3,7 +3,10 @@ import pytest
 
 from game.input.actions import Action
 from game.scenes import routes
+from game.store.engine import database
+from game.system.audio import Sound
 from scripts.harness.gallery import EXHIBITS
+from tests.support import misses
 
 
 def test_an_input_shows_in_the_next_frame(board):
@@ -68,3 +71,26 @@ def test_a_dragged_window_is_stretched_and_then_laid_out_once(driver):
     driver.step()
     assert driver.page.style.size == (890, 500)
     assert driver.pixels() == settled
+
+
+def test_a_check_is_heard_and_seen_at_once_but_its_pins_wait_for_the_disk(board, monkeypatch):
+    board.type_code(misses(board)[0])
+    board.settle()
+    canvas, commit, seen = board.app.window.canvas, database.commit, []
+    before, key = canvas.copy(), board.page.controls["check"].rect
+
+    def slow_commit(connection, work, *, flush):
+        if flush:
+            moved = pygame.mask.from_threshold(before, (0, 0, 0), (1, 1, 1, 255), canvas)
+            moved.invert()
+            seen.append((list(board.heard), moved.get_bounding_rects()))
+        return commit(connection, work, flush=flush)
+
+    monkeypatch.setattr(database, "commit", slow_commit)
+    board.heard.clear()
+    board.key(pygame.K_RETURN)
+    heard, moved = seen[-1]
+    assert heard == [Sound.PRESS]
+    assert moved
+    assert all(key.inflate(30, 30).contains(box) for box in moved)
+    assert Sound.CHECK in board.heard

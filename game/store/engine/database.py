@@ -65,12 +65,14 @@ class Database:
         self._connection = connection
         self._notices: deque[Notice] = deque()
         self.trouble: Notice | None = None
+        self.before_flush: Callable[[], None] = lambda: None
 
     def read(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return self._run(lambda disk: _read(disk, lambda rows: work(rows, *args, **kwargs)))
 
     def write(self, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """One transaction. It survives a power cut, and is made up for if the disk fails."""
+        self.before_flush()
         return self._change(lambda rows: work(rows, *args, **kwargs), None)
 
     def write_unflushed(self, what: str, work: Work[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
