@@ -2,6 +2,7 @@ import random
 import signal
 import sys
 
+import platformdirs
 import pytest
 
 from game.app import loop
@@ -43,7 +44,8 @@ def started(monkeypatch):
 )
 def test_the_flags_reach_the_app_with_the_systems_randomness(started, tmp_path, arguments, options):
     assert main(["--data-dir", str(tmp_path), *arguments.split()]) == 0
-    assert started == [(Options(tmp_path, **options), random.SystemRandom)]
+    expected = Options(tmp_path, **options, documents=platformdirs.user_documents_path())
+    assert started == [(expected, random.SystemRandom)]
 
 
 def test_a_config_file_is_read_and_needs_a_kiosk(started, tmp_path):
