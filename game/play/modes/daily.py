@@ -7,7 +7,7 @@ from game.play.modes.classic import Classic
 from game.play.modes.mode import Lobby, Opening, Status
 from game.play.modes.round_mode import RoundMode
 from game.play.profile import Profile
-from game.play.records.standing import Standing
+from game.play.records.standing import Standing, Unplaced
 from game.play.safes.daily_safes import DailySafes
 from game.rules.daily import daily_code
 from game.rules.records import DayState, Record
@@ -60,6 +60,8 @@ class Daily(RoundMode):
         today, dailies = profile.today(), profile.store.dailies
         safes = DailySafes(profile)
         streak = max(dailies.streaks(today).current, safes.streaks().current)
+        if profile.offer.visits:
+            streak = 0
         return Today(today, dailies.state(today), safes.states([today])[today], streak)
 
     def is_due(self, profile: Profile) -> bool:
@@ -70,6 +72,8 @@ class Daily(RoundMode):
 
     def standing(self, profile: Profile, record: Record[Round]) -> Standing:
         if record.game.is_daily_go:
+            if profile.offer.visits:  # Nobody comes back to a kiosk as the same player.
+                return Unplaced.UNRANKED
             return profile.store.dailies.streaks(profile.today())
         return super().standing(profile, record)
 

@@ -8,7 +8,7 @@ from game.scenes import routes
 from game.text.translation import Languages, translate
 from tests.hands import Finger, Keyboard, Mouse
 from tests.inspection import faults_of_layout
-from tests.support import finished, miss, on, press, shows
+from tests.support import finished, miss, on, press, shows, win
 
 
 @pytest.mark.parametrize("logo_size", [(2048, 1), (3, 2048), (600, 200)])
@@ -126,3 +126,12 @@ def test_a_visitor_is_not_offered_what_means_nothing_for_one_visit(kiosk):
     }
     driver.open(routes.SafeWall())
     assert {"statistics", "treasures"}.isdisjoint(driver.page.controls)
+
+
+def test_a_visitors_daily_speaks_of_no_streak(kiosk):
+    press(driver := kiosk(), "wake", "daily", "code")
+    win(driver)
+    for _ in ("the result", "the menu"):
+        driver.settle()
+        assert not shows(driver, "streak")
+        driver.app.nav.home()
