@@ -9,7 +9,7 @@ from PIL import Image
 from game.assets import ASSETS
 from game.input.actions import Device
 from game.ui.art.skins import Skin, skin
-from game.ui.core import Page, ViewState
+from game.ui.core import Interaction, Page
 from game.ui.paint import Metal, Style, centred
 from game.ui.paint.pegs import peg
 from game.ui.paint.theme import THEMES
@@ -23,7 +23,7 @@ _ICO_SIZES = (16, 24, 32, 48, 64, 256)
 def _icon() -> Image.Image:
     picture = pygame.Surface((_SIDE, _SIDE), pygame.SRCALPHA)
     style, box = Style(picture.size, THEMES["dark"]), picture.get_rect()
-    page = Page(style, ViewState(), 0, Device.TOUCH, str)
+    page = Page(style, Interaction(), 0, Device.TOUCH, str)
     Door(Metal.STEEL).place(page, box.scale_by(0.95))
     page.draw(skin(style, Skin.DISPLAY, box.scale_by(0.58), corner=_SIDE // 7))
     for symbol, (x, y) in zip("1234", ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):

@@ -23,15 +23,17 @@ def post_key(kind, name):
 
 def _leads_to(page, start, direction):
     ghost = copy(page)
-    ghost.view = replace(page.view, focus=start, offsets=dict(page.view.offsets))
-    while ghost.view.focus == start and move_focus(ghost, direction):
+    ghost.interaction = replace(
+        page.interaction, focus=start, offsets=dict(page.interaction.offsets)
+    )
+    while ghost.interaction.focus == start and move_focus(ghost, direction):
         pass
-    return ghost.view.focus
+    return ghost.interaction.focus
 
 
 def _way_to(page, goal):
     """The first direction of the shortest walk to a control, planned on a copy of the page."""
-    seen, walks = {page.view.focus}, deque([(page.view.focus, None)])
+    seen, walks = {page.interaction.focus}, deque([(page.interaction.focus, None)])
     while walks:
         place, first = walks.popleft()
         if place == goal:
@@ -40,7 +42,7 @@ def _way_to(page, goal):
             if (reached := _leads_to(page, place, direction)) not in seen:
                 seen.add(reached)
                 walks.append((reached, first or action))
-    raise AssertionError(f"no way from {page.view.focus} to {goal}")
+    raise AssertionError(f"no way from {page.interaction.focus} to {goal}")
 
 
 class Hands:
@@ -81,7 +83,7 @@ class _Pointing(Hands):
     def _work(self, name):
         driver = self.driver
         scene, control = driver.app.nav.top, driver.page.controls[name]
-        scene.stale |= scene.view.reveal(control.rect, control.viewport)
+        scene.stale |= scene.interaction.reveal(control.rect, control.viewport)
         self._point(name)
         if driver.app.nav.top is not scene:
             driver.step(_LOOKING)
@@ -112,7 +114,7 @@ class _Buttons(Hands):
 
     def walk_to(self, control):
         for _ in range(_MOST_MOVES):
-            if self.driver.page.view.focus == control:
+            if self.driver.page.interaction.focus == control:
                 return
             self.push(_way_to(self.driver.page, control))
         raise AssertionError(f"never reached {control}")

@@ -42,25 +42,25 @@ def seen_by_dpad(driver):
     """Every control on which some run of d-pad presses puts the focus, with the control in view."""
     scene, screen = driver.app.nav.top, Rect((0, 0), driver.page.style.size)
     scrolls = bool(driver.page.viewports)
-    seen, visited, queue = set(), set(), [copy.deepcopy(scene.view)]
+    seen, visited, queue = set(), set(), [copy.deepcopy(scene.interaction)]
     while queue and driver.page.controls:
         start = queue.pop()
         for direction in DIRECTIONS.values():
-            vars(scene.view).update(copy.deepcopy(vars(start)))
+            vars(scene.interaction).update(copy.deepcopy(vars(start)))
             scene.stale = scrolls
-            control = driver.page.controls[scene.view.focus]
+            control = driver.page.controls[scene.interaction.focus]
             shown = control.visible.clip(screen)
             if shown.w >= control.rect.w and shown.h >= min(control.rect.h, screen.h // 4):
                 seen.add(control.id)
             move_focus(driver.page, direction)
             # A few scroll positions for each focus are enough to find a way on.
             state = (
-                scene.view.focus,
-                *(offset * 4 // screen.h for offset in scene.view.offsets.values()),
+                scene.interaction.focus,
+                *(offset * 4 // screen.h for offset in scene.interaction.offsets.values()),
             )
             if state not in visited:
                 visited.add(state)
-                queue.append(copy.deepcopy(scene.view))
+                queue.append(copy.deepcopy(scene.interaction))
         if seen == set(driver.page.controls):
             break
     return seen

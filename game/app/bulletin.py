@@ -12,7 +12,7 @@ from game.text import formats
 from game.text.translation import tr
 from game.ui.art import LOGO_ASPECT, logo
 from game.ui.art.walls import wall
-from game.ui.core import Node, Page, ViewState
+from game.ui.core import Interaction, Node, Page
 from game.ui.core.painter import Painter
 from game.ui.paint import Metal, Style
 from game.ui.paint.sprite import at
@@ -38,7 +38,7 @@ _PRESSES = (
 
 def _draw(window: Window, content: Node) -> None:
     style = Style(window.canvas.size, THEMES["dark"], reduced_motion=True)
-    page = Page(style, ViewState(), 0, Device.TOUCH, lambda action: "")
+    page = Page(style, Interaction(), 0, Device.TOUCH, lambda action: "")
     content.place(page, style.inside)
     ground = at(wall(style.size, style.theme, Metal.STEEL), 0, 0)
     window.show(Painter().paint(window.canvas, [ground, *page.sprites(0)]))

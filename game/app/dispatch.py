@@ -101,14 +101,16 @@ class Dispatcher:
         ):
             control = worked[0]
             if control.release:
-                self._holding.add(scene, control.release, lambda: control.id in scene.view.pressed)
+                self._holding.add(
+                    scene, control.release, lambda: control.id in scene.interaction.pressed
+                )
             self._work(*worked)
             if self._nav.top is not scene:
                 self._opening = (self._clock.now, place)
 
     def _enter(self, text: str) -> None:
         self._output.moving_on()
-        self._stage.scene.view.navigated = False
+        self._stage.scene.interaction.navigated = False
         self._stage.scene.enter(text)
 
     def _press(self, press: Press) -> None:
@@ -150,7 +152,7 @@ class Dispatcher:
 
     def _focused(self) -> Control | None:
         page = self._stage.page
-        return page.controls.get(page.view.focus)
+        return page.controls.get(page.interaction.focus)
 
     def _target(self, action: Action | None, device: Device) -> Control | None:
         page = self._stage.page

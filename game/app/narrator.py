@@ -63,7 +63,7 @@ class Narrator:
         if arrived:
             self._announce(scene, page)
         self._narrated = now
-        control = page.controls.get(page.view.focus)
+        control = page.controls.get(page.interaction.focus)
         if not control or (control.id, control.label) == self._spoken:
             return
         moved = arrived or control.id != self._spoken[0]

@@ -36,7 +36,7 @@ class Scanner:
         if item.device is Device.KEYBOARD and item.action is Action.CHECK:
             item = replace(item, action=Action.SELECT)
         if item.action is Action.SELECT:
-            self._pressed = self._stage.scene.view.focus
+            self._pressed = self._stage.scene.interaction.focus
         return item
 
     def tick(self) -> None:
@@ -46,10 +46,10 @@ class Scanner:
         if scene is not self._scene:
             self._scene = scene
             self._wait()
-        elif scene.in_game and pressed.startswith("key-") and pressed == scene.view.focus:
+        elif scene.in_game and pressed.startswith("key-") and pressed == scene.interaction.focus:
             # The next symbol may be an earlier one, which would otherwise be a whole lap away.
             keys = (name for name in self._stage.page.controls if name.startswith("key-"))
-            scene.view.focus, scene.stale = next(keys, pressed), True
+            scene.interaction.focus, scene.stale = next(keys, pressed), True
         elif self._clock.now >= self._rested + self._step:
             self._rested = self._clock.now
             scene.stale |= step_focus(self._stage.page, 1)

@@ -80,7 +80,7 @@ class Stage:
                 self._entered = self._clock.now
                 release_memory()
             self._scene, self.pointing = scene, Pointing()
-            scene.view.hover, scene.view.pressed, scene.stale = "", frozenset(), True
+            scene.interaction.hover, scene.interaction.pressed, scene.stale = "", frozenset(), True
             self._output.hush()
             self._mapper.set_typing(scene.typing)
             scene.shown()
@@ -109,7 +109,7 @@ class Stage:
 
     def enter_checks(self) -> bool:
         """Whether Enter means the screen's main button, rather than the one with the focus."""
-        return self.scene.enter_checks or not self.scene.view.navigated
+        return self.scene.enter_checks or not self.scene.interaction.navigated
 
     def _prompt(self, scene: Scene[Any]) -> Callable[[Action], str]:
         mapper = self._mapper
@@ -124,7 +124,7 @@ class Stage:
         return prompt
 
     def _lay_out(self, scene: Scene[Any]) -> Page:
-        style, view = self._style(), scene.view
+        style, interaction = self._style(), scene.interaction
         fit_cache(style.size)
         inside = style.inside
         root = scene.build(style)
@@ -133,15 +133,17 @@ class Stage:
             root = Scroll("screen", scene.build(style))
 
         def place() -> Page:
-            page = Page(style, view, self._clock.now, self._mapper.device, self._prompt(scene))
+            page = Page(
+                style, interaction, self._clock.now, self._mapper.device, self._prompt(scene)
+            )
             root.place(page, inside)
             return page
 
         page = place()
-        if view.focus not in page.controls:
+        if interaction.focus not in page.controls:
             known = scene.first_focus in page.controls
-            view.focus = scene.first_focus if known else next(iter(page.controls), "")
-        if (focused := page.controls.get(view.focus)) and not page.device.points:
+            interaction.focus = scene.first_focus if known else next(iter(page.controls), "")
+        if (focused := page.controls.get(interaction.focus)) and not page.device.points:
             page.keep_in_view("focus", focused.id, focused.rect, focused.viewport)
         return place() if page.scrolled else page
 

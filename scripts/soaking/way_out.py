@@ -32,7 +32,7 @@ def _point_at(driver: Driver, hands: Hands, target: Control, finger: int | None)
 
 
 def _next_press(driver: Driver, target: Control, keyboard: bool, rng: random.Random) -> Action:
-    focus = driver.page.controls.get(driver.page.view.focus, target)
+    focus = driver.page.controls.get(driver.page.interaction.focus, target)
     if Action.PAUSE in target.actions and rng.random() < 0.1:
         return Action.PAUSE  # as its prompt says
     if rng.random() < 0.3:

@@ -81,9 +81,9 @@ def test_f11_toggles_full_screen_and_the_choice_is_remembered(launch):
 def test_a_resize_keeps_the_game_and_the_focus_and_taps_still_land(board):
     board.type_code("1")
     board.key(pygame.K_RIGHT)
-    focus = board.page.view.focus
+    focus = board.page.interaction.focus
     board.resize((600, 1000))
-    assert (board.page.style.size, board.page.view.focus) == ((600, 1000), focus)
+    assert (board.page.style.size, board.page.interaction.focus) == ((600, 1000), focus)
     board.tap("key-5")
     board.click("key-6")
     assert game(board).draft.slots == "156."

@@ -19,13 +19,13 @@ def test_each_move_of_the_focus_is_spoken(driver):
     spoken(driver)
     for _ in driver.page.controls:
         driver.key(pygame.K_TAB)
-        assert spoken(driver) == driver.page.controls[driver.page.view.focus].label
+        assert spoken(driver) == driver.page.controls[driver.page.interaction.focus].label
 
 
 def test_a_switch_says_its_new_state_to_keys_and_to_touch(driver):
     press(driver, "settings", "numbers")
     assert driver.said[-1].endswith(": on")
-    while driver.page.view.focus != "numbers":
+    while driver.page.interaction.focus != "numbers":
         driver.key(pygame.K_TAB)
     driver.key(pygame.K_SPACE)
     assert driver.said[-1].endswith(": off")

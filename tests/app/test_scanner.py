@@ -22,11 +22,11 @@ class Switch:
         for control in controls:
             self.hands.wait_until_heard()
             for _ in range(200):
-                if self.driver.page.view.focus == control:
+                if self.driver.page.interaction.focus == control:
                     break
                 self.driver.step(1.01)
                 self.steps += 1
-            assert self.driver.page.view.focus == control
+            assert self.driver.page.interaction.focus == control
             self.hands.push(self.button)
 
     def answer(self, code):
@@ -63,7 +63,7 @@ def test_the_next_symbol_is_never_a_whole_lap_away(launch):
 
 def test_scanning_is_set_in_settings_shows_its_ring_to_a_mouse_and_can_be_turned_off(driver):
     def focused_over(seconds):
-        return {driver.step(0.1) or driver.page.view.focus for _ in range(seconds * 10)}
+        return {driver.step(0.1) or driver.page.interaction.focus for _ in range(seconds * 10)}
 
     press(driver, "settings", "access")
     assert len(focused_over(3)) == 1

@@ -38,20 +38,20 @@ def test_a_key_held_while_the_window_goes_does_not_repeat_for_ever(driver):
     Keyboard(driver).hold("RIGHT", True)
     pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
     driver.step()
-    focus = driver.page.view.focus
+    focus = driver.page.interaction.focus
     driver.wait(1)
-    assert driver.page.view.focus == focus
+    assert driver.page.interaction.focus == focus
 
 
 def test_shift_tab_undoes_tab(driver):
-    first = driver.page.view.focus
+    first = driver.page.interaction.focus
     driver.key(pygame.K_TAB)
-    assert driver.page.view.focus != first
+    assert driver.page.interaction.focus != first
     pygame.event.post(
         pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, scancode=0, mod=pygame.KMOD_LSHIFT)
     )
     driver.step()
-    assert driver.page.view.focus == first
+    assert driver.page.interaction.focus == first
 
 
 def test_a_cabinets_coin_and_start_keys_place_no_symbol(kiosk):

@@ -83,7 +83,7 @@ def test_unplugging_pauses_and_a_replugged_pad_finishes_the_game(board, plug, ba
     hands.pad.unplug()
     board.wait(1)
     assert on(board, routes.Pause)
-    assert board.page.view.focus == "resume"
+    assert board.page.interaction.focus == "resume"
 
     hands = plug(board, bare=bare)
     pygame.event.post(pygame.Event(pygame.JOYDEVICEADDED, device_index=0))

@@ -105,7 +105,7 @@ def test_safes_and_rush_are_counted_as_their_histories_list_them(kiosk, tmp_path
         for _ in range(40):
             controls = driver.page.controls
             keys = [name for name in controls if name.startswith("key-")]
-            other = "skip" if "skip" in controls else driver.page.view.focus
+            other = "skip" if "skip" in controls else driver.page.interaction.focus
             press(driver, rng.choice([*keys, "check"]) if keys else other)
             driver.step(0.5)
         driver.app.end_visit()

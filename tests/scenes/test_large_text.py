@@ -59,7 +59,7 @@ def test_an_open_window_stays_under_the_hand_while_the_tools_scroll(launch, exhi
 
     driver = staged(launch, exhibit, (800, 480), 200)
     before, (tools,) = window(), driver.page.viewports
-    assert driver.page.view.scroll(tools, tools.hidden)
+    assert driver.page.interaction.scroll(tools, tools.hidden)
     driver.app.nav.top.stale = True
     assert window() == before
 

@@ -49,7 +49,7 @@ class MenuScene(Scene[routes.Menu]):
         # A newcomer's first press begins a game, whether or not they want the lesson.
         newcomers = self.games.gentlest.name
         self.first_focus = "continue" if self._saved else newcomers if self._teaches else "play"
-        self.view.focus = self.view.focus if self.view.navigated else ""
+        self.interaction.focus = self.interaction.focus if self.interaction.navigated else ""
 
     def tick(self, steps: int) -> None:
         if self.shell.clock.today() != self._today:

@@ -109,7 +109,7 @@ class WhoIsPlayingScene(Scene[routes.WhoIsPlaying]):
         self.nav.go(routes.TextEntry(self._name_field(tr("The new player’s name")), self._added))
 
     def _added(self, name: str) -> None:
-        self.view.focus = f"player-{self.players.add(name).number}"
+        self.interaction.focus = f"player-{self.players.add(name).number}"
 
     def _change(self, player: Player) -> None:
         field, done = self._name_field(tr("Name"), player), partial(self.players.rename, player)

@@ -96,7 +96,7 @@ class RemapScene(Scene[routes.Remap]):
         self.output.say(self._request())
 
     def _stop(self) -> None:
-        self.view.focus, self._waiting = f"bind-{self._waiting}", None
+        self.interaction.focus, self._waiting = f"bind-{self._waiting}", None
         self.mapper.pads.remapping = False
 
     def _cancel(self) -> None:

@@ -75,7 +75,7 @@ class TextEntryScene(Scene[routes.TextEntry]):
                 self._paste(text)
                 return True
             case Typed():
-                self._composition, self.view.focus = "", _FIELD
+                self._composition, self.interaction.focus = "", _FIELD
         return False
 
     def build(self, style: Style) -> Node:
@@ -137,14 +137,14 @@ class TextEntryScene(Scene[routes.TextEntry]):
         elif way is not backwards and after:
             before.append(after.pop(0))
         self._before, self._after, self._untouched = "".join(before), "".join(after), False
-        self.view.navigated = False
+        self.interaction.navigated = False
         self.output.play(Sound.MOVE)
         # Translators: spoken when the cursor is after the last letter.
         self.output.say((after[0].strip() or trc("key", "Space")) if after else tr("The end"))
 
     def _to_end(self) -> None:
         self._before, self._after, self._untouched = self._text, "", False
-        self.view.navigated = False
+        self.interaction.navigated = False
 
     def _key(self, character: str) -> Key:
         space = trc("key", "Space")

@@ -10,7 +10,7 @@ from game.scenes.framework.shell import Shell
 from game.scenes.routes import Route
 from game.system.audio import Music, Sound
 from game.system.jobs import Worker
-from game.ui.core import Node, ViewState
+from game.ui.core import Interaction, Node
 from game.ui.paint import Style
 
 _R = TypeVar("_R", bound=Route)
@@ -42,7 +42,7 @@ class Scene(ABC, Generic[_R]):
 
     def __post_init__(self) -> None:
         self.nav, self.output = self.shell.nav, self.shell.output
-        self.view = ViewState()
+        self.interaction = Interaction()
         self.worker = Worker()
         self.opened = self.deaf_until = self.now
         self.stale = True

@@ -31,7 +31,7 @@ class Pager:
     def go(self, index: int) -> None:
         scene = self._scene
         self.index, self.turned = index % self.count, scene.now
-        scene.view.offsets.clear()
+        scene.interaction.offsets.clear()
         said = len(scene.output.lines)
         self._on_turn()
         if len(scene.output.lines) == said:
@@ -48,7 +48,7 @@ class Pager:
     def intercept(self, item: Input) -> bool:
         """For a screen on which left and right turn the page while the stepper has the focus."""
         action = item.action if isinstance(item, Press) else None
-        focused = self._scene.view.focus.startswith(f"{self._name}-")
+        focused = self._scene.interaction.focus.startswith(f"{self._name}-")
         if action not in (Action.LEFT, Action.RIGHT) or not focused:
             return False
         self.step(1 if (action is Action.RIGHT) != translate.current().right_to_left else -1)

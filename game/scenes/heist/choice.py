@@ -65,7 +65,7 @@ class HeistChoiceScene(InRun[HeistChoice]):
         if tools := self.run.tools_offered:
             session.take(tools[place])
             self._deal()
-            self.view.focus = self.first_focus
+            self.interaction.focus = self.first_focus
             self.output.play(Sound.MEDAL)
             self.output.say(self.announcement())
         else:

@@ -154,7 +154,7 @@ class HeistResultScene(CeremonyScene[HeistResult]):
     def _sign(self, name: str) -> None:
         self._record = self.book.sign(self._record, name)
         self._standing = self.book.standing(self._record)
-        self.view.focus = "next"
+        self.interaction.focus = "next"
 
     def _again(self) -> None:
         launch(self.shell, self.heists.start(self._next_level))

@@ -36,7 +36,7 @@ class StillPlayingScene(Scene[routes.StillPlaying]):
     def intercept(self, item: Input) -> bool:
         """Any input that is not for its buttons ends it, and does nothing else."""
         if isinstance(item, Pointer):
-            elsewhere = item.stroke is Stroke.UP and not self.view.pressed
+            elsewhere = item.stroke is Stroke.UP and not self.interaction.pressed
         else:
             elsewhere = isinstance(item, Press) and item.action not in _FOR_THE_BUTTONS
         if elsewhere:

@@ -70,7 +70,10 @@ class TutorialScene(Scene[routes.Tutorial]):
     def _go(self, step: _Step) -> None:
         moved, self._step = step is not self._step, step
         if moved:
-            self.view.focus, self.view.navigated = "key-1" if self._playing else "check", False
+            self.interaction.focus, self.interaction.navigated = (
+                "key-1" if self._playing else "check",
+                False,
+            )
         self._composer.next_row()
         if not self._playing:
             self.deaf_until = self.now + 0.5

@@ -13,7 +13,7 @@ from game.text import formats
 from game.text import match as words
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
-from game.ui.core import Command, Control, Flow, Node, ViewState
+from game.ui.core import Command, Control, Flow, Interaction, Node
 from game.ui.desk import STAMP_GAP, OpenRow, count_id, count_questions
 from game.ui.paint import NEVER
 from game.ui.widgets import Button
@@ -33,7 +33,9 @@ def sound_shapes(output: Output, shapes: Shapes, first: float = STAMP_GAP) -> No
 class Counting:
     """All that it shows, plays and says comes from the counts. `before` may refuse an answer."""
 
-    def __init__(self, shell: Shell, view: ViewState, before: Callable[[Shape, int], None]) -> None:
+    def __init__(
+        self, shell: Shell, view: Interaction, before: Callable[[Shape, int], None]
+    ) -> None:
         self._clock, self._output, self._view, self._before = (
             shell.clock,
             shell.output,

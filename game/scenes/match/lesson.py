@@ -33,7 +33,7 @@ class LessonScene(Scene[routes.MatchLesson]):
     deletes = True
 
     def set_up(self) -> None:
-        self._counting: Counting | None = Counting(self.shell, self.view, self._vet)
+        self._counting: Counting | None = Counting(self.shell, self.interaction, self._vet)
         self._draft = Draft.empty(DIGITS)
         self._guessing = Guessing(self.shell, lambda: self._draft, self._edit)
         self._tried: Row | None = None
@@ -91,7 +91,11 @@ class LessonScene(Scene[routes.MatchLesson]):
         super().refused(reason)
 
     def _move_on(self, focus: str) -> None:
-        self.view.focus, self.view.navigated, self._said = focus, False, self._advice()
+        self.interaction.focus, self.interaction.navigated, self._said = (
+            focus,
+            False,
+            self._advice(),
+        )
         self.output.say(self.announcement())
 
     def _give(self, counting: Counting) -> None:

@@ -57,9 +57,9 @@ class SecretScene(SeatedScene[routes.SecretEntry]):
         self._keys.reset()
         count = len(draft.symbols)
         if count == DIGITS.length:
-            self.view.focus = "check"
-        elif self.view.focus == "check":
-            self.view.focus = self.first_focus
+            self.interaction.focus = "check"
+        elif self.interaction.focus == "check":
+            self.interaction.focus = self.first_focus
         if self._seat_view.watched or not count:
             self.output.say(trn("{count} digit of 4.", "{count} digits of 4.", count))
         else:
@@ -68,7 +68,7 @@ class SecretScene(SeatedScene[routes.SecretEntry]):
     def save(self) -> None:
         """Whoever ends a pause must not find the number lying open."""
         if self._seat_view.watched:
-            self._draft, self.view.focus = Draft.empty(DIGITS), self.first_focus
+            self._draft, self.interaction.focus = Draft.empty(DIGITS), self.first_focus
             self._keys.reset()
         super().save()
 

@@ -63,16 +63,20 @@ class TurnScene(SeatedScene[routes.Sheet]):
     def _begin_turn(self) -> None:
         view = self.session.view
         self._guessing = Guessing(self.shell, lambda: self.session.view.draft, self._edit)
-        self._counting = Counting(self.shell, self.view, lambda shape, count: self._turn_back())
+        self._counting = Counting(
+            self.shell, self.interaction, lambda shape, count: self._turn_back()
+        )
         self._looking = Looking(self.shell, self.session)
         self._began, self._refused, self._confirming = self.now, NEVER, False
         # The other table is shown until then.
         self._turned_until = NEVER
         last_chance = "challenge" if view.stake is Stake.NOTHING else "accept"
         focus = {Phase.GUESS: MIDDLE_KEY, Phase.CLUE: ENVELOPE, Phase.LAST_CHANCE: last_chance}
-        self.view.focus = self.first_focus = focus[view.phase] if view.my_turn else "turn-over"
-        self.view.navigated, self.stale = False, True
-        self.view.offsets.clear()
+        self.interaction.focus = self.first_focus = (
+            focus[view.phase] if view.my_turn else "turn-over"
+        )
+        self.interaction.navigated, self.stale = False, True
+        self.interaction.offsets.clear()
         if view.phase is Phase.LAST_CHANCE:
             self.deaf_until = self.now + _SETTLE
 
@@ -228,7 +232,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
         view = self.session.view
         self.session.check(Move(view.seat, Act.CHALLENGE))
         self._confirming, self._turned_until = True, NEVER
-        self.view.focus, self.view.navigated = "not-now", True
+        self.interaction.focus, self.interaction.navigated = "not-now", True
         self.deaf_until = self.now + _DOUBLED_PRESS
         self.output.say(self._prompt())
 

@@ -192,7 +192,7 @@ class Board(Scene[_R]):
 
     def _check(self) -> None:
         place = button_name(self.shell.prompts.label(Action.SELECT))
-        if GAP in self.draft.slots and self.view.navigated and place:
+        if GAP in self.draft.slots and self.interaction.navigated and place:
             # Whoever moved the focus and then pressed Enter probably meant to press that control.
             raise DeclinedError(
                 tr("Fill every slot first. {key} presses what you have moved to.", key=place)
@@ -214,7 +214,7 @@ class Board(Scene[_R]):
         self.put_hint_away()
         self.notebook.set_open(False)
         self.composer.fill(guess)
-        self.view.focus = "check"
+        self.interaction.focus = "check"
         self.output.say(tr("It is in the row. Check it when you are ready."))
 
     def build(self, style: Style) -> Node:
@@ -301,7 +301,7 @@ class Board(Scene[_R]):
         return Flow(row.grown(2), copy.grown(), gap=4).grown(2)
 
     def _marking_marks(self) -> Marks:
-        chosen = self.live and self.view.focus in ("row-less", "row-more", "copy")
+        chosen = self.live and self.interaction.focus in ("row-less", "row-more", "copy")
         return self._noted_marks([self._copied] if chosen else [])
 
     def _done_button(self) -> Node:

@@ -64,7 +64,7 @@ class Coach:
         """Put away whatever is open, and say whether anything was."""
         was_open = bool(self.showing or self._worker.busy)
         self._worker.cancel()
-        self._scene.view.navigated &= not self.showing
+        self._scene.interaction.navigated &= not self.showing
         self.showing, self._scene.enter_checks = None, not self._notebook.open
         return was_open
 
@@ -92,7 +92,11 @@ class Coach:
         """`last` is what the last beat offers in place of another hint, and `aside` beside it."""
         scene = self._scene
         self._last, self._aside, self._asking, self._guess = last, aside, False, ""
-        scene.view.focus, scene.view.navigated, scene.enter_checks = "hint-next", True, False
+        scene.interaction.focus, scene.interaction.navigated, scene.enter_checks = (
+            "hint-next",
+            True,
+            False,
+        )
         self.showing = Showing(scene, self._draft.variant, beats, "hint-next")
         self.showing.play()
 
@@ -105,7 +109,7 @@ class Coach:
         elif self._session.costs(hint):
             asked = Beat(tr("Take a hint?"), self._price(), notes, marks=Marks(ink="accent"))
             self._show([asked], (tr("Show a hint"), take))
-            self._asking, self._scene.view.focus = True, "hint-close"
+            self._asking, self._scene.interaction.focus = True, "hint-close"
         else:
             take()
 

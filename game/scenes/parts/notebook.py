@@ -66,7 +66,7 @@ class Notebook:
         """The focus goes back to where it was last, on either side."""
         if opening == self.open:
             return
-        view, self.open, self._pen = self._scene.view, opening, Pen.CROSS
+        view, self.open, self._pen = self._scene.interaction, opening, Pen.CROSS
         self._scene.enter_checks = not opening
         if opening:
             self._home, view.focus = view.focus, self._last
@@ -126,7 +126,7 @@ class Notebook:
         self.change(self._read().marked(self._with(pen, place)))
         self._laying, self._last = self._bears(pen, place), cell_id(*place)
         if self.open:
-            self._scene.view.focus = self._last
+            self._scene.interaction.focus = self._last
         self._marked(place)
 
     def _sweep(self, place: Place) -> None:
@@ -148,7 +148,7 @@ class Notebook:
             for slot in (*range(variant.length), None)
             for each in variant.alphabet
         }
-        self._mark(self._pen, (slots.get(self._scene.view.focus, slots[self._last]), symbol))
+        self._mark(self._pen, (slots.get(self._scene.interaction.focus, slots[self._last]), symbol))
 
     def _steers(self, place: Place) -> dict[Action, Command]:
         """Check ticks, Clear changes the pen, and Tab goes a whole pad at a time."""
@@ -164,7 +164,7 @@ class Notebook:
         }
 
     def _go(self, control: str) -> None:
-        self._scene.view.focus = control
+        self._scene.interaction.focus = control
         self._output.play(Sound.MOVE)
 
     def _pens(self) -> list[Pen]:

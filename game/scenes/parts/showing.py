@@ -96,7 +96,7 @@ class Showing:
         """Start the beat's picture, with its sound and speech."""
         scene, beat = self._scene, self.beat
         self.turned = scene.now
-        scene.view.offsets.pop("scroll-beat", None)
+        scene.interaction.offsets.pop("scroll-beat", None)
         scene.output.hush()
         scene.output.play(Sound.REFUSE if beat.marks.ink == "bad" else Sound.HINT)
         marks = self.marks
@@ -128,7 +128,7 @@ class Showing:
     def close_case(self) -> bool:
         """It says whether one was open. The cases are then shown as they ended."""
         if was_open := self.in_case:
-            self._scene.view.focus = self._levels.pop().home
+            self._scene.interaction.focus = self._levels.pop().home
             self.turned = NEVER
             self._scene.output.say(formats.sentences([self.beat.title, self.beat.text]))
         return was_open
@@ -136,7 +136,7 @@ class Showing:
     def _open(self, name: str, case: Case) -> None:
         if step := self.beat.step:
             self._levels.append(_Level(list(case_beats(self.beat, step, case)), home=name))
-            self._scene.view.focus = self._focus
+            self._scene.interaction.focus = self._focus
             self.play()
 
     @property

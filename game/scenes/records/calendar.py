@@ -106,7 +106,7 @@ class CalendarScene(Scene[routes.Calendar]):
         if day > self._today and DayState.PLAYING not in (self._codes[day], self._safes[day]):
             raise DeclinedError(tr("That day has not come yet."))
         self._day = day
-        self.view.focus = self._first_card()
+        self.interaction.focus = self._first_card()
 
     def _cell(self, day: date) -> Node:
         if day not in self._codes:

@@ -42,8 +42,8 @@ class TreasureRoomScene(Scene[routes.TreasureRoom]):
 
     def tick(self, steps: int) -> None:
         """The showcase follows the focus."""
-        if self.view.navigated and self.view.focus in self._prizes:
-            self._chosen = self.view.focus
+        if self.interaction.navigated and self.interaction.focus in self._prizes:
+            self._chosen = self.interaction.focus
         self.watch(self._chosen)
 
     @property

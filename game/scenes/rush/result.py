@@ -99,7 +99,7 @@ class RushResultScene(CeremonyScene[routes.RushResult]):
     def _sign(self, name: str) -> None:
         self._record = self.book.sign(self._record, name)
         self._standing = self.book.standing(self._record)
-        self.view.focus = "next"
+        self.interaction.focus = "next"
 
     def _buttons(self) -> Node:
         missed = routes.MissedSafes((*self._run.missed, self._run.safe))

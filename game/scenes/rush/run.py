@@ -82,7 +82,7 @@ class RushScene(Board[routes.Rush]):
             self._count = count
             self.output.play(Sound.TUMBLER if count else Sound.BIG_CUT)
             if not count:
-                self.view.focus = self.first_focus
+                self.interaction.focus = self.first_focus
                 self.output.say(formats.sentences([tr("Go!"), self._safe_words()]), waits=True)
 
     def _follow(self) -> None:
@@ -169,7 +169,7 @@ class RushScene(Board[routes.Rush]):
         self._last, self._answered = (answer, before.worth), self.now
         self.next_row()
         self.notebook.forget()
-        self.view.focus = self.first_focus
+        self.interaction.focus = self.first_focus
         output.play(Sound.COINS if answer.opened else Sound.LOSE)
         self.shell.rumble(0.6 if answer.opened else 0.3)
         if self._session.view.combo > before.combo:

@@ -102,7 +102,7 @@ class SafeLessonScene(Walkthrough[routes.SafeLesson]):
     def turned(self) -> None:
         super().turned()
         asked = self._asked
-        self.view.focus = key_id(asked.choices[0]) if asked else "next"
+        self.interaction.focus = key_id(asked.choices[0]) if asked else "next"
         if self.ended:
             self.safes.lesson_taken(self._chapter)
 

@@ -240,7 +240,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
     def _rename(self, name: str) -> None:
         self._record = self.book.sign(self._record, name)
         self._standing = self.book.standing(self._record)
-        self.view.focus = self.first_focus = "next"
+        self.interaction.focus = self.first_focus = "next"
         if self._game.given:
             self._show_table()
 

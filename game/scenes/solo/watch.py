@@ -42,7 +42,7 @@ class WatchScene(Scene[routes.Watch]):
             if result := self._result():
                 self.output.play(Sound.WIN if result.stars >= 2 else Sound.LOSE, _VERDICT)
                 # A press that was meant to hurry it must not skip the verdict.
-                self.view.focus, self.deaf_until = "again", self.now + _VERDICT
+                self.interaction.focus, self.deaf_until = "again", self.now + _VERDICT
 
     def _result(self) -> Rarity | None:
         game = self._game.round

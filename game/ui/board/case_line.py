@@ -75,7 +75,7 @@ class CaseLine(Node):
         style, case = page.style, self._case
         rect = rect.inflate(0, min(0, max(style.px(104), self.height(style, rect.w)) - rect.h))
         control = self._control(rect) if self._control else None
-        hover = bool(control and control.id == page.view.hover)
+        hover = bool(control and control.id == page.interaction.hover)
         page.draw(skin(style, Skin.KEY if control else Skin.WELL, rect, self._ink, hover=hover))
         if control:
             page.add(control)

@@ -114,7 +114,7 @@ class Pads:
 
     def draw(self, page: Page, plan: Plan, name: Rect | None) -> None:
         style = page.style
-        focus = "" if page.device.points else page.view.focus
+        focus = "" if page.device.points else page.interaction.focus
         for slot, pad in plan.pads.items():
             here = focus in (cell_id(slot, symbol) for symbol in self.symbols)
             edge: Ink | None = "text" if here else "accent" if self.supposing else None
@@ -150,7 +150,7 @@ class Pads:
 
     def _draw_cell(self, page: Page, place: Place, box: Rect) -> None:
         style, now = page.style, self._look(page.style, self.notes, place, box)
-        if page.view.hover == cell_id(*place):
+        if page.interaction.hover == cell_id(*place):
             page.draw(
                 centred(ring(box.size, style.px(7), style.theme.edge, style.hairline()), box.center)
             )

@@ -76,7 +76,7 @@ class Palette(Node):
             boxes = phone_boxes(rect, style.px(self._size))
             for digit in self._symbols:
                 self._key(page, digit, boxes[digit])
-                spring_back(page.view, page.controls[key_id(digit)])
+                spring_back(page.interaction, page.controls[key_id(digit)])
             return
 
         def fitted(lines: int) -> int:
@@ -105,8 +105,8 @@ class Palette(Node):
         control.circular = True
         page.add(control)
         control.cargo = (symbol, piece(style, draft.variant, symbol, box.w * 3 // 4))
-        lit = symbol == self._lit or name == page.view.hover
-        down = name in page.view.pressed
+        lit = symbol == self._lit or name == page.interaction.hover
+        down = name in page.interaction.pressed
         cap, mark = arcade_button(style, draft.variant, symbol, box, lit=lit, down=down)
         if symbol in draft.notes.crossed:
             page.draw(cap if theme.flat else cap.faded(0.5), *struck(style, mark, "bad"))

@@ -14,7 +14,7 @@ from game.ui.core.layout import (
     Zoom,
     first_that_fits,
 )
-from game.ui.core.page import Command, Control, Page, ViewState
+from game.ui.core.page import Command, Control, Interaction, Page
 from game.ui.core.scroll import Scroll
 from game.ui.core.spoken import Spoken
 
@@ -27,6 +27,7 @@ __all__ = [
     "Fitting",
     "Flow",
     "Grid",
+    "Interaction",
     "LeftToRight",
     "Line",
     "Node",
@@ -34,7 +35,6 @@ __all__ = [
     "Scroll",
     "Space",
     "Spoken",
-    "ViewState",
     "Zoom",
     "first_that_fits",
 ]

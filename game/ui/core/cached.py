@@ -58,13 +58,13 @@ class Cached(Node):
         return self._size(style, "height", width)
 
     def place(self, page: Page, rect: Rect) -> None:
-        (memory, child), view = self._recall(page.style), page.view
+        (memory, child), interaction = self._recall(page.style), page.interaction
 
         def state(patch: Patch) -> Hashable:
             """Pointing at a control elsewhere on the screen changes nothing here."""
-            hover = view.hover in patch.controls and view.hover
-            pressed = view.pressed.intersection(patch.controls)
-            return *rect, page.device, page.within is None, hover, pressed, view.navigated
+            hover = interaction.hover in patch.controls and interaction.hover
+            pressed = interaction.pressed.intersection(patch.controls)
+            return *rect, page.device, page.within is None, hover, pressed, interaction.navigated
 
         was, patch = memory.placed or (None, None)
         if patch and patch.holds(page.now) and was == state(patch):

@@ -66,7 +66,7 @@ class PlacedText(NamedTuple):
 
 
 @dataclass(eq=False, repr=False)
-class ViewState:
+class Interaction:
     """What a screen remembers between layouts, by control or viewport id."""
 
     focus: str = ""
@@ -124,12 +124,18 @@ class Page:
     def __init__(
         self,
         style: Style,
-        view: ViewState,
+        interaction: Interaction,
         now: float,
         device: Device,
         prompt: Callable[[Action], str],
     ) -> None:
-        self.style, self.view, self.now, self.device, self.prompt = style, view, now, device, prompt
+        self.style, self.interaction, self.now, self.device, self.prompt = (
+            style,
+            interaction,
+            now,
+            device,
+            prompt,
+        )
         self.controls: dict[str, Control] = {}
         self.spots: list[Control] = []
         """Short cuts for a pointer, to what other controls can do too."""
@@ -276,6 +282,6 @@ class Page:
 
     def keep_in_view(self, name: str, key: object, rect: Rect, viewport: Viewport | None) -> None:
         """Scroll to a box once each time that its key changes, and then leave the player be."""
-        if self.view.anchors.get(name) != (key, self.style):
-            self.view.anchors[name] = (key, self.style)
-            self.scrolled |= self.view.reveal(rect, viewport)
+        if self.interaction.anchors.get(name) != (key, self.style):
+            self.interaction.anchors[name] = (key, self.style)
+            self.scrolled |= self.interaction.reveal(rect, viewport)

@@ -69,7 +69,10 @@ def _sweep(
 
 
 def _viewport_at(page: Page, place: _Point) -> Viewport | None:
-    return next((view for view in page.viewports if view.rect.collidepoint(place)), None)
+    return next(
+        (interaction for interaction in page.viewports if interaction.rect.collidepoint(place)),
+        None,
+    )
 
 
 class Pointing:
@@ -85,7 +88,7 @@ class Pointing:
         self._scroll(page, viewport, -page.style.px(notches * _WHEEL_STEP))
 
     def _scroll(self, page: Page, viewport: Viewport | None, by: int) -> None:
-        self.changed |= bool(viewport and page.view.scroll(viewport, by))
+        self.changed |= bool(viewport and page.interaction.scroll(viewport, by))
 
     def _press_arrow(self, page: Page, place: _Point) -> bool:
         """Scroll, if an arrow of a scrolling box is here. What lies under it is not pressed."""
@@ -126,8 +129,8 @@ class Pointing:
         if pointer.device is Device.MOUSE is page.device:
             self._mouse, hover = place, under.id if under else ""
         pressed = frozenset(filter(None, (contact.control for contact in self._contacts.values())))
-        self.restyled |= (hover, pressed) != (page.view.hover, page.view.pressed)
-        page.view.hover, page.view.pressed = hover, pressed
+        self.restyled |= (hover, pressed) != (page.interaction.hover, page.interaction.pressed)
+        page.interaction.hover, page.interaction.pressed = hover, pressed
         return worked
 
     def _move(self, page: Page, contact: _Contact, place: _Point, *, drag: bool) -> None:

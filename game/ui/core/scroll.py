@@ -21,7 +21,7 @@ _ARROW = (52, 17)
 
 def arrows(page: Page, viewport: Viewport) -> dict[int, Rect]:
     """The tabs on the edges that cut content off, by direction: -1 is up and 1 is down."""
-    offset, rect = page.view.offsets.get(viewport.id, 0), viewport.rect
+    offset, rect = page.interaction.offsets.get(viewport.id, 0), viewport.rect
     width, height = map(page.style.px, _ARROW)
     edges = ((-1, offset > 0, rect.y), (1, offset < viewport.hidden, rect.bottom - height))
     return {
@@ -67,8 +67,8 @@ class Scroll(Node):
         inner = style if style.scrolls_whole else replace(style, scrolls_whole=True)
         height = max(self._child.height(inner, width), rect.h + 1)
         viewport = Viewport(self._id, rect, height - rect.h)
-        page.view.scroll(viewport, 0)
-        offset = page.view.offsets[self._id]
+        page.interaction.scroll(viewport, 0)
+        offset = page.interaction.offsets[self._id]
         page.viewports.append(viewport)
         page.within, controls = viewport, len(page.controls)
         with page.clipped(rect.inflate(2 * style.px(_BLEED), 0)):

@@ -95,7 +95,7 @@ class Envelope(Node):
     def _prompt(page: Page, control: Control, box: Rect) -> None:
         """The key that opens it, in its corner."""
         style, desk = page.style, colours(page.style.theme)
-        focused = page.view.focus == control.id and not page.device.points
+        focused = page.interaction.focus == control.id and not page.device.points
         if prompt := page.prompt(Action.SELECT if focused else control.actions[0]):
             face, pad = typeset.Face(style.text_px(SMALL), False), style.px(_PAD)
             size = (typeset.measure(prompt, face) + 2 * pad, face.line_height + style.px(2))

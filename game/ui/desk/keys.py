@@ -27,8 +27,8 @@ _COLUMNS, _GAP = 5, 3
 
 def key_cap(page: Page, name: str, box: Rect, digit: str, colour: Colour) -> tuple[Sprite, Sprite]:
     """A key and its figure, which sink while the control `name` is pressed."""
-    style, desk, view = page.style, colours(page.style.theme), page.view
-    sunk = 3 if name in view.pressed else -2 if name and name == view.hover else 0
+    style, desk, interaction = page.style, colours(page.style.theme), page.interaction
+    sunk = 3 if name in interaction.pressed else -2 if name and name == interaction.hover else 0
     centre = (box.centerx, box.centery + style.px(sunk))
     if desk.flat:
         side = box.w - style.px(4)
@@ -85,7 +85,7 @@ class _Keys(Grid):
             boxes = phone_boxes(rect, page.style.px(_LARGEST))
             for digit, key in zip(_ORDER, self.children, strict=True):
                 key.place(page, boxes[digit])
-                spring_back(page.view, page.controls[f"key-{digit}"])
+                spring_back(page.interaction, page.controls[f"key-{digit}"])
             return
         side = min(rect.w // _COLUMNS, page.style.px(_LARGEST))
         tallest = max(2 * side + page.style.px(_GAP), self.height(page.style, rect.w))

@@ -46,7 +46,7 @@ class Knob(Node):
             box.centerx + side * 0.36 * math.sin(angle),
             box.centery - side * 0.36 * math.cos(angle),
         )
-        sink = style.px(2) * (self._control.id in page.view.pressed)
+        sink = style.px(2) * (self._control.id in page.interaction.pressed)
         page.draw(
             centred(knob, box.center),
             centred(plate((dot, dot), dot, desk.text), place),

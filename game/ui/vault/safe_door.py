@@ -58,7 +58,7 @@ class SafeDoor(Node):
         page.add(Control(name, self.spoken, self.command, rect))
         kind = Skin.WELL if self.stars or self.locked else Skin.PLATE
         edge: Ink | None = "accent" if self.suggested else None
-        page.draw(skin(style, kind, rect, edge, hover=name == page.view.hover))
+        page.draw(skin(style, kind, rect, edge, hover=name == page.interaction.hover))
         inner = rect.inflate(-style.px(8), -style.px(8))
         foot = max(style.text_px(SMALL + 2), round(min(inner.size) * _FOOT))
         side = min(inner.w, inner.h - foot)

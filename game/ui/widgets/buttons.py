@@ -47,10 +47,10 @@ class Key(Box):
         self.name, self._spoken, self._command = name, spoken, command
 
     def fill(self, page: Page, box: Rect) -> None:
-        style, view = page.style, page.view
+        style, interaction = page.style, page.interaction
         page.add(Control(self.name, self._spoken, self._command, box, self.actions))
-        pressed = self.name in view.pressed
-        hover = self.name == view.hover
+        pressed = self.name in interaction.pressed
+        hover = self.name == interaction.hover
         edge: Ink | None = "accent" if self.chosen else None
         page.draw(skin(style, _SKINS[self.primary][pressed], box, edge, hover=hover))
         prose = len(page.prose)

@@ -51,7 +51,7 @@ def _neighbour(page: Page, start: Control, direction: tuple[int, int]) -> Contro
 
 def move_focus(page: Page, direction: tuple[int, int]) -> bool:
     """Move to the nearest control that way, scrolling through any text on the way there."""
-    start = page.controls.get(page.view.focus)
+    start = page.controls.get(page.interaction.focus)
     if start is None or direction in map(DIRECTIONS.get, start.steers):
         return False
     for push, name in start.leads.items():
@@ -62,7 +62,7 @@ def move_focus(page: Page, direction: tuple[int, int]) -> bool:
         step = round(viewport.rect.h * _SCROLL_STEP)
         reach = viewport.rect.inflate(0, 2 * step)
         near = target and target.viewport == viewport and reach.colliderect(target.rect)
-        if not near and page.view.scroll(viewport, step * direction[1]):
+        if not near and page.interaction.scroll(viewport, step * direction[1]):
             return True
     if target:
         return _focus_on(page, target)
@@ -74,14 +74,16 @@ def move_focus(page: Page, direction: tuple[int, int]) -> bool:
 def step_focus(page: Page, by: int) -> bool:
     """Move through the controls in reading order, as Tab does."""
     names = list(page.controls)
-    if page.view.focus not in names:
+    if page.interaction.focus not in names:
         return False
-    return _focus_on(page, page.controls[names[(names.index(page.view.focus) + by) % len(names)]])
+    return _focus_on(
+        page, page.controls[names[(names.index(page.interaction.focus) + by) % len(names)]]
+    )
 
 
 def _focus_on(page: Page, control: Control) -> bool:
-    page.view.focus, page.view.navigated = control.id, True
-    page.view.reveal(control.rect, control.viewport)
+    page.interaction.focus, page.interaction.navigated = control.id, True
+    page.interaction.reveal(control.rect, control.viewport)
     return True
 
 
@@ -98,7 +100,7 @@ def _ring(size: Size, radius: int, width: int, core: Colour) -> Surface:
 
 def focus_ring(page: Page) -> list[Sprite]:
     """From a sofa, or while scanning, it is broad and of a colour that nothing else has."""
-    control, style = page.controls.get(page.view.focus), page.style
+    control, style = page.controls.get(page.interaction.focus), page.style
     if control is None or (page.device.points and not style.scanning):
         return []
     if style.stick or style.scanning:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.input.actions import Action
-from game.ui.core import Control, ViewState
+from game.ui.core import Control, Interaction
 
 MIDDLE_KEY = "key-5"
 _LINES = ("123", "4560", "789")
@@ -23,14 +23,14 @@ def phone_boxes(rect: Rect, largest: int) -> dict[str, Rect]:
     return boxes
 
 
-def spring_back(view: ViewState, key: Control) -> None:
+def spring_back(interaction: Interaction, key: Control) -> None:
     """After the press the focus is on the 5 again, so a digit is always the same flick."""
     press = key.command
 
     def command() -> None:
         press()
-        if view.focus == key.id:
-            view.focus = MIDDLE_KEY
+        if interaction.focus == key.id:
+            interaction.focus = MIDDLE_KEY
 
     key.command = command
 

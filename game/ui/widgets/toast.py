@@ -5,7 +5,7 @@ from itertools import product
 from pygame import Rect
 
 from game.input.actions import Device
-from game.ui.core import Box, Page, ViewState
+from game.ui.core import Box, Interaction, Page
 from game.ui.paint.sprite import Sprite
 from game.ui.widgets.panels import Display
 from game.ui.widgets.text import Text
@@ -51,6 +51,6 @@ def toast_sprites(text: str, page: Page) -> list[Sprite]:
         hidden = ((place.clip(boxes[n]), worth[n][1]) for n in place.collidelistall(boxes))
         return sum(part.w * part.h * weight for part, weight in hidden)
 
-    over = Page(style, ViewState(), page.now, Device.TOUCH, str)
+    over = Page(style, Interaction(), page.now, Device.TOUCH, str)
     node.place(over, min(places, key=cost))
     return over.sprites(page.now)

@@ -12,7 +12,7 @@ from game.rules.variant import DIGITS
 from game.scenes import routes
 from game.scenes.match.demonstration import DeskDemonstration
 from game.solver.codes import possible
-from game.ui.core import Page, ViewState
+from game.ui.core import Interaction, Page
 from scripts.harness.samples import WHOLE_MATCH
 from tests.hands import Finger, Keyboard
 from tests.inspection import faults_of_layout
@@ -92,7 +92,7 @@ def test_the_demonstration_fits_at_every_step_and_has_no_controls(launch, size):
     demonstration = DeskDemonstration(random.Random(1))
     assert 15 < demonstration.seconds < 30
     for tenth in range(0, int(demonstration.seconds * 10), 3):
-        page = Page(style, ViewState(), tenth / 10, Device.TOUCH, str)
+        page = Page(style, Interaction(), tenth / 10, Device.TOUCH, str)
         demonstration.build(style, 0, page.now).place(page, page_box(style))
         assert page.sprites(page.now)
         assert list(faults_of_layout(page, may_scroll=False)) == ["it has no control"]

@@ -103,7 +103,7 @@ def test_the_last_chance_says_what_it_risks_and_has_the_focus_if_nothing(
     driver, moves, race, focus, risk
 ):
     sit_down(driver, moves, race=race)
-    assert driver.page.view.focus == focus
+    assert driver.page.interaction.focus == focus
     assert shows(driver, risk)
 
 

@@ -66,7 +66,7 @@ def test_a_case_opens_step_by_step_in_amber_and_leaves_no_mark(driver):
     assert shows(driver, "cannot be")
     press(driver, "next")
     assert showing(driver).beat is weighing
-    assert driver.page.view.focus == "case-0"
+    assert driver.page.interaction.focus == "case-0"
 
 
 def test_back_leaves_an_open_case_before_it_leaves_the_proof(driver):

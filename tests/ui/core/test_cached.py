@@ -1,7 +1,7 @@
 from pygame import Rect, Surface
 
 from game.input.actions import Device
-from game.ui.core import Cached, Page, Space, ViewState
+from game.ui.core import Cached, Interaction, Page, Space
 from game.ui.paint import Style
 from game.ui.paint.sprite import at
 from game.ui.paint.theme import THEMES
@@ -22,7 +22,7 @@ def test_a_reused_part_keeps_moving_and_is_laid_out_again_once_still():
     slide = Slide()
 
     def lay_out(now):
-        page = Page(Style((800, 480), THEMES["dark"]), ViewState(), now, Device.TOUCH, str)
+        page = Page(Style((800, 480), THEMES["dark"]), Interaction(), now, Device.TOUCH, str)
         Cached(slide, lambda: slide).place(page, Rect(0, 0, 100, 2))
         page.draw(at(DOT, 0, 2))
         return page

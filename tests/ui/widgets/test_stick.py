@@ -18,10 +18,10 @@ def pushes_between_keys(hands, variant):
     left_on, distances = {}, {}
     for symbol in variant.alphabet:
         hands.enter(symbol)
-        left_on[symbol] = driver.page.view.focus
+        left_on[symbol] = driver.page.interaction.focus
         hands.push("DELETE")
     for start, goal in product(set(left_on.values()), variant.alphabet):
-        driver.page.view.focus = start
+        driver.page.interaction.focus = start
         pushes.clear()
         hands.walk_to(f"key-{goal}")
         distances[start, goal] = len(pushes)
