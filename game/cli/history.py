@@ -15,6 +15,7 @@ from game.rules.records import Game, Player, Record
 from game.rules.round import Round
 from game.rules.rush import Run
 from game.rules.safe import lock_fields, safe_fields
+from game.rules.variant import PLAIN
 from game.store.spreadsheet import Line, as_text
 from game.store.store import Store
 
@@ -33,12 +34,12 @@ class Listing:
 
 
 def _game(record: Record[Round]) -> Entry:
-    round = record.game
+    round, lock = record.game, record.game.variant.lock
     return {
         "mode": round.mode,
         "date": round.day.isoformat(),
         "player": record.player,
-        "secret": round.secret,
+        "secret": " ".join(round.codes),
         "guesses": round.guesses,
         "cracked": round.cracked,
         "seconds": round.seconds,
@@ -46,6 +47,7 @@ def _game(record: Record[Round]) -> Entry:
         "ranked": round.ranked,
         "practice": round.practice,
         "kind": round.kind,
+        **({} if lock == PLAIN else {"lock": lock}),
     } | ({"removed": True} if record.removed else {})
 
 

@@ -1,9 +1,11 @@
 """The live locks, played through the real loop."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
+from game.cli import main
 from game.play.rounds.games import Games
 from game.rules.ids import find_id
 from game.rules.locks import LOCKS
@@ -123,3 +125,14 @@ def test_a_friend_s_id_gives_the_very_same_lock(driver, lock):
     game = replace(next(game for game in dealt if game.seed), guesses=("1122", "3345", "1462"))
     again = games.puzzle(find_id(read_puzzle_id, share_text("", game))).round
     assert replace(again, guesses=game.guesses).positions == game.positions
+
+
+@pytest.mark.parametrize(("lock", "codes"), [("shifty", 1), ("twins", 2)])
+def test_history_prints_the_codes_that_opened_the_door(driver, tmp_path, capsys, lock, codes):
+    session = begin(driver, lock)
+    while not session.result:
+        guess(driver, session.view.reading.few(2000)[-1])
+    assert main(["history", "--data-dir", str(tmp_path)]) == 0
+    (game,) = json.loads(capsys.readouterr().out)
+    assert game["lock"] == lock
+    assert len(set(game["secret"].split()) & set(game["guesses"])) == codes
