@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.rules.notes import MANY, Notes
-from game.solver.reasoning.grid import Fact, Knowledge
+from game.solver.reasoning.grid import Fact
 from game.solver.reasoning.steps import Step
 
 
@@ -55,20 +55,3 @@ def unmarked(notes: Notes, mark: Fact) -> Notes:
         return notes.counted(mark.symbol, (0, most) if mark.holds else (least, MANY))
     cell = {(mark.slot, mark.symbol)}
     return replace(notes, barred=notes.barred - cell, sure=notes.sure - cell)
-
-
-def notes_of(known: Knowledge) -> Notes:
-    """The notes that a careful player would have who knew this much."""
-    variant, notes = known.variant, Notes()
-    options = [known.options(slot) for slot in range(variant.length)]
-    for symbol in variant.alphabet:
-        least, most = known.bounds(symbol)
-        # A limit that only repeats what the slots or the rules say is not worth a mark.
-        plain = most >= min(sum(symbol in each for each in options), MANY if variant.repeats else 1)
-        notes = notes.counted(symbol, (least, MANY if most and plain else most))
-    for slot, symbols in enumerate(options):
-        if len(symbols) == 1:
-            notes = notes.tick((slot, symbols))
-        for symbol in set(notes.options(slot, variant.alphabet)) - set(symbols):
-            notes = notes.bar((slot, symbol))
-    return notes

@@ -166,14 +166,13 @@ class OperatorScene(Scene[routes.Operator]):
             tr("The kiosk stops until it is started again."),
             routes.Choice(tr("Exit"), self.exits.quit),
         )
-        links = [
-            *[("faults", tr("Show the faults"), "warning", routes.FileFaults())]
-            * bool(file.faults),
-            *[
-                ("scores", tr("Remove a score"), "cross", routes.RemoveScore()),
-                ("reset", tr("Reset rankings"), "trophy", reset),
-            ]
-            * bool(self.book.tables),
+        links: list[tuple[str, str, str, routes.Route]] = []
+        if file.faults:
+            links.append(("faults", tr("Show the faults"), "warning", routes.FileFaults()))
+        if self.book.tables:
+            links.append(("scores", tr("Remove a score"), "cross", routes.RemoveScore()))
+            links.append(("reset", tr("Reset rankings"), "trophy", reset))
+        links += [
             ("inputs", tr("Test inputs"), "target", routes.InputTest()),
             ("exit", tr("Exit the game"), "power", leave),
         ]
