@@ -53,6 +53,11 @@ def speech_libraries():
     return [(str(path), "prism/_native") for path in native]
 
 
+def game_modules():
+    paths = (path.relative_to(ROOT) for path in sorted((ROOT / "game").rglob("[!_]*.py")))
+    return [".".join(path.with_suffix("").parts) for path in paths]
+
+
 def refuse_missing_imports(analysis):
     for module in UNUSED_MODULES:
         for importer, _ in analysis.graph.get_importers(module):
@@ -85,8 +90,8 @@ baseline = parser.parse_args().baseline
 game_files = {
     "datas": [(str(ROOT / "assets"), "game/_assets")],
     "binaries": speech_libraries(),
-    # prismatoid's extension imports cffi's.
-    "hiddenimports": ["_cffi_backend"],
+    # prismatoid's extension imports cffi's, and the game imports commands and screens by name.
+    "hiddenimports": ["_cffi_backend", *game_modules()],
 }
 analysis = Analysis(
     [str(baseline.resolve() if baseline else ROOT / "game" / "__main__.py")],

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from game.app.screens import SCREENS
+from game.app.screens import all_screens
 from tests.support import ROOT, run
 
 _START = """
@@ -48,6 +48,7 @@ def follow(title, folder, script):
         path, anchor = folder / name, after[1:]
         before = path.read_text("utf-8") if anchor else ""
         assert anchor in before
+        path.parent.mkdir(exist_ok=True)
         path.write_text(before.replace(anchor, anchor + re.sub(r"(?m)^\+", "", added), 1), "utf-8")
     (folder / "recipe.py").write_text(_START + dedent(script), "utf-8")
     status, _, errors = run("recipe.py", cwd=folder, PYTHONPATH=str(ROOT))
@@ -119,7 +120,7 @@ def test_a_new_kind_of_game_touches_its_own_files_and_three_lists(tmp_path):
         assert (day.plays_by_mode, day.abandoned_games) == ({"cups": 1}, 1)
     """
     touched = follow("Adding a kind of game", tmp_path, script)
-    assert len([name for name in touched if not name.endswith("/cups.py")]) == 3
+    assert len([name for name in touched if "/cups" not in name]) == 3
 
 
 def test_a_new_lock_is_one_file_its_words_and_its_picture(tmp_path):
@@ -179,5 +180,7 @@ def test_a_new_screen_is_read_aloud_and_joins_the_gallery(tmp_path):
 def test_a_screen_is_imported_only_by_its_folders_list():
     grimp = pytest.importorskip("grimp", reason="It does not load under Wine.")
     graph = grimp.build_graph("game", cache_dir=None)
-    for module in {screen.__module__ for screen in SCREENS.values()}:
-        assert graph.find_modules_that_directly_import(module) == {module.rpartition(".")[0]}
+    for module in {screen.__module__ for screen in all_screens().values()}:
+        assert graph.find_modules_that_directly_import(module) == {
+            f"{module.rpartition('.')[0]}.screens"
+        }

@@ -7,6 +7,7 @@ from game.app.narrator import Narrator
 from game.app.notices import report_speech, report_store
 from game.app.opening import Opening
 from game.app.scanner import Scanner
+from game.app.screens import screens_by_folder
 from game.app.wiring import Wiring
 from game.input.actions import Device, Pointer, Signal, Stroke
 from game.system.audio import Music, Sound
@@ -25,7 +26,8 @@ class App(Wiring):
         self._dispatcher = Dispatcher(self.shell, self.stage, self.profile, self.mapper)
         self._scanner = Scanner(self.stage, self.profile, clock)
         self._narrator = Narrator(self.shell)
-        self._stirred = clock.now
+        self._touched, self._busy = clock.now, False
+        self._unopened = screens_by_folder()
 
     def frame(self) -> None:
         """Time is credited first, so that a check is charged all the time that came before it."""
@@ -35,7 +37,7 @@ class App(Wiring):
         if tick.suspended:
             stage.interrupt()
         for item in self.mapper.read(self.clock.now):
-            self._stirred = self.clock.now
+            self._touched = self.clock.now
             if isinstance(item, Signal):
                 self._signal(item)
             else:
@@ -60,13 +62,18 @@ class App(Wiring):
         playing = stage.scene.in_game and self.clock.now > 1
         report_store(self.profile.disk, self.nav, self.output, briefly=bool(self.kiosk) or playing)
         stage.draw()
-        if stage.moving or stage.scene.worker.busy:
-            self._stirred = self.clock.now
+        self._busy = stage.moving or stage.scene.worker.busy
         self._narrator.narrate(stage.scene, stage.page)
         self.output.flush()
-        self.output.audio.load_ahead()
+        if not self._busy and self._touched < self.clock.now:
+            self._prepare()
         quiet = any(scene.in_game or scene.silent for scene in self.nav.stack)
         self.output.audio.music(self.nav.top.music or (None if quiet else Music.MENU))
+
+    def _prepare(self) -> None:
+        """Do one small thing that a later frame would have to. Nobody sees this one run late."""
+        if next(self._unopened, None) is None:
+            self.output.audio.load_ahead()
 
     def _signal(self, signal: Signal) -> None:
         if signal is Signal.EXPOSED and self.window.dragged:
@@ -118,7 +125,8 @@ class App(Wiring):
     @property
     def frame_rate(self) -> int:
         """While a player thinks, waking up is most of what a frame costs."""
-        return _AT_REST if self.clock.now - self._stirred > _RESTS_AFTER else _FRAMES_PER_SECOND
+        stirring = self._busy or self.clock.now - self._touched <= _RESTS_AFTER
+        return _FRAMES_PER_SECOND if stirring else _AT_REST
 
     def run(self) -> None:
         pace, watchdog = Pace(), Watchdog()

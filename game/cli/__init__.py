@@ -1,17 +1,12 @@
-"""The command line. Only `main` is public.
-
-Each command is a module with `configure(parser)` and `run(args)`, and a line in `_COMMANDS`.
-Only the one that is asked for is imported.
-"""
+"""The command line. Only `main` is public."""
 
 import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
-from importlib import import_module
 
+from game.cli.commands import COMMANDS, PLAY, load
 from game.cli.usage import Parser, UsageError, add_data_dir, add_language, language
 from game.system.console import attach_console, discard_output
 from game.text.translation import Languages, translate
@@ -20,36 +15,6 @@ from game.text.translation.languages import ENGLISH
 __all__ = ["main"]
 
 
-@dataclass(frozen=True)
-class _Command:
-    """`example` holds right arguments, which are shown after wrong ones."""
-
-    module: str
-    job: str
-    example: str
-
-
-_PLAY = _Command("play", "Play Codebreaker.", "--mode classic --size 1280x720")
-_COMMANDS = {
-    "history": _Command("history", "print finished one-player games", "--format csv"),
-    "analyze": _Command(
-        "analyze", "advise on a game played anywhere", "--variant classic 1122=1,0"
-    ),
-    "explain": _Command(
-        "explain", "reason about a game, step by step", "--variant classic 1122=0,0 3345=2,1"
-    ),
-    "solve": _Command("solve", "print the computer's guesses for a code", "--variant classic 3632"),
-    "review": _Command(
-        "review", "review a finished game", "--variant classic --secret 3632 1122 3632"
-    ),
-    "safes": _Command(
-        "safes", "print the campaign of safes, or new ones", "--variant classic --grade 2"
-    ),
-    "check-config": _Command("check_config", "print the effective kiosk settings", "kiosk.toml"),
-    "po-file": _Command("po_file", "print a language's .po file", "--language de"),
-    "report": _Command("report", "print a kiosk's figures for each date", "--format json"),
-    "self-test": _Command("self_test", "play a scripted game with no window", ""),
-}
 _SHARED_FLAGS = ("--data-dir", "--language", "--player")
 _FAILED = 1
 _BAD_ARGUMENTS = 2
@@ -76,18 +41,18 @@ def _answer_in(code: str) -> None:
 
 def _run(words: list[str]) -> int:
     name = _take_name(words)
-    command = _COMMANDS.get(name, _PLAY)
+    command = COMMANDS.get(name, PLAY)
     parser = Parser(f"codebreaker {name}".strip(), description=command.job)
     if not name:
-        listing = "; ".join(f"{word} ({known.job})" for word, known in _COMMANDS.items())
+        listing = "; ".join(f"{word} ({known.job})" for word, known in COMMANDS.items())
         parser.epilog = f"Commands, each with its own --help: {listing}."
     add_data_dir(parser)
     add_language(parser)
-    module = import_module(f"{__name__}.{command.module}")
+    module = load(name)
     module.configure(parser)
     try:
-        if name and name not in _COMMANDS:
-            choices = ", ".join(_COMMANDS)
+        if name and name not in COMMANDS:
+            choices = ", ".join(COMMANDS)
             raise UsageError(f"unknown command {name!r}; choose from {choices}", "history")
         args = parser.parse_intermixed_args(words)
         if name and args.language is not None:

@@ -8,6 +8,7 @@ from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
 
+from game.cli.commands import COMMANDS, load
 from game.rules.round import Round
 from game.solver import strategies
 from game.store.store import Store
@@ -29,10 +30,14 @@ def _play(folder: Path) -> None:
     import pygame
 
     from game.app.options import Options
+    from game.app.screens import all_screens
     from game.app.scripted import ScriptedApp
     from game.scenes import routes
     from game.ui.widgets.branding import load_picture
 
+    all_screens()
+    for name in ("", *COMMANDS):
+        load(name)
     # Only a venue's pictures are JPEGs, so nothing else would miss that decoder.
     pygame.image.save(pygame.Surface((8, 8)), folder / "logo.jpg")
     load_picture(folder / "logo.jpg")

@@ -4,7 +4,7 @@ A new route joins by itself: its fields are filled from samples of their types. 
 `exhibits/` that bears a route's name takes its place.
 """
 
-from game.app.screens import SCREENS
+from game.app.screens import all_screens
 from scripts.harness.exhibits import (
     classroom,
     coach,
@@ -23,7 +23,7 @@ from scripts.harness.exhibits import (
 )
 from scripts.harness.exhibits.staging import Exhibit, show
 
-EXHIBITS: dict[str, Exhibit] = {kind.__name__: show(kind) for kind in SCREENS}
+EXHIBITS: dict[str, Exhibit] = {kind.__name__: show(kind) for kind in all_screens()}
 for _area in (
     classroom,
     coach,

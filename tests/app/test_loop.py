@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from operator import length_hint
 
 import pygame
 import pytest
@@ -28,9 +29,9 @@ def test_the_score_does_not_depend_on_the_frame_rate(board, frame):
 
 def test_the_loop_rests_while_a_player_thinks_and_wakes_at_a_press(board):
     miss(board)
-    board.wait(2.5)
-    assert board.app.frame_rate == 60  # The sweep has only just ended.
-    board.wait(4)
+    board.wait(1.9)
+    assert board.app.frame_rate == 60
+    board.wait(1)
     assert board.app.frame_rate == 30
     board.type_code("1")
     assert board.app.frame_rate == 60
@@ -219,3 +220,13 @@ def test_an_odd_stored_window_place_gives_way_to_the_first_size(launch, stored):
     first = launch(size=None).app.window.canvas.size
     launch().app.profile.disk.settings.put("window", stored)
     assert launch(size=None).app.window.canvas.size == first
+
+
+def test_screens_are_imported_ahead_only_in_frames_that_are_still(driver):
+    driver.app._unopened = folders = iter([{}] * 3)
+    driver.open(routes.Settings())
+    driver.step()
+    assert driver.app.stage.moving
+    assert length_hint(folders) == 3
+    driver.wait(1)
+    assert length_hint(folders) == 0

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from game import __version__
-from game.cli import _COMMANDS, main
+from game.cli import main
+from game.cli.commands import COMMANDS
 from game.store.store import Store
 from tests.support import ROOT, run
 
@@ -53,7 +54,7 @@ def test_bad_arguments_get_one_line_and_status_2(capsys, arguments, cause):
     assert "Example: codebreaker " in err
 
 
-@pytest.mark.parametrize("name", [name for name in _COMMANDS if name != "self-test"])
+@pytest.mark.parametrize("name", [name for name in COMMANDS if name != "self-test"])
 def test_the_example_after_a_bad_argument_is_right(capsys, monkeypatch, tmp_path, name):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "kiosk.toml").touch()

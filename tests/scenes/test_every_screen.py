@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.app.screens import SCREENS
+from game.app.screens import all_screens
 from game.scenes import routes
 from game.text.translation import Languages
 from game.text.translation.languages import NAMES
@@ -113,4 +113,4 @@ def test_all_that_every_screen_shows_can_be_heard(driver):
 
 
 def test_every_route_has_a_screen():
-    assert set(SCREENS) == set(routes.Route.__subclasses__())
+    assert set(all_screens()) == set(routes.Route.__subclasses__())

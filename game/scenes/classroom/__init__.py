@@ -1,11 +1,1 @@
 """Screens for a class: a worksheet to print, and the table of those who have played one code."""
-
-from game.scenes import routes
-from game.scenes.classroom.code_table import CodeTableScene
-from game.scenes.classroom.worksheet import WorksheetScene
-from game.scenes.framework import Screens
-
-SCREENS: Screens = {
-    routes.CodeTable: CodeTableScene,
-    routes.Worksheet: WorksheetScene,
-}

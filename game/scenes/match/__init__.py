@@ -1,24 +1,5 @@
 """Screens of Circle Diamond Square for two."""
 
-from game.scenes import routes
-from game.scenes.framework import Screens
-from game.scenes.match.lesson import LessonScene
-from game.scenes.match.lobby import LobbyScene
-from game.scenes.match.options import OptionsScene
 from game.scenes.match.presentations import Digits, Matches
-from game.scenes.match.result import ResultScene
-from game.scenes.match.secret import SecretScene
-from game.scenes.match.turn import TurnScene
-from game.scenes.match.verdict import VerdictScene
 
 PRESENTATIONS = (Digits(), Matches())
-
-SCREENS: Screens = {
-    routes.MatchSetup: LobbyScene,
-    routes.MatchOptions: OptionsScene,
-    routes.MatchLesson: LessonScene,
-    routes.SecretEntry: SecretScene,
-    routes.Sheet: TurnScene,
-    routes.Verdict: VerdictScene,
-    routes.MatchResult: ResultScene,
-}

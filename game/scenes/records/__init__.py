@@ -1,17 +1,1 @@
-"""Screens that look back: rankings, history, statistics and the calendar."""
-
-from game.scenes import routes
-from game.scenes.framework import Screens
-from game.scenes.records.calendar import CalendarScene
-from game.scenes.records.history import HistoryScene
-from game.scenes.records.rankings import RankingsScene
-from game.scenes.records.statistics import StatisticsScene
-from game.scenes.records.treasure_room import TreasureRoomScene
-
-SCREENS: Screens = {
-    routes.Calendar: CalendarScene,
-    routes.History: HistoryScene,
-    routes.Rankings: RankingsScene,
-    routes.Statistics: StatisticsScene,
-    routes.TreasureRoom: TreasureRoomScene,
-}
+"""Screens that look back: rankings, history, statistics, the calendar and a shared result."""
