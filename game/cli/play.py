@@ -1,6 +1,7 @@
 """`codebreaker` with no command: open the game."""
 
 import argparse
+import gc
 import os
 import random
 import re
@@ -145,6 +146,7 @@ def run(args: argparse.Namespace) -> int:
         return _CANNOT_START
     from game.app.loop import App  # It takes a while, so the logo is shown first.
 
+    gc.freeze()  # What is imported stays for good, so no frame need look through it for garbage.
     app = App(opening, Clock(), random.SystemRandom())
     try:
         with queued_sigterm():
