@@ -16,6 +16,8 @@ from game.text import formats
 from game.text.symbols import wording
 from game.text.translation import tr, trc, trn
 
+_MOST_SWAPPED = 3
+
 
 def name(variant: Variant, symbol: str) -> str:
     return wording(variant).in_caption(symbol)
@@ -53,6 +55,14 @@ def _extras(step: Step, facts: Sequence[Fact]) -> str:
 def _too_many(step: Step) -> str:
     """Why a row with a repeated symbol limits its copies. It serves in a supposition too."""
     fewest = {fact.symbol: fact for fact in reversed(step.facts)}
+    others = [fact for fact in step.known if fact.symbol not in fewest]
+    if len(fewest) == 1 and others and not step.imagined:
+        return tr(
+            "The code has {known}. With {symbols} too, this row would get over {pins}.",
+            known=shown(step, others),
+            symbols=_copies(step, fewest.values()),
+            pins=_pins(step),
+        )
     if len(fewest) == 1:
         return tr(
             "With {symbols} in the code, this row would get more than {pins}.",
@@ -187,9 +197,9 @@ def _what_is_missed(step: Step) -> str:
         return tr("So nothing else fits.")
     if step.rule in (Rule.MISSING_FOUND, Rule.ADDED_FOUND):
         symbols = _extras(step, step.known)
-        return tr("That is {symbols}, so nothing else fits.", symbols=symbols)
+        return tr("You know which: {symbols}. Nothing new fits.", symbols=symbols)
     if step.spare:
-        return tr("Too few are left without {symbols}.", symbols=_extras(step, step.facts))
+        return tr("You cannot find that many without {symbols}.", symbols=_extras(step, step.facts))
     symbols = _extras(step, step.left)
     return trn("It can only be {symbols}.", "They can only be {symbols}.", count, symbols=symbols)
 
@@ -227,6 +237,28 @@ def _of_the_code(step: Step) -> str:
     return tr("Few symbols are left, so the code needs {symbols} to fill up.", symbols=symbols)
 
 
+def _are_few_and_plain(facts: Sequence[Fact]) -> bool:
+    """Whether a caption can name them all, and mean no further copy by any."""
+    different = len({fact.symbol for fact in facts}) == len(facts)
+    return different and len(facts) <= _MOST_SWAPPED and all(fact.count == 1 for fact in facts)
+
+
+def _swapped(step: Step, pins: str, others: str) -> str:
+    """Both sides of a comparison: what gained the pins, and what it replaced."""
+    words = {"row": step.evidence[0].row + 1, "symbols": shown(step, step.left), "others": others}
+    if step.rule in ON_SOLIDS:
+        return tr(
+            "Row {row} gets {pins} more. That needs {symbols} in place, and {others} not.",
+            pins=pins,
+            **words,
+        )
+    return tr(
+        "Row {row} gets {pins} more. That needs {symbols} in the code, and {others} out.",
+        pins=pins,
+        **words,
+    )
+
+
 def _compared(step: Step) -> str:
     """What the rows share counts the same in both, so what differs explains the first's lead."""
     ours, theirs = step.evidence
@@ -249,6 +281,10 @@ def _compared(step: Step) -> str:
             pins=_pins(step, len(ours.pins)),
             symbols=shown(step, step.left),
         )
+    dropped = [fact for fact in step.facts if not fact.holds]
+    swapped = [*step.left, *dropped]
+    if step.left and not lacked and dropped and _are_few_and_plain(swapped):
+        return _swapped(step, _pins(step, lead), shown(step, dropped))
     if any(fact.holds for fact in step.facts):
         return tr(
             "Row {first} gets {pins} more than row {second}. Only {symbols} can explain that.",

@@ -150,6 +150,11 @@ def sentences(texts: Iterable[str]) -> str:
     return " ".join(map(_stopped, said))
 
 
+def sentence(text: str) -> str:
+    """With a capital, even if it begins with words that were filled in, such as "digit 5"."""
+    return text[:1].title() + text[1:]
+
+
 def _stopped(text: str) -> str:
     seen = text.rstrip(UNSEEN)
     if seen.endswith(_STOPS):

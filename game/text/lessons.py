@@ -27,9 +27,11 @@ def chapter_idea(name: str) -> str:
             "One “what if” may not be enough. Note what it proved, then try another."
         ),
         "rust": tr(
-            "Rust hides the hollow pins. A peg with no solid pin may still belong in another slot."
+            "In a rusty row, only the solid pins show. Hollow pins may be hiding under the rust."
         ),
-        "fog": tr("A fogged pin may be solid or hollow. It tells you what is in, but not where."),
+        "fog": tr(
+            "A fogged pin may be solid or hollow. Either way, it counts one symbol in the code."
+        ),
         "plaque": tr("The plaque is always true. Use it like one more row."),
         "liar": tr("One row has the wrong pins. Find rows that disagree: one of them is the liar."),
         "last-try": tr(
@@ -44,7 +46,7 @@ def question_text(question: Question) -> str:
         case Pick.LIAR:
             return tr("Which row is lying?")
         case Pick.TRY:
-            return tr("Which guess would get different pins from every code?")
+            return tr("Each code must give its own pins. Which guess does that?")
         case Pick.CODE:
             return tr("Which code would give those pins?")
         case Pick.CASE:

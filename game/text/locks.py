@@ -3,6 +3,7 @@
 from game.rules.locks import LOCKS
 from game.rules.plaque import Claim, Plaque
 from game.rules.variant import Variant
+from game.text import formats
 from game.text.captions import name
 from game.text.translation import tr, trc, trn
 
@@ -54,7 +55,7 @@ def about_twin(second: bool, text: str) -> str:
 
 def plaque_text(variant: Variant, plaque: Plaque) -> str:
     """Where there are two codes, it says which it means."""
-    text = _claim(variant, plaque)
+    text = formats.sentence(_claim(variant, plaque))
     return about_twin(plaque.twin, text) if LOCKS[variant.lock].codes > 1 else text
 
 

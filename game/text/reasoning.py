@@ -65,6 +65,10 @@ def where_to_look(step: Step) -> str:
 
 def caption(step: Step) -> str:
     """Why, in at most 20 words. What is only supposed says "would"."""
+    return formats.sentence(_why(step))
+
+
+def _why(step: Step) -> str:
     if step.rule in lock_captions.RULES:
         return lock_captions.caption(step)
     if step.spare < 0:

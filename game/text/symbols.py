@@ -14,7 +14,7 @@ _ALONE = {symbol: chr(0xE010 + int(symbol)) for symbol in SYMBOLS}
 PEG_MARKS = {mark: symbol for marks in (_BEFORE_NAME, _ALONE) for symbol, mark in marks.items()}
 """Private-use characters, in whose place the typesetter draws a peg."""
 _NOT_SAID = dict.fromkeys(map(ord, [*_BEFORE_NAME.values(), *UNSEEN]))
-_PICTURES = re.compile("[{0}](?: [{0}])*".format("".join(_ALONE.values())))
+_PICTURES = re.compile("[{0}](?:[ \xa0][{0}])*".format("".join(_ALONE.values())))
 
 
 def picture(symbol: str) -> str:
@@ -45,7 +45,8 @@ class Wording:
         return picture(symbol)
 
     def side_by_side(self, symbols: Sequence[str]) -> str:
-        return " ".join(map(picture, symbols))
+        """A pair is never split over two lines."""
+        return ("\xa0" if len(symbols) == 2 else " ").join(map(picture, symbols))
 
     def code(self, code: Code) -> str:
         return formats.sequence([self.name(each) for each in code])

@@ -34,7 +34,7 @@ def test_a_caption_says_why_and_speech_adds_what_the_picture_shows():
     step = run(deduce(Evidence(CLASSIC, written("1534=2,0 1133=0,0"))))[1]
     assert where_to_look(step) == "Look at row 1."
     assert caption(step) == (
-        f"Only {picture('5')} {picture('4')} can still earn this row’s 2 solid pins, "
+        f"Only {picture('5')}\xa0{picture('4')} can still earn this row’s 2 solid pins, "
         "so they are in place."
     )
     assert plain(spoken(step)) == (
@@ -53,6 +53,18 @@ def test_every_caption_is_whole_and_at_most_twenty_words():
             assert len(text.split()) <= 20, text
         # An empty list would leave a space before a stop or another space.
         assert not re.search(r"^ | [ .,:]|[{}]", plain(spoken(step))), spoken(step)
+
+
+def test_no_caption_begins_with_a_small_letter():
+    assert not [text for text in map(caption, all_kinds_of_step()) if text[0].islower()]
+
+
+def test_a_comparison_names_what_it_rules_out():
+    steps = run(deduce(Evidence(CLASSIC, written("4326=1,1 6532=1,2"))))
+    step = next(step for step in steps if step.rule is Rule.PINS_COMPARED)
+    assert plain(caption(step)) == (
+        "Row 2 gets 1 pin more. That needs star in the code, and diamond out."
+    )
 
 
 def test_what_is_only_supposed_always_says_would():

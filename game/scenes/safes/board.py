@@ -90,7 +90,7 @@ class SafeBoardScene(Board[routes.SafeBoard]):
         if safe.begun:
             return ""
         if safe.codes:
-            return tr("Find a guess that gets different pins from each of these codes.")
+            return tr("One of these is the code. Find a guess whose pins will tell you which.")
         if safe.trying:
             return tr("Work out which codes fit. Then find one guess that tells them apart.")
         if "liar" in safe.locks:
