@@ -91,6 +91,8 @@ class CaseLine(Node):
             pegs.y += (inner.h - words.h - pegs.h) // 2
             words.top, mark = pegs.bottom, min(pegs.h, style.px(34))
             pegs.w -= mark + style.px(4)
+        if control:
+            pegs.w -= self._draw_why(page, pegs)
         self._draw_pegs(page, pegs)
         if self._text:
             with page.effect(self._verdict, LIGHTING, Sprite.faded):
@@ -110,6 +112,27 @@ class CaseLine(Node):
                 return [centred(stretched(image, 2 - t, 2 - t), centre).faded(t)]
 
             page.during(self._verdict, LIGHTING, stamp)
+
+    def _draw_why(self, page: Page, pegs: Rect) -> int:
+        """A tag says that the case opens. It returns the width that it takes from the pegs."""
+        style, text = page.style, typeset.capitals(tr("Why?"))
+        face, arrow = typeset.Face(style.text_px(SMALL), heading=True), style.text_px(SMALL)
+        spare, worded = (
+            pegs.w - self._pegs_width(style),
+            typeset.measure(text, face) + 3 * arrow // 2,
+        )
+        if spare < arrow:
+            return 0
+        tag = Rect(0, 0, worded if worded <= spare else arrow, min(pegs.h, 2 * arrow))
+        tag.midright, ink = pegs.midright, style.theme.text
+        with page.effect(self._verdict, LIGHTING, Sprite.faded):
+            if worded <= spare:
+                words = centred(typeset.line(text, face, ink), tag.move(-arrow // 3, 0).center)
+                page.draw(skin(style, Skin.WELL, tag), words)
+            page.draw(
+                centred(icon("right", arrow, ink, 3.4), (tag.right - arrow * 3 // 5, tag.centery))
+            )
+        return tag.w
 
     def _draw_pegs(self, page: Page, box: Rect) -> None:
         style, case, variant = page.style, self._case, self._variant
