@@ -67,6 +67,7 @@ def step_marks(*steps: Step) -> Marks:
         frozenset((seen.row, slot) for seen in lit for slot in seen.pegs),
         # Where the point is that no pin is solid, the hollow ones show it.
         frozenset((s.row, pin) for s in lit for pin in s.pins or range(s.played.clue.total)),
+        steps[0].spent if lit and len(steps) == 1 else frozenset(),
         any(step.plaque for step in steps),
         _places(facts, out=True),
         _places(facts, out=False),
@@ -98,13 +99,16 @@ def case_beats(beat: Beat, step: Step, case: Case) -> Iterator[Beat]:
     title, notes = trc("rule of reasoning", "What if?"), beat.before or Notes()
     facts = notes if beat.facts is None else beat.facts
     opening = replace(step, facts=case.supposed, after=case.start)
-    marks = Marks(frozenset(case.trusted), ink="accent")
+    # A row that is only supposed to be true gets no tick.
+    doubted = beat.marks.doubted if beat.supposed else frozenset(step.before.suspects)
+    marks = Marks(frozenset(case.trusted), ink="accent", doubted=doubted)
     text = reasoning.supposition(case)
     last = Beat(title, text, noted(notes, opening), notes, marks, facts=facts)
     yield last
     for link in case.chain:
         shown = step_beat(link, last.notes)
-        last = replace(shown, title=title, marks=replace(shown.marks, ink="accent"), facts=facts)
+        marks = replace(shown.marks, ink="accent", doubted=doubted)
+        last = replace(shown, title=title, marks=marks, facts=facts)
         if link is case.chain[-1]:
             title, marks = tr("That cannot be."), replace(last.marks, ink="bad", out=(), sure=())
             spoken = formats.sentences([last.spoken, title])

@@ -144,9 +144,8 @@ class Showing:
         """What was crossed out before this beat is struck through in the rows."""
         beat = self.beat
         known = next(notes for notes in (beat.facts, beat.before, beat.notes) if notes is not None)
-        return replace(
-            beat.marks, start=self.turned, crossed=known.crossed, suspect=beat.notes.suspect
-        )
+        suspect = (known if beat.supposed else beat.notes).suspect
+        return replace(beat.marks, start=self.turned, crossed=known.crossed, suspect=suspect)
 
     def pads(self) -> Pads:
         beat, marks = self.beat, self.marks

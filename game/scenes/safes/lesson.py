@@ -52,8 +52,9 @@ def _asking(safe: Safe, step: Step, shown: Beat, asked: Question) -> Beat:
         )
         marks = Marks(frozenset({row}))
         return Beat(shown.title, text, notes, None, marks, said, prompt=prompt, added=shown.added)
+    lit = shown.marks
     marks = Marks(
-        frozenset(step.rows), pins=shown.marks.pins, plaque=shown.marks.plaque, doubted=doubted
+        frozenset(step.rows), pins=lit.pins, spent=lit.spent, plaque=lit.plaque, doubted=doubted
     )
     text = reasoning.where_to_look(step)
     rows = (games.row_words(safe.variant, row, safe.rows[row]) for row in step.rows)

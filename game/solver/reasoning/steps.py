@@ -79,6 +79,18 @@ class Step:
         return tuple(sorted(lit.union(*(link.rows for link in links))))
 
     @property
+    def spent(self) -> frozenset[tuple[int, int]]:
+        """The pegs, by row and slot, that it passes over as known to earn none of its pins."""
+        solids = self.rule in (Rule.SOLIDS_FORCED, Rule.SOLIDS_COMPARED) or self.ask is Ask.IN_PLACE
+        known = self.before
+        return frozenset(
+            (seen.row, slot)
+            for seen in self.evidence
+            for slot, symbol in enumerate(seen.played.guess)
+            if not known.bounds(symbol)[1] or (solids and symbol not in known.options(slot))
+        )
+
+    @property
     def learned(self) -> tuple[Fact, ...]:
         """All that is new after the step: its facts and their plain consequences."""
         return self.after.since(self.before)

@@ -32,6 +32,8 @@ class Marks:
     rows: frozenset[int] = frozenset()
     pegs: frozenset[tuple[int, int]] = frozenset()
     pins: frozenset[tuple[int, int]] = frozenset()
+    spent: frozenset[tuple[int, int]] = frozenset()
+    """The pegs that can no longer earn the pins that are lit."""
     plaque: bool = False
     out: tuple[Place, ...] = ()
     sure: tuple[Place, ...] = ()

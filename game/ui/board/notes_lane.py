@@ -67,10 +67,12 @@ class NotesLane(Lane):
         return max(shapes, key=lambda shape: shape[:2])[2:]
 
     def place(self, page: Page, rect: Rect) -> None:
-        self.place_under(page, rect, ())
+        self.place_under(page, rect, (), None)
 
-    def place_under(self, page: Page, rect: Rect, rows: Sequence[tuple[Rect, str]]) -> None:
-        """Wires run to it from the `rows`, which are given by their boxes and guesses."""
+    def place_under(
+        self, page: Page, rect: Rect, rows: Sequence[tuple[Rect, str]], plaque: Rect | None
+    ) -> None:
+        """Wires run to it from the `plaque` and the `rows`, given by their boxes and guesses."""
         style, pads, plan, gap = page.style, self._pads, Plan(), page.style.px(_GAP)
         cells, (columns, side) = self.cells(style, rect), self._shape(style, rect)
         high = lines_of(len(pads.symbols), columns) * side
@@ -89,4 +91,5 @@ class NotesLane(Lane):
             tools.place(page, corner)
         else:
             _name(page, Rect(corner.topleft, (corner.w, high)), supposing=pads.supposing)
-        draw_wires(page, pads.marks, [(self.cells(style, box), guess) for box, guess in rows], plan)
+        played = [(self.cells(style, box), guess) for box, guess in rows]
+        draw_wires(page, pads.marks, played, plaque, plan)

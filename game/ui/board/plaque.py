@@ -14,7 +14,7 @@ from game.ui.art.pieces import piece
 from game.ui.art.skins import Skin, skin
 from game.ui.board.marks import NO_MARKS, Marks, outlined
 from game.ui.core import Box, Node, Page
-from game.ui.paint import Style, cached, centred
+from game.ui.paint import Ink, Style, cached, centred
 from game.ui.paint.shapes import Size, gradient, plate, ring, round_off
 from game.ui.paint.sprite import at
 from game.ui.paint.theme import Theme
@@ -82,7 +82,7 @@ class PlaqueLine(Box):
 
     grow = 0.9
 
-    def __init__(self, variant: Variant, plaque: Plaque, *, lit: bool = False) -> None:
+    def __init__(self, variant: Variant, plaque: Plaque, *, lit: Ink | None = None) -> None:
         text = plaque_text(variant, plaque)
         self._words = Text(text, 16, "on_accent", 0.5)
         super().__init__(self._words, pad=(18, 5))
@@ -92,7 +92,7 @@ class PlaqueLine(Box):
         style = page.style
         night, radius, line = style.theme.night, style.px(7), style.hairline(1.5)
         if self._lit:
-            page.draw(skin(style, Skin.WELL, box, "good"))
+            page.draw(skin(style, Skin.WELL, box, self._lit))
         brass = box.inflate(-style.px(8), -style.px(6 if self._lit else 2))
         page.draw(at(_brass(brass.size, radius, line, style.theme), *brass.topleft))
         screw = plate((style.px(6),) * 2, style.px(6), night.on_accent)
@@ -115,4 +115,6 @@ class PlaqueLine(Box):
 def plaque_lines(
     variant: Variant, plaques: Sequence[Plaque], marks: Marks = NO_MARKS
 ) -> list[Node]:
-    return [PlaqueLine(variant, plaque, lit=marks.plaque) for plaque in plaques]
+    return [
+        PlaqueLine(variant, plaque, lit=marks.ink if marks.plaque else None) for plaque in plaques
+    ]

@@ -72,6 +72,7 @@ class GuessRow(Lane):
         marks, size = self._marks, cells.piece_size
         lit = [slot for index, slot in sorted(marks.pegs) if index == row]
         lit = [slot for slot in lit if self._guess[slot] not in marks.crossed] or lit
+        lit = [slot for slot in lit if (row, slot) not in marks.spent] or lit
         if lit and marks.pins:
             self._draw_lead(page, cells.slots[lit[0]].center, cells.clue.left)
         for slot, (symbol, box) in enumerate(zip(self._guess, cells.slots, strict=True)):
@@ -82,8 +83,17 @@ class GuessRow(Lane):
                 page.draw(centred(socket(round(size * 0.8), style.theme), box.center))
                 continue
             peg = centred(piece(style, self.variant, symbol, size), box.center)
-            page.draw(*struck(style, peg) if symbol in marks.crossed else [peg])
-            if slot in lit:
+            if symbol in marks.crossed:
+                page.draw(*struck(style, peg))
+            elif (row, slot) in marks.spent:
+                # A stroke would say that it is out of the code, when it may earn a hollow pin.
+                page.draw(
+                    peg.faded(1 if style.theme.flat else 0.55),
+                    badged(style, "cross", box.center, size, "dim"),
+                )
+            else:
+                page.draw(peg)
+            if slot in lit or (row in marks.rows and symbol not in marks.crossed):
                 self._draw_verdict(page, slot, box.center, size)
         pins = [order for index, order in marks.pins if index == row]
         draw_clues(page, self.variant, self._clues, cells.clue, self._start, pins, marks)

@@ -8,6 +8,7 @@ from pygame import Rect
 from game.rules.variant import Variant
 from game.ui.board.lane import Lane
 from game.ui.board.notes_lane import NotesLane
+from game.ui.board.plaque import PlaqueLine
 from game.ui.board.rows import BlankRow, RowsLeft
 from game.ui.core import Cached, Node, Page, Scroll
 from game.ui.paint import Style
@@ -118,7 +119,9 @@ class _Noted(Node):
         self._rows.place(page, above)
         top = min(rect.bottom - high, boxes[-1].bottom + 2 * gap)
         played = list(zip(boxes[self._first :], self._guesses, strict=False))
-        notes.place_under(page, Rect(rect.x, top, rect.w, high), played)
+        lines = zip(self._rows.rows, boxes, strict=False)
+        plaque = next((box for line, box in lines if isinstance(line, PlaqueLine)), None)
+        notes.place_under(page, Rect(rect.x, top, rect.w, high), played, plaque)
 
 
 def tray(

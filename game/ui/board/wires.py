@@ -1,4 +1,4 @@
-"""The lines that run from a step's pegs to the marks that it makes.
+"""The lines that run from a step's pegs, or its plaque, to the marks that it makes.
 
 They keep to the gaps between the columns, so that they cover no evidence.
 """
@@ -25,11 +25,16 @@ _Rows = Sequence[tuple[Cells, str]]
 
 
 def _source(marks: Marks, rows: _Rows, place: Place) -> tuple[Rect, int] | None:
-    """The box of the lit peg that a mark comes from, and its size; or else of the lit pins."""
+    """The box of the peg that a mark comes from, and its size; or else of the lit pins."""
     slot, symbol = place
-    pegs = [(at == slot, row, at) for row, at in marks.pegs if rows[row][1][at] == symbol]
+    pegs = [
+        (at == slot, (row, at) in marks.pegs, row, at)
+        for row in marks.rows
+        for at, peg in enumerate(rows[row][1])
+        if peg == symbol
+    ]
     if pegs:
-        _, row, column = max(pegs)
+        *_, row, column = max(pegs)
         return rows[row][0].slots[column], rows[row][0].piece_size
     if marks.rows:
         cells = rows[max(marks.rows)][0]
@@ -54,6 +59,16 @@ def _path(style: Style, peg: Rect, size: int, plan: Plan, place: Place) -> list[
     return [(start, peg.centery), (gap, peg.centery), *turns]
 
 
+def _from_plaque(
+    style: Style, plaque: Rect, cells: Cells, plan: Plan, place: Place
+) -> list[_Point]:
+    """Down the gap beside the slot that the mark lies under."""
+    x = plan.cells[place].centerx
+    column = min(cells.slots, key=lambda box: abs(box.centerx - x))
+    _, (gap, _), *turns = _path(style, column, 0, plan, place)
+    return [(gap, plaque.bottom - style.px(3)), *turns]
+
+
 def _run(style: Style, marks: Marks, path: list[_Point], t: float) -> list[Sprite]:
     theme, width = style.theme, style.hairline(2)
     legs = [(a, b, abs(b[0] - a[0]) + abs(b[1] - a[1])) for a, b in pairwise(path) if a != b]
@@ -75,8 +90,13 @@ def _run(style: Style, marks: Marks, path: list[_Point], t: float) -> list[Sprit
     return sprites
 
 
-def draw_wires(page: Page, marks: Marks, rows: _Rows, plan: Plan) -> None:
+def draw_wires(page: Page, marks: Marks, rows: _Rows, plaque: Rect | None, plan: Plan) -> None:
+    style = page.style
     for place in (*marks.sure, *marks.out)[:_MOST]:
         if source := _source(marks, rows, place):
-            run = partial(_run, page.style, marks, _path(page.style, *source, plan, place))
-            page.during(marks.wires, WIRES_RUN, run)
+            path = _path(style, *source, plan, place)
+        elif marks.plaque and plaque and rows:
+            path = _from_plaque(style, plaque, rows[0][0], plan, place)
+        else:
+            continue
+        page.during(marks.wires, WIRES_RUN, partial(_run, style, marks, path))

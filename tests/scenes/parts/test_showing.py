@@ -5,12 +5,15 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.play.safes.campaign import campaign
+from game.play.safes.campaign import campaign, safe_at
 from game.play.safes.lessons import proof
 from game.rules.notes import MANY
 from game.scenes import routes
+from game.scenes.parts.beats import step_marks
+from game.solver import Rule
 from game.solver.search import run
 from game.text.symbols import code_words, plain
+from game.ui.board.marks import WIRES_RUN
 from scripts.harness.gallery import EXHIBITS
 from tests.inspection import faults_of_layout
 from tests.support import on, press, shows, spoken
@@ -88,3 +91,31 @@ def test_every_device_can_open_a_case(hands):
     EXHIBITS["ShowHow-cases"](hands.driver)
     hands.press("case-1", "next")
     assert showing(hands.driver).in_case
+
+
+def test_a_peg_that_is_out_of_its_slot_is_marked_when_a_step_passes_over_it():
+    step = next(s for s in run(proof(campaign()[99]))[0] if s.rule is Rule.SOLIDS_FORCED)
+    (seen,) = step.evidence
+    others = {(seen.row, slot) for slot in range(len(seen.played.guess)) if slot not in seen.pegs}
+    assert step_marks(step).spent == others
+    assert any(step.before.bounds(seen.played.guess[slot])[1] for _, slot in others)
+
+
+def test_wires_run_from_a_plaque(driver):
+    driver.open(routes.ShowHow(safe_at(150)))
+    driver.settle()
+    press(driver, "next")
+    marks = showing(driver).marks
+    assert marks.plaque and not marks.rows
+    early, late = (driver.page.sprites(marks.wires + WIRES_RUN * t) for t in (0.3, 0.6))
+    assert early != late
+
+
+def test_rows_that_are_only_supposed_true_are_not_ticked_and_clear_nobody(driver):
+    driver.open(routes.ShowHow(safe_at(160)))
+    driver.settle()
+    press(driver, "next", "case-0")
+    while showing(driver).in_case:
+        marks = showing(driver).marks
+        assert marks.doubted == set(range(len(safe_at(160).rows))) and marks.suspect is None
+        press(driver, "next")
