@@ -36,7 +36,7 @@ def _source(marks: Marks, rows: _Rows, place: Place) -> tuple[Rect, int] | None:
     if pegs:
         *_, row, column = max(pegs)
         return rows[row][0].slots[column], rows[row][0].piece_size
-    if marks.rows:
+    if marks.rows and not marks.plaque:
         cells = rows[max(marks.rows)][0]
         return Rect(cells.slots[-1].right, cells.clue.y, 0, cells.clue.h), 0
     return None
