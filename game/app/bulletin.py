@@ -103,7 +103,7 @@ class ProgressWindow:
             notice(
                 "clock",
                 tr("One moment"),
-                Text(tr("Your saved games are being put in order."), 18, align=0.5),
+                Text(tr("Getting your saved games ready."), 18, align=0.5),
                 Meter(done),
                 Heading(formats.percent(round(100 * done)), 22, "accent", 0.5),
             ),

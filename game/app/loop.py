@@ -103,7 +103,7 @@ class App(Wiring):
             if keys != stored:
                 self.profile.change(bindings=keys)
                 self.stage.expose()
-                self.output.show(tr("The buttons are back as they first were."))
+                self.output.show(tr("The keys and buttons are reset."))
 
     def _switch_speech(self) -> None:
         on = not self.profile.settings.speech

@@ -65,7 +65,7 @@ def action_title(action: Action) -> str:
         Action.SELECT: tr("Place or press"),
         Action.DELETE: tr("Delete"),
         Action.CLEAR: tr("Clear the row"),
-        Action.CHECK: tr("Check"),
+        Action.CHECK: trc("button", "Check"),
         Action.PAUSE: tr("Pause"),
         Action.HINT: tr("Hint"),
         Action.NOTES: tr("Notes"),

@@ -29,7 +29,7 @@ def feat_words(feat: Feat) -> tuple[str, str]:
         "stars": (trc("feat", "Star collector"), tr("Win 100 stars on the wall of safes.")),
         "all-stars": (trc("feat", "Galaxy"), tr("Win every star of safes 1 to 120.")),
         "perfect-chapter": (trc("feat", "Clean sweep"), tr("Win every star of one chapter.")),
-        "locksmith": (trc("feat", "Locksmith"), tr("Win three stars on each of the trick locks.")),
+        "locksmith": (trc("feat", "Locksmith"), tr("Win three stars on each kind of trick lock.")),
         "deep": (trc("feat", "Deep thinker"), tr("Win three stars on level 12 of Endless.")),
         "quick": (trc("feat", "Quick fingers"), rush),
         "lightning": (trc("feat", "Lightning"), rush),

@@ -58,7 +58,11 @@ def help_words(game: Round) -> str:
 def clue_words(variant: Variant, clue: Clue) -> str:
     match clue.veil:
         case Veil.RUST:
-            return trn("{count} solid pin, and rust", "{count} solid pins, and rust", clue.exact)
+            return trn(
+                "{count} solid pin, and rust hides the rest",
+                "{count} solid pins, and rust hides the rest",
+                clue.exact,
+            )
         case Veil.FOG:
             return trn("{count} pin in fog", "{count} pins in fog", clue.total)
         case Veil.LATE:

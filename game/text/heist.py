@@ -83,7 +83,7 @@ def tool_use(tool: Tool) -> str:
     return {
         Tool.STETHOSCOPE: tr("Hear which symbol is in one slot."),
         Tool.TORCH: tr("See how many times one symbol is in the code."),
-        Tool.DRILL: tr("Take out a lock’s trick before you start. It spoils half the loot."),
+        Tool.DRILL: tr("Remove a lock’s trick before you guess. You get only half the loot."),
         Tool.SACK: tr("Carry off double the loot from one door."),
     }[tool]
 
@@ -105,13 +105,13 @@ def robot(view: HeistView) -> tuple[Mood, str]:
         case Danger.ALARM:
             return Mood.WORRIED, tr("Footsteps! Think before you check.")
         case Danger.UNEASY:
-            return Mood.THINKING, tr("Careful. The purse is getting thin.")
+            return Mood.THINKING, tr("Careful. We are running low on guesses.")
     if not view.done:
         return Mood.PLEASED, tr("Each check costs a guess. Run out, and we are caught!")
     lines = (
         tr("Nobody has heard a thing."),
         tr("Slow and steady. There is no clock."),
-        tr("The last door pays no guesses back, so save some."),
+        tr("Save some guesses. The last door will need them."),
     )
     return Mood.SMUG, lines[(len(view.done) - 1) % len(lines)]
 
@@ -135,7 +135,9 @@ def outcome(game: Heist) -> str:
 
 
 def visit_words(number: int, visit: Visit) -> str:
-    took = tr("Used: {spent}. Usual: {usual}.", spent=visit.spent, usual=visit.usual)
+    took = tr(
+        "Guesses used: {spent}. It usually takes {usual}.", spent=visit.spent, usual=visit.usual
+    )
     tools = formats.sequence([tool_name(tool) for tool in visit.tools])
     fate = loot_words(visit.loot) if visit.cracked else tr("Not cracked")
     return formats.sentences([door_name(number, visit), took, tools, fate])
@@ -152,8 +154,8 @@ def verdict(run: Progress) -> str:
     visit, number = run.visits[door], door + 1
     if (extra := visit.spent - visit.usual) <= 0:
         return trn(
-            "Door {door} cost you most: it paid back {count} guess less than it took.",
-            "Door {door} cost you most: it paid back {count} guesses less than it took.",
+            "Door {door} cost you most: it took {count} guess more than it paid back.",
+            "Door {door} cost you most: it took {count} guesses more than it paid back.",
             drain(visit),
             door=number,
         )

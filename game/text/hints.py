@@ -10,13 +10,13 @@ from game.text.translation import tr, trn
 def advice_title(advice: Advice) -> str:
     if advice.most_left is None:
         return tr("A code that fits")
-    return tr("An optimal guess") if advice.optimal else tr("A strong guess")
+    return tr("A perfect guess") if advice.optimal else tr("A strong guess")
 
 
 def advice_text(variant: Variant, advice: Advice) -> str:
     """Why the guess is good, and why it may look wrong."""
     if advice.most_left is None:
-        return tr("It fits everything that this lock has shown you.")
+        return tr("It fits all the clues so far.")
     if not advice.most_left:
         return tr("It is the only code that fits every row.")
     sentences = [
@@ -28,7 +28,7 @@ def advice_text(variant: Variant, advice: Advice) -> str:
         ),
         tr("It could be the code, too.")
         if advice.can_win
-        else tr("It cannot be the code: it is a question, to tell the others apart."),
+        else tr("It cannot be the code. It is a test, to rule out lots of codes."),
     ]
     if advice.ruled_out:
         sentences.append(

@@ -64,9 +64,9 @@ def story(positions: Sequence[Mechanism]) -> str:
     variant = end.evidence.variant
     match variant.lock:
         case "liar" if (row := lying_row(end)) is not None:
-            return tr("Row {row} was the liar!", row=row + 1)
+            return tr("Row {row} was the liar.", row=row + 1)
         case "liar":
-            return tr("The game ended before it could lie.")
+            return tr("The game ended before the lock could lie.")
         case "rust":
             hidden = sum(clue.misplaced for clue in kept_back(end).values())
             return trn(
@@ -74,8 +74,8 @@ def story(positions: Sequence[Mechanism]) -> str:
             )
         case "shifty" if dodges := _dodges(positions):
             return trn(
-                "It dodged {count} guess, by moving to where most codes were left.",
-                "It dodged {count} guesses, by moving to where most codes were left.",
+                "The code changed to dodge {count} guess that could have won.",
+                "The code changed to dodge {count} guesses that could have won.",
                 dodges,
             )
         case "twins":
@@ -88,7 +88,7 @@ def story(positions: Sequence[Mechanism]) -> str:
                 codes=variant.size,
             )
         case "late":
-            return tr("Each guess was made without the pins of the one before.")
+            return tr("You made each guess before you saw the last one’s pins.")
     return "" if variant.lock == PLAIN else lock_rule(variant.lock)
 
 
@@ -107,8 +107,8 @@ def story_rows(positions: Sequence[Mechanism]) -> list[str]:
     for index, row in enumerate(end.evidence.rows):
         said = [games.row_words(variant, index, row)]
         if index in truths:
-            said.append(tr("Really: {clue}.", clue=games.clue_words(variant, truths[index])))
+            said.append(tr("The true clue: {clue}.", clue=games.clue_words(variant, truths[index])))
         if (moved := positions[index + 1].codes) != positions[index].codes:
-            said.append(tr("It moved to {code}.", code=code_words(variant, moved[0])))
+            said.append(tr("The code changed to: {code}.", code=code_words(variant, moved[0])))
         lines.append(" ".join([*said, games.counters_words(counts[index + 1])]))
     return lines

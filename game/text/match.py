@@ -230,8 +230,7 @@ def stake(view: SeatView) -> str:
         return tr("A challenge risks nothing now. If any clue was wrong, you win.")
     if view.stake is Stake.DRAW:
         return tr(
-            "A challenge risks the draw. If any clue was wrong, you win. If not, {name} wins.",
-            name=other,
+            "Accept, and you draw. Challenge, and you win if a clue was wrong. If not, you lose."
         )
     return tr("If any clue was wrong, you win. If all were true, {name} wins.", name=other)
 
@@ -282,7 +281,7 @@ def _unchallenged(setup: Setup, outcome: GameOutcome, table: Table) -> str:
         count,
         name=coder,
     )
-    rests = tr("The win rests on that.") if outcome.rests_on(table) else ""
+    rests = tr("A challenge would have taken the win away.") if outcome.rests_on(table) else ""
     return formats.sentences([gave, rests])
 
 

@@ -66,7 +66,7 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
         case Reason.UNDO_IS_FOR_PRACTICE:
             return tr("Undo is for practice games only.")
         case Reason.NOTHING_TO_UNDO:
-            return tr("There is no row to take back.")
+            return tr("There is no guess to undo.")
         case Reason.NO_HINTS:
             return tr("This game has no hints: everyone gets the same chance.")
         case Reason.DAY_NOT_COME:
@@ -84,11 +84,11 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
         case Reason.NOTHING_TO_DRILL:
             return tr("This door has no trick to drill out.")
         case Reason.TOO_LATE_TO_DRILL:
-            return tr("Drill a door before you try anything else on it.")
+            return tr("Too late to drill. It works only on a door that you have not started.")
         case Reason.ALARM_SHUT:
             return tr("Win at alarm level {level} first.", **facts)
         case Reason.NO_HINTS_FOR_LOCK:
-            return tr("Hints cannot see through this lock.")
+            return tr("Hints do not work on this lock.")
         case Reason.NAME_EMPTY:
             return tr("Enter at least one letter.")
         case Reason.INITIALS_TOO_FEW:
@@ -96,13 +96,13 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
         case Reason.NAME_BLOCKED:
             return tr("Those letters cannot be shown here. Please choose others.")
         case Reason.OUT_OF_TURN:
-            return tr("That move does not fit this turn.")
+            return tr("You cannot do that on this turn.")
         case Reason.CLUE_TOO_LARGE:
             return tr("That is too many. A clue has only four shapes.")
         case Reason.CLUE_UNFINISHED:
             return tr("First choose how many squares, then how many diamonds.")
         case Reason.FOUR_SQUARES:
-            return tr("Four squares cannot be: this guess is not your secret.")
+            return tr("That cannot be four squares: this guess is not your secret.")
         case Reason.CLUES_ARE_AUTOMATIC:
             return tr("The game gives the clues, so there is nothing to challenge.")
         case Reason.NO_CLUE_YET:

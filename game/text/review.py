@@ -30,7 +30,7 @@ def medal_name(medal: Medal) -> str:
 def medal_line(medal: Medal, guesses: int) -> str:
     """What it is for."""
     if guesses == 1:
-        return tr("Bronze: a first guess is pure luck.")
+        return tr("Bronze: winning in one guess is pure luck.")
     return {
         Medal.GOLD: tr("Gold for clever guesses. Luck does not count."),
         Medal.SILVER: tr("Silver for good guesses. Luck does not count."),
@@ -74,16 +74,16 @@ def _learned(grade: Grade) -> str:
     """Luck is not blamed for a poor choice."""
     counts = {"before": grade.before, "after": grade.after}
     if grade.luck is not None and grade.luck >= _LUCKY:
-        return tr("A lucky answer cut the codes from {before} to {after}.", **counts)
+        return tr("A lucky clue! The codes left went from {before} to {after}.", **counts)
     if grade.luck is not None and grade.luck <= _UNLUCKY and (grade.skill or 0) >= GOOD:
-        return tr("An unlucky answer cut the codes from {before} to {after}.", **counts)
-    return tr("It cut the codes from {before} to {after}.", **counts)
+        return tr("An unlucky clue. The codes left went from {before} to {after}.", **counts)
+    return tr("The codes left went from {before} to {after}.", **counts)
 
 
 def _cost(grade: Grade) -> str:
     cost = formats.number(1 - (grade.skill or 0) / BEST, 2)
     # Translators: {cost} is a decimal below 1, such as 0.25.
-    return tr("It cost about {cost} of a guess.", cost=cost)
+    return tr("On average, that wastes {cost} of a guess.", cost=cost)
 
 
 def remark(grade: Grade) -> str:
@@ -115,9 +115,12 @@ def _remark(grade: Grade) -> list[str]:
         case Remark.WASTED_THE_LAST_ROW:
             return [tr("This was the last row, and it could not win.")]
         case Remark.NOTHING_NEW:
-            return [tr("The earlier rows had already settled this answer.")]
+            return [tr("You could have worked out this clue from the earlier rows.")]
         case Remark.RISKY:
-            return [tr("Rows were running out, and another guess wins more often."), learned]
+            return [
+                tr("Guesses were running out, and a different one had a better chance."),
+                learned,
+            ]
         case Remark.BEST_PROBE:
             return [tr("A good test, though it could not win."), learned]
         case Remark.PROBE:
@@ -129,7 +132,7 @@ def _remark(grade: Grade) -> list[str]:
         case Remark.CLOSE:
             return [tr("A good guess."), learned]
         case Remark.SLOWER:
-            return [tr("It could have won, but another guess was quicker."), learned]
+            return [tr("It could have won, but another guess usually wins sooner."), learned]
     assert_never(kind)
 
 
@@ -137,7 +140,7 @@ def lesson(review: Review) -> str:
     kind, row = review.lesson, (review.lesson_row or 0) + 1
     match kind:
         case Lesson.NOT_STARTED:
-            return tr("Any first guess is a start: its answer always narrows the search.")
+            return tr("Just make a first guess! Its clue always rules out lots of codes.")
         case Lesson.FIRST_TRY:
             return tr("A win at the first try is pure luck. Silver and gold take some thinking!")
         case Lesson.UNFINISHED:
@@ -147,11 +150,11 @@ def lesson(review: Review) -> str:
                 review.grades[-1].after,
             )
         case Lesson.FLAWLESS:
-            return tr("The computer could not better any of your guesses.")
+            return tr("The computer could not beat any of your guesses.")
         case Lesson.SOUND:
             return tr("Every guess was the best or close to it.")
         case Lesson.BOLD_FINISH:
-            return tr("You went for the win, and your bold guess came off.")
+            return tr("You took a chance on your last guess, and it won.")
         case Lesson.WRONG_CLUE:
             return tr("No code fits the clues up to row {row}, so a clue was wrong.", row=row)
         case Lesson.TRY_IT_ALONE:
@@ -159,26 +162,29 @@ def lesson(review: Review) -> str:
         case Lesson.MIX_THE_OPENER:
             return tr("Start with a mix of symbols: the pins then tell you much more.")
         case Lesson.DO_NOT_REPEAT:
-            return tr("Row {row} repeated a guess. Make every row ask something new.", row=row)
+            return tr("Row {row} repeated a guess. Try something new each time.", row=row)
         case Lesson.WORK_OUT_THE_LAST_CODE:
             return tr("At row {row} only one code was left. Stop and work it out.", row=row)
         case Lesson.END_ON_A_FIT:
-            return tr("Spend your last row on a guess that fits every clue.")
+            return tr("Make sure that your last guess fits every clue.")
         case Lesson.ASK_SOMETHING_NEW:
-            return tr("Row {row} asked what you knew. Make every row ask something new.", row=row)
+            return tr(
+                "Row {row} told you nothing new. Pick a guess whose clue you do not know yet.",
+                row=row,
+            )
         case Lesson.MIND_THE_ROWS_LEFT:
             return tr(
                 "At row {row} guesses were running out. Pick one that tells the codes apart.",
                 row=row,
             )
         case Lesson.A_FIT_WAS_BETTER:
-            return tr("Row {row} was a test, but a guess that could also win was quicker.", row=row)
-        case Lesson.A_PROBE_WAS_BETTER:
             return tr(
-                "At row {row} a test was quicker: it cannot win, but it tells you more.", row=row
+                "Row {row} could not win. A guess that fits every clue was better here.", row=row
             )
+        case Lesson.A_PROBE_WAS_BETTER:
+            return tr("At row {row}, a guess that cannot win would have told you more.", row=row)
         case Lesson.SPLIT_FINER:
-            return tr("Row {row} helped, but another guess sorts the codes better.", row=row)
+            return tr("Row {row} helped, but another guess usually rules out more codes.", row=row)
     assert_never(kind)
 
 
@@ -348,4 +354,4 @@ def spoken_line(variant: Variant, line: Sequence[Row]) -> str:
 
 
 def about_bars() -> str:
-    return tr("Each bar is the codes that give one answer. Many small bars are best.")
+    return tr("Each bar shows how many codes give the same clue. Small bars are best.")

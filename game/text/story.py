@@ -32,7 +32,7 @@ def story(room: str) -> Story:
         "library": Story(
             trc("room", "The library"),
             trc("treasure", "Book of codes"),
-            tr("Shh, the library! Some pins have already told their story."),
+            tr("Shh, the library! Look for pins that you can already explain."),
             tr("You read those rows like a book!"),
         ),
         "bank": Story(
@@ -44,7 +44,7 @@ def story(room: str) -> Story:
         "glacier": Story(
             trc("room", "The ice cave"),
             trc("treasure", "Blue diamond"),
-            tr("Brr, an ice cave! Watch the holes: what is missing matters."),
+            tr("Brr, an ice cave! Here we count the pins that are missing."),
             tr("You kept a cool head. Mine has frozen."),
         ),
         "mirrors": Story(
@@ -56,7 +56,7 @@ def story(room: str) -> Story:
         "observatory": Story(
             trc("room", "The observatory"),
             trc("treasure", "Ringed planet"),
-            tr("Look at the stars! When you can see no further, ask: what if?"),
+            tr("Look at the stars! When you are stuck, ask: what if?"),
             tr("You imagined your way to another planet!"),
         ),
         "palace": Story(
@@ -92,7 +92,7 @@ def story(room: str) -> Story:
         "volcano": Story(
             trc("room", "The volcano"),
             trc("treasure", "Dragon’s egg"),
-            tr("A dragon sleeps here. We get one try, so think first."),
+            tr("A dragon sleeps here. We get one guess, so think first."),
             tr("The egg is ours, and it is warm. Now tiptoe. Quickly!"),
         ),
         "workshop": Story(

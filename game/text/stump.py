@@ -37,8 +37,8 @@ def when_cracked(rarity: Rarity) -> tuple[Mood, str]:
 
 def how_rare(rarity: Rarity) -> str:
     return trn(
-        "{count} of the {codes} codes holds out this long.",
-        "{count} of the {codes} codes hold out this long.",
+        "{count} of the {codes} codes takes me this long.",
+        "{count} of the {codes} codes take me this long.",
         rarity.as_hard,
         codes=sum(rarity.lengths),
     )

@@ -12,7 +12,7 @@ def why(earned: Earned) -> str:
         Earned.SOLID: tr("Right place: a solid pin."),
         Earned.HOLLOW: tr("Wrong place: a hollow pin."),
         Earned.NOTHING: tr("Not in the code: no pin."),
-        Earned.NOTHING_MORE: tr("One too many: no pin."),
+        Earned.NOTHING_MORE: tr("The code has no more of these: no pin."),
     }[earned]
 
 

@@ -47,7 +47,7 @@ def _puzzle(safe: Safe) -> Iterator[str]:
 def paper_rule(lock: str) -> str:
     """A sheet cannot answer a last try."""
     if lock == "last-try":
-        return tr("Several codes fit. Find a guess to which each gives a different clue.")
+        return tr("Several codes fit. Find a guess that gets a different clue from each.")
     return safe_rule(lock)
 
 
@@ -55,7 +55,7 @@ def _rule(lock: str) -> str:
     """Plain text has no pins to speak of."""
     in_text = {
         "rust": tr("A ? hides how many are close."),
-        "fog": tr("Some rows only add up right and close."),
+        "fog": tr("Some rows give one number: right and close added together."),
     }
     return in_text.get(lock, paper_rule(lock))
 

@@ -53,7 +53,7 @@ def test_with_no_display_it_says_so_in_one_line(driver, tmp_path):
 def test_an_upgrade_shows_its_progress(launch, tmp_path, drawn):
     shutil.copy(VERSION_2, database_path(tmp_path))
     assert on(launch(), routes.Menu)
-    assert "put in order" in drawn[0]
+    assert "saved games ready" in drawn[0]
 
 
 def test_closing_that_window_leaves_the_database_as_it_was(launch, tmp_path, drawn, monkeypatch):

@@ -27,7 +27,7 @@ def _rate(rate: int) -> str:
 
 def _pace(tenths: int) -> str:
     # Translators: how long the focus rests on each control, in seconds.
-    return tr("{seconds} s a step", seconds=formats.number(tenths / 10, 1)) if tenths else tr("Off")
+    return tr("Every {seconds} s", seconds=formats.number(tenths / 10, 1)) if tenths else tr("Off")
 
 
 def _explained(control: Node, about: str) -> Node:

@@ -29,7 +29,7 @@ class LockStoryScene(Scene[routes.LockStory]):
 
     def build(self, style: Style) -> Node:
         words = Text(story(self._positions) or lock_rule(self._lock), 19, "accent", 0.5)
-        ungraded = caption(tr("A trick lock gives no skill or medal."), 0.5)
+        ungraded = caption(tr("Games with a trick lock get no skill score or medal."), 0.5)
         rows = story_tray(style, self._positions)
         if style.large_text:
             return titled(self.nav.back, lock_name(self._lock), Column(words, rows))

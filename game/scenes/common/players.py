@@ -97,7 +97,7 @@ class WhoIsPlayingScene(Scene[routes.WhoIsPlaying]):
             self._ask_for_newcomer()
             return
         # Translators: asked before a second player is added. The answer is the first one's name.
-        field = self._name_field(tr("First, who has played so far?"), self._current)
+        field = self._name_field(tr("Who has been playing until now?"), self._current)
         why = tr("The games played so far will stay under this name.")
         self.nav.go(routes.TextEntry(replace(field, help=why), self._name_first))
 

@@ -108,7 +108,7 @@ class RemapScene(Scene[routes.Remap]):
         self.preferences.change(
             bindings={key: table for key, table in stored.items() if key != self._device}
         )
-        self.output.show(tr("They are back as they first were."))
+        self.output.show(tr("The keys and buttons are reset."))
 
     def intercept(self, item: Input) -> bool:
         action, device, bindings = self._waiting, self._device, self.mapper.bindings
@@ -117,7 +117,7 @@ class RemapScene(Scene[routes.Remap]):
         if item.device is not device or (item.code is None and item.action is Action.BACK):
             self._cancel()
         elif item.code is None:
-            raise DeclinedError(tr("That one always keeps its own job. Press another."))
+            raise DeclinedError(tr("That one cannot be changed. Press another."))
         else:
             other = bindings.bind(device, action, item.code)
             self.preferences.change(bindings=bindings.stored())

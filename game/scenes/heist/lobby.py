@@ -16,7 +16,7 @@ from game.text import formats, heist
 from game.text.records import NO_FIGURE
 from game.text.refusals import DeclinedError
 from game.text.stump import Mood
-from game.text.translation import tr, trn
+from game.text.translation import tr, trc, trn
 from game.ui.core import Box, Column, Flow, Grid, LeftToRight, Node
 from game.ui.heist import Purse, Way
 from game.ui.paint import Metal, Style
@@ -71,7 +71,9 @@ class HeistLobbyScene(Scene[HeistLobby]):
         shut, won = level > self._highest, level in self._won
         mark = glyph("lock" if shut else "trophy" if won else "play", 18, "dim" if shut else "good")
         number = Heading(formats.number(level), 26, "dim" if shut else "accent", 0.5)
-        state = tr("Locked") if shut else tr("Won") if won else ""
+        state = (
+            trc("an alarm level", "Locked") if shut else trc("an alarm level", "Won") if won else ""
+        )
         spoken = formats.sentences([heist.level_name(level), state])
         key = Key(
             f"level-{level}",

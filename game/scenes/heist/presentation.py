@@ -44,10 +44,10 @@ def _run_page(reader: Reader) -> ManualPage:
         formats.sentences([heist.purse_words(purse), *map(heist.tool_name, Tool)]),
         [
             tr("All the doors share one purse of guesses. If it runs out, you are caught."),
-            tr("Of two doors, one leaves more guesses in your purse. The other holds more loot."),
+            tr("Pick one of two doors. One saves you guesses, and the other holds more loot."),
             tr("Each tool works once. Keep it for when you need it."),
             tr(
-                "You score the loot, and {points} for each guess that you get away with.",
+                "You score the loot, plus {points} for each guess left at the end.",
                 points=POINTS_PER_GUESS,
             ),
         ],
@@ -68,10 +68,10 @@ def _locks_page(reader: Reader) -> ManualPage:
         Column(*map(line, tricks), gap=3),
         formats.sentences(f"{lock_name(lock)}: {lock_rule(lock)}" for lock in tricks),
         [
-            tr("No lock can hide that your guess has won."),
+            tr("If your guess is right, every lock has to open."),
             tr("The counter always tells the truth."),
             tr("With late pins, use your second guess to try other symbols."),
-            tr("Luck cannot crack Shifty. Ask whatever splits the codes best."),
+            tr("Luck cannot crack Shifty. Pick guesses that rule out lots of codes."),
         ],
     )
 
@@ -169,8 +169,8 @@ class _Heist(Presentation):
                 formats.number(doors),
                 runs,
                 trn(
-                    "{doors} cracked: {count} Heist",
-                    "{doors} cracked: {count} Heists",
+                    "Doors cracked: {doors}, in {count} Heist",
+                    "Doors cracked: {doors}, in {count} Heists",
                     runs,
                     doors=doors,
                 ),

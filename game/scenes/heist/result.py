@@ -78,8 +78,8 @@ class HeistResultScene(CeremonyScene[HeistResult]):
     def _parts(self) -> list[str]:
         run = self._run
         bonus = trn(
-            "{count} guess left: {points}.",
-            "{count} guesses left: {points}.",
+            "Bonus for {count} guess left: {points}.",
+            "Bonus for {count} guesses left: {points}.",
             run.purse,
             points=run.bonus,
         )

@@ -121,7 +121,7 @@ class OperatorScene(Scene[routes.Operator]):
 
     def _step(self, key: str, by: int) -> None:
         if not self.operations.step(key, by):
-            raise DeclinedError(tr("It goes no further."))
+            raise DeclinedError(tr("That is as far as it goes."))
 
     def _restore(self) -> None:
         self.operations.restore_file_settings()

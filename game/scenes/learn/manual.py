@@ -63,7 +63,7 @@ def _pins(reader: Reader) -> ManualPage:
         f"{pin_words.spoken_secret(CLASSIC, secret)} "
         f"{pin_words.spoken_earnings(CLASSIC, secret, guess)}",
         [
-            tr("A solid pin: a symbol is in its right place. A hollow pin: one is misplaced."),
+            tr("Solid pin: right symbol, right place. Hollow pin: right symbol, wrong place."),
             pin_words.pin_order(),
             tr("Symbols can repeat, but each one in the code earns one pin at most."),
         ],
@@ -148,15 +148,17 @@ def _openers(reader: Reader) -> ManualPage:
         lines.append(Display(Flow(named.grown(), chart.grown()), (10, 7)).grown())
         spoken.append((code_words(variant, opener), most))
     return ManualPage(
-        tr("Opening well"),
+        tr("Starting well"),
         Column(*lines, gap=5),
         spoken_table(*spoken),
         [
             review_words.about_bars(),
-            tr("One pair and three singles is the safest start.")
+            tr("The safest start is one symbol twice, and three others once.")
             if variant is HARD
-            else tr("Two pairs is the safest start. One pair and two singles is best on average."),
-            tr("Testing all new symbols next is easy to read, but seldom the quickest way."),
+            else tr(
+                "Two pairs is the safest start. One pair and two other symbols is usually quickest."
+            ),
+            tr("Trying only new symbols next keeps things simple, but it is usually slower."),
         ],
     )
 
@@ -178,8 +180,10 @@ def _closing_in(reader: Reader) -> ManualPage:
         " ".join((spoken_rows(CLASSIC, rows), *map(counter_words, left))),
         [
             tr("A guess can win only if it fits every earlier row."),
-            tr("One that cannot win is a test. With many codes left, it may tell you the most."),
-            tr("With three codes left, look for one that tells the other two apart."),
+            tr(
+                "A guess that cannot win is a test. With many codes left, it may tell you the most."
+            ),
+            tr("With three codes left, guess one whose pins would tell the other two apart."),
             tr("There is a way to crack any 4 symbols from 6 in 5 guesses."),
         ],
     )
@@ -203,8 +207,8 @@ def _medals(reader: Reader) -> ManualPage:
         Column(*lines, gap=4),
         spoken_table(*spoken),
         [
-            tr("Par is the guesses that perfect play takes on average, rounded up."),
-            tr("Skill grades each guess before its pins come, so luck cannot buy a medal."),
+            tr("Par is how many guesses a perfect player needs on average, rounded up."),
+            tr("Skill is how well you chose your guesses. Luck cannot win you a medal."),
             tr("After a game, Review shows where a better guess was hiding."),
         ],
     )

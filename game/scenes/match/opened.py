@@ -72,9 +72,9 @@ def opened_desk(
     looks = words.looks(table.looks)
     heads, aside = [figures(looks)], words.spoken_figures(looks)
     if audited:
-        labels = ((trc("clue", "Claimed"), "person"), (trc("clue", "True"), "eye"))
+        labels = ((trc("clue", "Given"), "person"), (trc("clue", "True"), "eye"))
         heads = [Fitting(label(text, 0.5), glyph(icon, 18, "dim")) for text, icon in labels]
-        aside = tr("Each clue as it was claimed stands beside the true one.")
+        aside = tr("Each clue that was given is shown beside the true one.")
     return desk(
         style,
         table.coder,

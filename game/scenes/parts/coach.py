@@ -19,7 +19,7 @@ from game.text import formats, reasoning
 from game.text.hints import advice_text, advice_title
 from game.text.notes import notes_words
 from game.text.symbols import code_words
-from game.text.translation import tr, trc
+from game.text.translation import tr
 from game.ui.board.marks import Marks
 from game.ui.board.rows import CodeView
 from game.ui.core import Column, Command, Flow, Node
@@ -127,7 +127,7 @@ class Coach:
         self._session.take(hint)
         match hint:
             case TidyUp(steps):
-                text = tr("Done. Each mark follows from one row.")
+                text = tr("Done! Each of these marks comes from just one row.")
                 said = formats.sentences([text, notes_words(variant, after)])
                 tidied = Beat(tr("Tidy up"), text, after, notes, step_marks(*steps), said)
                 why = partial(self._show, proof_beats(steps, notes))
@@ -138,8 +138,8 @@ class Coach:
                 self._show([replace(b, added=()) for b in proof_beats(steps, notes)], use)
             case WrongMark(mark, alone):
                 text, right = reasoning.wrong_mark_text(variant, mark, alone), unmarked(notes, mark)
-                slip = Beat(tr("A slip"), text, notes, right, Marks(ink="bad"))
-                self._show([slip], (tr("Rub it out"), partial(self._rub_out, hint)))
+                slip = Beat(tr("A mistake"), text, notes, right, Marks(ink="bad"))
+                self._show([slip], (tr("Erase it"), partial(self._rub_out, hint)))
             case Advice(guess):
                 text = advice_text(variant, hint)
                 said = formats.sentences([code_words(variant, guess), text])
@@ -148,7 +148,7 @@ class Coach:
                 self._guess = guess
             case None:
                 text = tr("You have been told all that you need.")
-                self._show([Beat(trc("button", "Hint"), text, notes)], (tr("Done"), self._put_away))
+                self._show([Beat(tr("Hint"), text, notes)], (tr("Done"), self._put_away))
 
     def explain(self, step: Step) -> None:
         """Show why a move went wrong. It marks nothing."""

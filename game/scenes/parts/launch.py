@@ -37,7 +37,10 @@ def launch(shell: Shell, opening: Opening) -> None:
             routes.Choice(tr("Cancel")),
         )
         title = shell.presentations[old.mode].caption(old).title
-        text = tr("{game} is unfinished. A new game would end it as uncracked.", game=title)
+        text = tr(
+            "Unfinished: {game}. If you start a new game, that one counts as not cracked.",
+            game=title,
+        )
         shell.nav.go(routes.Dialog(tr("Unfinished game"), text, choices))
     else:
         play(shell, opening)

@@ -85,7 +85,7 @@ class LiveBoard(Board[_R]):
 
     def from_notes(self) -> str:
         begun = self.draft.symbols and self.draft == self.draft.next_row()
-        return tr("Your notes have started this row.") if begun else ""
+        return tr("Your notes filled in part of this row.") if begun else ""
 
     def answered(self, progress: str) -> None:
         self.next_row()

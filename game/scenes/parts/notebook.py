@@ -82,20 +82,25 @@ class Notebook:
         draft = self._read()
         if draft.what_if is None:
             return notes_words(draft.variant, draft.notes)
-        return formats.sentences([tr("Only supposing:"), notes_words(draft.variant, draft.what_if)])
+        return formats.sentences(
+            [
+                tr("What if? These marks are only an idea."),
+                notes_words(draft.variant, draft.what_if),
+            ]
+        )
 
     def help(self) -> str:
         if self._pen is Pen.FEW:
-            return tr("Press a symbol in the bottom line: at most 1. Again: exactly 1.")
+            return tr("In the bottom line, press once for “at most 1”, twice for “exactly 1”.")
         if self._pen is Pen.SEVERAL:
-            return tr("Press a symbol in the bottom line: 2 or more. Again: exactly 2.")
+            return tr("In the bottom line, press once for “2 or more”, twice for “exactly 2”.")
         if self._pen is Pen.TICK:
-            return tr("Press a symbol that you are sure of.")
+            return tr("Press to tick what you are sure of.")
         if self.supposing:
-            return tr("Try an idea in amber. Then keep it, or drop it.")
+            return tr("Try out an idea. Then keep its marks, or drop them.")
         prompts = self._scene.shell.prompts
         if prompts.device is Device.TOUCH:
-            return tr("Tap or drag to cross symbols out.")
+            return tr("Tap or drag to cross out.")
         if prompts.device is Device.MOUSE:
             return tr("Click or drag to cross out. Right-click to tick.")
         cross, tick = (button_name(prompts.label(each)) for each in (Action.SELECT, Action.CHECK))
@@ -181,22 +186,22 @@ class Notebook:
 
     def undo(self) -> None:
         if not self.undos:
-            raise DeclinedError(tr("There is no mark to take back."))
+            raise DeclinedError(tr("There is no mark to undo."))
         notes, what_if = self.undos.pop()
         self._write(replace(self._read(), notes=notes, what_if=what_if))
         self._output.play(Sound.CLEAR)
-        self._output.say(formats.sentences([tr("Taken back."), self.words()]))
+        self._output.say(formats.sentences([tr("Undone."), self.words()]))
 
     def _wipe(self) -> None:
         if not self._notes:
             raise DeclinedError(tr("Nothing is marked."))
         self.change(self._read().marked(Notes()))
         self._output.play(Sound.CLEAR)
-        self._output.show(tr("Wiped. Undo brings the marks back."))
+        self._output.show(tr("Cleared. Undo brings the marks back."))
 
     def _suppose(self) -> None:
         self.change(replace(self._read(), what_if=self._notes))
-        self._output.say(tr("Try an idea in amber. Then keep it, or drop it."))
+        self._output.say(tr("Try out an idea. Then keep its marks, or drop them."))
 
     def _keep(self) -> None:
         self.change(replace(self._read(), notes=self._notes, what_if=None))
@@ -248,7 +253,7 @@ class Notebook:
             last = Button("note-wipe", trc("notes", "Keep"), self._keep, chosen=True)
         else:
             first = Button("what-if", trc("notes", "What if?"), self._suppose)
-            last = Button("note-wipe", trc("notes", "Wipe"), self._wipe)
+            last = Button("note-wipe", trc("notes", "Clear"), self._wipe)
         return [tool.grown() for tool in (first, undo, last)]
 
     def corner(self) -> Node:

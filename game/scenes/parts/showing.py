@@ -84,7 +84,9 @@ class Showing:
 
     def details(self, rows: Sequence[Row], plaques: Sequence[Plaque] = ()) -> list[str]:
         notes = notes_words(self._variant, self.beat.notes)
-        heading = tr("Only supposing:") if self.beat.supposed else tr("Notes")
+        heading = (
+            tr("What if? These marks are only an idea.") if self.beat.supposed else tr("Notes")
+        )
         return [
             self.spoken,
             *(plaque_text(self._variant, plaque) for plaque in plaques),
@@ -169,7 +171,7 @@ class Showing:
     def card(self, buttons: Node | None = None, picture: Node | None = None) -> Node:
         beat, level, marks = self.beat, self._levels[-1], self.marks
         count = len(level.beats)
-        place = tr("{page} of {pages}", page=level.index + 1, pages=count) if count > 1 else ""
+        place = tr("{part} of {whole}", part=level.index + 1, whole=count) if count > 1 else ""
         ink: Ink = "accent" if beat.cases else marks.ink
         mood = {"accent": Mood.THINKING, "bad": Mood.WORRIED}.get(ink, Mood.PLEASED)
         alone = sum(case.holds for case in beat.cases) == 1

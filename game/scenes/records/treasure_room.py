@@ -76,7 +76,7 @@ class TreasureRoomScene(Scene[routes.TreasureRoom]):
             told = story(chapters()[prize].room)
             where = tr("It is in safe {number}.", number=doors(prize)[-1])
             return told.treasure, told.cheer if won else where, won or chapter_title(prize)
-        so_far = tr("{done} of {goal}", done=prize.reached, goal=prize.feat.goal)
+        so_far = tr("{part} of {whole}", part=prize.reached, whole=prize.feat.goal)
         return *feat_words(prize.feat), won or so_far
 
     def _tallies(self) -> tuple[str, str]:

@@ -94,7 +94,7 @@ class SafeBoardScene(Board[routes.SafeBoard]):
         if safe.trying:
             return tr("Work out which codes fit. Then find one guess that tells them apart.")
         if "liar" in safe.locks:
-            return tr("Only one code fits all rows but one. Work it out, then Check.")
+            return tr("One row is lying. Find the code that fits all the others, then Check.")
         if safe.plaque:
             return tr("Only one code fits every row and the plaque. Work it out, then Check.")
         return tr("Only one code fits every row. Work it out, then Check.")

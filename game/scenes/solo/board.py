@@ -141,7 +141,7 @@ class BoardScene(LiveBoard[routes.Board]):
         if self._session.view.worth is None:
             self.output.say(f"{tr('Taken back.')} {games.progress(self._session.view)}.")
         else:
-            self.output.show(tr("That check still counts, as this game has a score."))
+            self.output.show(tr("This game has a score, so that guess still counts."))
 
     def wall(self, style: Style) -> DoorWall:
         game, shown = self._session.view, self._shown
@@ -187,4 +187,4 @@ class BoardScene(LiveBoard[routes.Board]):
     def tools(self) -> list[Node]:
         if not self._session.view.practice:
             return super().tools()
-        return [*super().tools(), Button("undo", tr("Take back"), self._undo, Action.UNDO)]
+        return [*super().tools(), Button("undo", tr("Undo"), self._undo, Action.UNDO)]

@@ -79,7 +79,7 @@ class FreePlayScene(Scene[routes.FreePlay]):
     def _terms(self) -> str:
         """What the game will count for."""
         if self._practice:
-            return tr("No clock. Take rows back, and get a warning when you slip.")
+            return tr("No clock. You can undo a guess, and mistakes get a warning.")
         if not self._variant.multiplier:
             return tr("The computer hides a number, and you have 8 guesses.")
         if self._variant in self._presets:

@@ -39,7 +39,11 @@ class CaseLine(Node):
         self._control: partial[Control] | None = None
 
     def opening(self, name: str, supposition: str, command: Command) -> Self:
-        said = [supposition, self._text.text if self._text else "", tr("Open it step by step.")]
+        said = [
+            supposition,
+            self._text.text if self._text else "",
+            tr("Press to see why, step by step."),
+        ]
         self._control = partial(Control, name, formats.sentences(said), command)
         return self
 

@@ -7,7 +7,7 @@ from game.play.reading import read
 from game.rules.locks.lock import Mechanism
 from game.text import formats
 from game.text.lock_story import kept_back, lying_row
-from game.text.translation import tr, trc
+from game.text.translation import trc
 from game.ui.board.plaque import plaque_lines
 from game.ui.board.rows import CodeView, SecretRow, guess_rows
 from game.ui.core import Box, Column, LeftToRight, Line, Node, Space
@@ -25,14 +25,14 @@ def story_tray(style: Style, positions: Sequence[Mechanism]) -> Node:
         index: CodeView(variant, "", size + 16, clue) for index, clue in kept_back(end).items()
     }
     # Translators: the heading over the pins that a row should have shown.
-    heading = trc("pins", "Really")
+    heading = trc("pins", "True")
     if len({position.codes for position in positions}) > 1:
         moves = enumerate(pairwise(position.codes[0] for position in positions))
         behind = {row: CodeView(variant, new, size) for row, (old, new) in moves if new != old}
         # Translators: the heading over the code that a dodging lock changed to.
-        heading = tr("It moved to")
+        heading = trc("what a lock changed to", "New code")
     # Translators: the heading over how many codes were still possible after each row.
-    headings = label(heading, 0.5), label(trc("still possible", "Codes"), 0.5)
+    headings = label(heading, 0.5), label(trc("how many codes are left", "Codes"), 0.5)
     figures = [
         Heading(" | ".join(map(formats.number, each)), 16, "good", 0.5) for each in counts[1:]
     ]

@@ -42,12 +42,12 @@ class _Sheet(Pieces):
                 "p", tr("Only one code fits all the rows of a safe. Work it out."), "task"
             )
         solid, hollow = (
-            tr("A right symbol in the right slot."),
-            tr("A right symbol in the wrong slot."),
+            tr("right symbol, right place"),
+            tr("right symbol, wrong place"),
         )
         yield f"<p>{self.pin(solid=True)} {self.text(solid)}</p>"
         yield f"<p>{self.pin(solid=False)} {self.text(hollow)}</p>"
-        yield self.tag("p", tr("Pins do not say which symbol they mean."))
+        yield self.tag("p", tr("Pins never say which symbol earned them."))
         yield self.tag("p", tr("Under each slot, cross out what cannot go there."))
         yield "</div>"
 
@@ -90,7 +90,7 @@ class _Sheet(Pieces):
         else:
             yield self.code(variant, safe.answer)
         if safe.liar is not None:
-            yield self.tag("p", tr("Row {row} is lying.", row=safe.liar + 1))
+            yield self.tag("p", tr("Row {row} was the liar.", row=safe.liar + 1))
         yield "</div>"
 
 

@@ -63,7 +63,7 @@ def test_a_fixed_key_is_refused_with_the_reason(driver):
     driver.open(routes.Remap())
     driver.tap("bind-pause")
     driver.key(pygame.K_TAB)
-    assert "keeps its own job" in driver.text
+    assert "cannot be changed" in driver.text
 
 
 @pytest.mark.parametrize(("axis", "name"), [(4, "LT"), (5, "RT")])

@@ -64,7 +64,7 @@ _FIGURES = {
         for variant in (CLASSIC, HARD)
     ],
     "Scoring": _scoring,
-    "Opening well": lambda: [_most_left(CLASSIC, opener) for opener in ("1122", "1234", "1111")],
+    "Starting well": lambda: [_most_left(CLASSIC, opener) for opener in ("1122", "1234", "1111")],
     "Closing in": _closing_in,
     "Par and medals": _medals,
     "Circle Diamond Square": lambda: [f"{DIGITS.limit} guesses"],

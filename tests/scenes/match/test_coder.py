@@ -110,7 +110,7 @@ def test_either_count_can_be_changed_until_the_clue_is_given(driver, changes):
 @pytest.mark.parametrize(
     ("typed", "why"),
     [
-        ("4", "Four squares cannot be"),
+        ("4", "That cannot be four squares"),
         ("7", "only four shapes"),
         ("23", "only four shapes"),
         ("2\n", "then how many diamonds"),

@@ -96,7 +96,7 @@ def test_a_crack_in_a_race_is_announced_with_one_guess_to_draw(driver):
     [
         ("secret:5246" + MISS * 8, False, "challenge", "risks nothing"),
         (RACE + " guess:0395" + MISS, True, "challenge", "risks nothing"),
-        (RACE + RACE_MISSES * 8, True, "accept", "risks the draw"),
+        (RACE + RACE_MISSES * 8, True, "accept", "Accept, and you draw"),
     ],
 )
 def test_the_last_chance_says_what_it_risks_and_has_the_focus_if_nothing(
@@ -124,7 +124,7 @@ def test_a_challenge_states_its_stake_and_sets_each_clue_beside_the_true(driver,
     press(driver, "challenge")
     driver.settle()
     assert match(driver).game.winner == winner
-    assert shows(driver, "Claimed", "True")
+    assert shows(driver, "Given", "True")
     assert ("The true clue for row 1" in spoken(driver)) == (winner == 0)
 
 
@@ -140,7 +140,9 @@ def test_a_win_that_rested_on_an_unchallenged_wrong_clue_says_so(driver):
     press(driver, "accept")
     played = match(driver)
     reason = words.game_reason(played.setup, game_outcome(played.game))
-    assert shows(driver, plain(reason), "Bob gave 1 wrong clue", "The win rests on that")
+    assert shows(
+        driver, plain(reason), "Bob gave 1 wrong clue", "A challenge would have taken the win away"
+    )
 
 
 def test_four_circles_in_a_race_say_whose_they_are(driver):

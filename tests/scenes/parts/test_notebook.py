@@ -124,7 +124,7 @@ def test_all_marks_are_read_back_in_a_few_sentences(board):
 
 def test_undo_with_no_mark_says_so(board):
     press(board, "notes", "note-undo")
-    assert shows(board, "no mark to take back")
+    assert shows(board, "no mark to undo")
 
 
 def test_an_earlier_row_can_be_copied(board):

@@ -222,8 +222,10 @@ def test_a_row_that_the_notes_have_started_says_so(board):
     board.type_code("2345"[: game(board).draft.slots.count(".")])
     press(board, "check")
     assert game(board).draft.symbols == "1"
-    assert shows(board, "Your notes have started this row")
-    assert draft_words(game(board).draft) in spoken(board).partition("started this row")[2]
+    assert shows(board, "Your notes filled in part of this row")
+    assert (
+        draft_words(game(board).draft) in spoken(board).partition("filled in part of this row")[2]
+    )
     board.type_code("2")
     assert not shows(board, "Your notes")
 

@@ -85,7 +85,7 @@ def test_the_liar_is_stamped_and_unmasked(driver):
     (lie,) = (n for n, row in enumerate(session.view.rows, 1) if not row.fits("1614"))
     guess(driver, "1614")
     driver.settle()
-    assert f"Row {lie} was the liar!" in driver.text
+    assert f"Row {lie} was the liar." in driver.text
 
 
 @pytest.mark.parametrize("lock", ["liar", "twins"])
@@ -93,7 +93,7 @@ def test_hints_say_that_they_cannot_serve_and_cost_nothing(driver, lock):
     session = begin(driver, lock)
     guess(driver, "1122")
     driver.tap("hint")
-    assert driver.said[-1] == "Hints cannot see through this lock."
+    assert driver.said[-1] == "Hints do not work on this lock."
     assert not session.round.hinted
 
 

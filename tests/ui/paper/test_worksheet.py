@@ -34,7 +34,7 @@ def test_every_row_and_answer_of_a_campaign_is_drawn_as_it_is(number):
             assert len({feedback(each, guess) for each in codes}) == len(codes)
         else:
             assert code(answer) == safe.answer
-        assert safe.liar is None or f"Row {safe.liar + 1} is lying" in answer
+        assert safe.liar is None or f"Row {safe.liar + 1} was the liar" in answer
     assert set(re.findall(r'href="#(.*?)"', page)) == set(re.findall(r'id="(.*?)"', page))
     assert not re.findall(r'(?:href="|src="|url\()(?!#|data:)', page)
 
