@@ -46,9 +46,10 @@ def _extras(step: Step, facts: Sequence[Fact]) -> str:
     new = [fact for fact in facts if Fact(fact.symbol) in facts]
     items = [shown(step, new)] if new else []
     if again := [fact for fact in facts if fact not in new]:
-        # Translators: further copies of symbols that the row has already.
-        symbols = shown(step, again)
-        items.append(trn("an extra {symbols}", "extra {symbols}", len(again), symbols=symbols))
+        pegs = shown(step, again)
+        # Translators: further copies of symbols that the row has already. It goes into the {pegs}
+        # of other messages, which pick its form, so give it no article: "{pegs} more".
+        items.append(trn("an extra {pegs}", "extra {pegs}", len(again), pegs=pegs))
     return formats.listed(items)
 
 
@@ -58,23 +59,23 @@ def _too_many(step: Step) -> str:
     others = [fact for fact in step.known if fact.symbol not in fewest]
     if len(fewest) == 1 and others and not step.imagined:
         return tr(
-            "The code has {known}. With {symbols} too, this row would get over {pins}.",
-            known=shown(step, others),
-            symbols=_copies(step, fewest.values()),
+            "The code has {other_pegs}. With {pegs} too, this row would get over {pins}.",
+            other_pegs=shown(step, others),
+            pegs=_copies(step, fewest.values()),
             pins=_pins(step),
         )
     if len(fewest) == 1:
         return tr(
-            "With {symbols} in the code, this row would get more than {pins}.",
-            symbols=_copies(step, fewest.values()),
+            "With {pegs} in the code, this row would get more than {pins}.",
+            pegs=_copies(step, fewest.values()),
             pins=_pins(step),
         )
     text, *rest = (_pictures(step, symbol) for symbol in sorted(fewest))
     for item in rest:
         text = trc("list", "{items} or {last}", items=text, last=item)
     return tr(
-        "Too many of {symbols} would give this row more than {pins}.",
-        symbols=text,
+        "Too many of {pegs} would give this row more than {pins}.",
+        pegs=text,
         pins=_pins(step),
     )
 
@@ -99,8 +100,7 @@ def _pins(step: Step, count: int | None = None) -> str:
 
 def fact(step: Step) -> str:
     pins, shapes = _pins(step), _has_shapes(step)
-    # Translators: in all captions, {symbols} is one or more pictures, which speech names, so put
-    # it where it needs no ending. {pins} is "2 pins" or "1 solid pin". "These" are lit pegs.
+    # Translators: "these" are the symbols that are lit up.
     match step.rule:
         case Rule.NO_PINS if shapes:
             return tr("Only circles, so none of these is in the code.")
@@ -116,44 +116,42 @@ def fact(step: Step) -> str:
             return tr("With {pins}, this row is the code.", pins=pins)
         case Rule.SOLIDS_FORCED:
             return trn(
-                "Only {symbols} can still earn this row’s {pins}, so it is in place.",
-                "Only {symbols} can still earn this row’s {pins}, so they are in place.",
+                "Only {pegs} can still earn this row’s {pins}, so it is in place.",
+                "Only {pegs} can still earn this row’s {pins}, so they are in place.",
                 len(step.left),
-                symbols=shown(step, step.left),
+                pegs=shown(step, step.left),
                 pins=pins,
             )
         case Rule.ALL_PINS:
-            return tr("With {pins}, all of these are in the code. Nothing else fits.", pins=pins)
+            return tr("With {pins}, all of these are in the code. Nothing else is.", pins=pins)
         case Rule.SOLIDS_FOUND:
             return tr(
-                "{symbols} earned this row’s {pins}, so no other is in the right place.",
-                symbols=shown(step, step.known),
+                "This row gets its {pins} from {pegs}, so no other is in place.",
+                pegs=shown(step, step.known),
                 pins=pins,
             )
         case Rule.PINS_FORCED if not step.spare:
             return trn(
-                "Only {symbols} can still earn this row’s {pins}, so the code has it.",
-                "Only {symbols} can still earn this row’s {pins}, so the code has them.",
+                "Only {pegs} can still earn this row’s {pins}, so the code has it.",
+                "Only {pegs} can still earn this row’s {pins}, so the code has them.",
                 len(step.left),
-                symbols=shown(step, step.left),
+                pegs=shown(step, step.left),
                 pins=pins,
             )
         case Rule.PINS_FORCED if len(step.facts) == step.facts[0].count == 1:
-            symbols = shown(step, step.facts)
-            return tr(
-                "Without {symbols}, this row could not get {pins}.", symbols=symbols, pins=pins
-            )
+            pegs = shown(step, step.facts)
+            return tr("Without {pegs}, this row could not get {pins}.", pegs=pegs, pins=pins)
         case Rule.PINS_FORCED:
-            symbols = _copies(step, step.facts)
+            pegs = _copies(step, step.facts)
             return tr(
-                "This row can only get {pins} if the code has {symbols}.",
-                symbols=symbols,
+                "This row can only get {pins} if the code has {pegs}.",
+                pegs=pegs,
                 pins=pins,
             )
         case Rule.PINS_FOUND if not step.spare:
             return tr(
-                "The code has {symbols}. That explains the {pins}, so the rest earn nothing.",
-                symbols=shown(step, step.known),
+                "The code has {pegs}. That explains the {pins}, so the rest earn nothing.",
+                pegs=shown(step, step.known),
                 pins=pins,
             )
         case Rule.PINS_FOUND:
@@ -163,7 +161,7 @@ def fact(step: Step) -> str:
         case Rule.ONE_CHANGE if shapes:
             return tr("One digit changed, but the squares did not. So neither is in place.")
         case Rule.ONE_CHANGE:
-            return tr("One peg changed, but the solid pins did not. So neither is in place.")
+            return tr("One symbol changed, but the solid pins did not. So neither is in place.")
         case Rule.SOLIDS_COMPARED | Rule.PINS_COMPARED:
             return _compared(step)
     return _of_the_code(step)
@@ -194,14 +192,14 @@ def _misses(step: Step) -> str:
 def _what_is_missed(step: Step) -> str:
     count = _missing(step)
     if not count:
-        return tr("So nothing else fits.")
+        return tr("So nothing else is in it.")
     if step.rule in (Rule.MISSING_FOUND, Rule.ADDED_FOUND):
-        symbols = _extras(step, step.known)
-        return tr("You know which: {symbols}. Nothing new fits.", symbols=symbols)
+        pegs = _extras(step, step.known)
+        return tr("You know which: {pegs}. Nothing else is missing.", pegs=pegs)
     if step.spare:
-        return tr("You cannot find that many without {symbols}.", symbols=_extras(step, step.facts))
-    symbols = _extras(step, step.left)
-    return trn("It can only be {symbols}.", "They can only be {symbols}.", count, symbols=symbols)
+        return tr("You cannot find that many without {pegs}.", pegs=_extras(step, step.facts))
+    pegs = _extras(step, step.left)
+    return trn("It can only be {pegs}.", "They can only be {pegs}.", count, pegs=pegs)
 
 
 def _counted(step: Step) -> list[Fact]:
@@ -211,30 +209,30 @@ def _counted(step: Step) -> list[Fact]:
 def _of_the_code(step: Step) -> str:
     match step.rule:
         case Rule.ONLY_PLACE:
-            symbols = shown(step, _counted(step))
+            pegs = shown(step, _counted(step))
             return trn(
-                "The code has {symbols}, and only {count} slot is left for it.",
-                "The code has {symbols}, and only {count} slots are left for them.",
+                "The code has {pegs}, and only {count} slot is left for it.",
+                "The code has {pegs}, and only {count} slots are left for them.",
                 len(step.left),
-                symbols=symbols,
+                pegs=pegs,
             )
         case Rule.ALL_PLACED if len(step.left) == 1:
             return tr(
-                "The code has {symbols} only once, and you know where. So it is nowhere else.",
-                symbols=shown(step, step.known[:1]),
+                "The code has {pegs} only once, and you know where. So it is nowhere else.",
+                pegs=shown(step, step.known[:1]),
             )
         case Rule.ALL_PLACED:
             return trn(
-                "The code has {symbols} only {count} time. You know where, so it is nowhere else.",
-                "The code has {symbols} only {count} times. You know where, so it is nowhere else.",
+                "The code has {pegs} only {count} time. You know where, so it is nowhere else.",
+                "The code has {pegs} only {count} times. You know where, so it is nowhere else.",
                 len(step.left),
-                symbols=shown(step, step.known[:1]),
+                pegs=shown(step, step.known[:1]),
             )
         case Rule.CODE_FULL:
-            symbols = shown(step, step.known)
-            return tr("{symbols} fill the code, so nothing else fits.", symbols=symbols)
-    symbols = _copies(step, step.facts)
-    return tr("Few symbols are left, so the code needs {symbols} to fill up.", symbols=symbols)
+            pegs = shown(step, step.known)
+            return tr("With {pegs}, the code is full. Nothing else is in it.", pegs=pegs)
+    pegs = _copies(step, step.facts)
+    return tr("Too few symbols are left to fill the code without {pegs}.", pegs=pegs)
 
 
 def _are_few_and_plain(facts: Sequence[Fact]) -> bool:
@@ -245,15 +243,15 @@ def _are_few_and_plain(facts: Sequence[Fact]) -> bool:
 
 def _swapped(step: Step, pins: str, others: str) -> str:
     """Both sides of a comparison: what gained the pins, and what it replaced."""
-    words = {"row": step.evidence[0].row + 1, "symbols": shown(step, step.left), "others": others}
+    words = {"row": step.evidence[0].row + 1, "pegs": shown(step, step.left), "other_pegs": others}
     if step.rule in ON_SOLIDS:
         return tr(
-            "Row {row} gets {pins} more. That needs {symbols} in place, and {others} not.",
+            "Row {row} gets {pins} more. That needs {pegs} in place, and {other_pegs} not.",
             pins=pins,
             **words,
         )
     return tr(
-        "Row {row} gets {pins} more. That needs {symbols} in the code, and {others} out.",
+        "Row {row} gets {pins} more. That needs {pegs} in the code, and {other_pegs} out.",
         pins=pins,
         **words,
     )
@@ -274,12 +272,12 @@ def _compared(step: Step) -> str:
         )
     if lacked and any(fact.holds for fact in step.facts):
         return tr(
-            "Only row {second} scores with {lacked}. "
-            "So row {first} needs {symbols} for its {pins}.",
+            "Only row {second} scores with {other_pegs}. "
+            "So row {first} needs {pegs} for its {pins}.",
             **rows,
-            lacked=shown(step, lacked),
+            other_pegs=shown(step, lacked),
             pins=_pins(step, len(ours.pins)),
-            symbols=shown(step, step.left),
+            pegs=shown(step, step.left),
         )
     dropped = [fact for fact in step.facts if not fact.holds]
     swapped = [*step.left, *dropped]
@@ -287,21 +285,20 @@ def _compared(step: Step) -> str:
         return _swapped(step, _pins(step, lead), shown(step, dropped))
     if any(fact.holds for fact in step.facts):
         return tr(
-            "Row {first} gets {pins} more than row {second}. Only {symbols} can explain that.",
+            "Row {first} gets {pins} more than row {second}. Only {pegs} can explain that.",
             pins=_pins(step, lead),
-            symbols=shown(step, step.left),
+            pegs=shown(step, step.left),
             **rows,
         )
     return tr(
-        "You know what {symbols} earned. That explains both clues, so the other changes "
-        "earn nothing.",
-        symbols=shown(step, step.known),
+        "You know what {pegs} earned. That explains both clues, so the other changes earn nothing.",
+        pegs=shown(step, step.known),
     )
 
 
 def supposed(step: Step) -> str:
     pins = _pins(step)
-    # Translators: these follow a "what if?". Use the conditional, so that none reads as a fact.
+    # Translators: it follows a "what if?", so use the conditional.
     match step.rule:
         case Rule.NO_PINS:
             return tr("None of these would be in the code.")
@@ -310,44 +307,43 @@ def supposed(step: Step) -> str:
         case Rule.ALL_PINS:
             return tr("All of these would be in the code.")
         case Rule.SOLIDS_FORCED | Rule.PINS_FORCED:
-            symbols = _copies(step, step.facts) if step.spare else shown(step, step.left)
-            return tr("This row would need {symbols} for its {pins}.", symbols=symbols, pins=pins)
+            pegs = _copies(step, step.facts) if step.spare else shown(step, step.left)
+            return tr("This row would need {pegs} for its {pins}.", pegs=pegs, pins=pins)
         case Rule.PINS_FOUND if step.spare:
             return _too_many(step)
         case Rule.SOLIDS_FOUND | Rule.PINS_FOUND:
-            symbols = shown(step, step.known)
-            return tr("{symbols} would use up this row’s {pins}.", symbols=symbols, pins=pins)
+            pegs = shown(step, step.known)
+            return tr("This row would already get its {pins} from {pegs}.", pegs=pegs, pins=pins)
         case Rule.MISSING_FOUND | Rule.ADDED_FOUND if step.known:
-            symbols = _extras(step, step.known)
-            return tr(
-                "Just {symbols} would be missing here, so nothing else would fit.", symbols=symbols
-            )
+            pegs = _extras(step, step.known)
+            return tr("Only {pegs} would be missing here, and nothing else.", pegs=pegs)
         case Rule.ADDED_FOUND:
             return tr("Together, these rows would find the whole code.")
         case Rule.MISSING_FORCED | Rule.ADDED_FORCED:
             return tr(
-                "With only {pins} here, the code would need {symbols} as well.",
-                symbols=_extras(step, step.facts if step.spare else step.left),
+                "With only {pins} here, the code would need {pegs} as well.",
+                pegs=_extras(step, step.facts if step.spare else step.left),
                 pins=pins,
             )
         case Rule.ONLY_PLACE:
-            symbols = shown(step, _counted(step))
-            return tr("{symbols} would have nowhere else to go.", symbols=symbols)
+            pegs = shown(step, _counted(step))
+            return tr("There would be no other slot for {pegs}.", pegs=pegs)
         case Rule.ALL_PLACED:
-            symbols = shown(step, step.known[:1])
-            return tr("There would be no more {symbols} left to place.", symbols=symbols)
+            pegs = shown(step, step.known[:1])
+            return tr("There would be no more {pegs} left to place.", pegs=pegs)
         case Rule.CODE_FULL:
-            return tr("{symbols} would fill the code.", symbols=shown(step, step.known))
+            return tr("With {pegs}, the code would be full.", pegs=shown(step, step.known))
         case Rule.CODE_FORCED:
             return tr(
-                "The code would need {symbols} to fill up.", symbols=_copies(step, step.facts)
+                "Too few symbols would be left to fill the code without {pegs}.",
+                pegs=_copies(step, step.facts),
             )
     if any(fact.holds for fact in step.facts):
-        symbols = shown(step, step.left)
-        return tr("To get both these clues right, the code would need {symbols}.", symbols=symbols)
+        pegs = shown(step, step.left)
+        return tr("To get both these clues right, the code would need {pegs}.", pegs=pegs)
     return tr(
-        "To get both these clues right, {symbols} would have to earn nothing.",
-        symbols=shown(step, step.facts),
+        "To get both these clues right, {pegs} would have to earn nothing.",
+        pegs=shown(step, step.facts),
     )
 
 
@@ -359,11 +355,11 @@ def broken(step: Step) -> str:
         return _broken_pair(step)
     match step.rule:
         case Rule.ONLY_PLACE:
-            symbols = shown(step, _counted(step))
-            return tr("There would be no room for {symbols}.", symbols=symbols)
+            pegs = shown(step, _counted(step))
+            return tr("There would be no room for {pegs}.", pegs=pegs)
         case Rule.ALL_PLACED:
-            symbols = shown(step, step.known[:1])
-            return tr("The code would have {symbols} too often.", symbols=symbols)
+            pegs = shown(step, step.known[:1])
+            return tr("The code would have {pegs} too often.", pegs=pegs)
         case Rule.CODE_FULL:
             return tr("The code would have more symbols than slots.")
         case Rule.CODE_FORCED:
@@ -384,7 +380,8 @@ def _broken_row(step: Step, row: int) -> str:
 def _broken_pair(step: Step) -> str:
     if step.rule is Rule.ADDED_FOUND:
         return tr(
-            "These rows share no symbol, so their {pins} would overfill the code.", pins=_pins(step)
+            "These rows share no symbol. The code would be too short for their {pins}.",
+            pins=_pins(step),
         )
     if step.rule is Rule.ADDED_FORCED:
         return tr("Together, these rows would get more than {pins}.", pins=_pins(step))
@@ -409,7 +406,7 @@ def question(step: Step) -> str:
     if step.ask is Ask.SLOT:
         return tr("What goes in slot {slot}?", slot=(first.slot or 0) + 1)
     if step.ask is Ask.SYMBOL:
-        return tr("The code has {symbols}. In which slot?", symbols=shown(step, [first]))
+        return tr("The code has {pegs}. In which slot?", pegs=shown(step, [first]))
     if step.ask is Ask.IN_PLACE and step.known:
         return trn(
             "{count} more of these is in the right place. Which?",
@@ -435,12 +432,12 @@ def question(step: Step) -> str:
 
 def what_if(step: Step) -> str:
     (supposed,) = step.cases[0].supposed
-    symbols = _copies(step, [supposed])
+    pegs = _copies(step, [supposed])
     if supposed.slot is None:
         if supposed.holds:
-            return tr("What would happen with {symbols} in the code?", symbols=symbols)
-        return tr("What would happen without {symbols} in the code?", symbols=symbols)
+            return tr("What would happen with {pegs} in the code?", pegs=pegs)
+        return tr("What would happen without {pegs} in the code?", pegs=pegs)
     slot = supposed.slot + 1
     if supposed.holds:
-        return tr("What would happen with {symbols} in slot {slot}?", symbols=symbols, slot=slot)
-    return tr("What would happen without {symbols} in slot {slot}?", symbols=symbols, slot=slot)
+        return tr("What would happen with {pegs} in slot {slot}?", pegs=pegs, slot=slot)
+    return tr("What would happen without {pegs} in slot {slot}?", pegs=pegs, slot=slot)

@@ -10,19 +10,21 @@ def chapter_idea(name: str) -> str:
             "Only one code fits all these rows. Start with a row that has no pins."
         ),
         "nothing-in-place": tr(
-            "A hollow pin means a right symbol in the wrong slot. It shows where not to go."
+            "A hollow pin means right symbol, wrong place. That symbol goes somewhere else."
         ),
         "already-explained": tr(
-            "Each solid pin belongs to one peg. Find that peg, and the others are out of place."
+            "Each solid pin belongs to one symbol. Find which, and no other is in the right place."
         ),
-        "count-in": tr("Count a row’s pins. That many of its pegs are in the code."),
+        "count-in": tr("Count a row’s pins. That many of its symbols are in the code."),
         "count-missing": tr(
             "Count a row’s empty holes. The code has that many symbols that the row missed."
         ),
         "compare": tr(
-            "Find two rows that are nearly the same. If the pins change, the changed pegs did it."
+            "Find two rows that are nearly the same. If the pins change, look at what else changed."
         ),
-        "what-if": tr("Stuck? Pretend that something is true. If that breaks a row, it is false."),
+        "what-if": tr(
+            "Stuck? Pretend something is true. If a row would get the wrong pins, it is false."
+        ),
         "what-if-again": tr(
             "One “what if” may not be enough. Note what it proved, then try another."
         ),
@@ -37,7 +39,7 @@ def chapter_idea(name: str) -> str:
         "last-try": tr(
             "Several codes fit, and you get one guess. Its pins must tell you which code it is."
         ),
-        "mixed": tr("This door has two locks at once. Use one rule at a time."),
+        "mixed": tr("This safe has two locks at once. Use one rule at a time."),
     }[name]
 
 

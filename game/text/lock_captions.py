@@ -51,44 +51,50 @@ def _liar(rows: int) -> str:
 def _supposed(step: Step) -> str:
     if needed := [fact for fact in step.facts if fact.holds]:
         if step.rule is Rule.PLAQUE_TWICE:
-            return tr("The plaque would need an extra {symbols}.", symbols=shown(step, needed))
-        return tr("The plaque would need {symbols}.", symbols=shown(step, needed))
+            return tr("The plaque would need an extra {pegs}.", pegs=shown(step, needed))
+        return tr("The plaque would need {pegs}.", pegs=shown(step, needed))
     return tr("The plaque would rule these out.")
 
 
 def _read(step: Step, plaque: Plaque) -> str:
     variant, found = step.before.variant, any(fact.holds for fact in step.facts)
-    symbols = shown(step, step.facts[:1])
+    pegs = shown(step, step.facts[:1])
     match plaque.claim, step.rule:
         case Claim.DISTINCT, _:
             return tr("The plaque allows just one of each symbol.")
         case Claim.COUNT, _:
-            return tr("The plaque tells you how often the code has {symbols}.", symbols=symbols)
+            return tr("The plaque tells you how often the code has {pegs}.", pegs=pegs)
         case Claim.SLOT, _:
-            return tr("You were told where {symbols} goes.", symbols=symbols)
+            return tr("You were told where {pegs} goes.", pegs=pegs)
         case Claim.APART, _:
             return tr("Neighbours must differ, so a symbol cannot go next to itself.")
         case Claim.ENDS, Rule.PLAQUE_TWICE if found:
-            return tr("Both ends are the same, so the code has {symbols} twice.", symbols=symbols)
+            return tr("Both ends are the same, so the code has {pegs} twice.", pegs=pegs)
         case Claim.ENDS, Rule.PLAQUE_TWICE:
             return tr(
-                "Both ends are the same, but {symbols} cannot come twice. So it is not there.",
-                symbols=symbols,
+                "Both ends are the same, but {pegs} cannot come twice. So it is not there.",
+                pegs=pegs,
             )
         case Claim.ENDS, _:
             return tr("Both ends are the same. What you know of one is true of the other.")
-    order = {"left": name(variant, plaque.symbols[0]), "right": name(variant, plaque.symbols[1])}
+    order = {
+        "left_peg": name(variant, plaque.symbols[0]),
+        "right_peg": name(variant, plaque.symbols[1]),
+    }
     if step.rule is Rule.PLAQUE_SAYS:
-        return tr("The plaque shows {left} and {right}, so both are in the code.", **order)
+        return tr("The plaque shows {left_peg} and {right_peg}, so both are in the code.", **order)
     if step.rule is Rule.PLAQUE_ORDER:
-        return tr("{left} must be left of {right}, and there is only one way to do that.", **order)
+        return tr(
+            "{left_peg} must be left of {right_peg}, and there is only one way to do that.", **order
+        )
     if found:
         return tr(
-            "{left} must be left of {right}. The one at that end won’t do, so there is another.",
+            "{left_peg} must be left of {right_peg}. "
+            "The one at that end won’t do, so there is another.",
             **order,
         )
     return tr(
-        "{left} must be left of {right}. So a lone {symbols} cannot be at that end.",
-        symbols=symbols,
+        "{left_peg} must be left of {right_peg}. So a lone {pegs} cannot be at that end.",
+        pegs=pegs,
         **order,
     )

@@ -13,7 +13,7 @@ def _words(lock: str) -> tuple[str, str]:
         # Translators: an ordinary lock, with no trick.
         "plain": (trc("lock", "Plain"), tr("An honest lock, with no trick.")),
         "rust": (trc("lock", "Rust"), tr("Only solid pins show.")),
-        "fog": (trc("lock", "Fog"), tr("Fog hides a pin’s kind.")),
+        "fog": (trc("lock", "Fog"), tr("Fog hides which pins are solid.")),
         # Translators: a brass plate with writing on it.
         "plaque": (trc("lock", "Plaque"), tr("The door tells you one true thing.")),
         # Translators: its pins come late.
@@ -69,17 +69,19 @@ def _claim(variant: Variant, plaque: Plaque) -> str:
         case Claim.APART:
             return tr("No two neighbours are the same.")
         case Claim.LEFT:
-            return tr("{first} is somewhere left of {second}.", first=pegs[0], second=pegs[1])
+            return tr(
+                "{left_peg} is somewhere left of {right_peg}.", left_peg=pegs[0], right_peg=pegs[1]
+            )
         case Claim.COUNT if number == 1:
-            return tr("{symbol} is in the code just once.", symbol=pegs[0])
+            return tr("{peg} is in the code just once.", peg=pegs[0])
         case Claim.COUNT if number:
             return trn(
-                "{symbol} is in the code exactly {count} time.",
-                "{symbol} is in the code exactly {count} times.",
+                "{peg} is in the code exactly {count} time.",
+                "{peg} is in the code exactly {count} times.",
                 number,
-                symbol=pegs[0],
+                peg=pegs[0],
             )
         case Claim.COUNT:
-            return tr("{symbol} is not in the code.", symbol=pegs[0])
+            return tr("{peg} is not in the code.", peg=pegs[0])
         case Claim.SLOT:
-            return tr("Slot {slot} holds {symbol}.", slot=number, symbol=pegs[0])
+            return tr("Slot {slot} holds {peg}.", slot=number, peg=pegs[0])

@@ -27,7 +27,7 @@ def symbol_note(variant: Variant, notes: Notes, symbol: str) -> str:
     if bounds == PRESENT:
         return tr("{symbol}: in the code", symbol=name)
     if least == most:
-        # Translators: these four say how many of a symbol the code has.
+        # Translators: how many of that symbol the code has.
         return tr("{symbol}: exactly {number}", symbol=name, number=least)
     if most == MANY:
         return tr("{symbol}: {number} or more", symbol=name, number=least)

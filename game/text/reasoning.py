@@ -22,7 +22,7 @@ def rule_name(rule: Rule) -> str:
         case Rule.NO_PINS:
             return trc("rule of reasoning", "Cross out a whole row")
         case Rule.NO_SOLIDS:
-            return trc("rule of reasoning", "All in the wrong slots")
+            return trc("rule of reasoning", "All in the wrong place")
         case Rule.SOLIDS_FORCED:
             return trc("rule of reasoning", "Only these can be right")
         case Rule.SOLIDS_FOUND:
@@ -104,7 +104,7 @@ def lit_words(step: Step) -> Iterator[str]:
         yield row_words(variant, seen.row, seen.played)
         if len(seen.pegs) < variant.length:
             pegs = [Fact(seen.played.guess[slot], slot) for slot in sorted(seen.pegs)]
-            yield tr("Look at {things}.", things=_things(variant, pegs))
+            yield tr("Look at {pegs}.", pegs=_things(variant, pegs))
 
 
 def outcome_words(step: Step) -> Iterator[str]:
@@ -129,8 +129,8 @@ def supposition(case: Case) -> str:
         )
     things = _things(case.start.variant, case.supposed)
     if all(fact.holds for fact in case.supposed):
-        return tr("What if the code had {things}?", things=things)
-    return tr("What if the code did not have {things}?", things=things)
+        return tr("What if the code had {pegs}?", pegs=things)
+    return tr("What if the code did not have {pegs}?", pegs=things)
 
 
 def _case_words(step: Step, case: Case) -> Iterator[str]:
@@ -146,12 +146,10 @@ def _case_words(step: Step, case: Case) -> Iterator[str]:
 def wrong_mark_text(variant: Variant, mark: Fact, alone: bool) -> str:
     things = _things(variant, [mark])
     if not alone:
-        return tr(
-            "No code fits all your notes together. Check the mark for {things}.", things=things
-        )
+        return tr("No code fits all your notes together. Check the mark for {pegs}.", pegs=things)
     if mark.holds:
-        return tr("Check your notes: the code cannot have {things}.", things=things)
-    return tr("Check your notes: the code must have {things}.", things=things)
+        return tr("Check your notes: the code cannot have {pegs}.", pegs=things)
+    return tr("Check your notes: the code must have {pegs}.", pegs=things)
 
 
 def misfit_text(variant: Variant, misfit: Misfit) -> str:
@@ -184,17 +182,17 @@ def _things(variant: Variant, facts: Sequence[Fact]) -> str:
     items = []
     for (each, slot), alike in groupby(facts, lambda fact: (fact.symbol, fact.slot)):
         name, counts = captions.name(variant, each), [fact.count for fact in alike]
-        # Translators: these are the items of the lists called {things}.
+        # Translators: it goes into the {pegs} of other messages, which pick its form.
         if slot is not None:
-            item = tr("{symbol} in slot {slot}", symbol=name, slot=slot + 1)
+            item = tr("{peg} in slot {slot}", peg=name, slot=slot + 1)
         elif counts == [1]:
             item = name
         else:
             item = trn(
-                "{symbol} at least {count} time",
-                "{symbol} at least {count} times",
+                "{peg} at least {count} time",
+                "{peg} at least {count} times",
                 counts[-1],
-                symbol=name,
+                peg=name,
             )
         items.append(item)
     return formats.listed(items)
@@ -211,11 +209,11 @@ def _conclusion(step: Step) -> Iterator[str]:
     absent = _things(variant, [*reversed(fewest.values())])
     if step.imagined:
         if absent:
-            yield tr("That would rule out {things}.", things=absent)
+            yield tr("That would rule out {pegs}.", pegs=absent)
         if present:
-            yield tr("The code would have {things}.", things=present)
+            yield tr("The code would have {pegs}.", pegs=present)
         return
     if absent and step.rule is not Rule.ALL_PINS:
-        yield tr("That rules out {things}.", things=absent)
+        yield tr("That rules out {pegs}.", pegs=absent)
     if present:
-        yield tr("So the code has {things}.", things=present)
+        yield tr("So the code has {pegs}.", pegs=present)

@@ -206,7 +206,6 @@ def _tip_caption(variant: Variant, review: Review, row: int) -> str:
     if tip.slot is None:
         return tr("Row {row} could not win: it does not fit row {earlier}.", **rows)
     peg = wording(variant).side_by_side(guess[tip.slot])
-    # Translators: {peg} is a small picture of a symbol, or a digit.
     return tr(
         "Row {earlier} had already ruled this out of slot {slot}: {peg}",
         earlier=tip.earlier + 1,

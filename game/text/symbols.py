@@ -4,22 +4,22 @@ import re
 from collections.abc import Iterable, Sequence
 
 from game.rules.symbol_set import SymbolSet
-from game.rules.variant import HARD, SYMBOLS, Code, Variant
+from game.rules.variant import SYMBOLS, Code, Variant
 from game.text import formats
-from game.text.translation import tr, trc, trn
+from game.text.translation import peg_forms, tr, trc, trn
 from game.text.translation.characters import UNSEEN
 
 _BEFORE_NAME = {symbol: chr(0xE000 + int(symbol)) for symbol in SYMBOLS}
-_ALONE = {symbol: chr(0xE010 + int(symbol)) for symbol in SYMBOLS}
-PEG_MARKS = {mark: symbol for marks in (_BEFORE_NAME, _ALONE) for symbol, mark in marks.items()}
+_ALONE = {mark: symbol for mark, (symbol, _) in peg_forms.PICTURES.items()}
+PEG_MARKS = _ALONE | {mark: symbol for symbol, mark in _BEFORE_NAME.items()}
 """Private-use characters, in whose place the typesetter draws a peg."""
 _NOT_SAID = dict.fromkeys(map(ord, [*_BEFORE_NAME.values(), *UNSEEN]))
-_PICTURES = re.compile("[{0}](?:[ \xa0][{0}])*".format("".join(_ALONE.values())))
+_PICTURES = re.compile("[{0}](?:[ \xa0][{0}])*".format("".join(_ALONE)))
 
 
 def picture(symbol: str) -> str:
     """Its peg alone, which speech and a terminal name."""
-    return _ALONE[symbol]
+    return peg_forms.mark(symbol)
 
 
 class Wording:
@@ -77,6 +77,7 @@ class _DigitWording(Wording):
 
     def in_caption(self, symbol: str) -> str:
         """A bare digit would read as a count."""
+        # Translators: it fills places for pegs, but takes no form, so it must suit every sentence.
         return tr("digit {digit}", digit=symbol)
 
     def side_by_side(self, symbols: Sequence[str]) -> str:
@@ -122,8 +123,24 @@ def code_words(variant: Variant, code: Code) -> str:
     return wording(variant).code(code)
 
 
+def _in_sentence(symbol: str, form: str) -> str:
+    # Translators: said in place of a picture. Give one form, or four: "un rond / le rond /
+    # de rond / du rond". {pegs} says the first, and {pegs:2} the second. Keep one order for all.
+    names = (
+        trc("peg in a sentence", "circle"),
+        trc("peg in a sentence", "square"),
+        trc("peg in a sentence", "triangle"),
+        trc("peg in a sentence", "diamond"),
+        trc("peg in a sentence", "star"),
+        trc("peg in a sentence", "hexagon"),
+        trc("peg in a sentence", "cross"),
+        trc("peg in a sentence", "heart"),
+    )
+    return peg_forms.pick(names[SYMBOLS.index(symbol)], form)
+
+
 def _named(pictures: re.Match[str]) -> str:
-    return formats.listed([symbol_name(HARD, PEG_MARKS[mark]) for mark in pictures[0].split()])
+    return formats.listed([_in_sentence(*peg_forms.PICTURES[mark]) for mark in pictures[0].split()])
 
 
 def plain(text: str) -> str:

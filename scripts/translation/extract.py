@@ -4,9 +4,11 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from game.text.translation import po
+from scripts.translation import places
 
 _ROOT = Path(__file__).resolve().parents[2]
 _LITERALS = {"tr": 1, "trn": 2, "trc": 2}
@@ -20,7 +22,7 @@ _ROLES = {
     "announcement": "spoken",
     "details": "spoken",
 }
-_NOTE = "# Translators:"
+_NOTE = "Translators:"
 
 
 @dataclass
@@ -48,17 +50,19 @@ def _calls(node: ast.AST, around: tuple[ast.AST, ...]) -> Iterator[tuple[ast.Cal
         yield from _calls(child, (*around, node))
 
 
+def _comment(lines: list[str], number: int) -> str:
+    """The note to translators that ends on the line above, if there is one."""
+    above = takewhile(lambda line: line.startswith("#"), map(str.strip, lines[: number - 1][::-1]))
+    text = " ".join(line.removeprefix("# ") for line in reversed(list(above)))
+    return text.partition(_NOTE)[2].strip()
+
+
 def _notes(call: ast.Call, around: list[ast.AST], lines: list[str]) -> Iterator[str]:
-    statement = next(node for node in around if isinstance(node, ast.stmt))
-    for line in dict.fromkeys((lines[call.lineno - 2], lines[statement.lineno - 2])):
-        if _NOTE in line:
-            yield line.partition(_NOTE)[2].strip()
+    """A comment covers every message of the statement or the line that follows it."""
+    starts = [call.lineno, *(node.lineno for node in around if isinstance(node, ast.stmt))]
+    yield from filter(None, (_comment(lines, start) for start in starts))
     if role := next(filter(None, (_ROLES.get(_called(node)) for node in around)), None):
         yield role
-    for place in call.keywords:
-        value = ast.unparse(place.value).removeprefix("self.").removeprefix("formats.")
-        if place.arg and value != place.arg:
-            yield f"{place.arg}={value[:36]}"
 
 
 def _message(call: ast.Call, around: list[ast.AST]) -> Message:
@@ -94,6 +98,10 @@ def extract() -> tuple[dict[po.Key, Message], list[str]]:
             message = messages.setdefault(found.key, found)
             if message.plural != found.plural:
                 faults.append(f"{file}:{call.lineno}: {message.files[0]} gives it another plural")
+            named = po.places(found.key[1] + found.plural)
+            if unknown := sorted(place for place in named if not places.meaning(place, file)):
+                faults.append(f"{file}:{call.lineno}: say in places.py what {unknown} holds")
+            notes = [*_notes(call, around, lines), *places.notes(named, file)]
             message.files = list(dict.fromkeys([*message.files, file]))
-            message.notes = list(dict.fromkeys([*message.notes, *_notes(call, around, lines)]))
+            message.notes = list(dict.fromkeys([*message.notes, *notes]))
     return messages, faults

@@ -45,3 +45,15 @@ def test_the_pseudo_language_shows_up_what_went_through_no_catalogue():
     (month,) = pseudo_language().messages["month alone", "January"]
     assert len(month) > len("January")
     assert escaped(f"{month} \u2068ANA\u2069 wins 1,296") == ["wins", "1,296"]
+
+
+def test_a_translator_is_told_what_each_place_holds():
+    messages = extract()[0]
+    assert "{peg}: PEG picture" in " ".join(messages["", "Shine it on {peg}"].notes)
+    assert "{first} {second}: a player's name" in messages["", "{first} against {second}"].notes
+
+
+def test_a_note_of_several_lines_reaches_the_translator_whole():
+    (note,) = extract()[0]["peg in a sentence", "heart"].notes
+    assert note.startswith("said in place of a picture.")
+    assert note.endswith("Keep one order for all.")

@@ -8,7 +8,7 @@ from game.scenes.heist.routes import HeistTools
 from game.system.audio import Sound
 from game.text import formats, games, heist
 from game.text.locks import about_twin, plaque_text
-from game.text.symbols import symbol_name
+from game.text.symbols import wording
 from game.text.translation import tr
 from game.ui.board.plaque import plaque_lines
 from game.ui.board.rows import CodeView, guess_rows
@@ -56,7 +56,7 @@ class HeistToolsScene(InRun[HeistTools]):
             keys = [
                 Key(
                     f"torch-{symbol}",
-                    tr("Shine it on {symbol}", symbol=symbol_name(variant, symbol)),
+                    tr("Shine it on {peg}", peg=wording(variant).in_caption(symbol)),
                     partial(use, symbol),
                     CodeView(variant, symbol, 34),
                     4,

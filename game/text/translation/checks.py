@@ -1,6 +1,6 @@
 """Whether a translation says all that its English does, and can be drawn."""
 
-from game.text.translation import po
+from game.text.translation import peg_forms, po
 from game.text.translation.characters import UNSEEN, described, undrawable
 from game.text.translation.plurals import Plurals
 
@@ -39,4 +39,4 @@ def fault(plural: str, entry: po.Entry, plurals: Plurals) -> str | None:
             return f"it leaves out {{{min(missing)}}}"
     if character := undrawable("".join(entry.forms).translate(_NOT_DRAWN)):
         return f"no font has the character {described(character)}"
-    return None
+    return peg_forms.fault(entry)

@@ -41,9 +41,9 @@ class Entry:
 
 
 def places(message: str) -> set[str]:
-    """The names between braces. Raises ValueError unless that is all that braces hold."""
+    """The names between braces. Raises ValueError if braces are odd, or hold no name."""
     fields = [field for field in Formatter().parse(message) if field[1] is not None]
-    if any(spec or how or not (name or "").isidentifier() for _, name, spec, how in fields):
+    if any(how or not (name or "").isidentifier() for _, name, _, how in fields):
         raise ValueError(message)
     return {name or "" for _, name, _, _ in fields}
 

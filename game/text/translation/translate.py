@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.text.translation.languages import ENGLISH, Language
+from game.text.translation.peg_forms import Pegs, holds_pegs
 
 _language = ENGLISH
 
@@ -30,7 +31,8 @@ def borrowing(language: Language) -> Iterator[None]:
 
 def _filled(message: str, places: dict[str, object]) -> str:
     numbers = {name: _language.number(n) for name, n in places.items() if type(n) is int}
-    return message.format_map(places | numbers)
+    pegs = {name: Pegs(text) for name, text in places.items() if holds_pegs(name)}
+    return message.format_map(places | numbers | pegs)
 
 
 def tr(message: str, /, **places: object) -> str:

@@ -53,6 +53,7 @@ class _Sheet(Pieces):
 
     def safe(self, title: str, safe: Safe) -> Iterator[str]:
         variant = safe.variant
+        # Translators: how hard the safe is, not a school year or a mark.
         about = f"{tr('Grade {grade}', grade=safe.grade)} · {repeats_rule(variant)}"
         yield f'<section class="safe" style="--slots: {variant.length}">'
         yield f"<header>{self.tag('h2', title)}{self.tag('p', about)}</header>"
