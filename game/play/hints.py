@@ -3,6 +3,7 @@
 Asking for one changes nothing until it is taken.
 """
 
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from game.play.marks import marks
@@ -32,6 +33,10 @@ class WrongMark:
     mark: Fact
     alone: bool = True
     """It is wrong by itself, and not only together with the other marks."""
+
+    @property
+    def name(self) -> str:
+        return repr(self.mark)
 
 
 @dataclass(frozen=True)
@@ -92,35 +97,59 @@ class Hints:
         self._stepped_from = marks(draft.notes) if isinstance(hint, Unlock) else None
 
 
+def _learned(steps: Iterable[Step]) -> set[Fact]:
+    return {fact for step in steps for fact in step.learned}
+
+
 class SafeHints:
-    """A safe's. What a player was told is not told again, whether or not they note it."""
+    """A safe's. What a player was told is not told again, whether or not they note it.
+
+    A hint that was paid for is free, so whether it comes up again must not depend on whether the
+    player's own marks and answer are right.
+    """
 
     def __init__(self, safe: Safe) -> None:
         self._safe, self._evidence = safe, safe.evidence
+        self._grid = grid_of(safe.variant)
         self._told: list[Step] = []
+        self._taken: set[str] = set()
 
-    def next(self, draft: Draft, tried: Row | None = None) -> Search[Hint]:
-        """`tried` is the row that a good last try has added."""
-        evidence, claimed = self._evidence, marks(draft.notes)
-        told = {fact for step in self._told for fact in step.learned}
+    def next(
+        self, draft: Draft, tried: Row | None = None, paid: Collection[str] = ()
+    ) -> Search[Hint]:
+        """`tried` is the row that a good last try has added. `paid` has the names of hints."""
+        evidence, told = self._evidence, self._told
+        claimed = tuple(sorted(marks(draft.notes), key=lambda m: WrongMark(m).name not in paid))
         if tried:
             return Unlock((tries.naming(evidence, tried),))
-        if not self._safe.lists_codes and (tidy := self._tidy_up({*claimed, *told})):
+        if not self._safe.lists_codes and (tidy := self._tidy_up({*claimed, *_learned(told)})):
             return tidy
+        if not (self._safe.last_try or self._taken.issuperset(paid)):
+            # The safe was reopened. Go over what was paid for, from the rows alone.
+            told = [*obvious(evidence), *told]
+            while (again := (yield from self._after(told))) and again.name in paid:
+                if not (again.key.facts and self._shows(claimed, again.key)):
+                    return again
+                told += again.steps
         if slip := _slip(evidence, claimed):
             return slip
         if self._safe.last_try:
-            return (yield from self._last_try({*claimed, *told}))
-        return (yield from self._unlock(draft, told))
+            return (yield from self._last_try({*claimed, *_learned(told)}))
+        # Were there no hint to offer for a right answer, asking would check one for nothing.
+        return (yield from self._unlock(draft, told, paid)) or (yield from self._after(told))
 
     def take(self, hint: Hint) -> None:
         if isinstance(hint, TidyUp | Unlock):
             self._told += hint.steps
+        if isinstance(hint, Unlock | WrongMark):
+            self._taken.add(hint.name)
+
+    def _shows(self, known: Iterable[Fact], step: Step) -> bool:
+        state = self._grid.knowing(known)
+        return all(self._grid.shows(state, fact) for fact in step.facts)
 
     def _tidy_up(self, known: set[Fact]) -> TidyUp | None:
-        grid = grid_of(self._safe.variant)
-        state, steps = grid.knowing(known), obvious(self._evidence)
-        new = tuple(step for step in steps if not all(grid.shows(state, f) for f in step.facts))
+        new = tuple(step for step in obvious(self._evidence) if not self._shows(known, step))
         return TidyUp(new) if new else None
 
     def _last_try(self, known: set[Fact]) -> Search[Unlock]:
@@ -129,15 +158,27 @@ class SafeHints:
             return Unlock((tries.trying(evidence, last_try.good_try(evidence)),))
         return Unlock((yield from list_codes(evidence, known)))
 
-    def _unlock(self, draft: Draft, told: set[Fact]) -> Search[Unlock | None]:
+    def _after(
+        self, told: Sequence[Step], claimed: Iterable[Fact] = (), honest: Iterable[int] = ()
+    ) -> Search[Unlock | None]:
+        """The way on from these steps, and from those of the player's claims that are right."""
         rows = set(range(len(self._safe.rows)))
-        cleared = {row for step in self._told for row in rows - set(step.after.suspects)}
+        cleared = {row for step in told for row in rows - set(step.after.suspects)}
+        known = {*_learned(told), *claimed}
+        steps = yield from next_steps(self._evidence, known, {*cleared, *honest})
+        return Unlock(steps) if steps else None
+
+    def _unlock(
+        self, draft: Draft, told: Sequence[Step], paid: Collection[str]
+    ) -> Search[Unlock | None]:
+        """The way on from the player's own work, as far as a step that is not yet paid for."""
         placed = [Fact(symbol, slot) for slot, symbol in enumerate(draft.slots) if symbol != GAP]
-        stamp = draft.notes.suspect
-        unstamped = rows - {stamp} if stamp is not None and stamp == self._safe.liar else cleared
-        shown = ({*told, *marks(draft.notes), *placed}, unstamped)
-        # Were there no hint to offer for a right answer, asking would check one for nothing.
-        for known, honest in (shown, (told, cleared)):
-            if steps := (yield from next_steps(self._evidence, known, honest)):
+        claimed, stamp = (*marks(draft.notes), *placed), draft.notes.suspect
+        caught = stamp is not None and stamp == self._safe.liar
+        honest = [row for row in range(len(self._safe.rows)) if caught and row != stamp]
+        steps: tuple[Step, ...] = ()
+        while further := (yield from self._after([*told, *steps], claimed, honest)):
+            steps += further.steps
+            if further.name not in paid:
                 return Unlock(steps)
         return None

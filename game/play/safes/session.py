@@ -87,15 +87,16 @@ class SafeSession(Session):
 
     def hint(self) -> Search[Hint]:
         """Finding it costs nothing, until it is taken."""
-        return self._hints.next(self._attempt.draft, self._attempt.tried)
+        attempt = self._attempt
+        return self._hints.next(attempt.draft, attempt.tried, attempt.charged)
 
     def _with(self, hint: Hint) -> Attempt:
         """A step costs one hint, however often it is shown and however much of it is read."""
         match hint:
             case Unlock():
                 return self._attempt.with_hint(hint.name, hint.key.rule.value)
-            case WrongMark(mark):
-                return self._attempt.with_hint(repr(mark), "")
+            case WrongMark():
+                return self._attempt.with_hint(hint.name, "")
         return self._attempt
 
     def costs(self, hint: Hint) -> bool:

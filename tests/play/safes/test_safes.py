@@ -2,6 +2,7 @@ import random
 import shutil
 from contextlib import closing
 from datetime import datetime
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -206,3 +207,43 @@ def test_safes_are_kept_beside_the_games_of_version_1(tmp_path):
     with closing(Store.open(tmp_path)) as store:
         assert games and store.records(Round) == games
         assert Safes(profile_of(store)).progress().stars == {1: 3}
+
+
+def prices_by_peg(session):
+    """With each symbol in turn in one slot of the answer row: the prices that a hint has."""
+    draft, prices = session.view.draft, set()
+    for slot, symbol in product(range(draft.variant.length), draft.variant.alphabet):
+        session.edit(draft.put(slot, symbol))
+        prices.add(session.costs(run(session.hint())))
+    return prices
+
+
+@pytest.mark.parametrize("door", [5, 12, 23])
+@pytest.mark.parametrize("own_peg", [False, True])
+def test_after_reopening_a_hints_price_does_not_show_whether_a_peg_is_right(door, own_peg):
+    with closing(Store.in_memory()) as store:
+        safes = Safes(profile_of(store, visits=True))
+        session = safes.open_door(door)
+        blank = session.view.draft
+        if own_peg:
+            session.edit(blank.put(0, campaign()[door].answer[0]))
+        take_a_paid_hint(session)
+        session.edit(blank)
+        session = safes.open_door(door)
+        while isinstance(hint := run(session.hint()), TidyUp):
+            session.take(hint)
+        assert len(prices_by_peg(session)) == 1
+
+
+def test_a_wrong_mark_that_was_paid_for_does_not_test_other_marks_for_nothing(profile):
+    session, code = Safes(profile).open_door(5), campaign()[5].answer
+    while isinstance(hint := run(session.hint()), TidyUp):
+        session.take(hint)
+    draft = session.view.draft
+    wrong = draft.notes.bar((len(code) - 1, code[-1]))
+    session.edit(draft.marked(wrong))
+    paid = hinted(session)
+    assert isinstance(paid, WrongMark)
+    for symbol in draft.variant.alphabet:
+        session.edit(draft.marked(wrong.bar((0, symbol))))
+        assert run(session.hint()) == paid
