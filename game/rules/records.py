@@ -66,7 +66,7 @@ class HighScore:
 
 @dataclass(frozen=True)
 class Statistics:
-    """`average` and `distribution` (guesses to games) are of the cracked games."""
+    """`average` and `distribution` (guesses to games) are of the games cracked with no help."""
 
     played: int
     cracked: int

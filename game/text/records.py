@@ -69,6 +69,8 @@ class Sheet:
     bars: list[Bar]
     lost: Bar | None = None
     hints: Sequence[Bar] = ()
+    empty: str = ""
+    """Why there are no bars, if games have been played."""
 
 
 def _average(guesses: float | None) -> str:
@@ -96,7 +98,10 @@ def guessing_sheet(summary: Guessing) -> Sheet:
         for used in range(1, variant.limit + 1)
     ]
     lost = bar(tr("Not cracked"), tr("Not cracked"), totals.played - totals.cracked)
-    return Sheet(figures, tr("Guesses taken"), bars, lost)
+    if sum(totals.distribution.values()) == totals.cracked:
+        return Sheet(figures, tr("Guesses taken"), bars, lost)
+    empty = tr("Crack a code with no hint to start this chart.")
+    return Sheet(figures, tr("Guesses taken with no hint"), bars, lost, empty=empty)
 
 
 def _hints(summary: SafesSummary) -> list[Bar]:

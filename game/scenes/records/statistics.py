@@ -84,7 +84,7 @@ class StatisticsScene(Scene[routes.Statistics]):
 
     def _charts(self, style: Style) -> Node:
         if not (self._bars or self._sheet.hints):
-            return still_shut(self._shown.metal, tr("Play a game to begin."))
+            return still_shut(self._shown.metal, self._sheet.empty or tr("Play a game to begin."))
         chart = Display(self._chart(), (16, 12)).grown(1.25)
         if self._sheet.hints:
             return beside(style, chart, Display(self._hints(), (16, 12)).grown(), 8)

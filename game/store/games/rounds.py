@@ -13,6 +13,8 @@ from game.store.games.game_store import GameStore
 from game.store.games.kind import GameKind, Ranked
 from game.store.games.owners import owned
 
+_HELPED, _LOST = "helped", "lost"
+
 
 class RoundKind(GameKind[Round]):
     game_type = Round
@@ -53,10 +55,11 @@ class RoundKind(GameKind[Round]):
         return [game.mode]
 
     def totals(self, game: Round) -> Totals:
-        """Games by the guesses that they took, or 0. Others may be of a code that was known."""
+        """Games by the guesses that they took alone. Other kinds may be of a known code."""
         if game.kind is not Kind.NORMAL:
             return {}
-        return {(f"guesses {game.mode}", str(len(game.guesses) if game.cracked else 0)): 1}
+        outcome = str(len(game.guesses)) if game.unaided else _HELPED if game.cracked else _LOST
+        return {(f"guesses {game.mode}", outcome): 1}
 
     def _totals(self, record: Record[Round]) -> Totals:
         """A skill is known only once the game has been reviewed. A first guess shows none."""
@@ -78,12 +81,11 @@ class RoundKind(GameKind[Round]):
 def statistics(rounds: GameStore[Round], mode: str) -> Statistics:
     """Of a mode's games, apart from practice and puzzle IDs."""
     totals = rounds.totals(f"guesses {mode}")
-    distribution = dict(sorted((int(used), games) for used, games in totals.items()))
-    uncracked = distribution.pop(0, 0)
-    cracked = sum(distribution.values())
+    played, lost = sum(totals.values()), totals.get(_LOST, 0)
+    distribution = dict(sorted((int(used), n) for used, n in totals.items() if used.isdigit()))
+    alone = sum(distribution.values())
     guesses = sum(used * games for used, games in distribution.items())
-    average = guesses / cracked if cracked else None
-    return Statistics(cracked + uncracked, cracked, average, distribution)
+    return Statistics(played, played - lost, guesses / alone if alone else None, distribution)
 
 
 def unaided(rounds: GameStore[Round], mode: str) -> int:

@@ -1,6 +1,7 @@
 from game.play.modes.rush import RushSummary
 from game.play.records.record_book import RecordBook
 from game.text.records import guessing_sheet
+from scripts.harness.exhibits import staging
 from scripts.harness.exhibits.rush import played
 from tests.support import finished, miss, press, shows, win
 
@@ -27,3 +28,11 @@ def test_rush_has_its_best_average_and_recent_scores(driver):
         session.tick(session.run.steps_left)
     summary = driver.app.supply(RecordBook).summaries()["rush"]
     assert summary == RushSummary(played=2, best=300, average=200, recent=(300, 100))
+
+
+def test_a_player_who_always_had_a_hint_is_told_why_the_chart_is_empty(driver):
+    round = staging.classic(driver.app, 2).with_hint()
+    driver.app.profile.finish(round.guess(round.secret))
+    press(driver, "records", "tab-Statistics")
+    assert shows(driver, "cracked 1", "crack a code with no hint")
+    assert not shows(driver, "3.00")

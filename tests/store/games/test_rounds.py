@@ -66,3 +66,11 @@ def test_statistics_leave_out_practice_and_puzzle_ids(store):
         finish(store, round)
     assert statistics(rounds(store), "classic") == Statistics(4, 3, 3.0, {1: 1, 4: 2})
     assert len(finished_ids(store)) == 7
+
+
+def test_a_game_with_help_is_cracked_but_is_not_in_the_average(store):
+    finish(store, played("1111", "2222", "3333", "1234", id="alone"))
+    finish(store, played("1111", id="hinted").with_hint().guess("1234"))
+    finish(store, played("1234", id="from a backup", restored=True))
+    finish(store, played("1111", id="lost").with_hint().give_up())
+    assert statistics(rounds(store), "classic") == Statistics(4, 3, 4.0, {4: 1})
