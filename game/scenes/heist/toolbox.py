@@ -12,11 +12,11 @@ from game.text.symbols import wording
 from game.text.translation import tr
 from game.ui.board.plaque import plaque_lines
 from game.ui.board.rows import CodeView, guess_rows
-from game.ui.core import Box, Column, Grid, LeftToRight, Line, Node
-from game.ui.heist import tool_picture
+from game.ui.core import Box, Column, Grid, LeftToRight, Node
+from game.ui.heist import tool_face
 from game.ui.paint import Style
 from game.ui.vault import Backdrop, beside, titled
-from game.ui.widgets import Button, Heading, Key, Panel, Text
+from game.ui.widgets import Button, Key, Panel, label
 
 
 class HeistToolsScene(InRun[HeistTools]):
@@ -35,14 +35,16 @@ class HeistToolsScene(InRun[HeistTools]):
             evidence = door.reading.evidence
             told = {
                 Tool.DRILL: tr("Drilled! It is a plain lock now."),
-                Tool.SACK: heist.loot_words(door.loot),
+                Tool.SACK: tr("Doubled! This door’s loot is now {loot}.", loot=door.loot),
             }
             self.output.show(told.get(tool) or plaque_text(evidence.variant, evidence.plaques[-1]))
 
     def _targets(self, tool: Tool) -> Node:
         variant, use = self._variant, partial(self._use, tool)
         keys: list[Node]
+        asked = None
         if tool is Tool.STETHOSCOPE:
+            asked = label(tr("Which slot?"), 0.5)
             keys = [
                 Button(
                     f"listen-{n}",
@@ -53,6 +55,7 @@ class HeistToolsScene(InRun[HeistTools]):
                 for n in range(1, variant.length + 1)
             ]
         elif tool is Tool.TORCH:
+            asked = label(tr("Which symbol?"), 0.5)
             keys = [
                 Key(
                     f"torch-{symbol}",
@@ -66,19 +69,15 @@ class HeistToolsScene(InRun[HeistTools]):
         else:
             spoken = formats.sequence([heist.tool_name(tool), tr("Use it")])
             keys = [Button(tool, tr("Use it"), use, spoken=spoken)]
-        return LeftToRight(Grid([Box(key, least=(0, 54)) for key in keys], len(keys), gap=4))
+        line = Grid([Box(key, least=(0, 54)) for key in keys], len(keys), gap=4)
+        return Column(asked, LeftToRight(line), gap=2)
 
     def _panel(self, style: Style, tool: Tool) -> Node:
         use, cracked = heist.tool_use(tool), self._reading.cracked
         if len(cracked) > 1 and tool in (Tool.STETHOSCOPE, Tool.TORCH):
             use = about_twin(cracked[0], use)
-        words = Column(
-            Heading(heist.tool_name(tool), 22, "accent"), Text(use, 16), gap=2, align=0.5
-        )
-        picture = None if style.large_text else tool_picture(tool, 64, 150).grown(0.4)
-        return Panel(
-            Column(Line(picture, words.grown(), gap=12).grown(), self._targets(tool)), 12
-        ).grown()
+        face = tool_face(style, tool, use, upright=len(self.run.tools) == 1)
+        return Panel(Column(face.grown(), self._targets(tool), gap=5), 10).grown()
 
     def build(self, style: Style) -> Node:
         evidence = self._reading.evidence
@@ -87,9 +86,9 @@ class HeistToolsScene(InRun[HeistTools]):
             *plaque_lines(self._variant, evidence.plaques),
             *guess_rows(self._variant, evidence.rows),
         ]
-        body: Node = Box(tools, most=(560, 420)).grown()
+        body: Node = Box(tools, most=(560, 640)).grown()
         if lanes:
             rows = Column(*(Box(lane, most=(1e4, 58)).grown() for lane in lanes), gap=3, align=0.5)
             table = Panel(Box(rows, most=(1e4, 61 * len(lanes))), 12).grown(0.9)
-            body = Column(tools, table) if style.large_text else beside(style, table, tools)
+            body = Column(tools, table) if style.large_text else beside(style, table, tools.grown())
         return Backdrop(titled(self.nav.back, tr("Tools"), body), self.metal)

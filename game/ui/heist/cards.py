@@ -82,14 +82,19 @@ def job_card(style: Style, name: str, job: Job, pick: Command) -> Node:
     return Key(name, heist.job_words(job), pick, content, (4, 5)).grown()
 
 
+def tool_face(style: Style, tool: Tool, use: str, *, upright: bool) -> Node:
+    words = (Title(heist.tool_name(tool), 28), Text(use, 17, align=0.5))
+    picture = None if style.large_text else tool_picture(tool, 60, 280).grown()
+    content = (
+        Column(picture, Box(Column(*words, gap=3), least=(0, 104)), align=0.5)
+        if upright
+        else Line(picture, Column(*words, gap=3, align=0.5).grown(1.3))
+    )
+    return Alcove(content, _TOOL_LIGHT, upright=upright)
+
+
 def tool_card(style: Style, name: str, tool: Tool, pick: Command) -> Node:
     use = heist.tool_use(tool)
-    words = Column(Title(heist.tool_name(tool), 28), Text(use, 17, align=0.5), gap=3, align=0.5)
-    picture = None if style.large_text else tool_picture(tool, 60, 230).grown()
-    content = (
-        Line(picture, words.grown(1.3))
-        if style.portrait
-        else Column(picture, Box(words, least=(0, 104)), align=0.5)
-    )
     spoken = formats.sentences([heist.tool_name(tool), use])
-    return Key(name, spoken, pick, Alcove(content, _TOOL_LIGHT), (4, 5)).grown()
+    face = tool_face(style, tool, use, upright=not style.portrait)
+    return Key(name, spoken, pick, face, (4, 5)).grown()
