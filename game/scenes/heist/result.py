@@ -114,7 +114,7 @@ class HeistResultScene(CeremonyScene[HeistResult]):
         figures = Flow(figure(tr("Score"), total).grown(), Column(*parts, gap=1, align=0.5).grown())
         return Display(Column(figures, Entrance(standing, self.ceremony.rank), gap=2), (12, 6))
 
-    def _buttons(self) -> Node:
+    def _buttons(self, style: Style) -> Node:
         again = tr("Level {level}", level=self._next_level) if self._moves_up else tr("Play again")
         sign = self._game.ranked and (isinstance(self._standing, Place) or not self.offer.visits)
         name = name_button(self.nav, self.offer, self._record.player, self._sign) if sign else None
@@ -125,7 +125,8 @@ class HeistResultScene(CeremonyScene[HeistResult]):
             name and name.grown(1.4),
             Button("next", again, self._again, Action.CHECK, primary=True).grown(1.6),
         )
-        return Box(Flow(*buttons, gap=4), least=(0, 54))
+        lines = (buttons[:-1], buttons[-1:]) if style.portrait else (buttons,)
+        return Column(*(Box(Flow(*line, gap=4), least=(0, 54)) for line in lines), gap=4)
 
     def build(self, style: Style) -> Node:
         run, times = self._run, self.ceremony
@@ -138,15 +139,17 @@ class HeistResultScene(CeremonyScene[HeistResult]):
         )
         book = Panel(doors, (12, 8) if style.roomy else 6).grown()
         if style.large_text:
-            whole = Column(title, self._score(), self._buttons(), verdict, book, gap=5)
+            whole = Column(title, self._score(), self._buttons(style), verdict, book, gap=5)
             return Backdrop(Scroll("result", whole), metal)
         caught = not (run.won or self._game.gave_up)
         ending = Ending(metal, times.opens, won=run.won, caught=caught)
         if style.portrait:
-            whole = Column(title, ending.grown(0.7), self._score(), book, verdict, self._buttons())
+            whole = Column(
+                title, ending.grown(0.7), self._score(), book, verdict, self._buttons(style)
+            )
         else:
             side = Column(title, ending, self._score(), verdict, gap=5)
-            whole = Column(beside(style, book.grown(1.05), side, 10), self._buttons(), gap=6)
+            whole = Column(beside(style, book.grown(1.05), side, 10), self._buttons(style), gap=6)
         return Backdrop(
             Box(Scroll("result", whole), most=(1150, 1200 if style.portrait else 720)), metal
         )

@@ -213,8 +213,12 @@ class SafeWallScene(Scene[routes.SafeWall]):
                     "statistics", tr("Statistics"), partial(go, routes.Statistics("safes"))
                 ).grown(),
             ]
+        lines = [buttons]
         if door:
             command = partial(open_door, self, self.safes, door)
             play = Button("next", safe_title(door, None), command, icon="play", primary=True)
-            buttons.append(play.grown(1.6))
-        return Box(Flow(*buttons, gap=5), least=(0, 58 if style.roomy else 0))
+            if style.portrait:
+                lines.append([])
+            lines[-1].append(play.grown(1.6))
+        least = (0, 58 if style.roomy else 0)
+        return Column(*(Box(Flow(*line, gap=5), least=least) for line in lines), gap=5)
