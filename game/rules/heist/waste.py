@@ -14,6 +14,11 @@ def misses(visit: Visit) -> int:
     )
 
 
+def guesses_saved(visit: Visit) -> int:
+    """The guesses by which a door beat its usual. One that stayed shut saved none."""
+    return max(0, visit.usual - visit.spent) if visit.cracked else 0
+
+
 def drain(visit: Visit) -> int:
     """What a cracked door took from the purse, after its pay."""
     return visit.spent - visit.job.pay

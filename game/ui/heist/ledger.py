@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.rules.heist.progress import Progress
 from game.rules.heist.visit import Visit
-from game.rules.heist.waste import costliest
+from game.rules.heist.waste import costliest, guesses_saved
 from game.text import formats, heist
 from game.text.locks import lock_name
 from game.text.translation import tr
@@ -46,7 +46,7 @@ class _Beads(Node):
     def place(self, page: Page, rect: Rect) -> None:
         visit = self._visit
         pitch = max(4, min(rect.w // self._places, page.style.px(28), rect.h))
-        for index in range(max(visit.spent, visit.usual)):
+        for index in range(visit.spent + guesses_saved(visit)):
             bead = _bead(page.style, pitch, index < visit.spent, index < visit.usual)
             page.draw(centred(bead, (rect.x + index * pitch + pitch // 2, rect.centery)))
 
