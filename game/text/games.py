@@ -107,11 +107,12 @@ def counter_words(count: int) -> str:
     return trn("{count} code still possible.", "{count} codes still possible.", count)
 
 
-def counters_words(counts: Sequence[int]) -> str:
-    """Of a door's one code, or of both."""
+def counters_words(counts: Sequence[int], cracked: Sequence[bool] = (False, False)) -> str:
+    """Of a door's one code, or of each twin that is still shut."""
     if len(counts) == 1:
         return counter_words(counts[0])
-    return " ".join(about_twin(bool(twin), counter_words(n)) for twin, n in enumerate(counts))
+    shut = (twin for twin in (False, True) if not cracked[twin])
+    return " ".join(about_twin(twin, counter_words(counts[twin])) for twin in shut)
 
 
 def pins_explained(clue: Clue) -> str:

@@ -67,8 +67,7 @@ def story(positions: Sequence[Mechanism]) -> str:
             return tr("Row {row} was the liar.", row=row + 1)
         case "liar":
             return tr("The game ended before the lock could lie.")
-        case "rust":
-            hidden = sum(clue.misplaced for clue in kept_back(end).values())
+        case "rust" if hidden := sum(clue.misplaced for clue in kept_back(end).values()):
             return trn(
                 "The rust hid {count} hollow pin.", "The rust hid {count} hollow pins.", hidden
             )

@@ -24,10 +24,7 @@ class HeistChoiceScene(InRun[HeistChoice]):
     first_focus = "pick-0"
 
     def set_up(self) -> None:
-        self._deal()
-
-    def _deal(self) -> None:
-        self._dealt, self.deaf_until = self.now, self.now + _DEAF
+        self.deaf_until = self.now + _DEAF
 
     def shown(self) -> None:
         self.save()  # The doors are stored as soon as they can be seen.
@@ -42,7 +39,9 @@ class HeistChoiceScene(InRun[HeistChoice]):
         if not run.tools_offered:
             return heist.robot(run)[1]
         locks = formats.sequence([lock_name(job.lock) for job in run.doors_offered])
-        return tr("It works once, on any door. Coming next: {locks}.", locks=locks)
+        return tr(
+            "A tool works once. Keep it until you need it. Coming next: {locks}.", locks=locks
+        )
 
     def announcement(self) -> str:
         return formats.sentences([self._title(), heist.state_words(self.run), self._advice()])
@@ -64,10 +63,8 @@ class HeistChoiceScene(InRun[HeistChoice]):
         session = self.route.session
         if tools := self.run.tools_offered:
             session.take(tools[place])
-            self._deal()
-            self.interaction.focus = self.first_focus
             self.output.play(Sound.MEDAL)
-            self.output.say(self.announcement())
+            self.nav.swap(HeistChoice(session))
         else:
             session.enter(place)
             self.nav.swap(HeistDoor(session))
@@ -82,7 +79,7 @@ class HeistChoiceScene(InRun[HeistChoice]):
             for n, job in enumerate(run.doors_offered)
         ]
         return [
-            Entrance(Box(card, most=(520, 560)).grown(), self._dealt + 0.1 + 0.12 * n)
+            Entrance(Box(card, most=(520, 560)).grown(), self.opened + 0.1 + 0.12 * n)
             for n, card in enumerate(cards)
         ]
 
@@ -101,7 +98,7 @@ class HeistChoiceScene(InRun[HeistChoice]):
             body = Column(title, run_bar(style, run), Flow(*cards), words, pause, gap=5)
             return Backdrop(Scroll("choice", body), self.metal)
         advice = Display(Text(self._advice(), 16, align=0.5), (12, 4)).grown()
-        robot = Robot(heist.robot(run)[0], 96, self._dealt + 0.3)
+        robot = Robot(heist.robot(run)[0], 96, self.opened + 0.3)
         if style.portrait:
             middle: Node = Column(Box(robot, most=(1e4, 240)).grown(0.6), title, *cards, gap=10)
         else:

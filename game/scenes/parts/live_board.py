@@ -72,7 +72,7 @@ class LiveBoard(Board[_R]):
         return stated if lock == PLAIN else [lock_name(lock), lock_rule(lock), *stated]
 
     def counter_words(self) -> str:
-        return games.counters_words(self.reading.counts[-1])
+        return games.counters_words(self.reading.counts[-1], self.reading.cracked)
 
     def read_back(self, status: str) -> list[str]:
         """For `details`. How the game stands comes with the latest row."""
@@ -107,7 +107,11 @@ class LiveBoard(Board[_R]):
             output.say(games.row_words(variant, index, rows[index]), brief=pins)
         if twin and variant.length in (twin.exact, rows[-1].clue.exact):
             self._one_cracked()
-        counts = self.reading.counts[-1]
+        counts = (
+            n
+            for n, done in zip(self.reading.counts[-1], self.reading.cracked, strict=True)
+            if not done
+        )
         # Translators: the shortest way to say how many codes are still possible.
         left = formats.sentences(trn("{count} left.", "{count} left.", count) for count in counts)
         output.say(

@@ -2,21 +2,25 @@
 
 import json
 import random
+import re
 
 from game.cli import main
 from game.play.heist.heists import Heists
 from game.rules.heist.doors import Plan, plan_id
 from game.rules.heist.heist import Heist
 from game.rules.heist.progress import Act
+from game.rules.heist.waste import guesses_saved
 from game.rules.puzzle import puzzle_id
 from game.rules.variant import CLASSIC
 from game.scenes import routes
 from game.scenes.heist.routes import HeistChoice, HeistDoor, HeistOpened, HeistResult
 from game.store.games.owners import FIRST_PLAYER
 from game.system.audio import Music, Sound
+from game.text.heist import job_words
 from game.ui.paint import Metal
+from scripts.harness.driver import NOON
 from scripts.harness.exhibits.heist import played
-from tests.hands import Finger
+from tests.hands import Finger, Keyboard
 from tests.support import on, press, shows, spoken, stored
 
 
@@ -170,3 +174,32 @@ def test_a_view_holds_no_code_of_the_door_in_hand(launch):
     driver = resume(launch, lambda run: run.at and len(run.visits) == 5)
     view = repr(driver.route.session.view.door)
     assert all(repr(code) not in view for code in run_of(driver).at.positions[-1].codes)
+
+
+def test_the_door_under_the_focus_is_read_out_once_a_tool_is_picked(launch):
+    driver = resume(launch, lambda run: run.tools_offered)
+    Keyboard(driver).press("pick-0")
+    driver.step()
+    assert job_words(run_of(driver).doors_offered[0]) in spoken(driver)
+
+
+def test_a_cracked_twin_is_not_said_to_have_codes_left(launch):
+    plan = next(
+        plan
+        for plan in (Plan(1, seed) for seed in range(99))
+        if Heist("", NOON.date(), plan).progress.doors_offered[0].lock == "twins"
+    )
+    hands = Finger(driver := resume(launch, lambda run: True, plan))
+    hands.press("pick-0")
+    spoken(driver)
+    hands.guess(run_of(driver).at.positions[-1].codes[0])
+    assert re.findall(r"Code (.): \d+ codes? still", spoken(driver)) == ["B"]
+
+
+def test_no_guess_is_saved_at_a_door_that_stayed_shut(launch):
+    driver = resume(launch, lambda run: run.at)
+    visit = run_of(driver).at
+    assert guesses_saved(visit) == 0
+    for code in visit.positions[-1].codes:
+        visit = visit.guess(code)
+    assert guesses_saved(visit) == visit.usual - visit.spent > 0
