@@ -20,11 +20,7 @@ def caption(step: Step) -> str:
         case Rule.LIAR:
             return _liar(len(step.evidence))
         case Rule.CODES_LEFT:
-            return trn(
-                "Test what is left against every row. Just {count} code fits.",
-                "Test what is left against every row. Just {count} codes fit.",
-                len(step.cases),
-            )
+            return _listed(step.before.allowed, len(step.cases))
         case Rule.TOO_ALIKE:
             return tr("These codes would give this guess the same pins. It cannot tell them apart.")
         case Rule.TELL_APART if any(case.slots == step.guess for case in step.cases):
@@ -38,6 +34,20 @@ def caption(step: Step) -> str:
     if step.spare < 0 or not step.plaque:
         return tr("The plaque would be wrong.")
     return _supposed(step) if step.imagined else _read(step, step.plaque)
+
+
+def _listed(allowed: int, fitting: int) -> str:
+    if allowed == fitting:
+        return trn(
+            "Fill the slots every way your notes allow. That makes {count} code.",
+            "Fill the slots every way your notes allow. That makes {count} codes.",
+            fitting,
+        )
+    return trn(
+        "Test the {count} code that was left against each row. Only these fit.",
+        "Test the {count} codes that were left against each row. Only these fit.",
+        allowed,
+    )
 
 
 def _liar(rows: int) -> str:

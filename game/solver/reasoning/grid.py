@@ -7,6 +7,7 @@ cells is an integer, so that a rule of reasoning costs a few operations on bits.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 from game.rules.bits import indices
 from game.rules.draft import GAP
@@ -172,6 +173,15 @@ class Knowledge:
     def code(self) -> Code | None:
         """The code, once every slot is known."""
         return None if GAP in self.slots else self.slots
+
+    @property
+    def allowed(self) -> int:
+        """How many codes it leaves open, whether or not they fit the rows."""
+        bounds = [(symbol, *self.bounds(symbol)) for symbol in self.variant.alphabet]
+        return sum(
+            all(least <= code.count(symbol) <= most for symbol, least, most in bounds)
+            for code in product(*map(self.options, range(self.variant.length)))
+        )
 
     def since(self, earlier: "Knowledge") -> tuple[Fact, ...]:
         """What is known here and was not known earlier."""

@@ -54,8 +54,11 @@ def list_codes(evidence: Evidence, marks: Iterable[Fact] = ()) -> Search[Steps]:
         moves.append(move)
         end = engine.after(end, move)
 
+    fewest = engine.knowledge(end).allowed
+
     def as_few(state: State) -> bool:
-        return not state[1] & ~end[1] & engine.grid.places
+        wider = state[1] & ~end[1] & engine.grid.places
+        return not wider and engine.knowledge(state).allowed == fewest
 
     steps = steps_of(engine, start, (yield from paced(needed(engine, start, moves, as_few))))
     return *steps, tries.listing(evidence, steps[-1].after if steps else engine.knowledge(start))
