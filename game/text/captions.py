@@ -17,6 +17,7 @@ from game.text.symbols import wording
 from game.text.translation import tr, trc, trn
 
 _MOST_SWAPPED = 3
+_MOST_ADDED = 2
 
 
 def name(variant: Variant, symbol: str) -> str:
@@ -84,11 +85,15 @@ def _has_shapes(step: Step) -> bool:
     return step.before.variant.shapes
 
 
+def _found(step: Step) -> int:
+    return sum(len(evidence.pins) for evidence in step.evidence)
+
+
 def _pins(step: Step, count: int | None = None) -> str:
     """Those that are lit, unless a count is given."""
     if count is None:
-        count = sum(len(evidence.pins) for evidence in step.evidence)
-    solid = step.rule in ON_SOLIDS
+        count = _found(step)
+    solid = step.rule in ON_SOLIDS or step.ask is Ask.IN_PLACE
     if _has_shapes(step) and solid:
         return trn("{count} square", "{count} squares", count)
     if _has_shapes(step):
@@ -157,7 +162,7 @@ def fact(step: Step) -> str:
         case Rule.PINS_FOUND:
             return _too_many(step)
         case Rule.MISSING_FOUND | Rule.MISSING_FORCED | Rule.ADDED_FOUND | Rule.ADDED_FORCED:
-            return " ".join((_misses(step), _what_is_missed(step)))
+            return _missed(step) if len(step.evidence) == 1 else _missed_by_both(step)
         case Rule.ONE_CHANGE if shapes:
             return tr("One digit changed, but the squares did not. So neither is in place.")
         case Rule.ONE_CHANGE:
@@ -167,39 +172,55 @@ def fact(step: Step) -> str:
     return _of_the_code(step)
 
 
-def _missing(step: Step) -> int:
-    return step.before.variant.length - sum(len(evidence.pins) for evidence in step.evidence)
-
-
-def _misses(step: Step) -> str:
-    count = _missing(step)
-    if len(step.evidence) == 1:
-        return trn(
-            "With {pins}, this row misses {count} symbol.",
-            "With {pins}, this row misses {count} symbols.",
-            count,
-            pins=_pins(step),
+def _missed(step: Step) -> str:
+    """A row's pins fill some of the code. What fills the rest?"""
+    count = _found(step)
+    # Translators: "these" are the lit symbols of a row, and {count} is how many pins it has.
+    if step.rule is Rule.MISSING_FOUND:
+        return tr(
+            "The code has {count} of these, plus {pegs}. That fills every slot.",
+            count=count,
+            pegs=_extras(step, step.known),
         )
-    if not count:
-        return tr("These rows share nothing, and together they find the whole code.")
-    return trn(
-        "These rows share nothing, and together miss {count} symbol.",
-        "These rows share nothing, and together miss {count} symbols.",
-        count,
+    if not step.spare:
+        return tr(
+            "The code has just {count} of these. Only {pegs} can fill the rest.",
+            count=count,
+            pegs=_extras(step, step.left),
+        )
+    needed = {fact.symbol for fact in step.facts}
+    others = [fact for fact in step.left if fact.symbol not in needed]
+    if len(needed) == 1 and 0 < len(others) <= _MOST_ADDED:
+        return tr(
+            "{count} of these, plus {other_pegs}, cannot fill the code. It needs {pegs}.",
+            count=count,
+            other_pegs=_extras(step, others),
+            pegs=_copies(step, step.facts),
+        )
+    return tr(
+        "The code has just {count} of these. Filling the rest takes {pegs}.",
+        count=count,
+        pegs=_extras(step, step.facts),
     )
 
 
-def _what_is_missed(step: Step) -> str:
-    count = _missing(step)
-    if not count:
-        return tr("So nothing else is in it.")
-    if step.rule in (Rule.MISSING_FOUND, Rule.ADDED_FOUND):
-        pegs = _extras(step, step.known)
-        return tr("You know which: {pegs}. Nothing else is missing.", pegs=pegs)
-    if step.spare:
-        return tr("You cannot find that many without {pegs}.", pegs=_extras(step, step.facts))
-    pegs = _extras(step, step.left)
-    return trn("It can only be {pegs}.", "They can only be {pegs}.", count, pegs=pegs)
+def _missed_by_both(step: Step) -> str:
+    if _found(step) == step.before.variant.length:
+        return tr(
+            "These rows share nothing, and together they find the whole code. "
+            "So nothing else is in it."
+        )
+    if step.rule is Rule.ADDED_FOUND:
+        return tr(
+            "These rows share nothing. So {count} of these, plus {pegs}, fill the code.",
+            count=_found(step),
+            pegs=_extras(step, step.known),
+        )
+    return tr(
+        "These rows share nothing, so {count} of these are in. The rest must be {pegs}.",
+        count=_found(step),
+        pegs=_extras(step, step.left),
+    )
 
 
 def _counted(step: Step) -> list[Fact]:
@@ -315,8 +336,11 @@ def supposed(step: Step) -> str:
             pegs = shown(step, step.known)
             return tr("This row would already get its {pins} from {pegs}.", pegs=pegs, pins=pins)
         case Rule.MISSING_FOUND | Rule.ADDED_FOUND if step.known:
-            pegs = _extras(step, step.known)
-            return tr("Only {pegs} would be missing here, and nothing else.", pegs=pegs)
+            return tr(
+                "With {count} of these, plus {pegs}, the code would be full.",
+                count=_found(step),
+                pegs=_extras(step, step.known),
+            )
         case Rule.ADDED_FOUND:
             return tr("Together, these rows would find the whole code.")
         case Rule.MISSING_FORCED | Rule.ADDED_FORCED:
@@ -354,9 +378,12 @@ def broken(step: Step) -> str:
     if step.evidence:
         return _broken_pair(step)
     match step.rule:
-        case Rule.ONLY_PLACE:
+        case Rule.ONLY_PLACE if step.left:
             pegs = shown(step, _counted(step))
-            return tr("There would be no room for {pegs}.", pegs=pegs)
+            return tr("The code would need {pegs}, but too few slots could take them.", pegs=pegs)
+        case Rule.ONLY_PLACE:
+            pegs = shown(step, _counted(step)[:1])
+            return tr("The code would need {pegs}, but no slot could take it.", pegs=pegs)
         case Rule.ALL_PLACED:
             pegs = shown(step, step.known[:1])
             return tr("The code would have {pegs} too often.", pegs=pegs)
@@ -391,13 +418,32 @@ def _broken_pair(step: Step) -> str:
         {"first": ours.row + 1, "second": theirs.row + 1},
     )
     if lead > 0:
-        pins = _pins(step, lead)
-        return tr("Row {first} would not get {pins} more than row {second}.", pins=pins, **rows)
+        return _lead_lost(step, _pins(step, lead), rows)
     if lead < 0:
         pins = _pins(step, -lead)
         return tr("Row {second} would beat row {first} by more than {pins}.", pins=pins, **rows)
     pins = _pins(step, len(ours.pins))
     return tr("Rows {first} and {second} would not both get {pins}.", pins=pins, **rows)
+
+
+def _lead_lost(step: Step, pins: str, rows: dict[str, int]) -> str:
+    """Where two rows differ, too little is left for the first to come out ahead."""
+    lacked = [fact for fact in step.known if fact not in step.left]
+    if not step.left:
+        return tr(
+            "Row {first} would have nothing to earn {pins} more than row {second}.",
+            pins=pins,
+            **rows,
+        )
+    if len(lacked) == len(step.left) == 1:
+        return tr(
+            "Row {second} would score with {other_pegs}. "
+            "With only {pegs}, row {first} could not beat it.",
+            pegs=shown(step, step.left),
+            other_pegs=shown(step, lacked),
+            **rows,
+        )
+    return tr("Row {first} would not get {pins} more than row {second}.", pins=pins, **rows)
 
 
 def question(step: Step) -> str:
@@ -427,6 +473,15 @@ def question(step: Step) -> str:
         )
     return trn(
         "{count} of these is in the code. Which?", "{count} of these are in the code. Which?", count
+    )
+
+
+def these_alone(step: Step, facts: Iterable[Fact]) -> str:
+    """One answer to which of a row's symbols earn its pins."""
+    return tr(
+        "What if this row got its {pins} from {pegs} alone?",
+        pins=_pins(step),
+        pegs=shown(step, facts),
     )
 
 

@@ -17,7 +17,7 @@ def chapter_idea(name: str) -> str:
         ),
         "count-in": tr("Count a row’s pins. That many of its symbols are in the code."),
         "count-missing": tr(
-            "Count a row’s empty holes. The code has that many symbols that the row missed."
+            "A row’s pins count its symbols in the code. Other symbols must fill the rest."
         ),
         "compare": tr(
             "Find two rows that are nearly the same. If the pins change, look at what else changed."

@@ -133,6 +133,13 @@ def supposition(case: Case) -> str:
     return tr("What if the code did not have {pegs}?", pegs=things)
 
 
+def opening(step: Step, case: Case) -> str:
+    """A case's first caption. To choose some of a row's symbols is to drop the others."""
+    if step.ask and step.evidence:
+        return captions.these_alone(step, (*step.known, *case.supposed))
+    return supposition(case)
+
+
 def _case_words(step: Step, case: Case) -> Iterator[str]:
     if step.rule is not Rule.SUPPOSE:
         yield supposition(case)

@@ -3,6 +3,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
+from game.play.safes.campaign import safe_at
 from game.rules.evidence import Evidence
 from game.rules.safe import SAFE_LOCKS
 from game.rules.variant import CLASSIC, DIGITS, HARD
@@ -10,7 +11,7 @@ from game.solver.reasoning.reasoner import deduce, prove, prove_safe
 from game.solver.reasoning.rules import Rule
 from game.solver.search import run
 from game.solver.trick_safes import make_trick_safe
-from game.text.reasoning import caption, case_caption, rule_name, spoken, where_to_look
+from game.text.reasoning import caption, case_caption, opening, rule_name, spoken, where_to_look
 from game.text.symbols import picture, plain
 from tests.solver.naive import against, small, written
 from tests.solver.sound_steps import every_step
@@ -49,7 +50,8 @@ def test_every_caption_is_whole_and_at_most_twenty_words():
     assert {step.rule for step in all_kinds_of_step()} == set(Rule)
     for step in all_kinds_of_step():
         assert rule_name(step.rule)
-        for text in map(plain, (caption(step), *map(case_caption, step.cases))):
+        openings = (opening(step, case) for case in step.cases if step.ask and step.evidence)
+        for text in map(plain, (caption(step), *openings, *map(case_caption, step.cases))):
             assert len(text.split()) <= 20, text
         # An empty list would leave a space before a stop or another space.
         assert not re.search(r"^ | [ .,:]|[{}]", plain(spoken(step))), spoken(step)
@@ -65,6 +67,26 @@ def test_a_comparison_names_what_it_rules_out():
     assert plain(caption(step)) == (
         "Row 2 gets 1 pin more. That needs star in the code, and diamond out."
     )
+
+
+def _steps_at(door, rule):
+    return [step for step in every_step(run(prove_safe(safe_at(door)))) if step.rule is rule]
+
+
+def test_a_further_copy_is_explained_by_what_else_could_fill_the_code():
+    (step,) = _steps_at(72, Rule.MISSING_FORCED)
+    assert plain(caption(step)) == (
+        "2 of these, plus heart and an extra triangle, cannot fill the code. "
+        "It needs hexagon and hexagon."
+    )
+
+
+def test_a_list_of_codes_follows_the_counts_that_narrow_it():
+    (step,) = _steps_at(176, Rule.CODES_LEFT)
+    assert step.before.bounds("5")[0] == 2
+    assert caption(step) == "Fill the slots every way your notes allow. That makes 5 codes."
+    (step,) = _steps_at(177, Rule.CODES_LEFT)
+    assert caption(step).startswith("Test the 10 codes") and len(step.cases) == 3
 
 
 def test_what_is_only_supposed_always_says_would():
