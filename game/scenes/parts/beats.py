@@ -56,6 +56,13 @@ def _places(facts: Iterable[Fact], *, out: bool) -> tuple[Place, ...]:
     return tuple(dict.fromkeys((fact.slot, fact.symbol) for fact in chosen))
 
 
+def _read(step: Step) -> frozenset[Place]:
+    places = {(fact.slot, fact.symbol) for fact in step.counted}
+    if step.unplaced:
+        places.update((slot, step.unplaced) for slot in range(step.before.variant.length))
+    return frozenset(places)
+
+
 def step_marks(*steps: Step) -> Marks:
     # The pegs of a "what if?" belong to its last link, which is only supposed.
     seen_rows = [seen for step in steps if step.rule is not Rule.SUPPOSE for seen in step.evidence]
@@ -73,6 +80,26 @@ def step_marks(*steps: Step) -> Marks:
         _places(facts, out=False),
         tuple(case.chain[-1].rows if case.chain else () for step in steps for case in step.cases),
         doubted=frozenset(suspects),
+        read=_read(steps[0]) if len(steps) == 1 else frozenset(),
+    )
+
+
+def _chosen(step: Step, case: Case) -> Marks:
+    """The row of whose pegs a case chooses some, and drops the rest."""
+    if not (step.ask and step.evidence):
+        return Marks(frozenset(case.trusted))
+    (seen,), chosen = step.evidence, (*step.known, *case.supposed)
+    guess = seen.played.guess
+    pegs = {
+        (seen.row, slot): Fact(peg, slot) in chosen
+        or Fact(peg, count=guess[: slot + 1].count(peg)) in chosen
+        for slot, peg in enumerate(guess)
+    }
+    return Marks(
+        frozenset({seen.row}),
+        frozenset(peg for peg, earns in pegs.items() if earns),
+        frozenset((seen.row, pin) for pin in seen.pins),
+        frozenset(peg for peg, earns in pegs.items() if not earns),
     )
 
 
@@ -101,9 +128,9 @@ def case_beats(beat: Beat, step: Step, case: Case) -> Iterator[Beat]:
     opening = replace(step, facts=case.supposed, after=case.start)
     # A row that is only supposed to be true gets no tick.
     doubted = beat.marks.doubted if beat.supposed else frozenset(step.before.suspects)
-    marks = Marks(frozenset(case.trusted), ink="accent", doubted=doubted)
-    text = reasoning.supposition(case)
-    last = Beat(title, text, noted(notes, opening), notes, marks, facts=facts)
+    marks = replace(_chosen(step, case), ink="accent", doubted=doubted)
+    text, spoken = reasoning.opening(step, case), reasoning.supposition(case)
+    last = Beat(title, text, noted(notes, opening), notes, marks, spoken, facts=facts)
     yield last
     for link in case.chain:
         shown = step_beat(link, last.notes)

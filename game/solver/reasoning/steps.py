@@ -91,6 +91,19 @@ class Step:
         )
 
     @property
+    def counted(self) -> tuple[Fact, ...]:
+        """What it reads in the notes, where no lit peg shows that."""
+        if self.rule in (Rule.MISSING_FORCED, Rule.ADDED_FORCED):
+            return self.left
+        off_the_rows = not self.evidence or self.rule in (Rule.MISSING_FOUND, Rule.ADDED_FOUND)
+        return self.known if off_the_rows else ()
+
+    @property
+    def unplaced(self) -> str:
+        """The symbol for which it finds too few slots, if that is what cannot be."""
+        return self.known[0].symbol if self.rule is Rule.ONLY_PLACE and self.spare < 0 else ""
+
+    @property
     def learned(self) -> tuple[Fact, ...]:
         """All that is new after the step: its facts and their plain consequences."""
         return self.after.since(self.before)
@@ -107,7 +120,7 @@ def _lit(engine: Engine, index: int, cells: Iterable[int], *, solids: bool) -> L
 
 def _evidence(engine: Engine, count: Count, state: State) -> Iterator[Lit]:
     # The pegs that the caption means: those that are left, or that are known.
-    compared = len(count.rows) > 1 or count.plus
+    compared = (len(count.rows) > 1 or count.plus) and count.slack(state) >= 0
     meant = count.plus & state[1] | count.minus & state[1 if compared else 0]
     for index in count.rows:
         yield _lit(engine, index, (meant, count.plus | count.minus), solids=count.rule in ON_SOLIDS)

@@ -156,22 +156,31 @@ class CaseLine(Node):
             draw_clue(page, variant, case.clue, pins, self._verdict - CASE_PLAYS)
 
     def _draw_slots(self, page: Page, centres: list[tuple[int, int]], size: int) -> None:
-        """What is supposed has an amber ring. What would follow comes after it, smaller."""
+        """What is supposed has an amber ring. What would follow comes after it, smaller.
+
+        A symbol that finds no slot is struck out in the empty ones, which would look like room.
+        """
         style, case = page.style, self._case
         supposed = {fact.slot: fact for fact in case.supposed}
         end = case.chain[-1].before if case.chain else case.start
+        unplaced = case.chain[-1].unplaced if case.chain else ""
         for slot, centre in enumerate(centres):
             page.draw(centred(socket(size * 9 // 10, style.theme), centre))
             if fact := supposed.get(slot):
                 peg = centred(piece(style, self._variant, fact.symbol, size * 5 // 6), centre)
-                page.draw(*([peg] if fact.holds else struck(style, peg, "accent")))
+                page.draw(*([peg] if fact.holds else struck(style, self._variant, peg, "accent")))
                 if self._ink == "accent" and len(supposed) < len(centres):
                     page.draw(supposed_ring(style, centre, size))
-            elif len(symbol := end.options(slot)) == 1:
-                peg = centred(piece(style, self._variant, symbol, size * 2 // 3), centre)
-                start = self._verdict - CASE_PLAYS * (1 - slot / len(centres) / 2)
-                with page.effect(start, LIGHTING, Sprite.faded):
-                    page.draw(peg)
+                continue
+            options = end.options(slot)
+            with page.effect(
+                self._verdict - CASE_PLAYS * (1 - slot / len(centres) / 2), LIGHTING, Sprite.faded
+            ):
+                if len(options) == 1:
+                    page.draw(centred(piece(style, self._variant, options, size * 2 // 3), centre))
+                elif unplaced and unplaced not in options:
+                    peg = centred(piece(style, self._variant, unplaced, size * 2 // 3), centre)
+                    page.draw(*struck(style, self._variant, peg, "bad", bold=False))
 
     def _draw_symbols(self, page: Page, box: Rect, size: int) -> None:
         """Symbols that would be somewhere in the code lie loose, in no sockets."""
@@ -182,7 +191,7 @@ class CaseLine(Node):
         for index, (symbol, holds) in enumerate(loose):
             centre = (box.x + index * pitch + size // 2, box.centery)
             peg = centred(piece(style, self._variant, symbol, size * 5 // 6), centre)
-            page.draw(*([peg] if holds else struck(style, peg, "accent")))
+            page.draw(*([peg] if holds else struck(style, self._variant, peg, "accent")))
 
     def _draw_rows(self, page: Page, centres: list[tuple[int, int]], size: int) -> None:
         """The numbers of the rows that would be true."""

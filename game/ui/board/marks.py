@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
+from game.rules.variant import Variant
 from game.ui.art import icon
+from game.ui.art.pieces import LOOKS
 from game.ui.paint import NEVER, Ink, Style, cached, centred
 from game.ui.paint.shapes import blank, css, plate, ring, spot, stretched, svg
 from game.ui.paint.sprite import Sprite
@@ -44,6 +46,8 @@ class Marks:
     suspect: int | None = None
     doubted: frozenset[int] = frozenset()
     """Once the liar is known to be among these rows, the others are ticked."""
+    read: frozenset[Place] = frozenset()
+    """The notes that the step rests on."""
 
     def verdict(self, case: int) -> float:
         """When a case has played out."""
@@ -89,13 +93,20 @@ def outlined(name: str, size: int, colour: Colour, edge: Colour, weight: float) 
     return picture
 
 
-def struck(style: Style, peg: Sprite, ink: Ink | None = None, *, bold: bool = True) -> list[Sprite]:
+def struck(
+    style: Style, variant: Variant, peg: Sprite, ink: Ink | None = None, *, bold: bool = True
+) -> list[Sprite]:
     """A symbol that is ruled out: by a quiet stroke, or with an `ink` by a cross if it is `bold`.
 
     High contrast shrinks it in place of fading it.
     """
     theme, (x, y, size, _) = style.theme, peg.box
     centre = (x + size // 2, y + size // 2)
+    if LOOKS[variant.symbols].shows_key and not theme.flat:
+        # A figure is lost under a thick stroke, so its cross goes in the corner.
+        thin = centred(icon("strike", size, theme.ink(ink or "bad"), 1.3), centre)
+        mark = badged(style, "cross", centre, size, ink) if ink and bold else thin
+        return [peg.faded(0.5), mark]
     peg = (
         centred(_shrunk(peg.image), centre)
         if theme.flat

@@ -14,7 +14,7 @@ from game.text.translation import tr
 from game.ui import typeset
 from game.ui.art.pieces import piece
 from game.ui.art.skins import Skin, skin
-from game.ui.board.marks import LIGHTING, NO_MARKS, Marks, Place, badged, struck
+from game.ui.board.marks import LIGHTING, NO_MARKS, PEGS_LIGHT, Marks, Place, badged, struck
 from game.ui.core import Command, Control, Page
 from game.ui.paint import SMALL, Ink, Style, centred
 from game.ui.paint.shapes import ring, stretched
@@ -154,6 +154,10 @@ class Pads:
             page.draw(
                 centred(ring(box.size, style.px(7), style.theme.edge, style.hairline()), box.center)
             )
+        if place in self.marks.read:
+            hoop = ring(box.size, style.px(7), style.theme.text, style.hairline(2))
+            with page.effect(self.marks.start + PEGS_LIGHT, LIGHTING, Sprite.faded):
+                page.draw(centred(hoop, box.center))
         before = None if style.reduced_motion else self.before
         if before is None or _state(before, place) == _state(self.notes, place):
             page.draw(*now)
@@ -187,7 +191,7 @@ class Pads:
             return [centred(hoop, box.center), peg, tick]
         if notes.allows(slot, symbol):
             return [peg]
-        return struck(style, peg, ink, bold=(slot, symbol) in notes.barred)
+        return struck(style, self.variant, peg, ink, bold=(slot, symbol) in notes.barred)
 
     def _count(
         self, style: Style, notes: Notes, symbol: str, box: Rect, ink: Ink | None
@@ -207,7 +211,7 @@ class Pads:
         peg = centred(piece(style, self.variant, symbol, size), (left + size // 2, box.centery))
         top = box.centery - typeset.middle(text, Face(px, True))
         written = Sprite((left + size + gap, top, *figure.size), figure)
-        return [*(struck(style, peg, ink) if bounds == ABSENT else [peg]), written]
+        return [*(struck(style, self.variant, peg, ink) if bounds == ABSENT else [peg]), written]
 
     def _presence(
         self, style: Style, bounds: Bounds, symbol: str, box: Rect, ink: Ink | None
@@ -217,7 +221,7 @@ class Pads:
         peg = centred(piece(style, self.variant, symbol, size), box.center)
         if bounds[0]:
             return [peg, badged(style, "tick", box.center, size * 6 // 5, ink or "good")]
-        return struck(style, peg, ink) if bounds == ABSENT else [peg]
+        return struck(style, self.variant, peg, ink) if bounds == ABSENT else [peg]
 
 
 def _state(notes: Notes, place: Place) -> object:

@@ -109,7 +109,9 @@ class Palette(Node):
         down = name in page.interaction.pressed
         cap, mark = arcade_button(style, draft.variant, symbol, box, lit=lit, down=down)
         if symbol in draft.notes.crossed:
-            page.draw(cap if theme.flat else cap.faded(0.5), *struck(style, mark, "bad"))
+            page.draw(
+                cap if theme.flat else cap.faded(0.5), *struck(style, draft.variant, mark, "bad")
+            )
         else:
             page.draw(cap, mark)
         if symbol in draft.notes.ringed or symbol == self._lit:

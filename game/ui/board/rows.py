@@ -84,7 +84,7 @@ class GuessRow(Lane):
                 continue
             peg = centred(piece(style, self.variant, symbol, size), box.center)
             if symbol in marks.crossed:
-                page.draw(*struck(style, peg))
+                page.draw(*struck(style, self.variant, peg))
             elif (row, slot) in marks.spent:
                 # A stroke would say that it is out of the code, when it may earn a hollow pin.
                 page.draw(
