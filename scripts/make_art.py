@@ -15,7 +15,7 @@ import pygame
 from PIL import Image
 
 from game.assets import ASSETS
-from game.ui.paint.baked import SMALL_COPIES
+from game.ui.paint.baked import small_side
 from scripts import art
 
 _OPTIONS: dict[str, dict[str, Any]] = {
@@ -47,7 +47,7 @@ def main() -> None:
             surface = sheet.surface()
             picture = Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
             _save(file, picture)
-            if side := SMALL_COPIES.get(file):
+            if side := small_side(file):
                 # Band by band, which keeps the colour of clear pixels as the game's scaling does.
                 bands = [
                     band.resize((side, side), Image.Resampling.LANCZOS) for band in picture.split()

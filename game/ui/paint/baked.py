@@ -1,6 +1,7 @@
 """The pictures that scripts/make_art.py bakes, brought to the size that a screen needs."""
 
 from concurrent.futures import ThreadPoolExecutor
+from fnmatch import fnmatchcase
 from functools import cache
 
 import pygame
@@ -11,10 +12,24 @@ from game.ui.paint.cache import cached
 from game.ui.paint.shapes import Size, blank
 from game.ui.paint.theme import Colour, Theme
 
-SMALL_COPIES = {"lit/frame.webp": 512, "lit/leaf.webp": 336, "lit/treasure.webp": 320}
-"""The sides at which these are baked again in small/, for doors such as the menu's."""
+_SMALL_COPIES = {
+    "lit/frame.webp": 512,
+    "lit/leaf.webp": 336,
+    "lit/treasure.webp": 320,
+    "rooms/*-*.webp": 240,
+}
 
 _DECODER = ThreadPoolExecutor(1, "art")
+
+
+def small_side(name: str) -> int:
+    """The side at which it is baked again in small/, for screens that show many; or 0."""
+    return next((side for names, side in _SMALL_COPIES.items() if fnmatchcase(name, names)), 0)
+
+
+def best_copy(name: str, size: Size) -> str:
+    """Any nearer its own size, and a small copy blurs."""
+    return f"small/{name}" if 1.5 * max(size) <= small_side(name) else name
 
 
 def decoded(name: str) -> Surface:
@@ -36,9 +51,8 @@ def load_ahead(theme: Theme) -> None:
 
 def resized(name: str, size: Size) -> Surface:
     """Uncached, for a large picture that only goes into the making of another."""
-    if 1.5 * max(size) <= SMALL_COPIES.get(name, 0):  # Any nearer its own size, and it blurs.
-        name = f"small/{name}"
-    return pygame.transform.smoothscale(original(name), (max(1, size[0]), max(1, size[1])))
+    size = (max(1, size[0]), max(1, size[1]))
+    return pygame.transform.smoothscale(original(best_copy(name, size)), size)
 
 
 @cached
