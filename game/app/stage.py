@@ -42,6 +42,8 @@ class Stage:
         self._painter = Painter()
         self._scene: Scene[Any] | None = None
         self._page: Page | None = None
+        self._covered: dict[Scene[Any], Page] = {}
+        """Holding a screen's page keeps its pictures, for when the player comes back."""
         self._entered = NEVER
         self._shutter: Shutter | None = None
         self._drawn: tuple[Page | None, Toast | None, float] = (None, None, NEVER)
@@ -76,6 +78,9 @@ class Stage:
         scene = self._nav.top
         if scene is not self._scene:
             forget_layouts()
+            if self._scene and self._page:
+                self._covered[self._scene] = self._page
+            self._covered = {s: self._covered[s] for s in self._nav.stack if s in self._covered}
             if self._scene and not scene.continues:
                 self._entered = self._clock.now
                 release_memory()

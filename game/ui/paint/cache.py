@@ -9,47 +9,63 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 from pygame import Surface
 
 _P = ParamSpec("_P")
-_SCREENS_KEPT = 6
+_SMALL_SCREENS, _LARGE_SCREENS = 2, 4
+_LEAST_SCREEN, _MOST_SCREEN = 800 * 480, 2560 * 1440
+_SMALL_SHARE = 16
 _OVERHEAD_PIXELS = 256
 
 
-class _Cache:
-    def __init__(self) -> None:
+def _pixels(picture: Surface) -> int:
+    return picture.width * picture.height + _OVERHEAD_PIXELS
+
+
+class _Shelf:
+    """The pictures that were last asked for, up to so many screenfuls."""
+
+    def __init__(self, screens: int) -> None:
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.screens, self.pixels = screens, 0
+
+
+class _Cache:
+    """Small pictures cost the most to draw for their size, so large ones never push them out."""
+
+    def __init__(self) -> None:
+        self.small, self.large = _Shelf(_SMALL_SCREENS), _Shelf(_LARGE_SCREENS)
         # A reused layout shows pictures without asking for them, so they can drop out in use.
         self.evicted: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
-        self.pixels = 0
-        self.budget = 800 * 480 * _SCREENS_KEPT
+        self.screen = _LEAST_SCREEN
 
     def add(self, key: Hashable, picture: Surface) -> None:
-        self.pictures[key] = picture
-        self.pixels += picture.width * picture.height + _OVERHEAD_PIXELS
-        while self.pixels > self.budget:
-            old_key, old = self.pictures.popitem(last=False)
+        shelf = self.small if _pixels(picture) < self.screen / _SMALL_SHARE else self.large
+        shelf.pictures[key] = picture
+        shelf.pixels += _pixels(picture)
+        while shelf.pixels > shelf.screens * self.screen:
+            old_key, old = shelf.pictures.popitem(last=False)
             self.evicted[old_key] = old
-            self.pixels -= old.width * old.height + _OVERHEAD_PIXELS
+            shelf.pixels -= _pixels(old)
 
 
 _CACHE = _Cache()
 
 
 def fit_cache(size: tuple[int, int]) -> None:
-    _CACHE.budget = max(size[0] * size[1], 800 * 480) * _SCREENS_KEPT
+    _CACHE.screen = min(max(size[0] * size[1], _LEAST_SCREEN), _MOST_SCREEN)
 
 
 def cached(draw: Callable[_P, Surface]) -> Callable[_P, Surface]:
     """Callers share the surface, so they must not draw on it."""
-    pictures = _CACHE.pictures
+    shelves = _CACHE.small.pictures, _CACHE.large.pictures
 
     @wraps(draw)
     def lookup(*args: _P.args, **kwargs: _P.kwargs) -> Surface:
         key = (draw, args, *kwargs.items())
-        picture = pictures.get(key)
-        if picture is None:
-            picture = _CACHE.evicted.pop(key, None) or draw(*args, **kwargs)
-            _CACHE.add(key, picture)
-        else:
-            pictures.move_to_end(key)
+        for pictures in shelves:
+            if picture := pictures.get(key):
+                pictures.move_to_end(key)
+                return picture
+        picture = _CACHE.evicted.pop(key, None) or draw(*args, **kwargs)
+        _CACHE.add(key, picture)
         return picture
 
     return lookup
