@@ -6,8 +6,8 @@ from game.app.dispatch import Dispatcher
 from game.app.narrator import Narrator
 from game.app.notices import report_speech, report_store
 from game.app.opening import Opening
+from game.app.preparation import Preparation
 from game.app.scanner import Scanner
-from game.app.screens import screens_by_folder
 from game.app.wiring import Wiring
 from game.input.actions import Device, Pointer, Signal, Stroke
 from game.system.audio import Music, Sound
@@ -27,7 +27,7 @@ class App(Wiring):
         self._scanner = Scanner(self.stage, self.profile, clock)
         self._narrator = Narrator(self.shell)
         self._touched, self._busy = clock.now, False
-        self._unopened = screens_by_folder()
+        self._preparation = Preparation(self.shell, self.stage, self.supply)
 
     def frame(self) -> None:
         """Time is credited first, so that a check is charged all the time that came before it."""
@@ -65,15 +65,10 @@ class App(Wiring):
         self._busy = stage.moving or stage.scene.worker.busy
         self._narrator.narrate(stage.scene, stage.page)
         self.output.flush()
-        if not self._busy and self._touched < self.clock.now:
-            self._prepare()
+        if not self._busy:
+            self._preparation.step(self.clock.now - self._touched)
         quiet = any(scene.in_game or scene.silent for scene in self.nav.stack)
         self.output.audio.music(self.nav.top.music or (None if quiet else Music.MENU))
-
-    def _prepare(self) -> None:
-        """Do one small thing that a later frame would have to. Nobody sees this one run late."""
-        if next(self._unopened, None) is None:
-            self.output.audio.load_ahead()
 
     def _signal(self, signal: Signal) -> None:
         if signal is Signal.EXPOSED and self.window.dragged:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from pygame import Surface
+
 from game.input.actions import Action, Device
 from game.input.mapper import Mapper
 from game.play.preferences import Preferences
@@ -30,6 +32,12 @@ from game.ui.widgets.toast import toast_sprites
 
 _FADE = 0.15
 _TRAVEL = 3
+
+
+def _ground(page: Page) -> Surface:
+    """The page holds it from now on."""
+    page.backdrop = page.backdrop or wall(page.style.size, page.style.theme, Metal.STEEL)
+    return page.backdrop
 
 
 class Stage:
@@ -152,6 +160,12 @@ class Stage:
             page.keep_in_view("focus", focused.id, focused.rect, focused.viewport)
         return place() if page.scrolled else page
 
+    def rehearse(self, scene: Scene[Any]) -> list[Sprite]:
+        """Lay a screen out unseen. Its pictures stay ready for as long as these are held."""
+        scene.shown()
+        page = self._lay_out(scene)
+        return [at(_ground(page), 0, 0), *page.sprites(page.now), *page.sprites(page.moving_until)]
+
     def push_in(self, control: Control) -> None:
         """Show the last frame with a control moved down. Nothing is built, so nothing is told."""
         page = self._page
@@ -175,7 +189,7 @@ class Stage:
         if toast is not last_toast or last_page is None or last_page.style != style:
             self._toast = toast_sprites(toast.text, page) if toast else []
         self._drawn = (page, toast, now)
-        ground = at(page.backdrop or wall(style.size, style.theme, Metal.STEEL), 0, 0)
+        ground = at(_ground(page), 0, 0)
         sprites = [ground, *page.sprites(now), *focus_ring(page), *self.pointing.carried(page)]
         if style.reduced_motion:
             if (shown := part(now, self._entered, _FADE)) < 1:

@@ -1,6 +1,5 @@
 import sqlite3
 from contextlib import closing
-from operator import length_hint
 
 import pygame
 import pytest
@@ -220,13 +219,3 @@ def test_an_odd_stored_window_place_gives_way_to_the_first_size(launch, stored):
     first = launch(size=None).app.window.canvas.size
     launch().app.profile.disk.settings.put("window", stored)
     assert launch(size=None).app.window.canvas.size == first
-
-
-def test_screens_are_imported_ahead_only_in_frames_that_are_still(driver):
-    driver.app._unopened = folders = iter([{}] * 3)
-    driver.open(routes.Settings())
-    driver.step()
-    assert driver.app.stage.moving
-    assert length_hint(folders) == 3
-    driver.wait(1)
-    assert length_hint(folders) == 0

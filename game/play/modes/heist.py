@@ -39,6 +39,9 @@ class HeistMode(Mode):
         """A visitor has no level to choose."""
         return self.open(profile) if profile.offer.visits else Lobby(self.name)
 
+    def preview(self, profile: Profile) -> Opening | None:
+        return None if profile.offer.visits else self.choose(profile)
+
     def resume(self, profile: Profile, game: Heist) -> HeistSession:
         return HeistSession(profile, game)
 

@@ -53,6 +53,10 @@ class Mode(ABC):
         """What its card on the menu opens."""
         return self.open(profile)
 
+    def preview(self, profile: Profile) -> Opening | None:
+        """What its card would open, if that is quick to find and finding it stores nothing."""
+        return None
+
     @abstractmethod
     def resume(self, profile: Profile, game: Any) -> Session:
         """Take up one of its games where it stands."""

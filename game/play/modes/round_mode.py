@@ -71,6 +71,9 @@ class RoundMode(Mode):
         saved = profile.store.games(Round).saved(self.name)
         return self.resume(profile, saved or self.deal(profile))
 
+    def preview(self, profile: Profile) -> Opening:
+        return self.choose(profile)
+
     def resume(self, profile: Profile, game: Round) -> RoundSession:
         return RoundSession(profile, game)
 

@@ -42,6 +42,9 @@ class SafesMode(Mode):
     def open(self, profile: Profile) -> Opening:
         return Lobby(self.name)
 
+    def preview(self, profile: Profile) -> Opening:
+        return self.choose(profile)
+
     def resume(self, profile: Profile, game: Attempt) -> SafeSession:
         return SafeSession(profile, game)
 

@@ -59,6 +59,9 @@ class Games(Service):
     def choose(self, mode: Mode) -> Opening:
         return mode.choose(self._profile)
 
+    def preview(self, mode: Mode) -> Opening | None:
+        return mode.preview(self._profile)
+
     def open(self, mode: Mode) -> Opening:
         return mode.open(self._profile)
 

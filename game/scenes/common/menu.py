@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.play.modes.available import has_extras
-from game.play.modes.mode import Mode
+from game.play.modes.mode import Lobby, Mode
 from game.play.offer import Offer
 from game.play.players import Players
 from game.play.preferences import Preferences
 from game.play.rounds.games import Games
+from game.play.session import Session
 from game.scenes import routes
 from game.scenes.framework import Exits, Scene
 from game.scenes.parts.launch import launch, play, teach
@@ -55,6 +56,13 @@ class MenuScene(Scene[routes.Menu]):
         if self.shell.clock.today() != self._today:
             self.shown()
             self.stale = True
+
+    def leads_to(self, control: str) -> routes.Route | None:
+        modes = {mode.name: mode for mode in self._status} | {"play": self._suggested}
+        opening = self.games.preview(modes[control]) if control in modes else None
+        if isinstance(opening, Session):
+            return self.shell.presentations[opening.mode].screen(opening)
+        return self.shell.presentations[opening.mode].lobby if isinstance(opening, Lobby) else None
 
     def announcement(self) -> str:
         unsaved = [] if self.games.saving else [tr("Games are not being saved.")]

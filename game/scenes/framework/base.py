@@ -78,6 +78,10 @@ class Scene(ABC, Generic[_R]):
         """What its pictures show, such as rows, in parts for the reread key to step through."""
         return ()
 
+    def leads_to(self, control: str) -> Route | None:
+        """A screen that this control opens, and that is slow enough to be worth drawing ahead."""
+        return None
+
     def shown(self) -> None:
         """It has come to the top of the stack."""
 
