@@ -103,11 +103,11 @@ class TreasureRoomScene(Scene[routes.TreasureRoom]):
             return treasure(chapters()[prize].room, size, most, won=won)
         return badge(prize.feat.icon, size, most, won=won)
 
-    def _key(self, name: str) -> Node:
+    def _key(self, name: str, shown: Prize) -> Node:
         prize = self._prizes[name]
         said = formats.sentences(self._words(prize))
         key = Key(name, said, partial(self._choose, name), self._picture(prize, 24, 120), (3, 4))
-        key.chosen = prize == self._shown
+        key.chosen = prize == shown
         return key
 
     def _showcase(self, *, upright: bool) -> Node:
@@ -137,11 +137,12 @@ class TreasureRoomScene(Scene[routes.TreasureRoom]):
 
     def build(self, style: Style) -> Node:
         treasures, feats = self._tallies()
+        key = partial(self._key, shown=self._shown)
         shelves = [
-            Grid([self._key(f"treasure-{n + 1}") for n in campaign_chapters(number)], 8, 2).grown()
+            Grid([key(f"treasure-{n + 1}") for n in campaign_chapters(number)], 8, 2).grown()
             for number in CAMPAIGN_FILES
         ]
-        badges = Grid([self._key(f"feat-{each.feat.name}") for each in self._feats], 8, 2)
+        badges = Grid([key(f"feat-{each.feat.name}") for each in self._feats], 8, 2)
         cabinet = Column(
             Panel(Column(label(treasures, 0.5), *shelves, gap=2), (8, 6)).grown(2.4),
             Panel(Column(label(feats, 0.5), badges.grown(), gap=2), (8, 6)).grown(3),

@@ -11,7 +11,7 @@ from pygame import Surface
 _P = ParamSpec("_P")
 _SMALL_SCREENS, _LARGE_SCREENS = 2, 4
 _LEAST_SCREEN, _MOST_SCREEN = 800 * 480, 2560 * 1440
-_SMALL_SHARE = 16
+_SMALL_SHARE = 40
 _OVERHEAD_PIXELS = 256
 
 

@@ -98,32 +98,39 @@ def _lamp(side: int, colour: Colour, glow: int) -> Surface:
 
 @cached
 def _cluster(lamp: Surface, places: tuple[_Point, ...]) -> Surface:
-    picture = blank(
-        (max(x for x, _ in places) + lamp.width, max(y for _, y in places) + lamp.height)
-    )
+    right, bottom = map(max, zip(*places, strict=True))
+    picture = blank((right + lamp.width, bottom + lamp.height))
     picture.fblits([(lamp, place) for place in places])
     return picture
 
 
-@lru_cache(maxsize=12)
-def _sectors(width: int, lit: int, colour: Colour, seed: str, flat: bool) -> list[list[Sprite]]:
+@lru_cache(maxsize=32)
+def _groups(width: int, lit: int, seed: str) -> list[tuple[_Point, tuple[_Point, ...]]]:
+    """The corner of each sector's lit lamps, and their places from that corner."""
+    places = _places(width)
+    sectors: list[list[_Point]] = [[] for _ in range(_SECTORS)]
+    for index in range(lit) if lit == len(places) else sorted(_order(len(places), seed)[:lit]):
+        sectors[index * _SECTORS // len(places)].append(places[index])
+    groups = []
+    for sector in sectors:
+        left, top = map(min, zip(*sector, strict=True)) if sector else (0, 0)
+        groups.append(((left, top), tuple([(x - left, y - top) for x, y in sector])))
+    return groups
+
+
+def _sectors(door: Rect, lit: int, colour: Colour, seed: str, flat: bool) -> list[list[Sprite]]:
     """The lit lamps of each sector, as one picture. The fewer they are, the brighter they burn."""
-    places, bulb = _places(width), _bulb_side(width)
-    if lit > len(places) // 6:
+    width, bulb = door.w, _bulb_side(door.w)
+    if lit > len(_places(width)) // 6:
         lamp = _lamp(bulb, colour, 0 if flat else 7 * bulb // 2)
     else:
         side = max(bulb + 1, round(width * (0.019 if lit <= _FEW else 0.012)))
         lamp = _lamp(side, colour, 0 if flat else 6 * side)
-    groups: list[list[_Point]] = [[] for _ in range(_SECTORS)]
-    for index in sorted(_order(len(places), seed)[:lit]):
-        groups[index * _SECTORS // len(places)].append(places[index])
-    sectors = []
-    for group in groups:
-        left, top = min((x for x, _ in group), default=0), min((y for _, y in group), default=0)
-        spots = tuple((x - left, y - top) for x, y in group)
-        corner = (left - lamp.width // 2, top - lamp.height // 2)
-        sectors.append([at(_cluster(lamp, spots), *corner)] if group else [])
-    return sectors
+    x, y = door.centerx - lamp.width // 2, door.centery - lamp.height // 2
+    return [
+        [at(_cluster(lamp, spots), x + left, y + top)] if spots else []
+        for (left, top), spots in _groups(width, lit, seed)
+    ]
 
 
 def draw_lamps(page: Page, door: Rect, lamps: Lamps, colours: tuple[Colour, Colour]) -> None:
@@ -132,8 +139,7 @@ def draw_lamps(page: Page, door: Rect, lamps: Lamps, colours: tuple[Colour, Colo
 
     def lit(left: int, colour: Colour) -> list[list[Sprite]]:
         count = lamps_lit(left, lamps.total, len(places))
-        sectors = _sectors(width, count, colour, lamps.seed if count < len(places) else "", flat)
-        return [[sprite.moved(*door.center) for sprite in sector] for sector in sectors]
+        return _sectors(door, count, colour, lamps.seed if count < len(places) else "", flat)
 
     after = lit(lamps.left, colours[1])
 
