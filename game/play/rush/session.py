@@ -55,6 +55,8 @@ class RushSession(Session):
         self._profile, self._worker = profile, Worker()
         self._ahead: dict[Tier, Safe] = {}
         self.run = self._saved = profile.store.games(Run).saved(Run.mode) or self._new_run()
+        if not self.begun:
+            self._worker.start(_make(scheduled(0), set(), profile.rng), self._deal_first)
 
     @property
     def is_first(self) -> bool:
@@ -74,8 +76,8 @@ class RushSession(Session):
         return self.begun
 
     def _new_run(self) -> Run:
-        profile = self._profile
-        safe = search.run(_make(scheduled(0), set(), profile.rng))
+        profile, tier = self._profile, scheduled(0)
+        safe = search.run(make_safe(tier.variant, tier.grade, profile.rng))
         return Run(
             profile.new_id(),
             profile.today(),
@@ -83,6 +85,11 @@ class RushSession(Session):
             Draft.empty(safe.variant),
             long=profile.settings.long_rush,
         )
+
+    def _deal_first(self, safe: Safe) -> None:
+        """The plainest takes a while to find, which the countdown hides."""
+        if not (self.begun or self.run.draft.symbols):
+            self.run = replace(self.run, safe=safe)
 
     @property
     def view(self) -> RushView:

@@ -235,3 +235,17 @@ def test_a_longer_rush_lasts_six_minutes_even_when_reopened_and_is_never_ranked(
     assert not driver.app.profile.disk.leaderboard.top("rush", Period.ALL, driver.app.clock.today())
     press(driver, "back")
     assert not shows(driver, "Your best")
+
+
+def test_the_countdown_hides_the_search_for_the_plainest_first_safe(driver, monkeypatch):
+    make, found = rush._make, []
+
+    def noted(*arguments):
+        found.append((yield from make(*arguments)))
+        return found[-1]
+
+    monkeypatch.setattr(rush, "_make", noted)
+    session = rush.RushSession(driver.app.profile)
+    assert not found
+    driver.open(routes.Rush(session))
+    assert view(begin(driver)).rows == found[0].rows
