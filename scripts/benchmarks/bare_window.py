@@ -1,11 +1,12 @@
 """The baseline: a pygame-ce window that draws a background and 100 sprites, and nothing else.
 
-As a program it prints a line after its first frame, as the game does with --narrate, and exits.
+As a program it prints a line after its first frame, as the game does with --narrate.
 It imports nothing from the game, so that it can be built by itself.
 """
 
 import os
 import random
+import time
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
@@ -47,5 +48,7 @@ class BareWindow:
 
 
 if __name__ == "__main__":
-    BareWindow((1280, 720)).frame()
+    window = BareWindow((1280, 720))
+    window.frame()
     print("Drawn.", flush=True)
+    time.sleep(0.1)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.app.scripted import FRAME
-from game.play.safes.campaign import campaign
+from game.play.safes.campaign import campaign, safe_at
 from game.play.safes.session import SafeSession
 from game.rules.attempt import Attempt
 from game.rules.feedback import feedback
@@ -113,7 +113,8 @@ class Tourist:
         yield from self._crack()
 
     def _open_safe(self) -> Frames:
-        yield from self._enter(self._driver.route.session._attempt.answer)
+        view = self._driver.route.session.view
+        yield from self._enter(safe_at(view.door).answer)
 
     def _safes(self) -> Frames:
         yield from self._click("safes", "next")

@@ -14,13 +14,14 @@ import time
 from collections import defaultdict
 from contextlib import closing
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from game.rules.records import Period
 from game.rules.round import Round
 from game.scenes import routes
 from scripts.benchmarks.display import virtual_display
-from scripts.benchmarks.launching import FROM_SOURCE, compare_launches, game_options
+from scripts.benchmarks.launching import FROM_SOURCE, compare, game_options, medians, to_first_line
 from scripts.benchmarks.store import MOST_RATIO, SIZES, fill
 from scripts.harness.driver import Driver
 
@@ -54,7 +55,9 @@ def main() -> int:
             fill(folder, games)
         print("| median, ms | 1,000 games | 100,000 games | ratio |\n| --- | --- | --- | --- |")
         launches = ([*FROM_SOURCE, *game_options(folder)] for folder in folders)
-        ratios = [compare_launches("start-up", *launches)]
+        ratios = [
+            compare("start-up", *medians(*(partial(to_first_line, each) for each in launches)))
+        ]
         times: defaultdict[str, tuple[list[float], ...]] = defaultdict(lambda: ([], []))
         for _ in range(_RUNS):
             for side, folder in enumerate(folders):

@@ -7,6 +7,7 @@ left out: it fills whatever a frame has to spare, however fast the frame is.
 """
 
 import argparse
+import gc
 import os
 import statistics
 import sys
@@ -15,10 +16,13 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+from game.app.stage import Stage
+from game.scenes.framework import Scene
 from game.store.engine import database
 from game.system.jobs import Worker
 from scripts.benchmarks.bare_window import BareWindow
@@ -27,12 +31,23 @@ from scripts.benchmarks.itinerary import Tourist
 from scripts.harness.driver import Driver
 from scripts.harness.memory import resident_megabytes
 
-FIRST, LATER, MOVING, STILL = "a first visit", "a screen seen before", "moving", "still"
-CHECK, CHECK_HEARD = "a frame that flushes", "the wait for its first sound"
-MOST_MEGABYTES = {(1920, 1080): 240, (3840, 2160): 450}
-_MOST_FIRST, _MEDIAN_LATER, _MOST_LATER, _MOST_OTHERS = 25, 5, 10, 2
+_MOST_MEGABYTES = {(1920, 1080): 240, (3840, 2160): 450}
+_MOST_FIRST, _MEDIAN_READY, _MOST_READY, _MOST_OTHERS = 25, 5, 10, 2
 _SLOW_FLUSH = 0.1
 _BARE_EVERY, _BARE_FRAMES = 120, 4
+
+
+class Kind(StrEnum):
+    """A screen's first frame is one of the first three."""
+
+    FIRST = "a first visit"
+    AHEAD = "a screen drawn ahead"
+    SEEN = "a screen seen before"
+    OTHER = "all other frames"
+    MOVING = "of which, moving"
+    REHEARSAL = "of which, drawing ahead"
+    FLUSH = "any frame that flushes"
+    ANSWER = "from its start to the press's click and movement"
 
 
 class Cost(NamedTuple):
@@ -51,12 +66,12 @@ class Cost(NamedTuple):
 
 @contextmanager
 def _spy(owner: object, name: str, after: Callable[..., object]) -> Iterator[None]:
-    """`after` is given the moment at which each call began, and its keywords."""
+    """`after` is given the moment at which each call began, and its arguments."""
     real = getattr(owner, name)
 
     def spied(*args: Any, **keywords: Any) -> Any:
         start, result = Cost.now(), real(*args, **keywords)
-        after(start, **keywords)
+        after(start, *args, **keywords)
         return result
 
     with patch.object(owner, name, spied):
@@ -67,19 +82,26 @@ class Timings:
     def __init__(self, driver: Driver, bare: BareWindow, flush_seconds: float) -> None:
         self._driver, self._bare, self._flush_seconds = driver, bare, flush_seconds
         self.bare: list[Cost] = []
-        self.frames: defaultdict[str, list[Cost]] = defaultdict(list)
+        self.frames: dict[Kind, list[Cost]] = {kind: [] for kind in Kind}
         self.visits: defaultdict[str, list[Cost]] = defaultdict(list)
-        self._searched = Cost(0, 0)
-        self._heard: list[Cost] = []
-        self._flushed = False
+        self._start = Cost.now()
+        self._kinds: set[Kind] = set()
+        self._rehearsed = ""
 
-    def _after_search(self, start: Cost) -> None:
-        self._searched = Cost.now().less(start)
+    def _searched(self, start: Cost, worker: Worker) -> None:
+        self._start = self._start.less(start.less(Cost.now()))
 
-    def _after_commit(self, start: Cost, *, flush: bool) -> None:
+    def _committed(self, *_: object, flush: bool) -> None:
         if flush:
-            self._flushed = True
+            self._kinds.add(Kind.FLUSH)
             time.sleep(self._flush_seconds)
+
+    def _pushed_in(self, *_: object) -> None:
+        self.frames[Kind.ANSWER].append(Cost.now().less(self._start))
+
+    def _drew_ahead(self, start: Cost, stage: Stage, scene: Scene[Any]) -> None:
+        self._kinds.add(Kind.REHEARSAL)
+        self._rehearsed = _name(scene)
 
     def _time_bare(self) -> None:
         self._bare.frame()  # to warm the processor's cache
@@ -88,38 +110,41 @@ class Timings:
             self._bare.frame()
             self.bare.append(Cost.now().less(start))
 
-    def _time_frame(self) -> Cost:
-        self._heard, self._flushed = [], False
-        start = Cost.now()
+    def _time_frame(self, before: Scene[Any]) -> None:
+        app, self._kinds, self._start = self._driver.app, set(), Cost.now()
         self._driver.step()
-        cost = Cost.now().less(start).less(self._searched)
-        if self._flushed:
-            self.frames[CHECK].append(cost)
-            self.frames[CHECK_HEARD] += [heard.less(start) for heard in self._heard[:1]]
-        return cost
+        cost = Cost.now().less(self._start)
+        if app.nav.top is before:
+            self._kinds |= {Kind.OTHER, Kind.MOVING} if app.stage.moving else {Kind.OTHER}
+        else:
+            name = _name(app.nav.top)
+            unready = Kind.SEEN if name in self.visits else Kind.FIRST
+            self._kinds.add(Kind.AHEAD if name == self._rehearsed else unready)
+            self.visits[name].append(cost)
+            self._rehearsed = ""
+        for kind in self._kinds:
+            self.frames[kind].append(cost)
 
     def take(self) -> None:
-        app, tourist = self._driver.app, Tourist(self._driver)
-        scene, seen = app.nav.top, {tourist.screen}
+        nav = self._driver.app.nav
+        before, self.visits[_name(nav.top)] = nav.top, []
         with (
-            _spy(Worker, "work", self._after_search),
-            _spy(database, "commit", self._after_commit),
-            _spy(app.output.audio, "play", lambda start: self._heard.append(start)),
+            _spy(Worker, "work", self._searched),
+            _spy(database, "commit", self._committed),
+            _spy(Stage, "push_in", self._pushed_in),
+            _spy(Stage, "rehearse", self._drew_ahead),
         ):
-            for number, _ in enumerate(tourist.tour()):
-                cost = self._time_frame()
-                if app.nav.top is scene:
-                    kind = MOVING if app.stage.moving else STILL
-                else:
-                    # Each game has its own board, wall and door.
-                    mode = getattr(getattr(self._driver.route, "session", None), "mode", "")
-                    name = f"{tourist.screen} {mode}".strip()
-                    kind, scene = LATER if name in seen else FIRST, app.nav.top
-                    seen.add(name)
-                    self.visits[name].append(cost)
-                self.frames[kind].append(cost)
+            for number, _ in enumerate(Tourist(self._driver).tour()):
+                self._time_frame(before)
+                before = nav.top
                 if number % _BARE_EVERY == 0:
                     self._time_bare()
+
+
+def _name(scene: Scene[Any]) -> str:
+    """Each game has its own board, wall and door."""
+    mode = scene.route.session.mode if hasattr(scene.route, "session") else ""
+    return f"{type(scene.route).__name__} {mode}".strip()
 
 
 def _spread(values: Sequence[float]) -> tuple[float, float, float]:
@@ -128,30 +153,26 @@ def _spread(values: Sequence[float]) -> tuple[float, float, float]:
 
 
 def _row(*cells: object) -> None:
-    print("|", " | ".join(f"{c:.1f}" if isinstance(c, float) else str(c) for c in cells), "|")
+    print("|", " | ".join(map(str, cells)), "|")
 
 
 def _report(timings: Timings) -> bool:
+    """The targets are by the wall clock."""
     wall, cpu = (statistics.median(side) for side in zip(*timings.bare, strict=True))
     print(f"A bare frame takes {wall:.2f} ms by the wall clock, and {cpu:.2f} ms of CPU.\n")
-    frames = timings.frames
-    others = "all other frames"
-    kinds = {kind: frames[kind] for kind in (FIRST, LATER)}
-    kinds |= {others: frames[MOVING] + frames[STILL]}
-    kinds |= {kind: frames[kind] for kind in (MOVING, CHECK, CHECK_HEARD)}
     _row("median / 99% / longest", "count", "wall ms", "in bare frames", "CPU ms", "in bare frames")
     _row(*["---"] * 6)
-    ratios = {}
-    for kind, costs in kinds.items():
+    ratios: dict[Kind, list[float]] = {}
+    for kind, costs in timings.frames.items():
         walls, cpus = (_spread(side) for side in zip(*costs, strict=True))
         ratios[kind] = [each / wall for each in walls]
         cells = (walls, ratios[kind], cpus, [each / cpu for each in cpus])
         _row(kind, len(costs), *(" / ".join(f"{x:.1f}" for x in cell) for cell in cells))
+    ready = [ratios[Kind.AHEAD], ratios[Kind.SEEN]]
     return (
-        ratios[FIRST][2] <= _MOST_FIRST
-        and ratios[LATER][0] <= _MEDIAN_LATER
-        and ratios[LATER][2] <= _MOST_LATER
-        and ratios[others][1] <= _MOST_OTHERS
+        ratios[Kind.FIRST][2] <= _MOST_FIRST
+        and all(median <= _MEDIAN_READY and most <= _MOST_READY for median, _, most in ready)
+        and ratios[Kind.OTHER][1] <= _MOST_OTHERS
     )
 
 
@@ -172,13 +193,15 @@ def main() -> int:
     width, height = map(int, args.size.split("x"))
     size = (width, height)
     with virtual_display(size), tempfile.TemporaryDirectory() as folder:
+        gc.freeze()  # This, and the look for a screen reader, are as at a real start.
         driver = Driver(Path(folder), size=size)
+        driver.app.output.speech.look_for_screen_reader()
         with closing(driver.app):
             with closing(BareWindow(size)) as bare:
                 timings = Timings(driver, bare, _SLOW_FLUSH if args.slow_flush else 0)
                 timings.take()
             megabytes = resident_megabytes(os.getpid())
-    met = _report(timings) and megabytes <= MOST_MEGABYTES.get(size, megabytes)
+    met = _report(timings) and megabytes <= _MOST_MEGABYTES.get(size, megabytes)
     if args.screens:
         _report_screens(timings)
     print(f"\nResident memory after the tour: {megabytes:.0f} MB")
