@@ -281,7 +281,7 @@ def _unchallenged(setup: Setup, outcome: GameOutcome, table: Table) -> str:
         count,
         name=coder,
     )
-    rests = tr("A challenge would have taken the win away.") if outcome.rests_on(table) else ""
+    rests = tr("A challenge would have won.") if outcome.rests_on(table) else ""
     return formats.sentences([gave, rests])
 
 

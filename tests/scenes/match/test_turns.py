@@ -140,9 +140,7 @@ def test_a_win_that_rested_on_an_unchallenged_wrong_clue_says_so(driver):
     press(driver, "accept")
     played = match(driver)
     reason = words.game_reason(played.setup, game_outcome(played.game))
-    assert shows(
-        driver, plain(reason), "Bob gave 1 wrong clue", "A challenge would have taken the win away"
-    )
+    assert shows(driver, plain(reason), "Bob gave 1 wrong clue", "A challenge would have won")
 
 
 def test_four_circles_in_a_race_say_whose_they_are(driver):
