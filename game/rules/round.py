@@ -12,7 +12,7 @@ from game.rules.locks import LOCKS
 from game.rules.locks.lock import Mechanism
 from game.rules.refusal import Reason, RefusalError
 from game.rules.score import Score, score
-from game.rules.variant import Code, Variant
+from game.rules.variant import PLAIN, Code, Variant
 
 STEPS_PER_SECOND = 100
 
@@ -98,7 +98,8 @@ class Round:
 
     @property
     def codes(self) -> tuple[Code, ...]:
-        return self.positions[-1].codes
+        """A plain lock is not replayed for this, since a repair asks it of every stored game."""
+        return (self.secret,) if self.variant.lock == PLAIN else self.positions[-1].codes
 
     @property
     def rows(self) -> tuple[Row, ...]:
@@ -106,7 +107,7 @@ class Round:
 
     @property
     def cracked(self) -> bool:
-        return not self.positions[-1].shut
+        return set(self.codes) <= set(self.guesses)
 
     @property
     def over(self) -> bool:

@@ -139,7 +139,7 @@ def load_round(fields: Any) -> Round:
         seed=_among(fields.get("seed", 0), range(_MOST_STEPS)),
         **{flag: flag in fields["flags"] for flag in _ROUND_FLAGS},
     )
-    if not all(position.shut for position in game.positions[:-1]):
+    if set(game.codes) <= set(guesses[:-1]):
         raise ValueError("a guess after the end")
     return game
 
