@@ -25,7 +25,7 @@ class Reviews(Service):
     def review(self, game: Round, told: tuple[Row, ...] = ()) -> Search[Review]:
         """Its skill goes on the game's record."""
         found = yield from review(game.variant, told or game.rows, game.hinted_rows)
-        self._profile.store.games(Round).amend(game.id, skill=found.skill)
+        self._profile.store.games(Round).set_skill(game.id, found.skill)
         return found
 
     def skills(self, games: Iterable[Round]) -> Search[dict[str, int]]:

@@ -1,7 +1,5 @@
-import random
 import shutil
 from contextlib import closing
-from datetime import datetime
 from itertools import product
 from pathlib import Path
 
@@ -9,8 +7,6 @@ import pytest
 
 from game.play.hints import TidyUp, Unlock, WrongMark
 from game.play.modes.safes import SafesMode
-from game.play.offer import Offer
-from game.play.profile import Profile
 from game.play.safes.campaign import campaign, doors
 from game.play.safes.endless import LEVELS
 from game.play.safes.progress import News
@@ -20,12 +16,8 @@ from game.rules.round import Round
 from game.solver.search import run
 from game.store.engine.files import database_path
 from game.store.store import Store
+from tests.play.helpers import profile_of
 from tests.solver import naive
-
-
-def profile_of(store, **offer):
-    moment = datetime(2026, 12, 25, 12)
-    return Profile(store, Offer(("safes",), **offer), lambda: moment, random.Random(1))
 
 
 @pytest.fixture
