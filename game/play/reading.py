@@ -69,9 +69,9 @@ def read(positions: Sequence[Mechanism]) -> Reading:
 
 def has_met(profile: Profile, variant: Variant) -> bool:
     """Whether the player has ever made a guess at this variant's lock."""
-    return variant.lock == PLAIN or profile.store.marks.has(f"met {variant.lock}")
+    return variant.lock == PLAIN or profile.store.milestones.has(f"met {variant.lock}")
 
 
 def meet(profile: Profile, variant: Variant) -> None:
     if not has_met(profile, variant):
-        profile.store.marks.add(f"met {variant.lock}")
+        profile.store.milestones.add(f"met {variant.lock}")

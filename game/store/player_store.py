@@ -6,7 +6,7 @@ from game.store.engine.database import Database
 from game.store.games.dailies import Dailies
 from game.store.games.game_store import GameStore
 from game.store.games.kinds import KINDS
-from game.store.marks import Marks
+from game.store.milestones import Milestones
 from game.store.settings import StoredSettings
 
 
@@ -18,7 +18,7 @@ class PlayerStore:
             for game_type, kind in KINDS.items()
         }
         self.settings = StoredSettings(database, owner)
-        self.marks = Marks(database, owner)
+        self.milestones = Milestones(database, owner)
         self.dailies = Dailies(database, owner, self.games(Round))
 
     def games(self, game_type: type[G]) -> GameStore[G]:

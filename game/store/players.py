@@ -11,12 +11,12 @@ from game.store.engine.shelf import Shelf, Shelves
 from game.store.games.kinds import KINDS
 from game.store.games.owners import FIRST_PLAYER, NOBODY, owned
 from game.store.games.spent_days import DAYS
-from game.store.marks import MARKS
+from game.store.milestones import MILESTONES
 from game.store.settings import SETTINGS
 
 PLAYERS = Shelf[tuple[int, str]]("players", key=lambda seat: str(seat[0]), load=tuple, dump=list)
 """Each number that was ever given out, with its player's symbol, or none once they are removed."""
-_OWN_SHELVES: Shelves = (SETTINGS, MARKS, DAYS, *(kind.saves for kind in KINDS.values()))
+_OWN_SHELVES: Shelves = (SETTINGS, MILESTONES, DAYS, *(kind.saves for kind in KINDS.values()))
 
 
 def _numbers(rows: Rows) -> dict[int, str]:

@@ -14,7 +14,7 @@ from game.store.games.leaderboard import Leaderboard
 from game.store.games.owners import NOBODY
 from game.store.games.seasons import SEASON
 from game.store.games.spent_days import DAYS
-from game.store.marks import MARKS
+from game.store.milestones import MILESTONES
 from game.store.player_store import PlayerStore
 from game.store.players import PLAYERS, StoredPlayers
 from game.store.recovery.disk import PATIENT_WAIT, DiskDatabase, Log
@@ -25,7 +25,7 @@ from game.store.settings import SETTINGS, StoredSettings
 SHELVES: Shelves = (
     PLAYERS,
     SETTINGS,
-    MARKS,
+    MILESTONES,
     DAYS,
     SEASON,
     FIGURES,

@@ -19,7 +19,7 @@ def fill(store, player):
     rounds.save(played("1122", id=f"{name} open"), name, NOON)
     theirs.games(type(match := match_after("secret:0395", id=name))).save(match, name, NOON)
     theirs.settings.put("theme", "light")
-    theirs.marks.add("lesson")
+    theirs.milestones.add("lesson")
 
 
 def owned(store, player):
@@ -30,7 +30,7 @@ def owned(store, player):
         theirs.dailies.state(DAY),
         theirs.dailies.streaks(DAY).best,
         theirs.settings.load().get("theme"),
-        theirs.marks.has("lesson"),
+        theirs.milestones.has("lesson"),
     )
 
 

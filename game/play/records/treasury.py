@@ -34,11 +34,11 @@ class Treasury(Service):
         """The feats won since this was last asked. A visitor has no treasure room to keep them."""
         if self._profile.offer.visits:
             return []
-        marks = self._profile.store.marks
+        milestones = self._profile.store.milestones
         won = (each.feat for each in self.feats() if each.won)
-        untold = [feat for feat in won if not marks.has(f"feat {feat.name}")]
+        untold = [feat for feat in won if not milestones.has(f"feat {feat.name}")]
         for feat in untold:
-            marks.add(f"feat {feat.name}")
+            milestones.add(f"feat {feat.name}")
         return untold
 
     def grade_the_rest(self) -> Search[None]:

@@ -35,10 +35,10 @@ class Safes(Service):
         return next_level(self._profile.store.games(Attempt))
 
     def lesson_due(self, chapter: int) -> bool:
-        return not self._profile.store.marks.has(f"lesson {chapters()[chapter].name}")
+        return not self._profile.store.milestones.has(f"lesson {chapters()[chapter].name}")
 
     def lesson_taken(self, chapter: int) -> None:
-        self._profile.store.marks.add(f"lesson {chapters()[chapter].name}")
+        self._profile.store.milestones.add(f"lesson {chapters()[chapter].name}")
 
     def open_door(self, door: int) -> SafeSession:
         progress, chapter = self.progress(), chapter_of(door)

@@ -8,7 +8,7 @@ from game.rules.heist.doors import plan_id, read_plan_id
 from game.rules.heist.heist import Heist, table_of
 from game.rules.heist.progress import Act
 from game.store.engine.shelf import Totals
-from game.store.games.codec import dump_draft, load_draft
+from game.store.games.codec import dump_draft, dump_flags, load_draft, load_flags
 from game.store.games.game_store import GameStore
 from game.store.games.kind import GameKind, Ranked
 
@@ -26,7 +26,7 @@ class HeistKind(GameKind[Heist]):
             "plan": plan_id(game.plan),
             "moves": game.moves,
             "draft": game.draft and dump_draft(game.draft),
-            "flags": [flag for flag in _FLAGS if getattr(game, flag)],
+            "flags": dump_flags(game, _FLAGS),
         }
 
     def load(self, fields: Any) -> Heist:
@@ -35,8 +35,7 @@ class HeistKind(GameKind[Heist]):
         for act, text in fields["moves"]:
             game = game.play(Act(act), text)
         draft = game.draft and load_draft(game.draft.variant, fields["draft"])
-        shared, restored, gave_up = (flag in fields["flags"] for flag in _FLAGS)
-        return replace(game, draft=draft, shared=shared, restored=restored, gave_up=gave_up)
+        return replace(game, draft=draft, **load_flags(fields["flags"], _FLAGS))
 
     def begun(self, game: Heist) -> bool:
         return bool(game.moves)

@@ -1,15 +1,27 @@
 """Matches of Circle Diamond Square."""
 
 import json
+from dataclasses import replace
+from datetime import date
 from typing import Any
 
-from game.rules.match import Match
+from game.rules.match import ROUNDS_CHOICES, Act, Level, Match, Seat, Setup
+from game.rules.variant import DIGITS
 from game.store.engine.shelf import Totals
-from game.store.games.codec import dump_match, load_match
+from game.store.games.codec import (
+    checked_number,
+    checked_text,
+    dump_draft,
+    dump_flags,
+    load_draft,
+    load_flags,
+    plain_name,
+)
 from game.store.games.game_store import GameStore
 from game.store.games.kind import GameKind
 
 _DRAW = ""
+_FLAGS = ("race", "automatic", "counter", "own_pads")
 
 
 def _pair(*names: str) -> str:
@@ -21,10 +33,33 @@ class MatchKind(GameKind[Match]):
     name = "matches"
 
     def dump(self, game: Match) -> object:
-        return dump_match(game)
+        setup = game.setup
+        return {
+            "id": game.id,
+            "day": game.day.isoformat(),
+            "seats": [[seat.name, seat.computer] for seat in setup.seats],
+            "games": setup.games,
+            "first": setup.first,
+            "flags": dump_flags(setup, _FLAGS),
+            "moves": [[move.act, move.text] for move in game.moves],
+            "drafts": [dump_draft(draft) for draft in game.drafts],
+        }
 
     def load(self, fields: Any) -> Match:
-        return load_match(fields)
+        one, other = (
+            Seat(plain_name(name), level and Level(level)) for name, level in fields["seats"]
+        )
+        setup = Setup(
+            (one, other),
+            games=checked_number(fields["games"], range(1, max(ROUNDS_CHOICES) + 1)),
+            first=checked_number(fields["first"], (0, 1)),
+            **load_flags(fields["flags"], _FLAGS),
+        )
+        match = Match.new(checked_text(fields["id"]), setup, date.fromisoformat(fields["day"]))
+        for act, text in fields["moves"]:
+            match = match.replay(Act(act), checked_text(text))
+        first, second = (load_draft(DIGITS, draft) for draft in fields["drafts"])
+        return replace(match, drafts=(first, second))
 
     def begun(self, game: Match) -> bool:
         return bool(game.moves)

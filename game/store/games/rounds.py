@@ -1,19 +1,40 @@
 """One-player games of pegs and pins."""
 
 from dataclasses import replace
+from datetime import date
+from operator import index
 from typing import Any
 
+from game.rules.locks import LOCKS
 from game.rules.records import Record, Statistics
 from game.rules.round import Kind, Round, daily_save_key
+from game.rules.variant import EASY, PLAIN, VARIANTS, Variant, custom
 from game.store.engine.rows import Rows
 from game.store.engine.shelf import Totals
 from game.store.games import spent_days
-from game.store.games.codec import dump_round, load_round
+from game.store.games.codec import (
+    checked_number,
+    checked_text,
+    dump_draft,
+    dump_flags,
+    load_draft,
+    load_flags,
+)
 from game.store.games.game_store import GameStore
 from game.store.games.kind import GameKind, Ranked
 from game.store.games.owners import owned
 
 _HELPED, _LOST = "helped", "lost"
+_NAMED = {**VARIANTS, EASY.name: EASY}
+_FLAGS = ("started", "hinted", "restored", "gave_up", "ranks")
+_MOST_STEPS = 2**53
+
+
+def _variant(fields: Any, lock: str) -> Variant:
+    if isinstance(fields, str):
+        return _NAMED[fields]
+    length, symbols, repeats, limit = fields
+    return custom(index(length), symbols, repeats=bool(repeats), limit=index(limit), lock=lock)
 
 
 class RoundKind(GameKind[Round]):
@@ -21,10 +42,54 @@ class RoundKind(GameKind[Round]):
     name = "rounds"
 
     def dump(self, game: Round) -> object:
-        return dump_round(game)
+        variant = game.variant
+        own = [variant.length, len(variant.alphabet), variant.repeats, variant.limit]
+        return {
+            "id": game.id,
+            "mode": game.mode,
+            "variant": variant.name if variant.name in _NAMED else own,
+            "secret": game.secret,
+            "day": game.day.isoformat(),
+            "kind": game.kind,
+            "daily": game.daily and game.daily.isoformat(),
+            "guesses": game.guesses,
+            "draft": dump_draft(game.draft),
+            "steps": game.steps,
+            "hinted_rows": sorted(game.hinted_rows),
+            "undone": game.undone,
+            "lock": variant.lock,
+            "seed": game.seed,
+            "flags": dump_flags(game, _FLAGS),
+        }
 
     def load(self, fields: Any) -> Round:
-        return load_round(fields)
+        variant = _variant(fields["variant"], LOCKS[fields.get("lock", PLAIN)].name)
+        secret, guesses = (
+            checked_text(fields["secret"]),
+            tuple(map(checked_text, fields["guesses"])),
+        )
+        for code in (secret, *guesses):
+            variant.require_code(code)
+        checked_number(len(guesses), range(variant.limit + 1))
+        game = Round(
+            checked_text(fields["id"]),
+            variant,
+            secret,
+            date.fromisoformat(fields["day"]),
+            load_draft(variant, fields["draft"]),
+            Kind(fields["kind"]),
+            None if fields["daily"] is None else date.fromisoformat(fields["daily"]),
+            guesses,
+            mode=checked_text(fields["mode"]),
+            hinted_rows=frozenset(map(index, fields.get("hinted_rows", ()))),
+            undone=checked_number(fields.get("undone", 0), range(_MOST_STEPS)),
+            steps=checked_number(fields["steps"], range(_MOST_STEPS)),
+            seed=checked_number(fields.get("seed", 0), range(_MOST_STEPS)),
+            **load_flags(fields["flags"], _FLAGS),
+        )
+        if set(game.codes) <= set(guesses[:-1]):
+            raise ValueError("a guess after the end")
+        return game
 
     def begun(self, game: Round) -> bool:
         return bool(game.guesses)

@@ -16,43 +16,35 @@ from game.store.games.kind import GameKind
 DOORS = "doors"
 
 
-def _dump(attempt: Attempt) -> dict[str, Any]:
-    stored = {field.name: getattr(attempt, field.name) for field in dataclasses.fields(attempt)}
-    return stored | {"safe": safe_fields(attempt.safe), "draft": dump_draft(attempt.draft)}
-
-
-def _load(fields: Any) -> Attempt:
-    safe = read_safe(fields["safe"])
-    door, level = (
-        None if fields[name] is None else int(fields[name]) for name in ("door", "level")
-    )
-    for code in (*fields["answers"], *fields.get("tries", ())):
-        safe.variant.require_code(code)
-    return Attempt(
-        str(fields["id"]),
-        safe,
-        date.fromisoformat(fields["day"]),
-        load_draft(safe.variant, fields["draft"]),
-        door,
-        level,
-        tuple(fields["answers"]),
-        tuple(map(str, fields["hints"])),
-        bool(fields["gave_up"]),
-        tries=tuple(fields.get("tries", ())),
-        daily=date.fromisoformat(fields["daily"]) if fields.get("daily") else None,
-        charged=tuple(map(str, fields.get("charged", ()))),
-    )
-
-
 class SafeKind(GameKind[Attempt]):
     game_type = Attempt
     name = "safes"
 
     def dump(self, game: Attempt) -> object:
-        return _dump(game)
+        stored = {field.name: getattr(game, field.name) for field in dataclasses.fields(game)}
+        return stored | {"safe": safe_fields(game.safe), "draft": dump_draft(game.draft)}
 
     def load(self, fields: Any) -> Attempt:
-        return _load(fields)
+        safe = read_safe(fields["safe"])
+        door, level = (
+            None if fields[name] is None else int(fields[name]) for name in ("door", "level")
+        )
+        for code in (*fields["answers"], *fields.get("tries", ())):
+            safe.variant.require_code(code)
+        return Attempt(
+            str(fields["id"]),
+            safe,
+            date.fromisoformat(fields["day"]),
+            load_draft(safe.variant, fields["draft"]),
+            door,
+            level,
+            tuple(fields["answers"]),
+            tuple(map(str, fields["hints"])),
+            bool(fields["gave_up"]),
+            tries=tuple(fields.get("tries", ())),
+            daily=date.fromisoformat(fields["daily"]) if fields.get("daily") else None,
+            charged=tuple(map(str, fields.get("charged", ()))),
+        )
 
     def begun(self, game: Attempt) -> bool:
         return bool(game.answers or game.tries or game.hints)

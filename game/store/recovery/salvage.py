@@ -13,7 +13,7 @@ from game.store.engine.errors import DamagedError, is_damage, sqlite_code
 from game.store.engine.files import reading
 from game.store.engine.rows import SELECT, SUMS, Rows, checksum, is_intact
 from game.store.engine.shelf import UNREADABLE, Shelves
-from game.store.marks import MARKS
+from game.store.milestones import MILESTONES
 from game.store.recovery import version1, version2
 
 _WAIT = 2.0
@@ -97,7 +97,7 @@ def _read_rows(
 ) -> None:
     sums = {shelf: int(row.body) for shelf, row in _intact(connection, SUMS, beat)}
     # The sums have checksums, which the version number lacks.
-    has_todays = MARKS.name in sums
+    has_todays = MILESTONES.name in sums
     found.outdated = version2.OWN_SHELF in sums or (
         schema.version(connection) == 2 and not has_todays
     )

@@ -13,10 +13,11 @@ from game.rules.match import Match
 from game.rules.records import Record
 from game.rules.round import Round
 from game.store.engine.shelf import UNREADABLE, Shelf
-from game.store.games.codec import load_match, load_round, plain_name
+from game.store.games.codec import plain_name
 from game.store.games.kind import Save
-from game.store.games.kinds import KINDS
+from game.store.games.matches import MatchKind
 from game.store.games.owners import FIRST_PLAYER, NOBODY
+from game.store.games.rounds import RoundKind
 from game.store.games.spent_days import DAYS, SpentDay
 from game.store.recovery.version2 import setting_owner
 from game.store.settings import SETTINGS
@@ -24,7 +25,7 @@ from game.store.settings import SETTINGS
 Select = Callable[[str], Iterable[Any]]
 TABLES = {"settings", "saves", "records", "dailies", "match_saves", "matches", "tallies", "plays"}
 _BEFORE_A_RESET = -1
-_ROUNDS, _MATCHES = KINDS[Round], KINDS[Match]
+_ROUNDS, _MATCHES = RoundKind(), MatchKind()
 
 
 def is_backup(connection: sqlite3.Connection) -> bool:
@@ -43,7 +44,7 @@ def _draft(fields: Any) -> list[object]:
 
 def _match(body: str) -> Match:
     fields = json.loads(body)
-    return load_match(fields | {"drafts": [_draft(draft) for draft in fields["drafts"]]})
+    return _MATCHES.load(fields | {"drafts": [_draft(draft) for draft in fields["drafts"]]})
 
 
 def _round(body: str) -> Round:
@@ -52,7 +53,7 @@ def _round(body: str) -> Round:
     variant = fields["variant"] if isinstance(fields["variant"], str) else "custom"
     mode = "daily" if fields["daily"] else variant
     fields |= {"mode": mode, "draft": _draft(fields["draft"])}
-    return replace(load_round(fields), ranks=mode in ("classic", "hard"))
+    return replace(_ROUNDS.load(fields), ranks=mode in ("classic", "hard"))
 
 
 class _Conversion:

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from game.store.engine.shelf import UNREADABLE
-from game.store.games.codec import dump_match, dump_round, load_match, load_round
+from game.store.games.matches import MatchKind
+from game.store.games.rounds import RoundKind
 from tests.rules.samples import match_after, played
 
 ADDED_IN_FORMAT_3 = ("lock", "seed", "hinted_rows", "undone")
@@ -14,8 +15,8 @@ ADDED_IN_FORMAT_3 = ("lock", "seed", "hinted_rows", "undone")
 @pytest.mark.parametrize(
     ("game", "dump", "load"),
     [
-        (played("1122"), dump_round, load_round),
-        (match_after("secret:0395 guess:1234 clue:01"), dump_match, load_match),
+        (played("1122"), RoundKind().dump, RoundKind().load),
+        (match_after("secret:0395 guess:1234 clue:01"), MatchKind().dump, MatchKind().load),
     ],
     ids=["round", "match"],
 )
@@ -44,4 +45,4 @@ def test_a_missing_or_wrong_field_makes_it_unreadable(game, dump, load):
 )
 def test_an_illegal_round_is_unreadable(change):
     with pytest.raises(UNREADABLE):
-        load_round(dump_round(played()) | change)
+        RoundKind().load(RoundKind().dump(played()) | change)

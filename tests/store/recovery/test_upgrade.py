@@ -73,7 +73,7 @@ def test_a_version_2_database_opens(start, folder):
     assert ((door_stars(safes), endless_cracked(safes)), safes.saved("2").door) == (({1: 3}, 0), 2)
     assert (runs.page(0, 1)[0].game.opened, runs.saved("rush").opened) == (3, 1)
     assert len(store.leaderboard.top("rush", Period.ALL, DAY)) == 1
-    assert own(store).marks.has(f"lesson {chapters()[0].name}")
+    assert own(store).milestones.has(f"lesson {chapters()[0].name}")
     assert (folder / "before-upgrade-1.db").read_bytes() == VERSION_2.read_bytes()
     assert store.figures.between()[DAY]["visits"] == 2
 
