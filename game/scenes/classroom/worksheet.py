@@ -37,9 +37,8 @@ class _Paper(Box):
     def fill(self, page: Page, box: Rect) -> None:
         style, day = page.style, THEMES["light"]
         page.draw(at(plate(box.size, style.px(3), WHITE, day.edge, style.hairline()), *box.topleft))
-        page.style = replace(style, theme=day)
-        super().fill(page, box)
-        page.style = style
+        with page.styled(replace(style, theme=day)):
+            super().fill(page, box)
 
 
 @dataclass(eq=False)

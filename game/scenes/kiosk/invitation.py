@@ -49,6 +49,5 @@ class Invitation(Box):
             return
         with translate.borrowing(self._language):
             words = formats.isolated(typeset.capitals(invitation_words(self._device)))
-        page.style = replace(style, language=self._language)
-        Fitting(*(self._heading(words, size) for size in _SIZES)).place(page, box)
-        page.style = style
+        with page.styled(replace(style, language=self._language)):
+            Fitting(*(self._heading(words, size) for size in _SIZES)).place(page, box)

@@ -2,6 +2,7 @@
 
 from game.ui.core.cached import Cached
 from game.ui.core.layout import (
+    Adaptive,
     Box,
     Column,
     Fitting,
@@ -10,7 +11,9 @@ from game.ui.core.layout import (
     LeftToRight,
     Line,
     Node,
+    Scenery,
     Space,
+    Wrapper,
     Zoom,
     first_that_fits,
 )
@@ -19,6 +22,7 @@ from game.ui.core.scroll import Scroll
 from game.ui.core.spoken import Spoken
 
 __all__ = [
+    "Adaptive",
     "Box",
     "Cached",
     "Column",
@@ -32,9 +36,11 @@ __all__ = [
     "Line",
     "Node",
     "Page",
+    "Scenery",
     "Scroll",
     "Space",
     "Spoken",
+    "Wrapper",
     "Zoom",
     "first_that_fits",
 ]

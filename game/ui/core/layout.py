@@ -246,24 +246,53 @@ class Box(Node):
         self.child.place(page, box.inflate(-2 * across, -2 * down))
 
 
-class Fitting(Node):
+class Wrapper(Box):
+    """It changes how its child is drawn, and takes the room that its child would."""
+
+    def __init__(self, child: Node) -> None:
+        super().__init__(child)
+        self.grow = child.grow
+
+
+class Scenery(Node):
+    """A picture that is as large as its box allows, from `size` units a side."""
+
+    grow = 1.0
+    size: float = 60
+
+    def least(self, style: Style) -> int:
+        return style.px(self.size)
+
+    def height(self, style: Style, width: int) -> int:
+        return style.px(self.size)
+
+
+class Adaptive(Node):
+    """It is laid out as whichever node suits the style and the width."""
+
+    @abstractmethod
+    def choice(self, style: Style, width: int) -> Node:
+        """A `width` of 0 asks for the narrowest."""
+
+    def least(self, style: Style) -> int:
+        return self.choice(style, 0).least(style)
+
+    def height(self, style: Style, width: int) -> int:
+        return self.choice(style, width).height(style, width)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        self.choice(page.style, rect.w).place(page, rect)
+
+
+class Fitting(Adaptive):
     """The first of its choices that needs no wrapping, or else the last."""
 
     def __init__(self, *choices: Node) -> None:
         self._choices = choices
 
-    def _choice(self, style: Style, width: int) -> Node:
-        fitting = (choice for choice in self._choices if choice.natural(style) <= width)
+    def choice(self, style: Style, width: int) -> Node:
+        fitting = (each for each in self._choices if width and each.natural(style) <= width)
         return next(fitting, self._choices[-1])
-
-    def least(self, style: Style) -> int:
-        return self._choices[-1].least(style)
-
-    def height(self, style: Style, width: int) -> int:
-        return self._choice(style, width).height(style, width)
-
-    def place(self, page: Page, rect: Rect) -> None:
-        self._choice(page.style, rect.w).place(page, rect)
 
 
 def first_that_fits(style: Style, *screens: Callable[[Style], Node]) -> Node:
@@ -276,21 +305,16 @@ def first_that_fits(style: Style, *screens: Callable[[Style], Node]) -> Node:
     return screens[-1](style)
 
 
-class LeftToRight(Box):
+class LeftToRight(Wrapper):
     """Never mirrored: a code reads from slot 1 on the left in every language."""
 
-    def __init__(self, child: Node) -> None:
-        super().__init__(child)
-        self.grow = child.grow
-
     def fill(self, page: Page, box: Rect) -> None:
-        outer = page.style
-        page.style = replace(outer, mirrored=False) if outer.mirrored else outer
-        super().fill(page, box)
-        page.style = outer
+        style = page.style
+        with page.styled(replace(style, mirrored=False) if style.mirrored else style):
+            super().fill(page, box)
 
 
-class Zoom(Box):
+class Zoom(Wrapper):
     """Draws its child larger, by up to `most` times, where there is room to spare."""
 
     _STEP = 0.15
@@ -301,14 +325,12 @@ class Zoom(Box):
         self._zooms = [
             1 + self._STEP * step for step in range(round((most - 1) / self._STEP), 0, -1)
         ]
-        self.grow = child.grow
 
     def fill(self, page: Page, box: Rect) -> None:
-        plain = page.style
-        for style in (replace(plain, zoom=zoom) for zoom in self._zooms):
+        def fits(style: Style) -> bool:
             wide_enough = self.child.least(style) <= box.w * self._FULLEST
-            if wide_enough and self.child.height(style, box.w) <= box.h * self._FULLEST:
-                page.style = style
-                break
-        super().fill(page, box)
-        page.style = plain
+            return wide_enough and self.child.height(style, box.w) <= box.h * self._FULLEST
+
+        zoomed = (replace(page.style, zoom=zoom) for zoom in self._zooms)
+        with page.styled(next(filter(fits, zoomed), page.style)):
+            super().fill(page, box)

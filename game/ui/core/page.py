@@ -255,12 +255,15 @@ class Page:
         self._back += layers
 
     @contextmanager
-    def at_night(self) -> Iterator[None]:
-        """The block draws on something that is dark even by day."""
-        style = self.style
-        self.style = _at_night(style)
+    def styled(self, style: Style) -> Iterator[None]:
+        """The block lays out and draws in another style."""
+        outer, self.style = self.style, style
         yield
-        self.style = style
+        self.style = outer
+
+    def at_night(self) -> AbstractContextManager[None]:
+        """The block draws on something that is dark even by day."""
+        return self.styled(_at_night(self.style))
 
     @contextmanager
     def effect(

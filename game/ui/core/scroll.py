@@ -71,10 +71,8 @@ class Scroll(Node):
         offset = page.interaction.offsets[self._id]
         page.viewports.append(viewport)
         page.within, controls = viewport, len(page.controls)
-        with page.clipped(rect.inflate(2 * style.px(_BLEED), 0)):
-            page.style = inner
+        with page.clipped(rect.inflate(2 * style.px(_BLEED), 0)), page.styled(inner):
             self._child.place(page, Rect(rect.x, rect.y - offset, width, height))
-            page.style = style
         if len(page.controls) == controls:
             # With nothing inside to move to, a pad scrolls it by focusing the box itself.
             page.add(Control(self._id, tr("More. Up and down scroll."), lambda: None, rect))

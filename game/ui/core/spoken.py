@@ -2,16 +2,16 @@
 
 from pygame import Rect
 
-from game.ui.core.layout import Box, Node
+from game.ui.core.layout import Node, Wrapper
 from game.ui.core.page import Page
 
 
-class Spoken(Box):
+class Spoken(Wrapper):
     """With no `text` its child is passed over in silence."""
 
     def __init__(self, child: Node, text: str = "") -> None:
         super().__init__(child)
-        self._text, self.grow = text, child.grow
+        self._text = text
 
     def fill(self, page: Page, box: Rect) -> None:
         before = len(page.prose)

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.rules.shapes import COUNTED, Counts, Shape, answers
 from game.text import match as words
-from game.ui.core import Box, Column, Control, Fitting, LeftToRight, Line, Node, Page
+from game.ui.core import Adaptive, Box, Column, Control, Fitting, LeftToRight, Line, Node, Page
 from game.ui.desk.colours import colours
 from game.ui.desk.keys import key_cap
 from game.ui.desk.materials import lay
@@ -61,7 +61,7 @@ class _Answers(Node):
                 page.draw(cap.faded(0.35), figure.faded(0.35))
 
 
-class _Question(Node):
+class _Question(Adaptive):
     """A slip, which is yellow while it waits for its answer."""
 
     grow = 1.0
@@ -78,20 +78,14 @@ class _Question(Node):
         self._large = Box(Column(label, Line(stamp, keys, gap=3), gap=0), pad=_PAD)
         self._asked = counts.asked is shape
 
-    def _content(self, style: Style) -> Node:
+    def choice(self, style: Style, width: int) -> Node:
         return self._large if style.large_text else self._usual
-
-    def least(self, style: Style) -> int:
-        return self._content(style).least(style)
-
-    def height(self, style: Style, width: int) -> int:
-        return self._content(style).height(style, width)
 
     def place(self, page: Page, rect: Rect) -> None:
         desk = colours(page.style.theme)
         lay(page, rect, desk.highlight if self._asked else desk.paper, desk.rule)
         with inked(page):
-            self._content(page.style).place(page, rect)
+            super().place(page, rect)
 
 
 def count_questions(counts: Counts, choose: Choose | None = None, since: float = NEVER) -> Node:

@@ -1,7 +1,7 @@
 """Things on paper: notes, the score cards and the key to the shapes."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from pygame import Rect, Surface
@@ -22,13 +22,9 @@ _ROSETTE_ASPECT = 0.75
 _PEN_ASPECT = 150 / 84
 
 
-@contextmanager
-def inked(page: Page, seat: int | None = None) -> Iterator[None]:
+def inked(page: Page, seat: int | None = None) -> AbstractContextManager[None]:
     """Words placed inside the block take the colours of ink on paper."""
-    outer = page.style
-    page.style = replace(outer, theme=on_paper(outer.theme, seat))
-    yield
-    page.style = outer
+    return page.styled(replace(page.style, theme=on_paper(page.style.theme, seat)))
 
 
 class Paper(Box):

@@ -10,8 +10,8 @@ from game.rules.variant import Code, Variant
 from game.ui import typeset
 from game.ui.art.dressings import dressing
 from game.ui.art.skins import Skin, skin
-from game.ui.core import Cached, Node, Page, Space
-from game.ui.paint import NEVER, SMALL, Metal, Style, cached, centred
+from game.ui.core import Cached, Page, Scenery, Space
+from game.ui.paint import NEVER, SMALL, Metal, cached, centred
 from game.ui.paint.baked import scaled
 from game.ui.paint.motion import between, ease_in_out, part
 from game.ui.paint.shapes import blank
@@ -39,8 +39,8 @@ _AURA = 1.4
 
 
 @dataclass(eq=False)
-class Door(Node):
-    """It is as large as its box allows, from `size` units. Times are on the page's clock.
+class Door(Scenery):
+    """Times are on the page's clock.
 
     With a `variant` it has tumblers, which spin from `reveals` and stop on `code`. It swings shut
     at `shuts`, and open at `opens`: None leaves it shut, and NEVER has it open already. Opening,
@@ -65,14 +65,6 @@ class Door(Node):
     treasure: str = ""
     locks: tuple[str, ...] = ()
     """A safe's trick locks, which show on its leaf."""
-
-    grow = 1.0
-
-    def least(self, style: Style) -> int:
-        return style.px(self.size)
-
-    def height(self, style: Style, width: int) -> int:
-        return style.px(self.size)
 
     def place(self, page: Page, rect: Rect) -> None:
         box = Rect(0, 0, min(rect.size), min(rect.size))

@@ -11,8 +11,8 @@ from game.text.stump import Mood
 from game.ui import typeset
 from game.ui.art import icon
 from game.ui.art.pieces import clue_shape
-from game.ui.core import Node, Page
-from game.ui.paint import BLACK, NEVER, WHITE, Metal, Style, cached, centred
+from game.ui.core import Node, Page, Scenery
+from game.ui.paint import BLACK, NEVER, WHITE, Metal, cached, centred
 from game.ui.paint.baked import scaled
 from game.ui.paint.shapes import blank, plate
 from game.ui.paint.theme import THEMES, Colour, Theme
@@ -23,15 +23,7 @@ from game.ui.vault.robot import Robot
 _PAPER, _INK, _RULE, _RED = (246, 240, 222), (24, 36, 92), (176, 196, 220), (190, 36, 36)
 
 
-class _Square(Node):
-    grow = 1.0
-
-    def least(self, style: Style) -> int:
-        return style.px(60)
-
-    def height(self, style: Style, width: int) -> int:
-        return style.px(60)
-
+class _Square(Scenery):
     def place(self, page: Page, rect: Rect) -> None:
         box = Rect(0, 0, min(rect.size), min(rect.size))
         box.center = rect.center

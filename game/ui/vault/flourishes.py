@@ -5,7 +5,7 @@ import random
 from pygame import Rect, Surface
 
 from game.rules.variant import SYMBOLS
-from game.ui.core import Box, Node, Page
+from game.ui.core import Node, Page, Wrapper
 from game.ui.paint import centred
 from game.ui.paint.baked import scaled
 from game.ui.paint.pegs import peg
@@ -16,12 +16,12 @@ _FALL = 1.6
 _COIN_TURNS = (0, 1, 2, 3, 2, 1)
 
 
-class Confetti(Box):
+class Confetti(Wrapper):
     """Coins and pegs burst from the middle of its child at `start`. `plenty` multiplies them."""
 
     def __init__(self, child: Node, start: float, plenty: float = 1) -> None:
         super().__init__(child)
-        self._start, self._count, self.grow = start, round(_PIECES * plenty), child.grow
+        self._start, self._count = start, round(_PIECES * plenty)
 
     def fill(self, page: Page, box: Rect) -> None:
         super().fill(page, box)

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.input.actions import Action
 from game.text.translation import tr
-from game.ui.core import Box, Column, Command, Flow, Node, Page, Scroll, Zoom
+from game.ui.core import Adaptive, Box, Column, Command, Flow, Node, Page, Scroll, Zoom
 from game.ui.paint import Metal, Style
 from game.ui.vault.door import Door
 from game.ui.widgets import Button, Panel, Text, Title, glyph
@@ -16,7 +16,7 @@ def back_button(command: Command) -> Node:
     return Box(Button("back", tr("Back"), command, Action.BACK, icon="left"), least=(92, 0))
 
 
-class _Titled(Node):
+class _Titled(Adaptive):
     """In portrait Back goes to the foot, within a seated player's reach."""
 
     def __init__(
@@ -27,17 +27,8 @@ class _Titled(Node):
         foot = Flow(Box(back_button(back), least=(0, 56)).grown(), aside)
         self._tall = Column(Title(title, 36), body, footer, foot, gap=10)
 
-    def _node(self, style: Style) -> Node:
+    def choice(self, style: Style, width: int) -> Node:
         return self._tall if style.portrait else self._wide
-
-    def least(self, style: Style) -> int:
-        return self._node(style).least(style)
-
-    def height(self, style: Style, width: int) -> int:
-        return self._node(style).height(style, width)
-
-    def place(self, page: Page, rect: Rect) -> None:
-        self._node(page.style).place(page, rect)
 
 
 def titled(

@@ -5,27 +5,19 @@ import math
 from pygame import Rect
 
 from game.text.stump import Mood
-from game.ui.core import Node, Page
-from game.ui.paint import NEVER, Style, centred
+from game.ui.core import Page, Scenery
+from game.ui.paint import NEVER, centred
 from game.ui.paint.baked import scaled
 from game.ui.paint.sprite import Sprite
 
 _HOP = 0.45
 
 
-class Robot(Node):
-    """It is as large as its box allows, from `size` units, and hops at the time `stirred`."""
-
-    grow = 1.0
+class Robot(Scenery):
+    """It hops at the time `stirred`."""
 
     def __init__(self, mood: Mood, size: float, stirred: float = NEVER) -> None:
-        self._mood, self._size, self._stirred = mood, size, stirred
-
-    def least(self, style: Style) -> int:
-        return style.px(self._size)
-
-    def height(self, style: Style, width: int) -> int:
-        return style.px(self._size)
+        self._mood, self.size, self._stirred = mood, size, stirred
 
     def place(self, page: Page, rect: Rect) -> None:
         side = min(*rect.size, page.style.px(330))

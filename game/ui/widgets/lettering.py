@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.ui.art.letters import GOLD, SILVER, cast, halo
-from game.ui.core import Box, Node, Page
+from game.ui.core import Page, Wrapper
 from game.ui.paint import BLACK, centred
 from game.ui.paint.shapes import plate
 from game.ui.paint.sprite import Sprite
@@ -42,12 +42,8 @@ class Title(Heading):
             super().place(page, rect)
 
 
-class Glow(Box):
+class Glow(Wrapper):
     """Its child's letters give off light."""
-
-    def __init__(self, child: Node) -> None:
-        super().__init__(child)
-        self.grow = child.grow
 
     def fill(self, page: Page, box: Rect) -> None:
         theme, small = page.style.theme, page.style.px(_SMALL_LINE)

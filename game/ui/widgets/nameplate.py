@@ -5,7 +5,7 @@ from dataclasses import replace
 from pygame import SRCALPHA, Rect, Surface, transform
 
 from game.text import formats
-from game.ui.core import Box, Column, Line, Node, Page
+from game.ui.core import Column, Line, Node, Page, Scenery, Wrapper
 from game.ui.paint import BLACK, SMALL, WHITE, Style, cached, centred
 from game.ui.paint.contrast import contrast
 from game.ui.paint.shapes import plate
@@ -17,22 +17,20 @@ from game.ui.widgets.text import Heading, Text
 _WIDEST_LOGO = 3.5
 _LEAST_CONTRAST = 3
 _OPAQUE = 250
-_LEAST_PICTURE = 180
 
 
-class InVenueColour(Box):
+class InVenueColour(Wrapper):
     """Within it, the accent is the venue's."""
 
     def __init__(self, child: Node, branding: Branding) -> None:
         super().__init__(child)
-        self._branding, self.grow = branding, child.grow
+        self._branding = branding
 
     def fill(self, page: Page, box: Rect) -> None:
         style = page.style
         theme = replace(style.theme, accent=self._branding.colour(style.theme))
-        page.style = replace(style, theme=theme)
-        super().fill(page, box)
-        page.style = style
+        with page.styled(replace(style, theme=theme)):
+            super().fill(page, box)
 
 
 @cached
@@ -62,17 +60,13 @@ def _logo(logo: Surface, size: float) -> Node:
     return Picture(draw, size, aspect=aspect)
 
 
-class VenuePicture(Node):
-    """As large as its box allows, in its own proportions."""
+class VenuePicture(Scenery):
+    """It keeps its own proportions."""
+
+    size = 180
 
     def __init__(self, picture: Surface) -> None:
         self._picture = picture
-
-    def least(self, style: Style) -> int:
-        return style.px(_LEAST_PICTURE)
-
-    def height(self, style: Style, width: int) -> int:
-        return style.px(_LEAST_PICTURE)
 
     def place(self, page: Page, rect: Rect) -> None:
         box = self._picture.get_rect().fit(rect)

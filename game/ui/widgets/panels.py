@@ -7,7 +7,7 @@ from pygame.transform import scale_by
 
 from game.ui.art import icon
 from game.ui.art.skins import Skin, skin
-from game.ui.core import Box, Cached, Column, Node, Page, Zoom
+from game.ui.core import Box, Cached, Column, Node, Page, Wrapper, Zoom
 from game.ui.paint import Ink, Style, centred
 from game.ui.paint.motion import between, ease_out
 from game.ui.paint.shapes import plate, tube
@@ -122,14 +122,14 @@ class Meter(Node):
             )
 
 
-class Entrance(Box):
+class Entrance(Wrapper):
     """Its child rises into view at a given time."""
 
     SECONDS = 0.22
 
     def __init__(self, child: Node, start: float) -> None:
         super().__init__(child)
-        self._start, self.grow = start, child.grow
+        self._start = start
 
     def fill(self, page: Page, box: Rect) -> None:
         rise = page.style.px(10)
@@ -154,14 +154,14 @@ class Replacing(Entrance):
         super().fill(page, box)
 
 
-class Stamped(Box):
+class Stamped(Wrapper):
     """Its child comes down from above the glass at a given time, and lands hard."""
 
     SECONDS = 0.2
 
     def __init__(self, child: Node, start: float) -> None:
         super().__init__(child)
-        self._start, self.grow = start, child.grow
+        self._start = start
 
     def fill(self, page: Page, box: Rect) -> None:
         def fall(sprite: Sprite, t: float) -> Sprite:
