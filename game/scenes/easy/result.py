@@ -80,7 +80,7 @@ class EasyResultScene(CeremonyScene[EasyResult]):
         game, times = self._game, self.ceremony
         won = len(game.rows) - 1 if game.cracked else None
         rows = guess_rows(game.variant, game.rows, NEVER if game.gave_up else times.start, won)
-        secret = None if game.cracked else SecretRow(game.variant, game.secret, times.opens)
+        secret = [] if game.cracked else [SecretRow(game.variant, game.secret, times.opens)]
         door = Door(EASY.metal, game.variant, code=game.secret, reveals=times.reveals)
         if game.cracked:
             door.opens, door.rays, door.coins = times.opens, True, 1.5
@@ -93,7 +93,7 @@ class EasyResultScene(CeremonyScene[EasyResult]):
         )
         return machine(
             style,
-            tray(style, game.variant, rows, top=secret, unplayed=not style.portrait),
+            tray(style, game.variant, rows, above=secret, unplayed=not style.portrait),
             note(games.outcome(game)),
             wall,
             Column(self._robot(style), self._buttons(style), gap=6),

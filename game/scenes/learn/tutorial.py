@@ -180,12 +180,12 @@ class TutorialScene(Scene[routes.Tutorial]):
             rows.append(self._composer.row(len(rows) + 1, self._ghost()))
         # Large text takes the door's place, and the secret goes on the tray.
         code = "" if self._step is _Step.CRACKING else game.secret
-        top = SecretRow(game.variant, code) if style.large_text else None
+        secret = [SecretRow(game.variant, code)] if style.large_text else []
         left = read(game.positions).totals
         gauge = counter(left, self._checked, brief=style.large_text, key=game.variant)
         return Column(
             None if style.large_text else self._note(),
-            tray(style, game.variant, rows, top=top),
+            tray(style, game.variant, rows, above=secret),
             gauge if self._part == _PARTS else None,
             gap=6,
         )

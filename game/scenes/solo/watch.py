@@ -90,7 +90,9 @@ class WatchScene(Scene[routes.Watch]):
         game = self._game.round
         # The rows that it never needs give their room to those that it plays.
         variant = replace(game.variant, limit=longest_game(game.variant))
-        rows = tray(style, variant, self._board.rows(), top=SecretRow(game.variant, game.secret))
+        rows = tray(
+            style, variant, self._board.rows(), above=[SecretRow(game.variant, game.secret)]
+        )
         left = counter(
             self._game.counts, self._board.checked, brief=style.large_text, key=game.variant
         )

@@ -130,17 +130,15 @@ def tray(
     rows: Sequence[Node],
     *,
     unplayed: bool = True,
-    top: Node | None = None,
     above: Sequence[Node] = (),
     notes: NotesLane | None = None,
     guesses: Sequence[str] = (),
 ) -> Node:
-    """`rows` come from `guess_rows`, with perhaps a draft row last. `top` is a line above them.
+    """`rows` come from `guess_rows`, with perhaps a draft row last. `above` stands over them.
 
     `notes` stand at its foot, and need the rows' `guesses` to run wires from.
     """
     blanks = max(0, variant.limit - len(rows)) if unplayed else 0
-    above = [top, *above] if top else above
     lines = _Rows(variant, [*above, *rows], blanks, folded=bool(notes))
     content = _Noted(lines, notes, guesses, len(above)) if notes else Scroll("board", lines)
     share = max(4, len(rows)) * 1.4 + 5 if notes else max(4, len(rows) + blanks)

@@ -29,12 +29,8 @@ def svg(body: str, size: Size, view: tuple[float, float]) -> Surface:
     return picture.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
-def blank(size: Size, colour: Colour = BLACK) -> Surface:
-    """A clear surface. Giving it the colour that will be drawn avoids dark fringes."""
-    surface = Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
-    if colour != BLACK:
-        surface.fill((*colour, 0))
-    return surface
+def blank(size: Size) -> Surface:
+    return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
 
 
 @cached

@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from game.rules.attempt import MOST_STARS
 from game.ui.core import Line, Node
 from game.ui.paint import NEVER, Style
 from game.ui.paint.baked import scaled
@@ -9,7 +10,6 @@ from game.ui.paint.theme import Theme
 from game.ui.widgets import Picture, Stamped
 
 STAR_GAP = 0.25
-MOST_STARS = 3
 
 
 def medal_picture(metal: str, size: int, theme: Theme) -> Surface:
