@@ -102,7 +102,7 @@ class Run:
     def _tally(self) -> tuple[int, int]:
         score = streak = 0
         for answer in self.answers:
-            score += answer.opened * _worth(answer.safe, streak)
+            score += _worth(answer.safe, streak) if answer.opened else 0
             streak = streak + 1 if answer.opened else 0
         return score, streak
 

@@ -43,9 +43,9 @@ _LOCKED_SHARE = 0.5
 
 def next_level(stored: GameStore[Attempt]) -> int:
     """Up for three stars, and down for one or none. The first follows from the first campaign."""
-    for record in stored.page(0, 1, ENDLESS):
-        last = record.game
-        change = (last.stars == MOST_STARS) - (last.stars < MOST_STARS - 1)
+    if latest := stored.page(0, 1, ENDLESS):
+        last = latest[0].game
+        change = {MOST_STARS: 1, MOST_STARS - 1: 0}.get(last.stars, -1)
         return min(max(1, (last.level or 1) + change), len(LEVELS))
     return 1 + len(campaign(1).keys() & door_stars(stored)) // _CRACKED_PER_LEVEL
 

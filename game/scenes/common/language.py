@@ -31,7 +31,9 @@ class LanguageScene(Scene[routes.Language]):
         keys = [self._key(code, name) for code, name in self.languages.names.items()]
         lines = -(-len(keys) // 2)
         height = _KEY_HEIGHT * lines
-        grid = Box(Grid(keys, 2, gap=8), least=(0, height * style.portrait), most=(760, height))
+        grid = Box(
+            Grid(keys, 2, gap=8), least=(0, height if style.portrait else 0), most=(760, height)
+        )
         # In portrait they sit low, within reach.
         door = Door(Metal.STEEL) if style.portrait and not style.large_text else None
         body = Column(door, grid.grown(not style.portrait), gap=20, align=0.9)

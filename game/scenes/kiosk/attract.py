@@ -119,10 +119,9 @@ class AttractScene(Scene[routes.Attract]):
     def _show_scores(self) -> None:
         """Today's, or the best of all time until today has one."""
         table = next(table for table in self.book.tables if table.mode is self._mode)
-        for self._period in (Period.TODAY, Period.ALL):
-            self._top = self.book.high_scores(table, self._period)
-            if self._top:
-                break
+        todays = self.book.high_scores(table, Period.TODAY)
+        self._period = Period.TODAY if todays else Period.ALL
+        self._top = todays or self.book.high_scores(table, Period.ALL)
         self._begin(Act.SCORES, _SCORES_SECONDS)
 
     def tick(self, steps: int) -> None:
@@ -140,7 +139,10 @@ class AttractScene(Scene[routes.Attract]):
         if self.now < self._until and not new_day:
             return
         if self.act is Act.DARE and not new_day:
-            self._crack(self._mode) if isinstance(self._mode, RoundMode) else self._open()
+            if isinstance(self._mode, RoundMode):
+                self._crack(self._mode)
+            else:
+                self._open()
         elif self.act is Act.OPEN and self._mode.ranks and not new_day:
             self._show_scores()
         else:
@@ -230,10 +232,9 @@ class AttractScene(Scene[routes.Attract]):
         door = Door(self._shown.metal, self._variant, self._shown.title, shuts=self.opened)
         wall, line = DoorWall(door), ""
         if board := self.board:
-            game, counts = (
-                board.game.round,
-                board.game.counts[: -1 if self.act is not Act.CRACKING else None],
-            )
+            game, counts = board.game.round, board.game.counts
+            if self.act is not Act.CRACKING:  # The lamps stay as they were before the win.
+                counts = counts[:-1]
             swept = board.checked + after_pins(game.variant.length)
             before = counts[-2] if self.act is Act.CRACKING and game.rows else counts[-1]
             door.lamps = Lamps(counts[0], counts[-1], before, swept, game.id)

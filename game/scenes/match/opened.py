@@ -29,9 +29,10 @@ def sound_opening(output: Output, table: Table, *, won: bool) -> None:
     output.play(Sound.CHALLENGE if table.challenged else Sound.ENVELOPE)
     if table.cracked:
         sound_shapes(output, shapes_of(table.rows[-1].clue))
-    for index in range(len(table.rows) * table.challenged):
-        sound = Sound.REFUSE if index in table.wrong_rows else Sound.STAMP_DIAMOND
-        output.play(sound, (index + 1) * ROW_BY_ROW + 0.2)
+    if table.challenged:
+        for index in range(len(table.rows)):
+            sound = Sound.REFUSE if index in table.wrong_rows else Sound.STAMP_DIAMOND
+            output.play(sound, (index + 1) * ROW_BY_ROW + 0.2)
     output.play(Sound.WIN if won else Sound.TURN, suspense(table))
 
 

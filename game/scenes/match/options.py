@@ -35,12 +35,12 @@ class OptionsScene(Scene[routes.MatchOptions]):
         level, name = setup.seats[seat].computer, words.name(setup, seat)
         title: Node = Box(Heading(name, 20, align=0.5), least=(0, 46))
         if (naming := self.offer.naming) and not level:
-            open_row = name_entry(
+            ask_name = name_entry(
                 naming, setup.seats[seat].name, partial(self.matches.rename, seat)
             )
             content = Line(Heading(name, 20).grown(), glyph("pencil", 22, "dim"))
             spoken = tr("Name: {name}", name=name)
-            title = Key(f"name-{seat}", spoken, partial(self.nav.go, open_row), content)
+            title = Key(f"name-{seat}", spoken, partial(self.nav.go, ask_name), content)
 
         def step(by: int) -> None:
             self.matches.seat(seat, cycled(_PLAYERS, level, by))

@@ -40,7 +40,8 @@ class ResultScene(Scene[routes.MatchResult]):
         if fresh and match.setup.race:
             self._decided += suspense(self._sheets[self._pager.index][1])
         self._sounded = not fresh
-        self.deaf_until = self.opened + 0.5 * fresh
+        if fresh:
+            self.deaf_until = self.opened + 0.5
 
     def shown(self) -> None:
         match, won = self.route.match, self.route.match.winner is not None

@@ -253,7 +253,7 @@ class TurnScene(SeatedScene[routes.Sheet]):
             table.decoder,
             table.rows,
             table.secret if open_to_all else "",
-            DIGITS.length * table.sealed,
+            DIGITS.length if table.sealed else 0,
             self._open_row(view) if table is view.in_play else None,
         )
         if (news := self._news) and news.answered.decoder == table.decoder:

@@ -70,8 +70,9 @@ class Ceremony:
             sound_opening(output, self.opens - now)
         else:
             output.play(Sound.LOSE, self.headline - now)
-        for tick in range(_TICKS if self.points else 0):
-            output.play(Sound.COUNT, self.counts + COUNTING * (tick / _TICKS) ** 1.5 - now)
+        if self.points:
+            for tick in range(_TICKS):
+                output.play(Sound.COUNT, self.counts + COUNTING * (tick / _TICKS) ** 1.5 - now)
 
 
 @dataclass(eq=False)

@@ -35,7 +35,9 @@ def _pins(game: Round) -> Node:
         for number, row in enumerate(game.rows, 1)
     ]
     half = len(rows) if few else -(-len(rows) // 2)
-    parts = [rows[:half], [*rows[half:], *[Space()] * (len(rows) % 2)]][: 1 if few else 2]
+    if len(rows) % 2 and not few:
+        rows.append(Space())
+    parts = [rows] if few else [rows[:half], rows[half:]]
     columns = [Column(*(row.grown() for row in part), gap=3) for part in parts]
     return Box(LeftToRight(Grid(columns, len(columns), gap=3)), most=(1e4, 72 * half))
 

@@ -41,8 +41,9 @@ class EndingScene(Scene[routes.Ending]):
         self._start = self.opened + 0.5
 
     def shown(self) -> None:
-        for index in range(len(self._rooms) if self.now < self._start else 0):
-            self.output.play(Sound.MEDAL, 0.5 + index * ARRIVAL_GAP + Stamped.SECONDS)
+        if self.now < self._start:
+            for index in range(len(self._rooms)):
+                self.output.play(Sound.MEDAL, 0.5 + index * ARRIVAL_GAP + Stamped.SECONDS)
 
     @property
     def _last(self) -> bool:

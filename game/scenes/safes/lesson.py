@@ -77,9 +77,8 @@ class SafeLessonScene(Walkthrough[routes.SafeLesson]):
         self.show(safe, self._beats, code)
 
     def shown(self) -> None:
-        if self.showing.index == 0:
-            for lock in self.safe.locks[:1]:
-                self.output.play(lock_sound(lock))
+        if self.showing.index == 0 and self.safe.locks:
+            self.output.play(lock_sound(self.safe.locks[0]))
 
     def _script(
         self, safe: Safe, steps: list[tuple[Step, Question | None]], code: str

@@ -187,5 +187,6 @@ Shelves = Sequence[Shelf[Any]]
 def mark_restored(rows: Rows, shelves: Shelves) -> None:
     """For a database that may be behind what its players have seen."""
     for shelf in shelves:
-        for thing in map(shelf.restored, shelf.all(rows)) if shelf.restored else ():
-            shelf.put(rows, thing)
+        if shelf.restored:
+            for thing in shelf.all(rows):
+                shelf.put(rows, shelf.restored(thing))

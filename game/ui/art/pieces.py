@@ -117,7 +117,7 @@ def arcade_button(
     mark = piece(style, variant, symbol, round(size * (0.56 if down else 0.65)))
     return [
         centred(_cap(size, style.theme, colour, lit or down), box.center),
-        centred(mark, (box.centerx, box.centery + size * 0.03 * down)),
+        centred(mark, (box.centerx, box.centery + (size * 0.03 if down else 0))),
     ]
 
 

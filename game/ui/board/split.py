@@ -59,7 +59,7 @@ class Split(Node):
         pitch = min(rect.w // self._places, style.text_px(_MOST_PITCH))
         face = Face(style.text_px(SMALL), heading=False)
         counted = measure(str(self._tallest), face) < pitch * 0.7 and rect.h > 3 * face.line_height
-        top = rect.y + face.line_height * counted
+        top = rect.y + face.line_height if counted else rect.y
         left, width = rect.centerx - pitch * self._places // 2, max(2, pitch * 3 // 4)
         marker = style.px(5)
         floor = rect.bottom - marker - style.px(2)

@@ -71,7 +71,7 @@ def stamp(page: Page, kind: Shape, cell: Rect, place: int, since: float = NEVER)
 
     def pressed(t: float) -> list[Sprite]:
         if t in (0, 1):
-            return [centred(image, cell.center)] * int(t)
+            return [centred(image, cell.center)] if t == 1 else []
         larger = pygame.transform.smoothscale_by(image, 1.9 - 0.9 * t * t)
         return [centred(larger, cell.center).faded(t)]
 

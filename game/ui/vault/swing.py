@@ -49,7 +49,7 @@ def _shape(leaf: Rect, angle: float) -> tuple[Rect, int]:
         max(2, round(leaf.w * abs(math.cos(angle)))),
         round(leaf.h * (1 + _NEARER * math.sin(angle))),
     )
-    face.midleft = (leaf.right - face.w * (angle < math.pi / 2), leaf.centery)
+    face.midleft = (leaf.right - face.w if angle < math.pi / 2 else leaf.right, leaf.centery)
     return face, round(leaf.w * _THICKNESS * math.sin(angle))
 
 
@@ -63,4 +63,4 @@ def swinging(front: Surface, leaf: Rect, angle: float, theme: Theme) -> list[Spr
     (face, thickness), outward = _shape(leaf, angle), angle < math.pi / 2
     rim = _rim(original(f"{theme.art}/edge.webp"), face.w, thickness, face.h)
     side = transform.scale(front if outward else original(f"{theme.art}/back.webp"), face.size)
-    return [at(rim, *face.topleft), at(side, face.x + thickness * outward, face.y)]
+    return [at(rim, *face.topleft), at(side, face.x + thickness if outward else face.x, face.y)]

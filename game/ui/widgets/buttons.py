@@ -118,7 +118,9 @@ class Button(Key):
             content = _Prompted(content, actions[0], ink if primary else "dim")
         spoken = spoken or text
         spoken = tr("{control}, chosen", control=spoken) if chosen else spoken
-        super().__init__(name, spoken, command, content, (_PAD + 3 * bool(icon and actions), 4))
+        super().__init__(
+            name, spoken, command, content, (_PAD + 3 if icon and actions else _PAD, 4)
+        )
         self.actions, self.primary, self.chosen = actions, primary, chosen
 
 
