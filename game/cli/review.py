@@ -80,7 +80,7 @@ def run(args: argparse.Namespace) -> int:
             "" if grade.luck is None else tr("luck {luck}", luck=grade.luck),
             tr("better {guess}", guess=grade.better) if grade.better else "",
         ]
-        figures = formats.sequence([*filter(None, known)])
+        figures = formats.sequence(known)
         head = tr(
             "Row {row}: {played} ({figures})", row=place, played=row_text(row), figures=figures
         )

@@ -129,9 +129,9 @@ def weekdays() -> tuple[str, ...]:
     return names[first_weekday() :] + names[: first_weekday()]
 
 
-def sequence(items: Sequence[str]) -> str:
-    """As in "1, 2, 3"."""
-    text, *rest = items or [""]
+def sequence(items: Iterable[str]) -> str:
+    """As in "1, 2, 3". Empty items are left out."""
+    text, *rest = [item for item in items if item] or [""]
     for item in rest:
         text = trc("list", "{items}, {next}", items=text, next=item)
     return text

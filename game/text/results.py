@@ -5,6 +5,10 @@ from game.text import formats
 from game.text.translation import tr, trn
 
 
+def points_words(points: int) -> str:
+    return trn("{count} point", "{count} points", points)
+
+
 def score_parts(score: Score) -> list[str]:
     said = [
         trn("{count} point for guesses", "{count} points for guesses", score.guess_points),

@@ -12,7 +12,8 @@ from game.scenes import routes
 from game.scenes.framework import Pager, Scene
 from game.scenes.parts.launch import play
 from game.text import formats, games, records
-from game.text.translation import tr, trc, trn
+from game.text.results import points_words
+from game.text.translation import tr, trc
 from game.ui.core import Box, Column, Flow, Line, Node, Space, Spoken
 from game.ui.paint import SMALL, Ink, Style
 from game.ui.vault import Backdrop, medal, titled
@@ -64,10 +65,10 @@ class CodeTableScene(Scene[routes.CodeTable]):
 
     def _spoken(self, go: Go) -> str:
         game, name = go.record.game, self._name(go).strip(records.NO_FIGURE)
-        points = trn("{count} point", "{count} points", game.score.total) if game.scored else ""
+        points = points_words(game.score.total) if game.scored else ""
         time = formats.duration(game.seconds) if game.score.total else ""
         parts = (name, _remark(go), games.guesses(len(game.guesses)), time, points)
-        result = formats.sequence([*filter(None, parts)])
+        result = formats.sequence(parts)
         return (
             tr("Number {place}: {result}.", place=go.place, result=result) if go.place else result
         )

@@ -8,6 +8,7 @@ from game.play.preferences import Preferences
 from game.scenes import routes
 from game.scenes.framework import Scene
 from game.text import formats
+from game.text.controls import with_choice
 from game.text.translation import Languages, tr, translate
 from game.text.translation.languages import SYSTEM
 from game.ui.core import Box, Column, Flow, Grid, Node
@@ -52,7 +53,7 @@ class LanguageScene(Scene[routes.Language]):
         chosen, name = code == translate.current().code, formats.isolated(name)
         words = Heading(name, 24, "accent" if chosen else "text", 0.5)
         content = Flow(glyph("tick", 22, "accent") if chosen else None, words, align=0.5)
-        spoken = tr("{control}, chosen", control=name) if chosen else name
+        spoken = with_choice(name, chosen=chosen)
         key = Key(f"language-{code}", spoken, partial(self._choose, code), content)
         key.chosen = chosen
         return key

@@ -11,6 +11,7 @@ from game.scenes.framework import Scene
 from game.scenes.parts.naming import name_field
 from game.scenes.parts.player_chip import portrait
 from game.text import formats
+from game.text.controls import with_choice
 from game.text.refusals import DeclinedError
 from game.text.translation import tr, trn
 from game.ui.core import Box, Column, Grid, Node
@@ -61,7 +62,7 @@ class WhoIsPlayingScene(Scene[routes.WhoIsPlaying]):
             Text(games, SMALL, "text", 0.5),
             gap=2,
         )
-        spoken = tr("{control}, chosen", control=name) if chosen else name
+        spoken = with_choice(name, chosen=chosen)
         choose = partial(self._choose, player)
         key = Key(f"player-{player.number}", formats.sentences([spoken, games]), choose, face, 8)
         key.chosen = chosen

@@ -10,6 +10,7 @@ from game.play.preferences import Preferences
 from game.scenes import routes
 from game.scenes.framework import Scene
 from game.text.buttons import action_title, button_name, device_title
+from game.text.controls import with_value
 from game.text.refusals import DeclinedError
 from game.text.translation import tr
 from game.ui.core import Column, Flow, Grid, Node
@@ -63,7 +64,7 @@ class RemapScene(Scene[routes.Remap]):
             keys.append(
                 Key(
                     f"bind-{action}",
-                    tr("{setting}: {value}", setting=action_title(action), value=name),
+                    with_value(action_title(action), name),
                     listen,
                     content,
                     (12, 4),

@@ -58,7 +58,7 @@ class InputTestScene(Scene[routes.InputTest]):
             button_name(label),
             action_title(item.action) if item.action else item.digit,
         )
-        self._seen.appendleft(formats.sequence([part for part in dict.fromkeys(parts) if part]))
+        self._seen.appendleft(formats.sequence(dict.fromkeys(parts)))
         self.output.say(self._seen[0])
         leaving, self._last = item.action in _LEAVING and item == self._last, item
         return not leaving

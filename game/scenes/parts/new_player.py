@@ -31,6 +31,4 @@ def new_player_button(shell: Shell, exits: Exits, languages: Languages) -> Node:
         align=0.5,
     )
     content = Line(glyph("person", 22), lines, gap=6, align=0.5)
-    return Key(
-        "new-player", formats.sequence([*filter(None, (_words(), also))]), start_afresh, content
-    )
+    return Key("new-player", formats.sequence([_words(), also]), start_afresh, content)

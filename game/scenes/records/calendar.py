@@ -18,6 +18,7 @@ from game.scenes.parts.launch import launch
 from game.scenes.records.tabs import tabbed
 from game.solver import Medal
 from game.text import formats, records
+from game.text.controls import with_value
 from game.text.locks import lock_name
 from game.text.refusals import DeclinedError
 from game.text.review import medal_name
@@ -100,7 +101,7 @@ class CalendarScene(Scene[routes.Calendar]):
 
     def _states(self, day: date) -> list[str]:
         states = {tr("Daily code"): self._code_state(day), tr("Daily safe"): self._safe_state(day)}
-        return [tr("{setting}: {value}", setting=name, value=each) for name, each in states.items()]
+        return [with_value(name, each) for name, each in states.items()]
 
     def _pick(self, day: date) -> None:
         if day > self._today and DayState.PLAYING not in (self._codes[day], self._safes[day]):

@@ -10,7 +10,8 @@ from game.scenes import routes
 from game.scenes.framework import Pager, Scene
 from game.scenes.records.tabs import still_shut, tabbed
 from game.text import formats
-from game.text.translation import tr, trn
+from game.text.results import points_words
+from game.text.translation import tr
 from game.ui.core import Box, Column, Flow, Grid, Node, Space
 from game.ui.paint import NEVER, Metal, Style
 from game.ui.vault import Door
@@ -44,7 +45,7 @@ class HistoryScene(Scene[routes.History]):
         shown, go = self.shell.presentations[record.game.mode], self.nav.go
         line = shown.history_line(record)
         day, (icon, ink) = formats.date(line.day), line.mark
-        points = trn("{count} point", "{count} points", line.score) if line.score else ""
+        points = points_words(line.score) if line.score else ""
         figure = Heading(formats.number(line.score), 22, "accent", 1) if line.score else None
         content = Flow(
             glyph(icon, 20, ink),

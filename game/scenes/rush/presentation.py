@@ -11,7 +11,8 @@ from game.scenes.framework import Caption, GivingUp, ManualPage, Presentation, R
 from game.scenes.rush.shared import shared_run
 from game.text import formats
 from game.text.records import Bar, Sheet
-from game.text.translation import tr, trc, trn
+from game.text.results import points_words
+from game.text.translation import tr, trc
 from game.ui.core import Column, Node
 from game.ui.paint import NEVER, Metal
 from game.ui.vault import Door, Lamps, TimedDoor, combo_meter
@@ -70,7 +71,7 @@ class _Rush(Presentation):
         return routes.RushResult(record)
 
     def caption(self, session: RushSession) -> Caption:
-        return Caption(self.title, [trn("{count} point", "{count} points", session.view.score)])
+        return Caption(self.title, [points_words(session.view.score)])
 
     @property
     def giving_up(self) -> GivingUp:
@@ -88,7 +89,7 @@ class _Rush(Presentation):
         first = summary.played - len(summary.recent) + 1
         to_come = [0] * (RECENT_RUNS - len(summary.recent))
         bars = [
-            Bar(formats.number(number), score, trn("{count} point", "{count} points", score))
+            Bar(formats.number(number), score, points_words(score))
             for number, score in enumerate([*summary.recent, *to_come], first)
         ]
         return Sheet(figures, tr("Recent scores"), bars)

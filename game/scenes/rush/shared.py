@@ -5,8 +5,9 @@ from itertools import groupby
 from game.rules.rush import Run
 from game.scenes.framework import Shared
 from game.text import formats
+from game.text.results import points_words
 from game.text.symbols import plain
-from game.text.translation import tr, trn
+from game.text.translation import tr
 from game.ui.core import Grid, LeftToRight
 from game.ui.paint import NEVER, Metal
 from game.ui.vault import Door
@@ -19,7 +20,7 @@ def shared_run(mode: str, run: Run, metal: Metal) -> Shared:
     """`mode` is the title of Rush."""
     opened = [answer.opened for answer in run.answers]
     longest = max((sum(answers) for _, answers in groupby(opened)), default=0)
-    points = trn("{count} point", "{count} points", run.score)
+    points = points_words(run.score)
     in_a_row = tr("Most in a row: {number}", number=longest)
     if run.long:
         mode = formats.sequence([mode, tr("6 minutes, not ranked")])

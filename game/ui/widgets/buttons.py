@@ -7,6 +7,7 @@ from typing import TypeVar
 from pygame import Rect, Surface
 
 from game.input.actions import Action
+from game.text.controls import with_choice, with_value
 from game.text.translation import tr
 from game.ui import typeset
 from game.ui.art.skins import Skin, skin
@@ -116,8 +117,7 @@ class Button(Key):
         content: Node = Cached((name, text, icon, ink, actions), label)
         if actions:
             content = _Prompted(content, actions[0], ink if primary else "dim")
-        spoken = spoken or text
-        spoken = tr("{control}, chosen", control=spoken) if chosen else spoken
+        spoken = with_choice(spoken or text, chosen=chosen)
         super().__init__(
             name, spoken, command, content, (_PAD + 3 if icon and actions else _PAD, 4)
         )
@@ -145,7 +145,7 @@ def toggle(name: str, title: str, on: bool, change: Callable[[bool], None]) -> K
 
 def stepper(name: str, title: str, value: str, step: Callable[[int], None]) -> Node:
     """A value between two arrows. Its title, if it has one, stands above it."""
-    said = tr("{setting}: {value}", setting=title, value=value) if title else value
+    said = with_value(title, value) if title else value
     middle = Column(
         Text(title, SMALL, "dim", 0.5) if title else None,
         Heading(value, 17, "accent", 0.5),
