@@ -29,7 +29,7 @@ class Listing:
     game_type: type[Game]
     entry: Callable[[Record[Any]], Entry]
     columns: Sequence[str]
-    lines: Callable[[Entry], Iterable[Line]] = lambda entry: [entry]
+    lines: Callable[[Entry], Iterable[Entry]] = lambda entry: [entry]
     includes: Callable[[Any], bool] = lambda game: True
 
 
@@ -48,16 +48,7 @@ def _game(record: Record[Round]) -> Entry:
         "practice": round.practice,
         "kind": round.kind,
         **({} if lock == PLAIN else {"lock": lock}),
-    } | ({"removed": True} if record.removed else {})
-
-
-def _game_lines(game: Entry) -> list[Line]:
-    texts = {
-        "player": game["player"],
-        "secret": game["secret"],
-        "guesses": " ".join(game["guesses"]),
     }
-    return [game | {column: as_text(text) for column, text in texts.items()}]
 
 
 def _match(record: Record[Match]) -> Entry:
@@ -81,17 +72,13 @@ def _match(record: Record[Match]) -> Entry:
     }
 
 
-def _match_lines(match: Entry) -> list[Line]:
+def _match_lines(match: Entry) -> list[Entry]:
     """A line for each secret of the match."""
+    shared = {column: match[column] for column in ("date", "winner", "player") if column in match}
     return [
-        {
-            "date": match["date"],
-            "winner": as_text(match["winner"] or ""),
-            "game": number,
-            **{column: as_text(game[column]) for column in ("coder", "decoder", "secret")},
-            "guesses": as_text(" ".join(game["guesses"])),
-            "clues": as_text(" ".join(f"{exact},{near}" for exact, near in game["clues"])),
-        }
+        shared
+        | game
+        | {"game": number, "clues": [f"{exact},{near}" for exact, near in game["clues"]]}
         for number, game in enumerate(match["games"], 1)
     ]
 
@@ -110,12 +97,6 @@ def _safe(record: Record[Attempt]) -> Entry:
     }
 
 
-def _safe_lines(safe: Entry) -> list[Line]:
-    texts = {column: " ".join(safe[column]) for column in ("rows", "answers")}
-    texts |= {column: safe[column] for column in ("symbols", "answer")}
-    return [safe | {column: as_text(text) for column, text in texts.items()}]
-
-
 def _is_trick_or_daily(attempt: Attempt) -> bool:
     return bool(attempt.safe.locks or attempt.daily)
 
@@ -124,11 +105,6 @@ def _locked_safe(record: Record[Attempt]) -> Entry:
     attempt = record.game
     daily = attempt.daily and attempt.daily.isoformat()
     return _safe(record) | lock_fields(attempt.safe) | {"daily": daily, "tries": attempt.tries}
-
-
-def _locked_safe_lines(safe: Entry) -> list[Line]:
-    lists = {column: as_text(" ".join(safe[column])) for column in ("locks", "tries")}
-    return _safe_lines(safe | lists | {"answer": safe["answer"] or ""})
 
 
 def _run(record: Record[Run]) -> Entry:
@@ -141,7 +117,7 @@ def _run(record: Record[Run]) -> Entry:
         "missed": len(run.missed),
         "finished": not run.gave_up,
         "ranked": run.ranked,
-    } | ({"removed": True} if record.removed else {})
+    }
 
 
 def _heist(record: Record[Heist]) -> Entry:
@@ -173,15 +149,29 @@ def _heist(record: Record[Heist]) -> Entry:
         "finished": not game.gave_up,
         "ranked": game.ranked,
         "doors": doors,
-    } | ({"removed": True} if record.removed else {})
+    }
 
 
-def _heist_lines(heist: Entry) -> list[Line]:
-    doors = " ".join(f"{door['lock']}:{len(door['guesses'])}" for door in heist["doors"])
-    texts = {"player": heist["player"], "id": heist["id"], "doors": doors}
-    return [heist | {column: as_text(text) for column, text in texts.items()}]
+def _heist_lines(heist: Entry) -> list[Entry]:
+    return [
+        heist | {"doors": [f"{door['lock']}:{len(door['guesses'])}" for door in heist["doors"]]}
+    ]
 
 
+def _cells(line: Entry) -> Line:
+    """A list becomes its items with spaces between them."""
+    texts = {column: line[column] or "" for column in _TEXT_COLUMNS if column in line}
+    return line | {
+        column: as_text(text if isinstance(text, str) else " ".join(text))
+        for column, text in texts.items()
+    }
+
+
+_TEXT_COLUMNS = (
+    *("player", "winner", "coder", "decoder", "id", "secret", "guesses", "clues", "doors"),
+    *("symbols", "rows", "answer", "answers", "locks", "tries"),
+)
+"""Those that a spreadsheet must not take for a number, a date or a formula."""
 _SAFE_COLUMNS = (
     *("date", "number", "level", "length", "symbols", "repeats", "grade", "rows"),
     *("answer", "answers", "cracked", "stars", "hints"),
@@ -191,19 +181,9 @@ _LISTINGS = {
         Round,
         _game,
         (
-            "mode",
-            "date",
-            "player",
-            "secret",
-            "guesses",
-            "cracked",
-            "seconds",
-            "score",
-            "ranked",
-            "practice",
-            "kind",
+            *("mode", "date", "player", "secret", "guesses", "cracked", "seconds", "score"),
+            *("ranked", "practice", "kind"),
         ),
-        _game_lines,
     ),
     "matches": Listing(
         Match,
@@ -215,21 +195,18 @@ _LISTINGS = {
         Attempt,
         _safe,
         _SAFE_COLUMNS,
-        _safe_lines,
         includes=lambda attempt: not _is_trick_or_daily(attempt),
     ),
     "locks": Listing(
         Attempt,
         _locked_safe,
         (*_SAFE_COLUMNS, "locks", "plaque", "liar", "lists_codes", "daily", "tries"),
-        _locked_safe_lines,
         includes=_is_trick_or_daily,
     ),
     "rush": Listing(
         Run,
         _run,
         ("date", "player", "score", "opened", "missed", "finished", "ranked"),
-        lambda run: [run | {"player": as_text(run["player"])}],
     ),
     "heists": Listing(
         Heist,
@@ -268,18 +245,16 @@ def run(args: argparse.Namespace) -> int:
             owner = _player(store, args.player).number
             records = [record for record in records if record.owner == owner]
         names = {player.number: player.name for player in store.players.all()}
-    entries, lines = [], []
-    for record in records:
-        entry = listing.entry(record)
-        own_lines = list(listing.lines(entry))
-        if len(names) > 1 and "player" not in entry:
-            entry["player"] = name = names.get(record.owner, "")
-            own_lines = [line | {"player": as_text(name)} for line in map(dict, own_lines)]
-        entries.append(entry)
-        lines += own_lines
+    entries = [listing.entry(record) for record in records]
+    for entry, record in zip(entries, records, strict=True):
+        if record.removed:
+            entry["removed"] = True
+        if len(names) > 1:
+            entry.setdefault("player", names.get(record.owner, ""))
     if args.format == "json":
         print_json(entries)
         return 0
+    lines = [_cells(line) for entry in entries for line in listing.lines(entry)]
     # A mark such as "removed" gets a column, the last, only if some line has it.
     columns = dict.fromkeys([*listing.columns, *(column for line in lines for column in line)])
     print_csv(list(columns), lines)

@@ -45,6 +45,18 @@ class Settings(Route):
 
 
 @dataclass(frozen=True)
+class Access(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class WhoIsPlaying(Route):
+    """`then` opens a game, over the menu, once somebody is chosen."""
+
+    then: Command | None = None
+
+
+@dataclass(frozen=True)
 class Language(Route):
     pass
 
