@@ -47,7 +47,7 @@ def test_larger_text_keeps_the_pegs_and_the_notes(launch, size):
 def test_in_high_contrast_a_crossed_out_symbol_is_struck_and_not_faded(driver, symbol):
     style, canvas = Style((800, 480), THEMES["high-contrast"]), pygame.Surface((60, 60))
     canvas.fill(style.theme.row)
-    peg, stroke = struck(style, centred(piece(style, HARD, symbol, 60), (30, 30)))
+    peg, stroke = struck(style, HARD, centred(piece(style, HARD, symbol, 60), (30, 30)))
     peg.image.set_alpha(peg.alpha)
     canvas.blit(peg.image, peg.box[:2])
     across = sorted(contrast(canvas.get_at((x, 34))[:3], style.theme.row) for x in range(15, 45))
