@@ -217,7 +217,7 @@ def _missed_by_both(step: Step) -> str:
             pegs=_extras(step, step.known),
         )
     return tr(
-        "These rows share nothing, so {count} of these are in. The rest must be {pegs}.",
+        "These rows share nothing, so the code has {count} of these. The rest must be {pegs}.",
         count=_found(step),
         pegs=_extras(step, step.left),
     )
