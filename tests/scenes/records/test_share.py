@@ -7,7 +7,7 @@ import pytest
 from game.rules.puzzle import puzzle_id
 from game.rules.variant import CLASSIC
 from game.scenes import routes
-from game.scenes.common import share
+from game.scenes.records import share
 from game.text import formats
 from game.text.games import clue_words, share_text
 from scripts.harness.driver import NOON
