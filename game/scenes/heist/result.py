@@ -5,20 +5,15 @@ from functools import partial
 
 from game.input.actions import Action
 from game.play.heist.heists import Heists
-from game.play.offer import Offer
-from game.play.records.record_book import RecordBook
-from game.play.records.standing import Place
-from game.play.rounds.games import Games
 from game.rules.heist.visit import Visit
 from game.scenes import routes
 from game.scenes.heist.routes import HeistResult
-from game.scenes.parts.ceremony import COUNTING, Ceremony, CeremonyScene
+from game.scenes.parts.ceremony import COUNTING, Ceremony
 from game.scenes.parts.launch import launch
-from game.scenes.parts.naming import name_button
+from game.scenes.parts.ranked import RankedScene
 from game.system.audio import Sound
 from game.text import formats, heist
 from game.text.lock_story import codes_words
-from game.text.standing import standing_text
 from game.text.translation import tr, trn
 from game.ui.board.rows import CodeView
 from game.ui.core import Box, Column, Flow, Line, Node, Scroll
@@ -41,21 +36,16 @@ from game.ui.widgets import (
 
 
 @dataclass(eq=False)
-class HeistResultScene(CeremonyScene[HeistResult]):
+class HeistResultScene(RankedScene[HeistResult]):
     heists: Heists
-    games: Games
-    book: RecordBook
-    offer: Offer
-
-    first_focus = "next"
 
     def set_up(self) -> None:
-        self._record, self._game = self.route.record, self.route.record.game
+        self.rank(self.route.record)
+        self._game = self.route.record.game
         self._run = run = self._game.progress
-        self._standing = self.book.standing(self._record)
         self.begin(Ceremony(self.opened if self.route.fresh else NEVER, 0, run.won, run.score))
         self.continues = False
-        level = run.plan.level + (run.won and self._game.fair)
+        level = run.plan.level + 1 if run.won and self._game.fair else run.plan.level
         open_ = level in self.heists.levels and level <= self.heists.highest
         self._next_level = level if open_ else self.heists.highest
         self._verdict = formats.sentences([heist.verdict(run), heist.unused_words(run)])
@@ -63,17 +53,14 @@ class HeistResultScene(CeremonyScene[HeistResult]):
     def sound_prizes(self) -> None:
         if not (self._run.won or self._game.gave_up):
             self.output.play(Sound.SIREN, self.ceremony.headline - self.now)
-        if isinstance(self._standing, Place):
-            self.sound_stamp(Sound.RANK, self.ceremony.rank)
+        super().sound_prizes()
 
     @property
     def _moves_up(self) -> bool:
         return self._run.won and self._game.fair and self._next_level > self._run.plan.level
 
-    def _standing_text(self) -> str:
-        unsaved = "" if self.games.saving else tr("Games are not being saved.")
-        opened = tr("Level {level} is open.", level=self._next_level) if self._moves_up else ""
-        return formats.sentences([standing_text(self._standing), opened, unsaved])
+    def _news(self) -> str:
+        return tr("Level {level} is open.", level=self._next_level) if self._moves_up else ""
 
     def _parts(self) -> list[str]:
         run = self._run
@@ -89,7 +76,13 @@ class HeistResultScene(CeremonyScene[HeistResult]):
         game, run = self._game, self._run
         code = codes_words(run.at.positions[-1]) if run.at else ""
         score = tr("Score: {score}.", score=run.score)
-        said = [heist.headline(game), *self._parts(), code, score, self._standing_text()]
+        said = [
+            heist.headline(game),
+            *self._parts(),
+            code,
+            score,
+            self.standing_words(self._news()),
+        ]
         return formats.sentences([*said, self._verdict])
 
     def details(self) -> list[str]:
@@ -103,21 +96,22 @@ class HeistResultScene(CeremonyScene[HeistResult]):
         self.nav.go(routes.LockStory(visit.positions))
 
     def _score(self) -> Node:
-        run, placed = self._run, isinstance(self._standing, Place)
+        run = self._run
         total = Line(
             CountUp((0, run.score), self.ceremony.counts, 38, "accent", COUNTING), align=0.5
         )
         parts: list[Node] = [caption(part, 0.5) for part in self._parts()]
         if visit := run.at:
             parts += [CodeView(visit.variant, code, 22) for code in visit.positions[-1].shut]
-        standing = Text(self._standing_text(), 15, "good" if placed else "text", 0.5)
+        standing = Text(
+            self.standing_words(self._news()), 15, "good" if self.place else "text", 0.5
+        )
         figures = Flow(figure(tr("Score"), total).grown(), Column(*parts, gap=1, align=0.5).grown())
         return Display(Column(figures, Entrance(standing, self.ceremony.rank), gap=2), (12, 6))
 
     def _buttons(self, style: Style) -> Node:
         again = tr("Level {level}", level=self._next_level) if self._moves_up else tr("Play again")
-        sign = self._game.ranked and (isinstance(self._standing, Place) or not self.offer.visits)
-        name = name_button(self.nav, self.offer, self._record.player, self._sign) if sign else None
+        name = self.sign_button() if self._game.ranked and self.name_is_kept else None
         back = tr("Menu") if self.route.fresh else tr("Back")
         buttons = (
             Button("back", back, self.nav.back, Action.BACK).grown(),
@@ -153,11 +147,6 @@ class HeistResultScene(CeremonyScene[HeistResult]):
         return Backdrop(
             Box(Scroll("result", whole), most=(1150, 1200 if style.portrait else 720)), metal
         )
-
-    def _sign(self, name: str) -> None:
-        self._record = self.book.sign(self._record, name)
-        self._standing = self.book.standing(self._record)
-        self.interaction.focus = "next"
 
     def _again(self) -> None:
         launch(self.shell, self.heists.start(self._next_level))

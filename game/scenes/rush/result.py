@@ -1,22 +1,15 @@
 """The end of a Rush: its haul, its place, and the safes that stayed shut."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from game.input.actions import Action, Input
 from game.play.modes.rush import RushMode
-from game.play.offer import Offer
-from game.play.records.record_book import RecordBook
-from game.play.records.standing import Place
-from game.play.rounds.games import Games
 from game.scenes import routes
 from game.scenes.framework import is_a_press
-from game.scenes.parts.ceremony import COUNTING, Ceremony, CeremonyScene
+from game.scenes.parts.ceremony import COUNTING, Ceremony
 from game.scenes.parts.launch import launch
-from game.scenes.parts.naming import name_button
-from game.system.audio import Sound
+from game.scenes.parts.ranked import RankedScene
 from game.text import formats
-from game.text.standing import standing_text
 from game.text.translation import tr, trc
 from game.ui.core import Box, Column, Flow, Line, Node, Scroll, Zoom
 from game.ui.paint import Metal, Style
@@ -26,24 +19,13 @@ from game.ui.widgets import Button, CountUp, Display, Stamped, Text, Title, figu
 _PAUSE, _LONGEST_DEAF = 1.0, 4.0
 
 
-@dataclass(eq=False)
-class RushResultScene(CeremonyScene[routes.RushResult]):
-    games: Games
-    book: RecordBook
-    offer: Offer
-
-    first_focus = "next"
-
+class RushResultScene(RankedScene[routes.RushResult]):
     def set_up(self) -> None:
-        self._record, self._run = self.route.record, self.route.record.game
-        self._standing = self.book.standing(self._record)
+        self.rank(self.route.record)
+        self._run = self.route.record.game
         self._listens = self.opened + _PAUSE
         self.begin(Ceremony(self.opened, 0, self._run.score > 0, self._run.score))
         self.deaf_until, self.continues = self.opened, False
-
-    def sound_prizes(self) -> None:
-        if isinstance(self._standing, Place):
-            self.sound_stamp(Sound.RANK, self.ceremony.rank)
 
     def intercept(self, item: Input) -> bool:
         """The clock runs out on a player who is still pressing, so wait for them to stop."""
@@ -55,26 +37,20 @@ class RushResultScene(CeremonyScene[routes.RushResult]):
     def _headline(self) -> str:
         return tr("Not this time") if self._run.gave_up else tr("Time’s up!")
 
-    def _standing_text(self) -> str:
-        unsaved = "" if self.games.saving else tr("Games are not being saved.")
-        return formats.sentences([standing_text(self._standing), unsaved])
-
     def announcement(self) -> str:
         run = self._run
         counts = tr("Opened: {opened}. Wrong: {missed}.", opened=run.opened, missed=len(run.missed))
         score = tr("Score: {score}.", score=run.score)
-        return formats.sentences([self._headline(), score, counts, self._standing_text()])
+        return formats.sentences([self._headline(), score, counts, self.standing_words()])
 
     def build(self, style: Style) -> Node:
-        run, times, placed = self._run, self.ceremony, isinstance(self._standing, Place)
+        run, times, placed = self._run, self.ceremony, bool(self.place)
         score = Line(CountUp((0, run.score), times.counts, 52, "accent", COUNTING), align=0.5)
         standing = Line(
             glyph("trophy", 24, "accent") if placed else None,
-            Text(self._standing_text(), 16, "good" if placed else "text", 0.5).grown(),
+            Text(self.standing_words(), 16, "good" if placed else "text", 0.5).grown(),
         )
-        sign = (
-            name_button(self.nav, self.offer, self._record.player, self._sign) if placed else None
-        )
+        sign = self.sign_button() if placed else None
         side = Column(
             Stamped(Title(self._headline(), 44), self.opened),
             Display(Zoom(figure(tr("Score"), score), 1.6)).grown(),
@@ -89,17 +65,12 @@ class RushResultScene(CeremonyScene[routes.RushResult]):
             return Backdrop(Scroll("result", side), Metal.VIOLET)
         door = Door(Metal.VIOLET, size=180)
         if run.score:
-            door.opens, door.rays, door.coins = times.opens, True, 1 + placed
+            door.opens, door.rays, door.coins = times.opens, True, 2 if placed else 1
         side_box = Box(side, most=(620, 460)).grown(0 if style.portrait else 1.1)
         return Backdrop(
             Box(beside(style, Box(door, pad=(28, 0)).grown(), side_box), most=(1100, 1100)),
             Metal.VIOLET,
         )
-
-    def _sign(self, name: str) -> None:
-        self._record = self.book.sign(self._record, name)
-        self._standing = self.book.standing(self._record)
-        self.interaction.focus = "next"
 
     def _buttons(self) -> Node:
         missed = routes.MissedSafes((*self._run.missed, self._run.safe))

@@ -4,20 +4,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.input.actions import Action
-from game.play.offer import Offer
 from game.play.reading import read
-from game.play.records.record_book import RecordBook
-from game.play.records.standing import Place
-from game.play.rounds.games import Games
 from game.play.rounds.reviews import Reviews
 from game.play.settings import NO_NAME
 from game.rules.daily import Streaks
 from game.rules.records import Period
 from game.scenes import routes
-from game.scenes.parts.ceremony import Ceremony, CeremonyScene
+from game.scenes.parts.ceremony import Ceremony
 from game.scenes.parts.composer import sound_clue
 from game.scenes.parts.launch import launch
-from game.scenes.parts.naming import name_button
+from game.scenes.parts.ranked import RankedScene
 from game.scenes.parts.round_presentation import door_look, review_of
 from game.scenes.solo.scoreboard import Scoreboard
 from game.solver import Review
@@ -26,7 +22,7 @@ from game.text import formats, games
 from game.text import review as review_words
 from game.text.lock_story import codes_words, lying_row, story
 from game.text.results import narrowing_words, next_daily_words, score_words
-from game.text.standing import in_a_row, standing_text, streak_words
+from game.text.standing import in_a_row, streak_words
 from game.text.translation import tr
 from game.ui.board.counter import counter
 from game.ui.board.marks import Marks
@@ -50,48 +46,39 @@ from game.ui.widgets import (
 
 
 @dataclass(eq=False)
-class ResultsScene(CeremonyScene[routes.Results]):
-    games: Games
-    book: RecordBook
+class ResultsScene(RankedScene[routes.Results]):
     reviews: Reviews
-    offer: Offer
-
-    first_focus = "next"
 
     def set_up(self) -> None:
-        self._record, self._game = self.route.record, self.route.record.game
+        self.rank(self.route.record)
+        self._game = self.route.record.game
         self._shown = self.shell.presentations[self._game.mode]
         game, start = self._game, self.opened if self.route.fresh else NEVER
         self.begin(Ceremony(start, game.variant.length, game.cracked, game.score.total))
-        self._standing = self.book.standing(self._record)
         self._counts = read(game.positions).totals
         self._review: Review | None = None
         self._medal_at, self._sharing = NEVER, False
         if self.reviews.can_review(game):
             self.worker.start(self.reviews.review(game), self._reviewed)
-        if (self._place or game.given) and self._record.player == NO_NAME and self.offer.naming:
+        if (self.place or game.given) and self.record.player == NO_NAME and self.offer.naming:
             self.first_focus = "name"
 
     @property
-    def _place(self) -> Place | None:
-        return self._standing if isinstance(self._standing, Place) else None
-
-    @property
     def _is_record(self) -> bool:
-        return bool(self._place and (self._place.number, self._place.period) == (1, Period.ALL))
+        return bool(self.place and (self.place.number, self.place.period) == (1, Period.ALL))
 
     @property
     def _to_next_daily(self) -> int | None:
         """In seconds, if this was today's Daily."""
         clock = self.shell.clock
-        todays = isinstance(self._standing, Streaks) and self._game.daily == clock.today()
+        todays = isinstance(self.standing, Streaks) and self._game.daily == clock.today()
         return clock.seconds_to_midnight() if todays else None
 
     @property
     def _streak(self) -> int:
         """The days in a row that end with this game."""
         todays = self._to_next_daily is not None and not self.offer.visits
-        return self._standing.current if todays and isinstance(self._standing, Streaks) else 0
+        return self.standing.current if todays and isinstance(self.standing, Streaks) else 0
 
     def _reviewed(self, found: Review) -> None:
         self._review, self._medal_at = found, max(self.ceremony.medal, self.now)
@@ -114,7 +101,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
             sound_clue(self.shell, self._game.rows[-1].clue)
         if self._game.cracked and self.reviews.can_review(self._game):
             self.sound_stamp(Sound.MEDAL, self.ceremony.medal)
-        if self._place:
+        if self.place:
             self.sound_stamp(Sound.RECORD if self._is_record else Sound.RANK, self.ceremony.rank)
 
     def tick(self, steps: int) -> None:
@@ -125,13 +112,9 @@ class ResultsScene(CeremonyScene[routes.Results]):
         super().skip()
         self._medal_at = NEVER
 
-    def _standing_text(self) -> str:
-        text = standing_text(self._standing)
-        return text if self.games.saving else f"{text} {tr('Games are not being saved.')}"
-
     def announcement(self) -> str:
         game, seconds = self._game, self._to_next_daily
-        said = [games.outcome(game), games.help_words(game), self._standing_text()]
+        said = [games.outcome(game), games.help_words(game), self.standing_words()]
         if seconds is not None:
             said.append(next_daily_words(seconds))
         said += [codes_words(game.positions[-1]), story(game.positions)]
@@ -167,7 +150,7 @@ class ResultsScene(CeremonyScene[routes.Results]):
             table = Column(
                 DoorWall(self._door(), prize=self._prize()), table.grown(len(rows) / 4), gap=0
             )
-        scores = Scoreboard(game, times, self._standing, self._narrowed, self._to_next_daily).node(
+        scores = Scoreboard(game, times, self.standing, self._narrowed, self._to_next_daily).node(
             style
         )
         buttons = Cached((self, self.first_focus), partial(self._buttons, style))
@@ -220,9 +203,9 @@ class ResultsScene(CeremonyScene[routes.Results]):
 
     def _rank(self) -> Node:
         """The counter keeps its place until the rank is stamped."""
-        words = Text(self._standing_text(), 16, "good" if self._place else "text", 0.5).grown()
+        words = Text(self.standing_words(), 16, "good" if self.place else "text", 0.5).grown()
         gauge: Node = Display(
-            Line(glyph("trophy", 24, "accent") if self._place else None, words), (12, 4)
+            Line(glyph("trophy", 24, "accent") if self.place else None, words), (12, 4)
         )
         if self._game.given and self.games.saving:
             gauge = Button("table", tr("Who else played?"), self._show_table)
@@ -232,20 +215,16 @@ class ResultsScene(CeremonyScene[routes.Results]):
         return Flow(gauge.grown(), self._name_button(), gap=5)
 
     def _name_button(self) -> Node | None:
-        ranked = self._game.ranked and (self._place or not self.offer.visits)
-        if not (ranked or self._game.given):
-            return None
-        return name_button(self.nav, self.offer, self._record.player, self._rename)
+        game = self._game
+        return self.sign_button() if game.given or (game.ranked and self.name_is_kept) else None
 
-    def _rename(self, name: str) -> None:
-        self._record = self.book.sign(self._record, name)
-        self._standing = self.book.standing(self._record)
-        self.interaction.focus = self.first_focus = "next"
+    def sign(self, name: str) -> None:
+        super().sign(name)
         if self._game.given:
             self._show_table()
 
     def _show_table(self) -> None:
-        self.nav.go(routes.CodeTable(self._record))
+        self.nav.go(routes.CodeTable(self.record))
 
     def _buttons(self, style: Style) -> Node:
         game, go = self._game, self.nav.go
