@@ -10,6 +10,7 @@ from game.rules.match_game import Phase, Table
 from game.rules.shapes import Shape, Shapes, shapes_of
 from game.rules.variant import Code
 from game.text import formats
+from game.text.controls import with_choice, with_value
 from game.text.translation import tr, trn
 
 
@@ -57,7 +58,7 @@ def question(shape: Shape) -> str:
 
 def answer(shape: Shape, count: int, *, chosen: bool) -> str:
     said = counted(shape, count)
-    return tr("{control}, chosen", control=said) if chosen else said
+    return with_choice(said, chosen=chosen)
 
 
 def row(number: int, played: Row) -> str:
@@ -188,9 +189,7 @@ def figures(table: TableView) -> list[tuple[str, int]]:
 
 
 def spoken_figures(counts: list[tuple[str, int]]) -> str:
-    return formats.sentences(
-        tr("{setting}: {value}", setting=label, value=n) for label, n in counts
-    )
+    return formats.sentences(with_value(label, n) for label, n in counts)
 
 
 def task(view: SeatView) -> str:

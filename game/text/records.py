@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from game.play.modes.round_mode import Guessing
 from game.play.modes.safes import SafesSummary
 from game.play.settings import NO_NAME
-from game.rules.records import DayState, HighScore, Period
+from game.rules.records import DayState, HighScore, Period, Record
+from game.rules.round import Round
 from game.rules.variant import HARD
 from game.solver.strategies import average_guesses
 from game.text import formats, games
 from game.text.reasoning import rule_name
+from game.text.results import points_words
 from game.text.safes import safe_title, stars_words
 from game.text.translation import tr, trc, trn
 
@@ -32,11 +34,11 @@ def high_score(place: int, score: HighScore) -> str:
     signed = score.player not in ("", NO_NAME)
     parts = [
         formats.isolated(score.player) if signed else "",
-        trn("{count} point", "{count} points", score.score),
+        points_words(score.score),
         "" if score.guesses is None else games.guesses(score.guesses),
         "" if score.seconds is None else formats.duration(score.seconds),
     ]
-    result = formats.sequence([part for part in parts if part])
+    result = formats.sequence(parts)
     return tr("Number {place}: {result}.", place=place, result=result)
 
 
@@ -69,6 +71,8 @@ class Sheet:
     bars: list[Bar]
     lost: Bar | None = None
     hints: Sequence[Bar] = ()
+    graded: Sequence[Record[Round]] = ()
+    """Recent games, whose skills are drawn beside the chart."""
     empty: str = ""
     """Why there are no bars, if games have been played."""
 
@@ -99,7 +103,7 @@ def guessing_sheet(summary: Guessing) -> Sheet:
     ]
     lost = bar(tr("Not cracked"), tr("Not cracked"), totals.played - totals.cracked)
     if sum(totals.distribution.values()) == totals.cracked:
-        return Sheet(figures, tr("Guesses taken"), bars, lost)
+        return Sheet(figures, tr("Guesses taken"), bars, lost, graded=summary.recent)
     empty = tr("Crack a code with no hint to start this chart.")
     return Sheet(figures, tr("Guesses taken with no hint"), bars, lost, empty=empty)
 

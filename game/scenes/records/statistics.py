@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.play.modes.round_mode import Guessing
 from game.play.records.record_book import RecordBook
 from game.play.rounds.reviews import Reviews
 from game.scenes import routes
 from game.scenes.framework import Scene
 from game.scenes.records.tabs import still_shut, tabbed
 from game.text import formats
+from game.text.controls import with_value
 from game.text.translation import tr
 from game.ui.charts.plots import Bars, Trend
 from game.ui.core import Box, Column, Flow, Grid, Line, Node, Spoken
@@ -37,8 +37,7 @@ class StatisticsScene(Scene[routes.Statistics]):
         self._shown = self.shell.presentations[mode]
         self._sheet = sheet = self._shown.sheet(summary)
         self._bars = [bar.spoken for bar in (*sheet.bars, sheet.lost) if bar and bar.value]
-        recent = summary.recent if isinstance(summary, Guessing) else ()
-        self._recent = recent
+        recent = sheet.graded
         self._trend = [record.skill for record in recent if record.skill is not None]
         self.worker.cancel()
         if len(self._trend) < len(recent):
@@ -53,11 +52,11 @@ class StatisticsScene(Scene[routes.Statistics]):
 
     def _figures(self) -> list[str]:
         figures = self._sheet.figures.items()
-        return [tr("{setting}: {value}", setting=name, value=value) for name, value in figures]
+        return [with_value(name, value) for name, value in figures]
 
     def details(self) -> Sequence[str]:
         skills = formats.sequence([formats.number(skill) for skill in self._trend])
-        trend = tr("{setting}: {value}", setting=tr("Skill in recent games"), value=skills)
+        trend = with_value(tr("Skill in recent games"), skills)
         hints = formats.sentences(bar.spoken for bar in self._sheet.hints)
         return [text for text in (formats.sentences(self._bars), hints, skills and trend) if text]
 
@@ -88,7 +87,7 @@ class StatisticsScene(Scene[routes.Statistics]):
         chart = Display(self._chart(), (16, 12)).grown(1.25)
         if self._sheet.hints:
             return beside(style, chart, Display(self._hints(), (16, 12)).grown(), 8)
-        if not self._recent:
+        if not self._sheet.graded:
             return chart
         trend = Column(label(tr("Skill in recent games")), Spoken(Trend(self._trend)))
         return beside(style, chart, Display(trend, (16, 12)).grown(), 8)

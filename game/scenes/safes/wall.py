@@ -19,6 +19,7 @@ from game.scenes.framework import Scene
 from game.scenes.safes.opening import open_door, open_endless
 from game.scenes.safes.presentation import SAFES
 from game.text import formats
+from game.text.controls import with_choice
 from game.text.modes import cracked_words
 from game.text.refusals import chapter_locked
 from game.text.safes import chapter_title, safe_title, stars_words
@@ -157,8 +158,7 @@ class SafeWallScene(Scene[routes.SafeWall]):
         )
         state = trc("a safe", "Locked") if locked else self._cracked(chapter)
         spoken = formats.sequence([chapter_title(chapter), state])
-        if chapter == self._chapter:
-            spoken = tr("{control}, chosen", control=spoken)
+        spoken = with_choice(spoken, chosen=chapter == self._chapter)
         turn = partial(self._turn_to, chapter)
         key = Key(f"chapter-{chapter + 1}", spoken, turn, Column(picture, number, gap=0), (2, 4))
         key.chosen = chapter == self._chapter

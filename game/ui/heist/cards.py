@@ -10,7 +10,7 @@ from game.text.locks import lock_name, lock_rule
 from game.text.translation import trc
 from game.ui.art.emblems import emblem, lock_metal
 from game.ui.board.rows import CodeView
-from game.ui.core import Box, Column, Command, Flow, Line, Node, Page
+from game.ui.core import Box, Column, Command, Flow, Line, Node, Page, Scenery
 from game.ui.heist.tools import tool_picture
 from game.ui.paint import Ink, Style, centred
 from game.ui.vault import Door
@@ -20,19 +20,11 @@ from game.ui.widgets import Display, Heading, Key, Text, Title, figure
 _TOOL_LIGHT = ((52, 64, 96), (255, 226, 160))
 
 
-class LockedDoor(Node):
+class LockedDoor(Scenery):
     """A door in its lock's metal, wearing its emblem. Twins are two."""
-
-    grow = 1.0
 
     def __init__(self, job: Job) -> None:
         self._job = job
-
-    def least(self, style: Style) -> int:
-        return style.px(60)
-
-    def height(self, style: Style, width: int) -> int:
-        return style.px(60)
 
     def place(self, page: Page, rect: Rect) -> None:
         lock, doors = self._job.lock, LOCKS[self._job.lock].codes
