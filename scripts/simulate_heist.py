@@ -18,10 +18,10 @@ from numpy.typing import NDArray
 
 from game.rules.bits import indices
 from game.rules.feedback import Veil
+from game.rules.heist.break_in import BreakIn
 from game.rules.heist.doors import ALARMS, SHORT, SIZES, USUAL, Job, Plan
 from game.rules.heist.progress import Progress
 from game.rules.heist.tools import Tool
-from game.rules.heist.visit import Visit
 from game.rules.space import space
 from game.rules.variant import Code
 from scripts.harness.burglars import Careful, Forgetful
@@ -62,14 +62,14 @@ def _best(size: int, lock: str, sets: tuple[int, ...], pending: int | None) -> i
 
 
 class Sharp(Careful):
-    def guess(self, visit: Visit) -> Code:
-        book, rows = space(visit.variant), visit.positions[-1].evidence.rows
+    def guess(self, break_in: BreakIn) -> Code:
+        book, rows = space(break_in.variant), break_in.positions[-1].evidence.rows
         late = rows and rows[-1].clue.veil is Veil.LATE
         pending = book.only(rows[-1].guess).bit_length() - 1 if late else None
-        sets = tuple(self.sets(visit))
-        if visit.variant.limit - visit.spent == 1:
-            return super().guess(visit)
-        return book.code(_best(visit.job.size, visit.variant.lock, sets, pending))
+        sets = tuple(self.sets(break_in))
+        if break_in.variant.limit - break_in.spent == 1:
+            return super().guess(break_in)
+        return book.code(_best(break_in.job.size, break_in.variant.lock, sets, pending))
 
     def door(self, jobs: tuple[Job, ...]) -> Job:
         return max(jobs, key=lambda job: job.pay - job.usual)
@@ -77,15 +77,15 @@ class Sharp(Careful):
     def tool(self, tools: tuple[Tool, ...]) -> Tool:
         return min(tools, key=[Tool.DRILL, Tool.STETHOSCOPE, Tool.TORCH, Tool.SACK].index)
 
-    def wants(self, tool: Tool, run: Progress, visit: Visit) -> bool:
-        last = len(run.visits) == run.doors
+    def wants(self, tool: Tool, run: Progress, break_in: BreakIn) -> bool:
+        last = len(run.break_ins) == run.doors
         if tool is Tool.DRILL:
-            return last or visit.job.lock == "rust" or visit.purse < visit.job.usual
-        return (last and visit.spent > 1) or visit.purse <= 2
+            return last or break_in.job.lock == "rust" or break_in.purse < break_in.job.usual
+        return (last and break_in.spent > 1) or break_in.purse <= 2
 
-    def target(self, tool: Tool, visit: Visit, targets: str) -> str:
+    def target(self, tool: Tool, break_in: BreakIn, targets: str) -> str:
         """The one whose likeliest answer leaves fewest codes."""
-        book, codes = space(visit.variant), self.sets(visit)[0]
+        book, codes = space(break_in.variant), self.sets(break_in)[0]
 
         def most_left(target: str) -> int:
             if tool is Tool.STETHOSCOPE:
@@ -109,10 +109,10 @@ def play(plan: Plan, player: Careful) -> Progress:
 
 
 def guesses_at(job: Job, seed: int, player: Careful) -> int:
-    visit = Visit.begin(job, 999, str(seed))
-    while not visit.cracked:
-        visit = visit.guess(player.guess(visit))
-    return visit.spent
+    break_in = BreakIn.begin(job, 999, str(seed))
+    while not break_in.cracked:
+        break_in = break_in.guess(player.guess(break_in))
+    return break_in.spent
 
 
 def _doors(games: int) -> None:
@@ -131,7 +131,7 @@ def _levels(count: int) -> None:
         for kind in PLAYERS:
             player = kind(random.Random(level))
             runs = [play(Plan(level, seed), player) for seed in range(count)]
-            spent = [sum(visit.spent for visit in run.visits) for run in runs if run.won]
+            spent = [sum(break_in.spent for break_in in run.break_ins) for run in runs if run.won]
             wins = f"{kind.__name__.lower()} {len(spent) / count:.1%}"
             cells.append(f"{wins} ({mean(spent or [0]):.0f} guesses)")
         print("kiosk:" if level == SHORT else f"level {level}:", ", ".join(cells), flush=True)

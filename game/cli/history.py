@@ -124,17 +124,17 @@ def _heist(record: Record[Heist]) -> Entry:
     game, run = record.game, record.game.progress
     doors = [
         {
-            "lock": visit.job.lock,
-            "length": visit.variant.length,
-            "symbols": visit.variant.alphabet,
-            "codes": visit.positions[-1].codes,
-            "guesses": [row.guess for row in visit.positions[-1].evidence.rows],
-            "tools": visit.tools,
-            "cracked": visit.cracked,
-            "pay": visit.job.pay,
-            "loot": visit.loot,
+            "lock": break_in.job.lock,
+            "length": break_in.variant.length,
+            "symbols": break_in.variant.alphabet,
+            "codes": break_in.positions[-1].codes,
+            "guesses": [row.guess for row in break_in.positions[-1].evidence.rows],
+            "tools": break_in.tools,
+            "cracked": break_in.cracked,
+            "pay": break_in.job.pay,
+            "loot": break_in.loot,
         }
-        for visit in run.visits
+        for break_in in run.break_ins
     ]
     return {
         "date": game.day.isoformat(),

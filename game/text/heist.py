@@ -3,11 +3,11 @@
 from enum import Enum
 
 from game.play.heist.session import HeistView
+from game.rules.heist.break_in import BreakIn
 from game.rules.heist.doors import SHORT, Job, plan_id
 from game.rules.heist.heist import Heist
 from game.rules.heist.progress import Progress
 from game.rules.heist.tools import Tool
-from game.rules.heist.visit import Visit
 from game.rules.heist.waste import costliest, drain, misses
 from game.text import formats
 from game.text.locks import lock_name, lock_rule
@@ -134,29 +134,31 @@ def outcome(game: Heist) -> str:
     return tr("Caught at door {door}", door=door)
 
 
-def visit_words(number: int, visit: Visit) -> str:
+def break_in_words(number: int, break_in: BreakIn) -> str:
     took = tr(
-        "Guesses used: {spent}. It usually takes {usual}.", spent=visit.spent, usual=visit.usual
+        "Guesses used: {spent}. It usually takes {usual}.",
+        spent=break_in.spent,
+        usual=break_in.usual,
     )
-    tools = formats.sequence([tool_name(tool) for tool in visit.tools])
-    fate = loot_words(visit.loot) if visit.cracked else tr("Not cracked")
-    return formats.sentences([door_name(number, visit), took, tools, fate])
+    tools = formats.sequence([tool_name(tool) for tool in break_in.tools])
+    fate = loot_words(break_in.loot) if break_in.cracked else tr("Not cracked")
+    return formats.sentences([door_name(number, break_in), took, tools, fate])
 
 
-def door_name(number: int, visit: Visit) -> str:
-    return tr("Door {number}: {lock}", number=number, lock=lock_name(visit.job.lock))
+def door_name(number: int, break_in: BreakIn) -> str:
+    return tr("Door {number}: {lock}", number=number, lock=lock_name(break_in.job.lock))
 
 
 def verdict(run: Progress) -> str:
     """Which door cost most, and why."""
     if (door := costliest(run)) is None:
         return tr("No door took more guesses than usual.")
-    visit, number = run.visits[door], door + 1
-    if (extra := visit.spent - visit.usual) <= 0:
+    break_in, number = run.break_ins[door], door + 1
+    if (extra := break_in.spent - break_in.usual) <= 0:
         return trn(
             "Door {door} cost you most: it took {count} guess more than it paid back.",
             "Door {door} cost you most: it took {count} guesses more than it paid back.",
-            drain(visit),
+            drain(break_in),
             door=number,
         )
     said = trn(
@@ -165,7 +167,7 @@ def verdict(run: Progress) -> str:
         extra,
         door=number,
     )
-    if not (wild := misses(visit)):
+    if not (wild := misses(break_in)):
         return said
     why = trn(
         "{count} guess there did not fit the rows before it.",
@@ -185,8 +187,8 @@ def share_text(game: Heist) -> str:
     run = game.progress
     heading = f"Codebreaker {full_title(game.plan.level)} {run.cracked}/{run.doors}"
     doors = [
-        f"{'●' * visit.spent}{'✓' if visit.cracked else '✗'} {lock_name(visit.job.lock)}"
-        for visit in run.visits
+        f"{'●' * break_in.spent}{'✓' if break_in.cracked else '✗'} {lock_name(break_in.job.lock)}"
+        for break_in in run.break_ins
     ]
     score = tr("Score: {score}.", score=run.score)
     return "\n".join([heading, *doors, score, tr("Heist ID {id}", id=plan_id(game.plan))])

@@ -197,8 +197,8 @@ class Monkey:
             if isinstance(route, routes.Board):
                 game = route.session.round
                 self._crack(game.positions[-1], lucky=lucky)
-            elif isinstance(route, HeistDoor) and (visit := route.session.heist.progress.at):
-                self._crack(visit.positions[-1], lucky=lucky)
+            elif isinstance(route, HeistDoor) and (break_in := route.session.heist.progress.at):
+                self._crack(break_in.positions[-1], lucky=lucky)
                 if self._rng.random() < 0.2:
                     self._tap("hint")
             elif isinstance(route, HeistChoice | HeistOpened | HeistLobby):

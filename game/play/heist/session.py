@@ -7,11 +7,11 @@ from game.play.reading import Reading, has_met, meet, read
 from game.play.repeats import RepeatWarning
 from game.play.session import Session
 from game.rules.draft import Draft
+from game.rules.heist.break_in import BreakIn
 from game.rules.heist.doors import Job
 from game.rules.heist.heist import Heist
 from game.rules.heist.progress import Act
 from game.rules.heist.tools import Tool
-from game.rules.heist.visit import Visit
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class HeistView:
     doors: int
     purse: int
     loot: int
-    done: tuple[Visit, ...]
+    done: tuple[BreakIn, ...]
     tools: tuple[Tool, ...]
     tools_offered: tuple[Tool, ...]
     doors_offered: tuple[Job, ...]
@@ -50,16 +50,16 @@ class HeistSession(Session):
 
     def _follow(self, game: Heist) -> None:
         run, door = game.progress, None
-        if (visit := run.at) and game.draft:
-            met = has_met(self._profile, visit.variant)
-            door = DoorView(visit.job, visit.loot, read(visit.positions), game.draft, met)
+        if (break_in := run.at) and game.draft:
+            met = has_met(self._profile, break_in.variant)
+            door = DoorView(break_in.job, break_in.loot, read(break_in.positions), game.draft, met)
         self.heist = game
         self._view = HeistView(
             game.plan.level,
             run.doors,
             run.purse,
             run.loot,
-            run.visits[: run.cracked],
+            run.break_ins[: run.cracked],
             run.tools,
             run.tools_offered,
             run.doors_offered,

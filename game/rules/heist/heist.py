@@ -51,11 +51,11 @@ class Heist:
         if self.gave_up:
             raise RefusalError(Reason.GAME_OVER)
         moved = replace(self, moves=(*self.moves, (act, text)))
-        visit, draft = moved.progress.at, self.draft
-        if visit is None:
+        break_in, draft = moved.progress.at, self.draft
+        if break_in is None:
             draft = None
-        elif draft is None or draft.variant != visit.variant:
-            draft = Draft.empty(visit.variant)
+        elif draft is None or draft.variant != break_in.variant:
+            draft = Draft.empty(break_in.variant)
         elif act is Act.GUESS:
             draft = draft.next_row()
         return replace(moved, draft=draft)

@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Self
 
+from game.rules.heist.break_in import BreakIn
 from game.rules.heist.doors import Job, Plan, offers
 from game.rules.heist.tools import Tool, tool_offers
-from game.rules.heist.visit import Visit
 from game.rules.refusal import Reason, RefusalError
 from game.rules.score import POINTS_PER_GUESS
 
@@ -25,7 +25,7 @@ Move = tuple[Act, str]
 @dataclass(frozen=True)
 class Progress:
     plan: Plan
-    visits: tuple[Visit, ...] = ()
+    break_ins: tuple[BreakIn, ...] = ()
     taken: tuple[Tool, ...] = ()
 
     @property
@@ -34,11 +34,11 @@ class Progress:
 
     @property
     def cracked(self) -> int:
-        return sum(visit.cracked for visit in self.visits)
+        return sum(break_in.cracked for break_in in self.break_ins)
 
     @property
     def purse(self) -> int:
-        return self.visits[-1].purse if self.visits else self.plan.alarm.purse
+        return self.break_ins[-1].purse if self.break_ins else self.plan.alarm.purse
 
     @property
     def won(self) -> bool:
@@ -50,7 +50,7 @@ class Progress:
 
     @property
     def loot(self) -> int:
-        return sum(visit.loot for visit in self.visits if visit.cracked)
+        return sum(break_in.loot for break_in in self.break_ins if break_in.cracked)
 
     @property
     def bonus(self) -> int:
@@ -64,13 +64,13 @@ class Progress:
     @property
     def tools(self) -> tuple[Tool, ...]:
         """Those in hand."""
-        used = [tool for visit in self.visits for tool in visit.tools]
+        used = [tool for break_in in self.break_ins for tool in break_in.tools]
         return tuple(tool for tool in self.taken if tool not in used)
 
     @property
-    def at(self) -> Visit | None:
+    def at(self) -> BreakIn | None:
         """The door that is being worked on."""
-        return self.visits[-1] if self.cracked < len(self.visits) else None
+        return self.break_ins[-1] if self.cracked < len(self.break_ins) else None
 
     @property
     def tools_offered(self) -> tuple[Tool, ...]:
@@ -85,18 +85,18 @@ class Progress:
     def after(self, move: Move) -> Self:
         if self.over:
             raise RefusalError(Reason.GAME_OVER)
-        (act, text), earlier = move, self.visits[:-1]
+        (act, text), earlier = move, self.break_ins[:-1]
         name, _, target = text.partition(":")
         if act is Act.TAKE and text in self.tools_offered:
             return replace(self, taken=(*self.taken, Tool(text)))
         if act is Act.ENTER and self.doors_offered and not self.tools_offered:
             job = self.doors_offered[("0", "1").index(text)]
             seed = f"heist:{self.plan.level}:{self.plan.seed}:{self.cracked}:{text}"
-            return replace(self, visits=(*self.visits, Visit.begin(job, self.purse, seed)))
+            return replace(self, break_ins=(*self.break_ins, BreakIn.begin(job, self.purse, seed)))
         if act is Act.GUESS and self.at:
-            return replace(self, visits=(*earlier, self.at.guess(text)))
+            return replace(self, break_ins=(*earlier, self.at.guess(text)))
         if act is Act.USE and self.at and name in self.tools:
-            return replace(self, visits=(*earlier, self.at.use(Tool(name), target)))
+            return replace(self, break_ins=(*earlier, self.at.use(Tool(name), target)))
         raise RefusalError(Reason.OUT_OF_TURN)
 
 

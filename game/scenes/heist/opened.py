@@ -21,38 +21,38 @@ class HeistOpenedScene(CeremonyScene[HeistOpened], InRun[HeistOpened]):
     first_focus = "next"
 
     def set_up(self) -> None:
-        self._visit = visit = self.run.done[-1]
-        self.begin(Ceremony(self.opened, 0, True, visit.loot))
+        self._break_in = break_in = self.run.done[-1]
+        self.begin(Ceremony(self.opened, 0, True, break_in.loot))
 
     def sound_prizes(self) -> None:
-        sound_clue(self.shell, Clue(self._visit.variant.length, 0))
+        sound_clue(self.shell, Clue(self._break_in.variant.length, 0))
 
     def _pay(self) -> str:
-        return trn("{count} guess back", "{count} guesses back", self._visit.job.pay)
+        return trn("{count} guess back", "{count} guesses back", self._break_in.job.pay)
 
     def _outcome(self) -> str:
-        return trn("Cracked in {count} guess", "Cracked in {count} guesses", self._visit.spent)
+        return trn("Cracked in {count} guess", "Cracked in {count} guesses", self._break_in.spent)
 
     def announcement(self) -> str:
-        visit, run = self._visit, self.run
-        said = [self._outcome(), story(visit.positions), self._pay()]
+        break_in, run = self._break_in, self.run
+        said = [self._outcome(), story(break_in.positions), self._pay()]
         return formats.sentences([*said, heist.purse_words(run.purse), heist.loot_words(run.loot)])
 
     def details(self) -> list[str]:
-        return [self.announcement(), *story_rows(self._visit.positions)]
+        return [self.announcement(), *story_rows(self._break_in.positions)]
 
     def build(self, style: Style) -> Node:
-        visit, times = self._visit, self.ceremony
-        loot = Heading(formats.number(visit.loot), 22, "accent")
+        break_in, times = self._break_in, self.ceremony
+        loot = Heading(formats.number(break_in.loot), 22, "accent")
         gains = Flow(
             Heading(self._pay(), 22, "good", 0.5), Line(coin(22), loot, gap=5), gap=14, align=0.5
         )
-        told = Text(story(visit.positions) or self._outcome(), 16, align=0.5)
+        told = Text(story(break_in.positions) or self._outcome(), 16, align=0.5)
         won = Entrance(Display(Column(gains, told, gap=2), (14, 6)), times.headline)
         go_on = Button("next", tr("Next door"), self._next, Action.CHECK, primary=True)
         pause = Button("pause", tr("Pause"), self.pause, Action.PAUSE)
         buttons = Box(Flow(pause.grown(), go_on.grown(2.4), gap=4), least=(0, 56))
-        bar, rows = run_bar(style, self.run, times.counts), story_tray(style, visit.positions)
+        bar, rows = run_bar(style, self.run, times.counts), story_tray(style, break_in.positions)
         title = Stamped(Title(tr("Cracked!"), 30 if style.large_text else 44), times.headline)
         if style.large_text:
             return Backdrop(

@@ -127,7 +127,7 @@ class _Heist(Presentation):
     def history_line(self, record: Record[Heist]) -> HistoryLine:
         game = record.game
         run = game.progress
-        locks = [visit.job.lock for visit in run.visits]
+        locks = [break_in.job.lock for break_in in run.break_ins]
         return HistoryLine(
             heist.full_title(game.plan.level),
             heist.outcome(game),
@@ -140,7 +140,10 @@ class _Heist(Presentation):
 
     def shared(self, game: Heist) -> Shared:
         run, how = game.progress, tr("A friend can enter it under Heist to play the same doors.")
-        visits = (heist.visit_words(number, visit) for number, visit in enumerate(run.visits, 1))
+        break_ins = (
+            heist.break_in_words(number, break_in)
+            for number, break_in in enumerate(run.break_ins, 1)
+        )
         return Shared(
             heist.share_text(game),
             heist.headline(game),
@@ -152,7 +155,7 @@ class _Heist(Presentation):
                 gap=3,
                 align=0.5,
             ),
-            formats.sentences(visits),
+            formats.sentences(break_ins),
             Ticket(tr("Heist ID"), plan_id(game.plan), how, spelt=True),
             run.won,
         )

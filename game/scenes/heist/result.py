@@ -5,7 +5,7 @@ from functools import partial
 
 from game.input.actions import Action
 from game.play.heist.heists import Heists
-from game.rules.heist.visit import Visit
+from game.rules.heist.break_in import BreakIn
 from game.scenes import routes
 from game.scenes.heist.routes import HeistResult
 from game.scenes.parts.ceremony import COUNTING, Ceremony
@@ -86,14 +86,14 @@ class HeistResultScene(RankedScene[HeistResult]):
         return formats.sentences([*said, self._verdict])
 
     def details(self) -> list[str]:
-        visits = enumerate(self._run.visits, 1)
+        break_ins = enumerate(self._run.break_ins, 1)
         return [
             self.announcement(),
-            *(heist.visit_words(number, visit) for number, visit in visits),
+            *(heist.break_in_words(number, break_in) for number, break_in in break_ins),
         ]
 
-    def _look(self, visit: Visit) -> None:
-        self.nav.go(routes.LockStory(visit.positions))
+    def _look(self, break_in: BreakIn) -> None:
+        self.nav.go(routes.LockStory(break_in.positions))
 
     def _score(self) -> Node:
         run = self._run
@@ -101,8 +101,8 @@ class HeistResultScene(RankedScene[HeistResult]):
             CountUp((0, run.score), self.ceremony.counts, 38, "accent", COUNTING), align=0.5
         )
         parts: list[Node] = [caption(part, 0.5) for part in self._parts()]
-        if visit := run.at:
-            parts += [CodeView(visit.variant, code, 22) for code in visit.positions[-1].shut]
+        if break_in := run.at:
+            parts += [CodeView(break_in.variant, code, 22) for code in break_in.positions[-1].shut]
         standing = Text(
             self.standing_words(self._news()), 15, "good" if self.place else "text", 0.5
         )

@@ -49,7 +49,7 @@ class HeistKind(GameKind[Heist]):
     def ranked(self, game: Heist) -> Ranked | None:
         if not game.ranked:
             return None
-        spent = sum(visit.spent for visit in game.progress.visits)
+        spent = sum(break_in.spent for break_in in game.progress.break_ins)
         return Ranked(table_of(game.plan.level), game.progress.score, (spent,), spent)
 
     def totals(self, game: Heist) -> Totals:

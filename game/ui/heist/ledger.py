@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.rules.heist.break_in import BreakIn
 from game.rules.heist.progress import Progress
-from game.rules.heist.visit import Visit
 from game.rules.heist.waste import costliest, guesses_saved
 from game.text import formats, heist
 from game.text.locks import lock_name
@@ -34,8 +34,8 @@ class _Beads(Node):
 
     grow = 1.0
 
-    def __init__(self, visit: Visit, places: int) -> None:
-        self._visit, self._places = visit, places
+    def __init__(self, break_in: BreakIn, places: int) -> None:
+        self._break_in, self._places = break_in, places
 
     def least(self, style: Style) -> int:
         return style.px(96)
@@ -44,10 +44,10 @@ class _Beads(Node):
         return style.px(20)
 
     def place(self, page: Page, rect: Rect) -> None:
-        visit = self._visit
+        break_in = self._break_in
         pitch = max(4, min(rect.w // self._places, page.style.px(28), rect.h))
-        for index in range(visit.spent + guesses_saved(visit)):
-            bead = _bead(page.style, pitch, index < visit.spent, index < visit.usual)
+        for index in range(break_in.spent + guesses_saved(break_in)):
+            bead = _bead(page.style, pitch, index < break_in.spent, index < break_in.usual)
             page.draw(centred(bead, (rect.x + index * pitch + pitch // 2, rect.centery)))
 
 
@@ -57,30 +57,35 @@ def _key(text: str, *, spent: bool, usual: bool) -> Node:
 
 
 def door_lines(run: Progress) -> list[Node]:
-    places = max([_FEWEST_PLACES, *(visit.spent for visit in run.visits)])
+    places = max([_FEWEST_PLACES, *(break_in.spent for break_in in run.break_ins)])
 
-    def line(number: int, visit: Visit) -> Node:
-        loot = Heading(formats.number(visit.loot), 17, "accent", 1)
+    def line(number: int, break_in: BreakIn) -> Node:
+        loot = Heading(formats.number(break_in.loot), 17, "accent", 1)
         return Flow(
-            Line(label(formats.number(number)), lock_emblem(visit.job.lock, 26), gap=6),
-            Box(Heading(lock_name(visit.job.lock), 15), least=(72, 0)),
-            LeftToRight(_Beads(visit, places)),
-            Box(Line(*(tool_picture(tool, 24) for tool in visit.tools), gap=0), least=(26, 0)),
-            Box(loot if visit.cracked else glyph("lock", 22, "bad"), least=(52, 0)),
+            Line(label(formats.number(number)), lock_emblem(break_in.job.lock, 26), gap=6),
+            Box(Heading(lock_name(break_in.job.lock), 15), least=(72, 0)),
+            LeftToRight(_Beads(break_in, places)),
+            Box(Line(*(tool_picture(tool, 24) for tool in break_in.tools), gap=0), least=(26, 0)),
+            Box(loot if break_in.cracked else glyph("lock", 22, "bad"), least=(52, 0)),
             gap=6,
         )
 
-    return [line(number, visit) for number, visit in enumerate(run.visits, 1)]
+    return [line(number, break_in) for number, break_in in enumerate(run.break_ins, 1)]
 
 
-def ledger(style: Style, run: Progress, look: Callable[[Visit], None]) -> Node:
+def ledger(style: Style, run: Progress, look: Callable[[BreakIn], None]) -> Node:
     """Pressing a door's line calls `look`. The door that cost most is lit."""
     lines: list[Node] = []
-    for door, (visit, content) in enumerate(zip(run.visits, door_lines(run), strict=True)):
-        key = Key(f"door-{door}", heist.visit_words(door + 1, visit), partial(look, visit), content)
+    for door, (break_in, content) in enumerate(zip(run.break_ins, door_lines(run), strict=True)):
+        key = Key(
+            f"door-{door}",
+            heist.break_in_words(door + 1, break_in),
+            partial(look, break_in),
+            content,
+        )
         key.chosen = door == costliest(run)
         lines.append(key)
-    for door in range(len(run.visits), 0 if style.large_text else run.doors):
+    for door in range(len(run.break_ins), 0 if style.large_text else run.doors):
         shut = Line(label(formats.number(door + 1)), glyph("lock", 20, "dim"), gap=9)
         lines.append(Strip(shut))
     legend = Flow(

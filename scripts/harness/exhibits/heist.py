@@ -37,7 +37,7 @@ def _face(
 
 
 def _at(door: int, rows: int) -> Stop:
-    return lambda run: run.at and len(run.visits) == door and run.at.spent == rows
+    return lambda run: run.at and len(run.break_ins) == door and run.at.spent == rows
 
 
 def _doors(cracked: int) -> Stop:

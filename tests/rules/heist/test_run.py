@@ -5,10 +5,10 @@ from itertools import pairwise, permutations, product
 
 import pytest
 
+from game.rules.heist.break_in import BreakIn
 from game.rules.heist.doors import ALARMS, SEEDS, SHORT, Job, Plan, offers, plan_id, read_plan_id
 from game.rules.heist.progress import Act, Progress
 from game.rules.heist.tools import Tool, tool_offers
-from game.rules.heist.visit import Visit
 from game.rules.heist.waste import costliest, misses
 from game.rules.puzzle import puzzle_id, read_puzzle_id
 from game.rules.refusal import Reason
@@ -27,7 +27,7 @@ def positions(plan, kind=Careful):
 
 
 def door(lock, purse=9):
-    return Visit.begin(Job(lock, 4, 5, 700), purse, "seed")
+    return BreakIn.begin(Job(lock, 4, 5, 700), purse, "seed")
 
 
 def test_a_seed_gives_the_same_doors_codes_and_answers_on_every_python():
@@ -87,12 +87,14 @@ def test_the_purse_and_score_add_up_move_by_move(kind):
     for plan in PLANS[::7]:
         runs, purse, loot = positions(plan, kind), plan.alarm.purse, 0
         for before, after in pairwise(runs):
-            if before.at and before.at.spent < after.visits[-1].spent:
+            if before.at and before.at.spent < after.break_ins[-1].spent:
                 purse -= 1
             if after.cracked > before.cracked:
-                visit = after.visits[-1]
-                factor = (2 if "sack" in visit.tools else 1) / (2 if "drill" in visit.tools else 1)
-                purse, loot = purse + visit.job.pay, loot + visit.job.loot * factor
+                break_in = after.break_ins[-1]
+                factor = (2 if "sack" in break_in.tools else 1) / (
+                    2 if "drill" in break_in.tools else 1
+                )
+                purse, loot = purse + break_in.job.pay, loot + break_in.job.loot * factor
             assert (after.purse, after.loot) == (purse, loot)
             assert after.over == (after.cracked == after.doors or purse == 0)
         assert after.score == loot + 100 * purse * after.won
@@ -103,8 +105,8 @@ def test_the_purse_and_score_add_up_move_by_move(kind):
 
 
 def test_the_last_guess_can_still_crack_a_door_and_be_paid():
-    visit = door("plain", purse=1)
-    assert visit.guess(visit.positions[0].codes[0]).purse == 5
+    break_in = door("plain", purse=1)
+    assert break_in.guess(break_in.positions[0].codes[0]).purse == 5
 
 
 def test_no_move_is_taken_out_of_turn():
@@ -123,9 +125,9 @@ def test_no_move_is_taken_out_of_turn():
 
 
 def test_what_a_tool_tells_becomes_evidence_and_costs_no_guess():
-    visit = door("liar")
-    code = visit.positions[0].codes[0]
-    heard = visit.use(Tool.STETHOSCOPE, "3").use(Tool.TORCH, "6")
+    break_in = door("liar")
+    code = break_in.positions[0].codes[0]
+    heard = break_in.use(Tool.STETHOSCOPE, "3").use(Tool.TORCH, "6")
     told = [str(plaque) for plaque in heard.positions[-1].evidence.plaques]
     assert told == [f"slot:{code[2]}3", f"count:6{code.count('6')}"]
     assert heard.purse == 9
@@ -133,9 +135,9 @@ def test_what_a_tool_tells_becomes_evidence_and_costs_no_guess():
 
 
 def test_a_tool_turns_to_the_twin_that_is_still_shut():
-    visit = door("twins")
-    first, second = visit.positions[0].codes
-    (plaque,) = visit.guess(first).use(Tool.STETHOSCOPE, "1").positions[-1].evidence.plaques
+    break_in = door("twins")
+    first, second = break_in.positions[0].codes
+    (plaque,) = break_in.guess(first).use(Tool.STETHOSCOPE, "1").positions[-1].evidence.plaques
     assert (plaque.twin, plaque.symbols) == (True, second[0])
 
 
@@ -154,7 +156,7 @@ def test_a_drill_takes_out_a_trick_only_before_anything_else():
 
 
 def test_the_door_that_cost_the_run_is_the_one_with_the_wasted_guesses():
-    run = next(run for run in positions(Plan(1, 1)) if run.at and len(run.visits) == 2)
+    run = next(run for run in positions(Plan(1, 1)) if run.at and len(run.break_ins) == 2)
     wrong = next(code for code in ("111", "222", "333") if code not in run.at.positions[-1].codes)
     while not run.over:
         run = run.after((Act.GUESS, wrong))

@@ -41,10 +41,10 @@ def play_on(hands, until=HeistResult):
 
 
 def waste(driver):
-    visit = run_of(driver).at
-    tried = [row.guess for row in visit.positions[-1].evidence.rows]
+    break_in = run_of(driver).at
+    tried = [row.guess for row in break_in.positions[-1].evidence.rows]
     rng = random.Random(len(tried))
-    while (code := visit.variant.draw(rng)) in (*tried, *visit.positions[-1].codes):
+    while (code := break_in.variant.draw(rng)) in (*tried, *break_in.positions[-1].codes):
         pass
     driver.guess(code)
 
@@ -91,7 +91,7 @@ def test_a_win_ranks_opens_the_next_level_and_is_printed(driver, tmp_path, capsy
 
 
 def test_light_and_music_follow_the_purse_until_the_player_is_caught(launch):
-    driver = resume(launch, lambda run: run.at and len(run.visits) == 4)
+    driver = resume(launch, lambda run: run.at and len(run.break_ins) == 4)
     moods = []
     while on(driver, HeistDoor):
         moods.append((driver.app.nav.top.metal, driver.app.nav.top.music))
@@ -171,7 +171,7 @@ def test_a_kiosk_s_heist_has_three_doors_and_its_own_table(kiosk):
 
 
 def test_a_view_holds_no_code_of_the_door_in_hand(launch):
-    driver = resume(launch, lambda run: run.at and len(run.visits) == 5)
+    driver = resume(launch, lambda run: run.at and len(run.break_ins) == 5)
     view = repr(driver.route.session.view.door)
     assert all(repr(code) not in view for code in run_of(driver).at.positions[-1].codes)
 
@@ -198,8 +198,8 @@ def test_a_cracked_twin_is_not_said_to_have_codes_left(launch):
 
 def test_no_guess_is_saved_at_a_door_that_stayed_shut(launch):
     driver = resume(launch, lambda run: run.at)
-    visit = run_of(driver).at
-    assert guesses_saved(visit) == 0
-    for code in visit.positions[-1].codes:
-        visit = visit.guess(code)
-    assert guesses_saved(visit) == visit.usual - visit.spent > 0
+    break_in = run_of(driver).at
+    assert guesses_saved(break_in) == 0
+    for code in break_in.positions[-1].codes:
+        break_in = break_in.guess(code)
+    assert guesses_saved(break_in) == break_in.usual - break_in.spent > 0

@@ -16,7 +16,7 @@ DRILLED = ("late", "twins", "liar", "rust", "shifty")
 
 
 @dataclass(frozen=True)
-class Visit:
+class BreakIn:
     """`positions` has the lock before the first guess and after each, with what tools added."""
 
     job: Job
