@@ -17,7 +17,7 @@ from game.solver.reasoning.rules import Rule
 from game.solver.search import run
 from game.solver.trick_safes import make_trick_safe
 from tests.solver import naive
-from tests.solver.sound_steps import true_of
+from tests.solver.reasoning.sound_steps import true_of
 
 
 def with_steps(draft, hint):

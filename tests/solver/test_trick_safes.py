@@ -10,8 +10,8 @@ from game.solver.reasoning.rules import Rule
 from game.solver.search import run
 from game.solver.trick_safes import make_trick_safe
 from tests.solver.naive import every_code, groups, score
+from tests.solver.reasoning.sound_steps import assert_follows
 from tests.solver.sound_safes import assert_obeys_its_locks
-from tests.solver.sound_steps import assert_follows
 
 MIXES = [(lock,) for lock in SAFE_LOCKS] + [
     ("rust", "liar"),

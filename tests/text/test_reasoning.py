@@ -14,8 +14,8 @@ from game.solver.trick_safes import make_trick_safe
 from game.text.reasoning import caption, case_caption, opening, rule_name, spoken, where_to_look
 from game.text.symbols import picture, plain
 from tests.solver.naive import against, small, written
-from tests.solver.sound_steps import every_step
-from tests.solver.test_reasoning import locked_positions, positions
+from tests.solver.reasoning.sound_steps import every_step
+from tests.solver.reasoning.test_reasoning import locked_positions, positions
 
 
 @cache

@@ -12,8 +12,8 @@ from game.solver.search import run
 from scripts.benchmarks.reasoner import MOST_PRESSES, MOST_WORDS, words
 from scripts.make_campaign import PLANS, difficulty, opens_with
 from tests.solver.naive import fitting
+from tests.solver.reasoning.sound_steps import assert_follows
 from tests.solver.sound_safes import assert_sound
-from tests.solver.sound_steps import assert_follows
 
 FIRST = [chapters()[chapter] for chapter in campaign_chapters(1)]
 EACH_CHAPTER = pytest.mark.parametrize("chapter", FIRST, ids=lambda chapter: chapter.name)

@@ -8,8 +8,8 @@ from game.solver.reasoning.reasoner import prove_safe
 from game.solver.search import run
 from scripts.benchmarks.reasoner import MOST_PRESSES
 from scripts.make_tricks import traits, turns_on_its_lock
+from tests.solver.reasoning.sound_steps import assert_follows
 from tests.solver.sound_safes import assert_obeys_its_locks
-from tests.solver.sound_steps import assert_follows
 
 SECOND = [chapters()[chapter] for chapter in campaign_chapters(2)]
 

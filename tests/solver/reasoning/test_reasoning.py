@@ -22,7 +22,7 @@ from game.solver.reasoning.reasoner import (
 from game.solver.reasoning.rules import LEVEL, Rule
 from game.solver.search import run
 from tests.solver.naive import against, every_code, fitting, small, written
-from tests.solver.sound_steps import allowed, assert_follows, every_step
+from tests.solver.reasoning.sound_steps import allowed, assert_follows, every_step
 
 VARIANTS = (CLASSIC, DIGITS, small(3, 3), small(5, 3), small(6, 2), small(4, 5, repeats=False))
 
