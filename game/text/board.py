@@ -23,10 +23,16 @@ def key_words(draft: Draft, symbol: str) -> str:
     return tr("{symbol}, ringed", symbol=name) if symbol in draft.notes.ringed else name
 
 
+def mark_meanings(variant: Variant) -> tuple[str, ...]:
+    """The shortest `clue_meanings`, which need their marks beside them."""
+    placed = tr("right place"), tr("wrong place")
+    return (*placed, tr("not in the number")) if variant.shapes else placed
+
+
 def clue_meanings(variant: Variant, *, brief: bool) -> tuple[str, ...]:
     """Of a solid and a hollow pin, or of a square, a diamond and a circle."""
     if brief and variant.shapes:
-        return tr("right place"), tr("wrong place"), tr("not in the number")
+        return mark_meanings(variant)
     if brief:
         # Translators: the key to the two kinds of pin. Keep it short.
         return tr("solid: right place"), tr("hollow: wrong place")

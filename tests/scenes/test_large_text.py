@@ -5,6 +5,8 @@ import pytest
 
 from game.scenes import routes
 from game.text import formats
+from game.ui.board import pads, rows
+from game.ui.core.cached import forget_layouts
 from game.ui.core.scroll import arrows
 from game.ui.desk.envelope import WINDOW
 from scripts.harness.gallery import EXHIBITS
@@ -16,6 +18,94 @@ def staged(launch, exhibit, size, text_size):
     driver.app.profile.change(text_size=text_size)
     EXHIBITS[exhibit](driver)
     return driver
+
+
+def at_both_sizes(launch, exhibit, read):
+    """What `read` finds at 100% and at 200%, each on a page laid out afresh."""
+    driver = staged(launch, exhibit, (800, 480), 100)
+    found = []
+    for text_size in (100, 200):
+        driver.app.profile.change(text_size=text_size)
+        driver.app.nav.top.stale = True
+        forget_layouts()
+        found.append(read(driver))
+    return found
+
+
+def largest_piece(monkeypatch, module):
+    def read(driver):
+        sizes, piece = [0], module.piece
+
+        def noting(style, variant, symbol, size):
+            sizes.append(size)
+            return piece(style, variant, symbol, size)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(module, "piece", noting)
+            assert driver.page
+        return max(sizes)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "exhibit",
+    [
+        "Board-noted",
+        "Board-notes",
+        "Board-hint-reason",
+        "SafeBoard-noted",
+        "SafeBoard-notes-hard",
+        "SafeBoard-finale",
+        "ShowHow",
+        "ShowHow-hard",
+        "Rush",
+    ],
+)
+def test_the_notes_do_not_shrink(launch, monkeypatch, exhibit):
+    plain, large = at_both_sizes(launch, exhibit, largest_piece(monkeypatch, pads))
+    assert large >= plain > 0
+
+
+def test_notes_that_a_full_tray_has_no_room_for_are_still_shown(launch):
+    assert "noted" in staged(launch, "Board-noted-largest", (800, 480), 200).page.controls
+
+
+@pytest.mark.parametrize(
+    "exhibit", ["Board", "SafeBoard", "SafeBoard-noted", "ShowHow", "Review-lesson", "Review-more"]
+)
+def test_the_rows_do_not_shrink(launch, monkeypatch, exhibit):
+    plain, large = at_both_sizes(launch, exhibit, largest_piece(monkeypatch, rows))
+    assert large >= plain > 0
+
+
+@pytest.mark.parametrize(
+    "exhibit",
+    ["Board", "Board-digits", "SafeBoard", "SafeBoard-liar", "Rush", "HeistDoor", "ShowHow"],
+)
+def test_the_key_to_the_clues_stays(launch, exhibit):
+    assert shows(staged(launch, exhibit, (800, 480), 200), "right place", "wrong place")
+
+
+@pytest.mark.parametrize("exhibit", ["SafeBoard-digits", "Rush"])
+def test_a_safe_still_says_whether_symbols_repeat(launch, exhibit):
+    assert shows(staged(launch, exhibit, (800, 480), 200), "repeat")
+
+
+@pytest.mark.parametrize("exhibit", ["Review-more", "LockStory-rust"])
+def test_the_columns_of_figures_stay(launch, exhibit):
+    def figures(driver):
+        return sorted(placed.text for placed in driver.page.texts if placed.text.isdigit())
+
+    plain, large = at_both_sizes(launch, exhibit, figures)
+    assert large == plain != []
+
+
+@pytest.mark.parametrize("exhibit", ["SecretEntry-dealt", "Sheet-look"])
+def test_the_window_of_the_envelope_is_whole(launch, exhibit):
+    assert WINDOW in [
+        rect.size for rect in staged(launch, exhibit, (800, 480), 200).page.keep_clear
+    ]
 
 
 @pytest.mark.parametrize(
@@ -88,5 +178,7 @@ def test_an_arrow_shows_that_there_is_more_and_a_tap_on_it_scrolls(launch):
     assert list(arrows(driver.page, driver.page.viewports[0])) == [-1]
 
 
-def test_the_whole_menu_shows_at_720p(launch):
-    assert not staged(launch, "Menu", (1280, 720), 200).page.viewports
+def test_the_menu_shows_its_gold_button_and_first_games_without_scrolling(launch):
+    controls = staged(launch, "Menu", (1280, 720), 200).page.controls
+    for name in ("tutorial", "easy", "classic", "hard", "daily"):
+        assert controls[name].visible == controls[name].rect

@@ -15,7 +15,7 @@ from game.text.refusals import DeclinedError
 from game.text.stump import Mood
 from game.text.translation import tr
 from game.ui.art.pieces import pin
-from game.ui.core import Column, Flow, Line, Node
+from game.ui.core import Box, Column, Flow, Line, Node
 from game.ui.heist import Purse, coin
 from game.ui.paint import NEVER, Style
 from game.ui.vault import DoorWall, Robot, note
@@ -97,7 +97,8 @@ class HeistDoorScene(InRun[HeistDoor], LiveBoard[HeistDoor]):
         loot = Heading(formats.number(door.loot), 17, "accent")
         paid = Line(Picture(lambda style, px: pin(px, style.theme, True), 14), pay, gap=2)
         holds = Flow(paid if door.job.pay else None, Line(coin(16), loot, gap=3), gap=8, align=0.5)
-        return Display(Column(label(heist.door_place(run), 0.5), holds, gap=2, align=0.5), (10, 4))
+        shown = Display(Column(label(heist.door_place(run), 0.5), holds, gap=2, align=0.5), (10, 4))
+        return Box(shown, least=(190 if style.large_text else 0, 0))
 
     def _note(self, style: Style) -> Node | None:
         if not (self.rows or self.run.done or self.draft.symbols):
@@ -114,7 +115,8 @@ class HeistDoorScene(InRun[HeistDoor], LiveBoard[HeistDoor]):
 
     def wall(self, style: Style) -> DoorWall:
         run, before = self.run, None if self.checked == NEVER else self.run.purse + 1
-        purse = Purse(run.purse, 36 if style.roomy else 28, before, self.checked)
+        size = 36 if style.roomy else 28
+        purse = Purse(run.purse, size, before, self.checked, beads=not style.large_text)
         shown = Display(purse, (10, 4), "bad" if self.tense else None)
         tools = Button("hint", tr("Tools"), self.hint, Action.HINT) if run.tools else None
         card = self.card(style, met=self._door.met)

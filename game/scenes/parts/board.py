@@ -19,6 +19,7 @@ from game.text import formats
 from game.text.buttons import button_name
 from game.text.refusals import DeclinedError
 from game.text.translation import tr, trc
+from game.ui.board.counter import key_line
 from game.ui.board.liar_stamp import Stampable
 from game.ui.board.marks import Marks
 from game.ui.board.notes_lane import NotesLane
@@ -87,6 +88,10 @@ class Board(Scene[_R]):
     @abstractmethod
     def gauge(self, style: Style) -> Node | None:
         """What stands under the tray."""
+
+    def asides(self, style: Style) -> list[Node]:
+        """What large text moves to after the controls."""
+        return []
 
     def above(self, marks: Marks) -> list[Node]:
         """Evidence that stands over the rows."""
@@ -258,10 +263,11 @@ class Board(Scene[_R]):
             draft.notes.ringed,
         )
         foot: Node | None = Cached(key, partial(self._console, style))
+        sheet = Panel(NotesSheet(pads, draft.slots), 6) if draft.noted and not under else None
         if self.coach and (card := self.coach.card()):
             wall = replace(wall, panel=card, note=None, bottom=(None, wall.bottom[1]))
-        elif draft.noted and not (under or style.large_text):
-            wall.panel = Panel(NotesSheet(pads, draft.slots), 6).grown()
+        elif sheet and not style.large_text:
+            wall.panel = sheet.grown()
         if self.coach and (showing := self.coach.showing):
             marks = showing.marks
             pads = replace(showing.pads(), marker=pads.marker)
@@ -272,6 +278,11 @@ class Board(Scene[_R]):
         if self.refusal:
             wall.note = note(self.refusal, "bad")
         notes = NotesLane(pads, self.notebook.corner() if foot else None) if under else None
+        legend, asides = None, []
+        if style.large_text:
+            legend, asides = key_line(draft.variant), [sheet, *self.asides(style)]
+            if self.above(marks) or draft.variant.shapes:  # The tray has no room to spare.
+                legend, asides = None, [sheet, legend, *self.asides(style)]
         return machine(
             style,
             self._tray(style, marks, answer, notes),
@@ -279,6 +290,8 @@ class Board(Scene[_R]):
             wall,
             foot,
             wide=(under or not self.rows) and len(draft.variant.alphabet) <= 6,
+            key=legend,
+            asides=asides,
         )
 
     def _console(self, style: Style) -> Node:
@@ -331,4 +344,4 @@ class Board(Scene[_R]):
         tools = Flow(*book.pens(), *book.tools(), self._done_button(), gap=3)
         sheet = Panel(NotesSheet(book.pads(), draft.slots), 4).grown()
         side = Scroll("notes", Column(sheet, tools, gap=4))
-        return sideboard(style, wall.door.metal, table, side, 0.92 if style.large_text else 0.8)
+        return sideboard(style, wall.door.metal, table, side, 0.8)

@@ -20,8 +20,8 @@ from game.text.hints import advice_text, advice_title
 from game.text.notes import notes_words
 from game.text.symbols import code_words
 from game.text.translation import tr
+from game.ui.board.large_code import LargeCode
 from game.ui.board.marks import Marks
-from game.ui.board.rows import CodeView
 from game.ui.core import Column, Command, Flow, Node
 from game.ui.widgets import Button, Display, Meter, Text
 
@@ -185,5 +185,5 @@ class Coach:
             Button("hint-next", onward, self.ask, Action.HINT).grown(1.7),
             gap=4,
         )
-        picture = CodeView(self._draft.variant, self._guess, 34) if self._guess else None
+        picture = LargeCode(self._draft.variant, self._guess, 34) if self._guess else None
         return showing.card(buttons, picture)

@@ -18,11 +18,12 @@ from game.text.notes import notes_words
 from game.text.stump import Mood
 from game.text.translation import tr
 from game.ui.board.case_line import CaseLine
+from game.ui.board.counter import key_line
 from game.ui.board.marks import Marks
 from game.ui.board.notes_lane import NotesLane
 from game.ui.board.pads import Pads
 from game.ui.board.rows import guess_rows
-from game.ui.board.safe_tray import AnswerRow
+from game.ui.board.safe_tray import AnswerRow, safe_key
 from game.ui.board.step_card import step_card
 from game.ui.board.tray import tray
 from game.ui.core import Column, Node, first_that_fits
@@ -198,15 +199,15 @@ class Showing:
         controls: Node,
         above: Sequence[Node] = (),
         below: Sequence[Node] = (),
-        foot: Node | None = None,
     ) -> Node:
-        """The tray over its `foot`, beside the door, the card and the `controls`.
+        """The tray over its key, beside the door, the card and the `controls`.
 
-        The tray has other evidence `above` and `below` the rows.
+        The tray has other evidence `above` and `below` the rows. Where large text leaves no room
+        under it, the key is on the card.
         """
         variant, marks = self._variant, self.marks
 
-        def arranged(style: Style, *, notes: bool) -> Node:
+        def arranged(style: Style, *, notes: bool, under: bool = True) -> Node:
             table = tray(
                 style,
                 variant,
@@ -217,11 +218,18 @@ class Showing:
                 guesses=[row.guess for row in rows],
             )
             bare = self.crowded or style.large_text or (style.portrait and door.opens is None)
-            card = self.card().grown(1.8 if self.beat.cases else 1)
+            key = key_line(variant) if style.large_text else safe_key(style, variant)
+            card = self.card(picture=None if under else key).grown(1.8 if self.beat.cases else 1)
             side = Column(None if bare else DoorWall(door), card, controls, gap=5)
             share = 1.2 if self.crowded else 2.2
-            wide = 1.18 if style.large_text else 1.05
-            both = Column(table.grown(), foot, gap=5)
+            wide = 1.2 if style.large_text else 1.05
+            both = Column(table.grown(), key if under else None, gap=5)
             return sideboard(style, door.metal, both, side, share if style.portrait else wide)
 
-        return first_that_fits(style, partial(arranged, notes=True), partial(arranged, notes=False))
+        under = not (style.large_text and above)
+        return first_that_fits(
+            style,
+            partial(arranged, notes=True, under=under),
+            partial(arranged, notes=True, under=not style.large_text),
+            partial(arranged, notes=False),
+        )

@@ -199,7 +199,12 @@ class RushScene(Board[routes.Rush]):
     def gauge(self, style: Style) -> Node:
         run = self._session.view
         combo = combo_meter(run.streak, run.combo, self._raised)
-        return Column(combo, safe_key(style, run.draft.variant), gap=4)
+        return Column(
+            combo, None if style.large_text else safe_key(style, run.draft.variant), gap=4
+        )
+
+    def asides(self, style: Style) -> list[Node]:
+        return [safe_key(style, self.draft.variant)]
 
     def wall(self, style: Style) -> DoorWall:
         run, size = self._session.view, 30 if style.roomy else 24
@@ -218,18 +223,20 @@ class RushScene(Board[routes.Rush]):
                 stat(tr("Score"), formats.number(run.score), size=size),
             ),
             bottom=(None, self.pause_button()),
-            note=self._note(since),
+            note=self._note(style, since),
             heading=prize,
         )
 
-    def _note(self, since: float) -> Node | None:
+    def _note(self, style: Style, since: float) -> Node | None:
         if self._last and not self._last[0].opened and since < _NEWS_LASTS:
             missed = self._last[0].safe
             code = Line(
                 Text(tr("It was:"), 15), CodeView(missed.variant, missed.answer, 26), align=0.5
             )
             return Display(Column(Text(self._news(), 15, "bad", 0.5), code, gap=2), edge="bad")
-        return None if self._last else note(tr("Enter the one code that fits every row."))
+        if self._last or style.large_text:  # It would take room from the rows.
+            return None
+        return note(tr("Enter the one code that fits every row."))
 
     def _countdown(self, style: Style) -> Node:
         count, variant = min(self._count, _COUNT_FROM), self._session.view.draft.variant

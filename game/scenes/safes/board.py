@@ -85,10 +85,13 @@ class SafeBoardScene(Board[routes.SafeBoard]):
     def _aim(self) -> str:
         """What to do, for as long as that needs saying."""
         safe = self._session.view
+        tried = "last-try" in safe.locks and not safe.trying
+        return self._task() if tried or not safe.begun else ""
+
+    def _task(self) -> str:
+        safe = self._session.view
         if "last-try" in safe.locks and not safe.trying:
             return tr("Those pins leave one code. Enter it, then Check.")
-        if safe.begun:
-            return ""
         if safe.codes:
             return tr("One of these is the code. Find a guess whose pins will tell you which.")
         if safe.trying:
@@ -147,18 +150,19 @@ class SafeBoardScene(Board[routes.SafeBoard]):
         return [*super().lines(marks), *listed_codes(safe.variant, safe.codes)]
 
     def gauge(self, style: Style) -> Node | None:
-        return safe_key(style, self.draft.variant)
+        return None if style.large_text else safe_key(style, self.draft.variant)
+
+    def asides(self, style: Style) -> list[Node]:
+        return [safe_key(style, self.draft.variant), note(self._task())]
 
     def build(self, style: Style) -> Node:
         return in_room(super().build(style), self._session.view.door)
 
     def wall(self, style: Style) -> DoorWall:
         safe, title = self._session.view, Heading(self._title(), 18, "accent", 0.5)
-        # In large text a note stands under the tray, and takes its room from the rows.
-        aim, room = self._aim(), not style.large_text or len(safe.rows) + len(safe.locks) < 4
         return DoorWall(
             replace(safe_door(safe.variant, safe.locks), shuts=self._shuts),
             top=(Display(title), Display(stars(safe.worth, 22), (8, 7))),
             bottom=(self.hint_button(), self.pause_button()),
-            note=note(aim) if aim and room else None,
+            note=note(self._aim()) if self._aim() and not style.large_text else None,
         )

@@ -23,9 +23,9 @@ from game.text.refusals import DeclinedError
 from game.text.safes import chapter_title, safe_title
 from game.text.symbols import code_words
 from game.text.translation import tr
+from game.ui.board.large_code import LargeCode
 from game.ui.board.marks import Marks
 from game.ui.board.palette import Palette, key_id
-from game.ui.board.rows import CodeView
 from game.ui.core import Box, Column, Flow, Grid, Node, Zoom
 from game.ui.paint import Style
 from game.ui.widgets import Button, Key, Panel
@@ -144,7 +144,7 @@ class SafeLessonScene(Walkthrough[routes.SafeLesson]):
             if asked.pick is Pick.LIAR:
                 keys.append(Button(name, choice, pick, spoken=tr("Row {row}", row=int(choice))))
             else:
-                shown = Zoom(CodeView(variant, choice, 26))
+                shown = Zoom(LargeCode(variant, choice, 26))
                 case = self._case(asked, choice)
                 spoken = reasoning.supposition(case) if case else code_words(variant, choice)
                 keys.append(Key(name, spoken, pick, shown))

@@ -16,7 +16,7 @@ from game.scenes.safes.locked import codes_words, listed_codes, rules_words, saf
 from game.text import formats
 from game.text.symbols import code_words, symbol
 from game.text.translation import tr
-from game.ui.board.safe_tray import lock_lines, safe_key
+from game.ui.board.safe_tray import lock_lines
 from game.ui.core import Node
 from game.ui.paint import Style
 from game.ui.vault import Door
@@ -83,5 +83,4 @@ class Walkthrough(Scene[_R]):
             self.controls(style),
             above=lock_lines(safe.variant, safe.locks, safe.plaque, showing.marks),
             below=() if showing.beat.cases else listed_codes(safe.variant, self._codes),
-            foot=safe_key(style, safe.variant),
         )

@@ -177,6 +177,7 @@ class ReviewScene(Scene[routes.Review]):
             self._buttons(style),
             gap=6,
         )
-        both = beside(style, self._tray.grown(1.12 if self._more else 0.9), side.grown(), 8)
+        plain, figured = (0.98, 1.36) if style.large_text else (0.9, 1.12)
+        both = beside(style, self._tray.grown(figured if self._more else plain), side.grown(), 8)
         page = Box(both, most=(1100, 1200 if style.portrait else 700))
         return Backdrop(page, self.shell.presentations[self._game.mode].metal)

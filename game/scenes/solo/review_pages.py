@@ -8,8 +8,8 @@ from game.text import formats
 from game.text import review as words
 from game.text.stump import Mood
 from game.text.translation import tr, trc
+from game.ui.board.large_code import LargeCode
 from game.ui.board.marks import NO_MARKS, Marks
-from game.ui.board.rows import CodeView
 from game.ui.core import Box, Column, Flow, Grid, Line, Node, Zoom
 from game.ui.paint import Ink
 from game.ui.vault import Robot
@@ -52,7 +52,7 @@ def _ignored(variant: Variant, review: Review, row: int, tip: Ignored) -> Node:
     earlier = review.grades[tip.earlier]
 
     def line(text: str, clue: Clue, ink: Ink) -> Node:
-        shown = CodeView(variant, earlier.guess, _size(variant, 170), clue)
+        shown = LargeCode(variant, earlier.guess, _size(variant, 170), clue)
         content = Column(Text(text, 14, ink, 0.5), shown, gap=2, align=0.5)
         return Strip(Zoom(Box(content, pad=(0, 3)), 1.3), lit=ink == "accent").grown()
 
@@ -68,10 +68,10 @@ def _sharper(variant: Variant, grade: Grade, tip: Sharper) -> Node:
         return Line(*(Box(cell).grown() for cell in cells), gap=4)
 
     def head(name: str, guess: Code, ink: Ink) -> Node:
-        return Column(Text(name, 14, ink, 0.5), CodeView(variant, guess, size), gap=1, align=1)
+        return Column(Text(name, 14, ink, 0.5), LargeCode(variant, guess, size), gap=1, align=1)
 
     def pins(code: Code, guess: Code) -> Node:
-        return CodeView(variant, "", size, feedback(code, guess))
+        return LargeCode(variant, "", size, feedback(code, guess))
 
     heads = line(
         Column(Text(tr("If the code were"), 14, "accent", 0.5), align=1),
@@ -80,7 +80,7 @@ def _sharper(variant: Variant, grade: Grade, tip: Sharper) -> Node:
     )
     lines = (
         Strip(
-            line(CodeView(variant, code, size), pins(code, grade.guess), pins(code, tip.guess)),
+            line(LargeCode(variant, code, size), pins(code, grade.guess), pins(code, tip.guess)),
             pad=2,
         )
         for code in tip.codes
@@ -93,7 +93,7 @@ def _left(variant: Variant, grade: Grade) -> Node | None:
         return None
     columns = min(len(grade.codes), 2 if len(grade.codes) <= 4 else 3)
     size = _size(variant, {1: 180, 2: 130, 3: 90}[columns])
-    listed = [Strip(Box(CodeView(variant, code, size), pad=2), pad=3) for code in grade.codes]
+    listed = [Strip(Box(LargeCode(variant, code, size), pad=2), pad=3) for code in grade.codes]
     return Column(label(words.codes_title(grade), 0.5), Grid(listed, columns, gap=3), gap=2)
 
 

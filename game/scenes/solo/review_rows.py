@@ -10,15 +10,17 @@ from game.solver import BEST, Grade, Medal
 from game.text import formats
 from game.text.review import skill_name
 from game.text.translation import trc
+from game.ui.board.lane import Lane
 from game.ui.board.marks import NO_MARKS, Marks
 from game.ui.board.rows import BlankRow, SecretRow, guess_rows
-from game.ui.core import Box, Column, LeftToRight, Line, Node, Page, Scroll
-from game.ui.paint import Ink, Style
+from game.ui.core import Box, Column, Flow, LeftToRight, Line, Node, Page, Scroll, Space
+from game.ui.paint import SMALL, Ink, Style
 from game.ui.widgets import Heading, Panel, label
 
 _FIGURES = 16
 _LEAST_LINES = 6
 _TALLEST = 84
+_GAP = 4
 
 
 def skill_ink(skill: int) -> Ink:
@@ -50,6 +52,35 @@ class _Noted(Box):
         super().fill(page, box)
 
 
+class _Headed(Node):
+    """Large headings are wider than their columns, so they reach over the pins' place.
+
+    If that is not enough, they have a line of their own.
+    """
+
+    def __init__(self, line: Node, lane: Lane, cells: Sequence[Node], headings: Node) -> None:
+        self._line, self._lane, self._cells, self._headings = line, lane, cells, headings
+
+    def _beside(self, style: Style, width: int) -> bool:
+        rest = width - sum(cell.least(style) + style.px(_GAP) for cell in self._cells)
+        pegs = self._lane.cells(style, Rect(0, 0, rest, 0)).slots[-1].right
+        return pegs + self._headings.natural(style) <= width and not style.mirrored
+
+    def least(self, style: Style) -> int:
+        return self._line.least(style)
+
+    def height(self, style: Style, width: int) -> int:
+        heights = [node.height(style, width) for node in (self._line, self._headings)]
+        return max(heights) if self._beside(style, width) else sum(heights)
+
+    def place(self, page: Page, rect: Rect) -> None:
+        if self._beside(page.style, rect.w):
+            self._line.place(page, rect)
+            self._headings.place(page, rect)
+        else:
+            Column(self._line.grown(), self._headings, gap=0).place(page, rect)
+
+
 class ReviewRows(Box):
     """A long game's rows are too thin to be buttons, so the screen asks which one was pressed."""
 
@@ -64,24 +95,24 @@ class ReviewRows(Box):
         marks: Marks = NO_MARKS,
     ) -> None:
         headings = label(trc("how many codes are left", "Codes"), 1), label(skill_name(), 1)
-        widest = [
-            (heading, Heading(formats.number(most), _FIGURES))
-            for heading, most in zip(headings, (variant.size, BEST), strict=True)
-        ]
+        size = SMALL if style.large_text else _FIGURES
+        most = grades[0].after if grades and style.large_text else variant.size
+        widest: list[list[Node]] = [[Heading(formats.number(each), size)] for each in (most, BEST)]
+        if not style.large_text:
+            widest = [[heading, *rest] for heading, rest in zip(headings, widest, strict=True)]
 
         def line(lane: Node, *cells: Node) -> Node:
             fitted = (_Cell(cell, column) for cell, column in zip(cells, widest, strict=False))
-            return Line(LeftToRight(lane).grown(), *fitted, gap=4)
+            return Line(LeftToRight(lane).grown(), *fitted, gap=_GAP)
 
         def figures(grade: Grade) -> list[Node]:
             skill = "" if grade.skill is None else formats.number(grade.skill)
             return [
-                Heading(formats.number(grade.after), _FIGURES, "text", 1),
-                Heading(skill, _FIGURES, skill_ink(grade.skill or 0), 1),
+                Heading(formats.number(grade.after), size, "text", 1),
+                Heading(skill, size, skill_ink(grade.skill or 0), 1),
             ]
 
-        # Large figures would squeeze the pegs, and each row's page has them too.
-        columns = 2 if grades and not style.large_text else 0
+        columns = 2 if grades else 0
         lanes = guess_rows(variant, rows, lit=lit, marks=marks)
         self._rows = [
             _Noted(line(lane, *(figures(grades[index]) if columns else ()))).grown()
@@ -91,11 +122,12 @@ class ReviewRows(Box):
             line(BlankRow(variant, number), *[label("")] * columns).grown(0.7)
             for number in range(len(rows) + 1, min(variant.limit, _LEAST_LINES) + 1)
         ]
-        lines = [
-            line(SecretRow(variant, secret), *headings[:columns]).grown(),
-            *self._rows,
-            *blanks,
-        ]
+        code = SecretRow(variant, secret, labelled=not (grades and style.large_text))
+        head = line(code, *headings[:columns])
+        if grades and style.large_text:
+            cells = [_Cell(Space(), column) for column in widest]
+            head = _Headed(line(code, Space(), Space()), code, cells, Flow(*headings, align=1))
+        lines = [head.grown(), *self._rows, *blanks]
         stack = Box(Column(*lines, gap=2), most=(1e4, _TALLEST * len(lines)))
         super().__init__(Panel(Scroll("rows", stack), pad=(15, 11) if style.roomy else 8))
         self._size = style.size

@@ -61,7 +61,7 @@ class CaseLine(Node):
         needed = max(
             style.px(_BESIDE * style.text_scale), self._text.least(style) if self._text else 0
         )
-        return left if left >= needed else 0
+        return left if left >= needed and not style.large_text else 0
 
     def _stacked(self, style: Style, width: int) -> int:
         inner = width - style.px(2 * _PAD[0])
@@ -127,10 +127,11 @@ class CaseLine(Node):
         )
         if spare < arrow:
             return 0
-        tag = Rect(0, 0, worded if worded <= spare else arrow, min(pegs.h, 2 * arrow))
+        fits = worded <= spare and not style.large_text  # A large word would squeeze the pegs.
+        tag = Rect(0, 0, worded if fits else arrow, min(pegs.h, 2 * arrow))
         tag.midright, ink = pegs.midright, style.theme.text
         with page.effect(self._verdict, LIGHTING, Sprite.faded):
-            if worded <= spare:
+            if fits:
                 words = centred(typeset.line(text, face, ink), tag.move(-arrow // 3, 0).center)
                 page.draw(skin(style, Skin.WELL, tag), words)
             page.draw(

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.rules.variant import Variant
-from game.text.board import clue_meanings
+from game.text.board import clue_meanings, mark_meanings
 from game.text.translation import trn
 from game.ui.art.pieces import clue_shape, pin
 from game.ui.board.clues import pin_delay
-from game.ui.core import Column, Line, Node, Page
+from game.ui.core import Column, Flow, Line, Node, Page
 from game.ui.paint import NEVER, SMALL, Style
 from game.ui.vault import SWEEP
 from game.ui.widgets import CountUp, Display, Glow, Panel, Picture, Text
@@ -54,7 +54,7 @@ class _Keyed(Node):
 
     def _fitting(self, style: Style, width: int) -> Node:
         wanted = self._line.least(style) + self._key.natural(style) + style.px(24)
-        return self._both if wanted <= width else self._line
+        return self._both if wanted <= width and not style.large_text else self._line
 
     def least(self, style: Style) -> int:
         return self._line.least(style)
@@ -75,6 +75,15 @@ def clue_mark(variant: Variant, kind: int, size: float) -> Node:
         return pin(px, style.theme, kind == 0)
 
     return Picture(draw, size)
+
+
+def key_line(variant: Variant) -> Node:
+    """The legend for large text, in as little height as it can have."""
+    meanings = (
+        Line(clue_mark(variant, kind, 22), Text(meaning, SMALL, "dim"), gap=4)
+        for kind, meaning in enumerate(mark_meanings(variant))
+    )
+    return Panel(Flow(*meanings, gap=8, align=0.5), (6, 1))
 
 
 def legend(variant: Variant, size: float = SMALL, *, brief: bool = False) -> Node:

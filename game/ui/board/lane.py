@@ -43,13 +43,15 @@ class Lane(Node):
         return self._number_width(style) + clues_width(style, self.variant) + style.px(2 * _END)
 
     def _number_width(self, style: Style) -> int:
-        return round(style.text_px(SMALL) * (1.2 if self.variant.limit > 9 else 0.8)) + style.px(10)
+        """Large figures give up their margin before the pegs give up any room."""
+        figures = round(style.text_px(SMALL) * (1.2 if self.variant.limit > 9 else 0.8))
+        return figures + style.px(3 if style.large_text else 10)
 
     def least(self, style: Style) -> int:
         return self._fixed(style) + self.variant.length * style.px(_LEAST_PITCH)
 
     def height(self, style: Style, width: int) -> int:
-        return max(style.px(22), style.text_px(SMALL) + style.px(2))
+        return max(style.px(22), style.text_px(SMALL))
 
     def width_for(self, style: Style, pitch: int) -> int:
         """The least width at which its slots are this far apart."""

@@ -67,7 +67,10 @@ class Palette(Node):
             return style.px(168 if style.roomy else 120)
         columns, lines = self._grid(style, width)
         wanted = min(style.px(self._size), width // columns - self._aside(style) - style.px(6))
-        side = max(style.px(TARGET), wanted if lines == 1 else wanted * 4 // 5)
+        stacked = (
+            min(wanted, style.px(self._size) * 4 // 5) if style.large_text else wanted * 4 // 5
+        )
+        side = max(style.px(TARGET), wanted if lines == 1 else stacked)
         return lines * side + (lines - 1) * style.px(_GAP)
 
     def place(self, page: Page, rect: Rect) -> None:

@@ -174,7 +174,7 @@ class RowsLeft(Lane):
         self._count = count
 
     def height(self, style: Style, width: int) -> int:
-        return style.text_px(SMALL) + style.px(6)
+        return max(style.px(20), style.text_px(SMALL) + style.px(2))
 
     def place(self, page: Page, rect: Rect) -> None:
         style, face = page.style, Face(page.style.text_px(SMALL), heading=False)
@@ -198,16 +198,19 @@ class SecretRow(Lane):
 
     grow = 1.1
 
-    def __init__(self, variant: Variant, secret: Code = "", start: float = NEVER) -> None:
+    def __init__(
+        self, variant: Variant, secret: Code = "", start: float = NEVER, *, labelled: bool = True
+    ) -> None:
         super().__init__(variant)
-        self._secret, self._start = secret, start
+        self._secret, self._start, self._labelled = secret, start, labelled
 
     def place(self, page: Page, rect: Rect) -> None:
         style, cells = page.style, self.cells(page.style, rect)
         size = cells.piece_size
         mark = icon("eye" if self._secret else "lock", style.px(16), style.theme.dim)
         page.draw(centred(mark, cells.number.center))
-        self._label(page, cells.clue)
+        if self._labelled:
+            self._label(page, cells.clue)
         hidden = cover(size, style.theme)
         for index, slot in enumerate(cells.slots):
             if self._secret:
@@ -225,6 +228,7 @@ class SecretRow(Lane):
         if arrow + measure(text, face) <= box.w:
             page.prose.append(tr("Secret"))
             words = Rect(box.x + arrow, box.y, box.w - arrow, box.h)
+            words.inflate_ip(0, max(0, face.line_height - box.h))
             pointer = icon("left", arrow, style.theme.ink(ink), 3.4)
             page.draw(
                 centred(pointer, (box.x + arrow // 3, box.centery)),

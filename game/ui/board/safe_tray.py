@@ -44,11 +44,11 @@ def lock_lines(
     return [*rules, *plaque_lines(variant, [plaque] if plaque else [], marks)]
 
 
-def safe_key(style: Style, variant: Variant) -> Node | None:
-    """Large text has no room for it."""
+def safe_key(style: Style, variant: Variant) -> Node:
+    """Large text has no room for the pins' legend here: it has a `key_line`."""
+    rule = Text(repeats_rule(variant), SMALL, "dim", 0.5 if style.large_text else 0).grown()
     if style.large_text:
-        return None
-    rule = Text(repeats_rule(variant), SMALL, "dim").grown()
+        return Panel(rule, (6, 1))
     return Panel(Line(rule, legend(variant, brief=True)), pad=(12, 4))
 
 

@@ -44,13 +44,8 @@ def story_tray(style: Style, positions: Sequence[Mechanism]) -> Node:
     ends = max(node.natural(style) for node in (headings[1], *figures)) / style.unit + 6
 
     def line(lane: Node, middle: Node | None = None, last: Node | None = None) -> Node:
-        parts = [
-            Box(middle or Space(), least=(aside, 0), most=(aside / style.text_scale, 1e4))
-            if behind
-            else None
-        ]
-        if not style.large_text:
-            parts.append(Box(last or Space(), least=(ends, 0)))
+        kept = Box(middle or Space(), least=(aside, 0), most=(aside / style.text_scale, 1e4))
+        parts = (kept if behind else None, Box(last or Space(), least=(ends, 0)))
         return Box(Line(lane.grown(), *parts, gap=4), most=(1e4, _TALLEST)).grown()
 
     secrets = [line(SecretRow(variant, code)) for code in end.codes if end.shut]

@@ -64,10 +64,12 @@ class Envelope(Node):
         return Rect(rect.x + left, rect.y + pad, rect.w - left - pad, rect.h - 2 * pad)
 
     def height(self, style: Style, width: int) -> int:
+        # Larger text leaves it no spare room, so it asks for its whole window.
+        least = style.px(WINDOW[1] + 2 * _PAD if style.text_scale > 1 else _HEIGHT)
         if self._address is None:
-            return style.px(_HEIGHT)
+            return least
         narrowest = self._face(style, Rect(0, 0, width, style.px(_TALLEST))).w
-        return max(style.px(_HEIGHT), self._address.height(style, narrowest) + style.px(2 * _PAD))
+        return max(least, self._address.height(style, narrowest) + style.px(2 * _PAD))
 
     def place(self, page: Page, rect: Rect) -> None:
         style, desk = page.style, colours(page.style.theme)

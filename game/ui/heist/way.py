@@ -126,13 +126,21 @@ class Purse(Line):
     """The guesses in hand, for a display. They change from `before` at the time `start`."""
 
     def __init__(
-        self, guesses: int, size: float, before: int | None = None, start: float = NEVER
+        self,
+        guesses: int,
+        size: float,
+        before: int | None = None,
+        start: float = NEVER,
+        *,
+        beads: bool = True,
     ) -> None:
         before = guesses if before is None else before
         seconds = abs(guesses - before) * _PIP_GAP + 0.01
         count = CountUp((before, guesses), start, size, _INKS[heist.danger(guesses)], seconds)
         number = Column(label(tr("Guesses"), 0.5), Glow(Line(count, align=0.5)), gap=0, align=0.5)
-        super().__init__(number, _Pips(before, guesses, start).grown(), gap=8)
+        super().__init__(
+            number, _Pips(before, guesses, start).grown() if beads else None, gap=8, align=0.5
+        )
 
 
 def run_bar(style: Style, view: HeistView, paid: float = NEVER) -> Node:

@@ -36,12 +36,14 @@ def machine(
     *,
     note_stays: bool = False,
     wide: bool = False,
+    key: Node | None = None,
+    asides: Sequence[Node | None] = (),
 ) -> Node:
     """The tray over its `gauge`, beside the door's wall over the `foot`, which has the controls.
 
     In portrait the door is on top and all that can be pressed is low. Large text has no door,
-    and there a note that comes and goes is under the tray, so that it moves no button.
-    A `wide` tray takes room from the door.
+    and there a note that comes and goes is under the tray, so that it moves no button. It takes
+    the place of any `key`. `asides` follow the controls. A `wide` tray takes room from the door.
     """
     gap, gauge = 10 if style.roomy else 5, gauge and Box(gauge, least=(0, 48))
     corners = [node.grown() for node in (wall.bottom if style.portrait else wall.low) if node]
@@ -53,11 +55,13 @@ def machine(
         both: Node = Column(
             scenery,
             tray.grown((2.6 if style.large_text else 1.75) * tray.grow),
+            key,
             gauge,
             wall.panel and wall.panel.grown(0.6 if foot else 1.8),
             wall.note if head else None,
             foot,
             lower,
+            *asides,
             gap=gap,
         )
     else:
@@ -67,12 +71,19 @@ def machine(
             top = [node.grown() for node in corners_up if node]
             lasting, passing = (wall.note, None) if note_stays else (None, wall.note)
             rest = Column(
-                wall.heading, foot and foot.grown(), lasting, gauge, lower, gap=4, align=0.5
+                wall.heading,
+                foot and foot.grown(),
+                lasting,
+                gauge,
+                lower,
+                *asides,
+                gap=4,
+                align=0.5,
             )
             # A panel scrolls by itself, and scrolling boxes cannot nest.
             body = wall.panel.grown() if wall.panel else Scroll("side", rest)
             side = Column(Flow(*top, gap=4) if top else None, body, gap=4)
-            table = Column(tray.grown(), passing, gap=4).grown(1.22 if wide else 1.08)
+            table = Column(tray.grown(), passing or key, gap=4).grown(1.31 if wide else 1.08)
         else:
             side = Column(wall, foot, gap=gap)
             long = style.roomy and style.size[0] > 1.5 * style.size[1]
