@@ -253,7 +253,7 @@ class Notebook:
             last = Button("note-wipe", trc("notes", "Keep"), self._keep, chosen=True)
         else:
             first = Button("what-if", trc("notes", "What if?"), self._suppose)
-            last = Button("note-wipe", trc("notes", "Clear"), self._wipe)
+            last = Button("note-wipe", tr("Clear notes"), self._wipe)
         return [tool.grown() for tool in (first, undo, last)]
 
     def corner(self) -> Node:
