@@ -42,7 +42,9 @@ def test_a_lock_is_cracked_from_its_counter_and_then_owns_up(driver, lock):
     assert lock_rule(lock) in " ".join(driver.said)
     while not session.result:
         guess(driver, session.view.reading.few(2000)[0])
-        assert session.result or f"{session.view.reading.counts[-1][0]:,} code" in driver.said[-1]
+        reading = session.view.reading
+        for count, cracked in zip(reading.counts[-1], reading.cracked, strict=True):
+            assert cracked or f"{count:,} code" in driver.said[-1]
     driver.settle()
     assert session.result.game.cracked
     assert "medal" not in driver.text.lower()
