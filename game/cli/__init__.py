@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from game.cli.commands import COMMANDS, PLAY, load
-from game.cli.usage import Parser, UsageError, add_data_dir, add_language, language
+from game.cli.usage import Parser, UsageError, add_data_dir, add_language, complain, language
 from game.system.console import attach_console, discard_output
 from game.text.translation import Languages, translate
 from game.text.translation.languages import ENGLISH
@@ -27,10 +27,6 @@ def _take_name(words: list[str]) -> str:
     while len(words) > at and words[at].partition("=")[0] in _SHARED_FLAGS:
         at += 1 if "=" in words[at] else 2
     return words.pop(at) if len(words) > at and not words[at].startswith("-") else ""
-
-
-def _complain(message: str) -> None:
-    print("codebreaker:", " ".join(message.splitlines()), file=sys.stderr)
 
 
 def _answer_in(code: str) -> None:
@@ -61,26 +57,27 @@ def _run(words: list[str]) -> int:
     except UsageError as error:
         example = f"{name} {command.example}".strip() if error.example is None else error.example
         cause = str(error).rstrip(".")
-        _complain(f"{cause}. Example: codebreaker {example}" if example else str(error))
+        complain(f"{cause}. Example: codebreaker {example}" if example else str(error))
         return _BAD_ARGUMENTS
     return status
 
 
 def _report(error: OSError) -> int:
     if error.filename is not None:
-        _complain(f"{error.filename}: {error.strerror}")
+        complain(f"{error.filename}: {error.strerror}")
         return _FAILED
     discard_output()
     # The reader, such as `head`, has had enough. Windows calls that an invalid argument.
     if error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL):
         return 0
-    _complain(f"the output could not be written: {error.strerror or error}")
+    complain(f"the output could not be written: {error.strerror or error}")
     return _FAILED
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line and return its exit status."""
     attach_console()
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # Importing it would print a greeting.
     try:
         try:
             return _run(list(sys.argv[1:] if argv is None else argv))

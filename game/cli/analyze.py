@@ -2,9 +2,9 @@
 
 import argparse
 import json
-import sys
 
 from game.cli.rows import add_rows, add_shape, parse_rows, read_shape
+from game.cli.usage import complain
 from game.rules.feedback import row_text
 from game.rules.symbol_set import SymbolSet
 from game.rules.variant import VARIANTS, Variant
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     if advice is None:
         place = counts.index(0)
         row = row_text(rows[place - 1])
-        print(f"codebreaker: no {noun} fits once row {place} ({row}) is added", file=sys.stderr)
+        complain(f"no {noun} fits once row {place} ({row}) is added")
         if args.json:
             print(json.dumps({"remaining": 0, "best": None, "optimal": False, "row": place}))
         return _NO_CODE_FITS

@@ -2,12 +2,12 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from game.cli.usage import complain
 from game.kiosk.config import KioskConfig
 from game.kiosk.faults import Fault
 from game.kiosk.reading import config_lines, read_config
@@ -24,15 +24,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def print_faults(path: Path, faults: Iterable[Fault]) -> None:
     for fault in faults:
-        words = plain(placed_fault_words(path, fault))
-        print("codebreaker:", " ".join(words.splitlines()), file=sys.stderr)
+        complain(plain(placed_fault_words(path, fault)))
 
 
 def branding_faults(config: KioskConfig) -> tuple[Fault, ...]:
     if not (config.logo or config.page_picture or config.accent):
         return ()
     # Only the game's own decoder can say whether the game can draw a picture. It opens no window.
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.ui.widgets.branding import load_branding
 
     return load_branding(config).faults

@@ -3,12 +3,11 @@
 import argparse
 import json
 import re
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.cli.rows import add_rows, add_shape, parse_rows, read_shape
-from game.cli.usage import UsageError
+from game.cli.usage import UsageError, complain
 from game.rules.evidence import Evidence
 from game.rules.feedback import row_text
 from game.rules.plaque import read_plaque
@@ -116,7 +115,7 @@ def run(args: argparse.Namespace) -> int:
     remaining = evidence.fitting().bit_count()
     if not remaining:
         place, cause = _first_misfit(evidence)
-        print(f"codebreaker: {cause}", file=sys.stderr)
+        complain(cause)
         if args.json:
             print(json.dumps({"steps": [], "remaining": 0, "code": None, "row": place}))
         return _NO_CODE_FITS

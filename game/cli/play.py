@@ -2,17 +2,15 @@
 
 import argparse
 import gc
-import os
 import random
 import re
-import sys
 from pathlib import Path
 
 import platformdirs
 
 from game import __version__
 from game.cli.check_config import BAD_FILE, branding_faults, print_faults
-from game.cli.usage import UsageError, add_player, data_dir, language
+from game.cli.usage import UsageError, add_player, complain, data_dir, language
 from game.kiosk.config import KioskConfig
 from game.kiosk.last_good import FileState, settings_to_run
 from game.play.modes import menu_modes, round_modes
@@ -111,7 +109,6 @@ def run(args: argparse.Namespace) -> int:
     kiosk, file = _kiosk(args, folder)
     chosen = "" if args.language is None else language(args.language, offered_languages(kiosk)).code
     # Imported here, so that text commands load no pygame.
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game.app.opening import Opening
     from game.app.options import Options
     from game.input.termination import queued_sigterm
@@ -137,12 +134,12 @@ def run(args: argparse.Namespace) -> int:
     try:
         opening = Opening(options)
     except InUseError as error:
-        print("codebreaker:", in_use_words(error)[1], file=sys.stderr)
+        complain(in_use_words(error)[1])
         return _CANNOT_START
     except NoDisplayError as error:
         if not file.usable:
             return BAD_FILE
-        print(f"codebreaker: there is no display to open a window on ({error})", file=sys.stderr)
+        complain(f"there is no display to open a window on ({error})")
         return _CANNOT_START
     from game.app.loop import App  # It takes a while, so the logo is shown first.
 

@@ -1,7 +1,6 @@
 """`codebreaker safes`: a campaign, a date's safe or new safes, as a worksheet or as JSON."""
 
 import argparse
-import os
 import random
 import re
 import sys
@@ -74,7 +73,6 @@ def run(args: argparse.Namespace) -> int:
         print_json(safe_fields(s) | (lock_fields(s) if args.date else {}) for s in safes.values())
     elif args.format == "html":
         # Its pictures are drawn by the game's own code, which opens no window.
-        os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
         from game.ui.paper import worksheet
 
         subject = formats.long_date(args.date) if args.date else ""

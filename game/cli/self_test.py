@@ -2,13 +2,13 @@
 
 import argparse
 import os
-import sys
 import tempfile
 from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
 
 from game.cli.commands import COMMANDS, load
+from game.cli.usage import complain
 from game.rules.round import Round
 from game.solver import strategies
 from game.store.store import Store
@@ -22,9 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _play(folder: Path) -> None:
-    os.environ.update(
-        SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1"
-    )
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     if find_spec("prism"):  # Speech is optional, but a build whose library is broken must fail.
         import prism  # noqa: F401
     import pygame
@@ -80,11 +78,11 @@ def run(args: argparse.Namespace) -> int:
         try:
             _play(Path(folder))
         except Exception as error:
-            print(f"codebreaker: self-test failed: {error!r}", file=sys.stderr)
+            complain(f"self-test failed: {error!r}")
             return 1
         stored = _stored(Path(folder))
     if stored != [_EXPECTED]:
-        print(f"codebreaker: self-test failed: stored {stored}, not {_EXPECTED}", file=sys.stderr)
+        complain(f"self-test failed: stored {stored}, not {_EXPECTED}")
         return 1
     print("self-test passed")
     return 0

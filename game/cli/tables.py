@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
-from game.cli.usage import UsageError, data_dir
+from game.cli.usage import UsageError, complain, data_dir
 from game.store.engine.errors import TROUBLE
 from game.store.engine.files import database_path
 from game.store.spreadsheet import Line, csv_text
@@ -30,7 +30,7 @@ def stored(args: argparse.Namespace) -> Iterator[Store]:
         missing = "No games are stored in" if folder.exists() else "There is no folder"
         remarks = [f"{missing} {folder}."]
     for remark in remarks:
-        print("codebreaker:", remark, file=sys.stderr)
+        complain(remark)
 
 
 def print_csv(columns: Sequence[str], lines: Iterable[Line]) -> None:

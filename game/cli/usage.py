@@ -1,6 +1,7 @@
 """What every command shares: one-line errors and the data folder's flag."""
 
 import argparse
+import sys
 import unicodedata
 from pathlib import Path
 from typing import NoReturn
@@ -24,6 +25,11 @@ class UsageError(Exception):
     def __init__(self, message: str, example: str | None = None) -> None:
         super().__init__(message)
         self.example = example
+
+
+def complain(message: str) -> None:
+    """One line on standard error."""
+    print("codebreaker:", " ".join(message.splitlines()), file=sys.stderr)
 
 
 class Parser(argparse.ArgumentParser):
