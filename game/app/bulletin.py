@@ -15,6 +15,7 @@ from game.ui.art.walls import wall
 from game.ui.core import Interaction, Node, Page
 from game.ui.core.painter import Painter
 from game.ui.paint import Metal, Style
+from game.ui.paint.shapes import blit_centred
 from game.ui.paint.sprite import at
 from game.ui.paint.theme import THEMES
 from game.ui.vault import notice
@@ -49,7 +50,7 @@ def show_logo(window: Window) -> None:
     canvas, theme = window.canvas, THEMES["dark"]
     name = logo(round(canvas.width * _LOGO_SHARE / LOGO_ASPECT), theme)
     canvas.fill(theme.backdrop)
-    canvas.blit(name, name.get_rect(center=canvas.get_rect().center))
+    blit_centred(canvas, name)
     window.show([canvas.get_rect()])
 
 

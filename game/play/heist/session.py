@@ -79,9 +79,8 @@ class HeistSession(Session):
         return self.begun
 
     def displaced(self) -> Session | None:
-        old = self._profile.store.games(Heist).saved(self.mode)
-        ends = old and old.id != self.heist.id and old.moves
-        return HeistSession(self._profile, old) if old and ends else None
+        old = self._profile.store.games(Heist).displaced_by(self.heist)
+        return HeistSession(self._profile, old) if old else None
 
     def save(self) -> None:
         if self.heist is not self._saved and not (self.result or self._dropped):

@@ -86,9 +86,8 @@ class RoundSession(Session):
         return bool(self.round.guesses)
 
     def displaced(self) -> Session | None:
-        old = self._profile.store.games(Round).saved(self.round.save_key)
-        ends = old and old.id != self.round.id and old.guesses
-        return RoundSession(self._profile, old) if old and ends else None
+        old = self._profile.store.games(Round).displaced_by(self.round)
+        return RoundSession(self._profile, old) if old else None
 
     def _keep(self, game: Round) -> None:
         self.result = self._profile.save(game)

@@ -105,6 +105,11 @@ class GameStore(Generic[G]):
     def saved(self, slot: str) -> G | None:
         return self._database.read(self._kind.saved, self._owner, slot)
 
+    def displaced_by(self, game: G) -> G | None:
+        """The game in its slot that saving it would record as given up."""
+        old = self.saved(self._kind.slot(game))
+        return old if old and old.id != game.id and self._kind.begun(old) else None
+
     def unfinished(self) -> list[G]:
         """The latest saved first."""
         return [save.game for save in self._database.read(self._kind.unfinished, self._owner)]

@@ -11,7 +11,7 @@ from game.ui import typeset
 from game.ui.paint import BLACK, WHITE, Style, cached, centred
 from game.ui.paint.baked import scaled
 from game.ui.paint.pegs import SYMBOL_COLOURS, peg
-from game.ui.paint.shapes import blank, css, keycap, plate, ring, spot, svg
+from game.ui.paint.shapes import blank, blit_centred, css, keycap, plate, ring, spot, svg
 from game.ui.paint.sprite import Sprite
 from game.ui.paint.theme import Colour, Theme
 
@@ -104,7 +104,7 @@ def _cap(size: int, theme: Theme, light: Colour, lit: bool) -> Surface:
         picture.blits([(glow, (0, 0))] * (3 if lit else 1), doreturn=False)
         side = round(size * 0.8)
         hoop = ring((side, side), side, light, max(1, size // (16 if lit else 36)))
-        picture.blit(hoop, hoop.get_rect(center=picture.get_rect().center))
+        blit_centred(picture, hoop)
     return picture
 
 

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.ui.paint import Ink, Style, cached
 from game.ui.paint.baked import nine_sliced, scaled
-from game.ui.paint.shapes import Size, ring
+from game.ui.paint.shapes import Size, blit_centred, ring
 from game.ui.paint.sprite import Sprite, at
 from game.ui.paint.theme import THEMES, Theme, mix
 
@@ -49,7 +49,7 @@ def _skin(
         )
     if edge:
         rim = _rim(theme, edge, side, bleed)
-        source.blit(rim, rim.get_rect(center=source.get_rect().center))
+        blit_centred(source, rim)
     grain = "lit/grain.png" if kind in (Skin.PLATE, Skin.SCREWED) and not theme.flat else ""
     return nine_sliced(source, (size[0] + 2 * bleed, size[1] + 2 * bleed), grain)
 

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.ui.art.icons import icon
 from game.ui.paint import BLACK, WHITE, cached
-from game.ui.paint.shapes import Size, css, plate, ring, round_off, svg
+from game.ui.paint.shapes import Size, blit_centred, css, plate, ring, round_off, svg
 from game.ui.paint.theme import Theme
 
 RUSTS = ("#4a220e", "#6b3212", "#a8541c", "#c9772e", "#e09a4a", "#8a4016")
@@ -56,6 +56,5 @@ def shutter(size: Size, theme: Theme) -> Surface:
     """Over pins that come later."""
     fill, ink = (BLACK, WHITE) if theme.flat else (theme.key, theme.text)
     picture = plate(size, size[1] // 4, fill, theme.edge, max(1, size[1] // 18)).copy()
-    clock = icon("clock", size[1] * 4 // 5, ink)
-    picture.blit(clock, clock.get_rect(center=picture.get_rect().center))
+    blit_centred(picture, icon("clock", size[1] * 4 // 5, ink))
     return picture

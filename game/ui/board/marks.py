@@ -8,7 +8,7 @@ from game.rules.variant import Variant
 from game.ui.art import icon
 from game.ui.art.pieces import LOOKS
 from game.ui.paint import NEVER, Ink, Style, cached, centred
-from game.ui.paint.shapes import blank, css, plate, ring, spot, stretched, svg
+from game.ui.paint.shapes import blank, blit_centred, css, plate, ring, spot, stretched, svg
 from game.ui.paint.sprite import Sprite
 from game.ui.paint.theme import Colour
 
@@ -129,8 +129,7 @@ def badge(name: str, side: int, colour: Colour, ground: Colour) -> Surface:
     """A tick or a cross on a disc, for the corner of a peg."""
     picture = blank((side, side))
     picture.blit(plate((side, side), side, colour, ground, max(1, side // 12)), (0, 0))
-    mark = icon(name, side * 2 // 3, ground, 4)
-    picture.blit(mark, mark.get_rect(center=picture.get_rect().center))
+    blit_centred(picture, icon(name, side * 2 // 3, ground, 4))
     return picture
 
 

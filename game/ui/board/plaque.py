@@ -15,7 +15,7 @@ from game.ui.art.skins import Skin, skin
 from game.ui.board.marks import NO_MARKS, Marks, outlined
 from game.ui.core import Box, Node, Page
 from game.ui.paint import Ink, Style, cached, centred
-from game.ui.paint.shapes import Size, gradient, plate, ring, round_off
+from game.ui.paint.shapes import Size, blit_centred, gradient, plate, ring, round_off
 from game.ui.paint.sprite import at
 from game.ui.paint.theme import Theme
 from game.ui.widgets import Text
@@ -72,8 +72,7 @@ def plaque_picture(style: Style, variant: Variant, plaque: Plaque, size: int) ->
             face = typeset.Face(inner * 3 // 4, heading=True)
             typeset.stamp(picture, peg.upper(), face, night.row, centre)
     if verdict:
-        cross = outlined(verdict, size, night.bad, night.row, 2.6)
-        picture.blit(cross, cross.get_rect(center=picture.get_rect().center))
+        blit_centred(picture, outlined(verdict, size, night.bad, night.row, 2.6))
     return picture
 
 

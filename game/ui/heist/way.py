@@ -14,7 +14,7 @@ from game.ui.art.pieces import pin
 from game.ui.core import Box, Column, Flow, LeftToRight, Line, Node, Page, Spoken
 from game.ui.paint import NEVER, Ink, Style, centred
 from game.ui.paint.baked import scaled
-from game.ui.paint.shapes import plate, ring, spot, stretched
+from game.ui.paint.shapes import blit_centred, plate, ring, spot, stretched
 from game.ui.paint.sprite import Sprite, at
 from game.ui.widgets import CountUp, Display, Glow, Picture, figure, label
 
@@ -67,7 +67,7 @@ class Way(Node):
             elif door >= self._done:
                 wheel = scaled(f"{theme.art}/wheel.webp", (inner * 2 // 3,) * 2)
                 picture = picture.copy()
-                picture.blit(wheel, wheel.get_rect(center=picture.get_rect().center))
+                blit_centred(picture, wheel)
             if door == self._done and not theme.flat:
                 page.draw(centred(spot(side * 3 // 2, theme.night.accent), centre))
             page.draw(

@@ -29,6 +29,10 @@ def svg(body: str, size: Size, view: tuple[float, float]) -> Surface:
     return picture.convert(Surface((1, 1), pygame.SRCALPHA))
 
 
+def blit_centred(picture: Surface, image: Surface) -> None:
+    picture.blit(image, image.get_rect(center=picture.get_rect().center))
+
+
 def blank(size: Size) -> Surface:
     return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
 

@@ -14,7 +14,7 @@ from game.ui.art.pieces import clue_shape
 from game.ui.core import Node, Page, Scenery
 from game.ui.paint import BLACK, NEVER, WHITE, Metal, cached, centred
 from game.ui.paint.baked import scaled
-from game.ui.paint.shapes import blank, plate
+from game.ui.paint.shapes import blank, blit_centred, plate
 from game.ui.paint.theme import THEMES, Colour, Theme
 from game.ui.vault.door import Door
 from game.ui.vault.lamps import Lamps
@@ -90,8 +90,7 @@ class GreetedDoor(_Square):
 @cached
 def _dial(side: int, theme: Theme, colour: Colour) -> Surface:
     picture = plate((side, side), side, BLACK, theme.accent, max(1, side // 20)).copy()
-    hands = icon("clock", side * 4 // 5, theme.text if theme.flat else colour, 2.4)
-    picture.blit(hands, hands.get_rect(center=picture.get_rect().center))
+    blit_centred(picture, icon("clock", side * 4 // 5, theme.text if theme.flat else colour, 2.4))
     return picture
 
 

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.ui.core import Page
 from game.ui.paint import NEVER, WHITE, cached, centred
 from game.ui.paint.baked import resized
-from game.ui.paint.shapes import blank, plate, spot
+from game.ui.paint.shapes import blank, blit_centred, plate, spot
 from game.ui.paint.sprite import Sprite, at
 from game.ui.paint.theme import Colour, Theme, mix
 from game.ui.vault.plan import FRAME_SIDE, LAMP_RADII
@@ -91,8 +91,9 @@ def _lamp(side: int, colour: Colour, glow: int) -> Surface:
     if not glow:
         return plate((side, side), side, colour)
     picture = spot(glow, colour).copy()
-    core = plate((side, side), side, mix(colour, WHITE, 0.6 if glow < 6 * side else 0.75))
-    picture.blit(core, core.get_rect(center=picture.get_rect().center))
+    blit_centred(
+        picture, plate((side, side), side, mix(colour, WHITE, 0.6 if glow < 6 * side else 0.75))
+    )
     return picture
 
 

@@ -12,6 +12,7 @@ from game.ui.art.walls import room_wall
 from game.ui.core import Node, Page
 from game.ui.paint import BLACK, Style, cached, centred
 from game.ui.paint.baked import best_copy, decoded, scaled
+from game.ui.paint.shapes import blit_centred
 from game.ui.paint.theme import Theme
 from game.ui.vault.robot import Robot
 from game.ui.widgets import Picture, Stamped
@@ -47,8 +48,7 @@ def treasure(name: str, size: float, most: float = 0, *, won: bool = True) -> No
 def _badge(name: str, side: int, theme: Theme, won: bool) -> Surface:
     picture = scaled(f"{theme.art}/badge-{'won' if won else 'empty'}.webp", (side, side)).copy()
     ink = (BLACK if theme.flat else _ENGRAVED) if won else theme.night.edge
-    mark = icon(name, side * 12 // 25, ink)
-    picture.blit(mark, mark.get_rect(center=picture.get_rect().center))
+    blit_centred(picture, icon(name, side * 12 // 25, ink))
     return picture
 
 
