@@ -5,9 +5,9 @@ import random
 from game.app.dispatch import Dispatcher
 from game.app.narrator import Narrator
 from game.app.notices import report_speech, report_store
-from game.app.opening import Opening
 from game.app.preparation import Preparation
 from game.app.scanner import Scanner
+from game.app.startup import Startup
 from game.app.wiring import Wiring
 from game.input.actions import Device, Pointer, Signal, Stroke
 from game.system.audio import Music, Sound
@@ -21,8 +21,8 @@ _RESTS_AFTER = 2.0
 
 
 class App(Wiring):
-    def __init__(self, opening: Opening, clock: Clock, rng: random.Random) -> None:
-        super().__init__(opening, clock, rng)
+    def __init__(self, startup: Startup, clock: Clock, rng: random.Random) -> None:
+        super().__init__(startup, clock, rng)
         self._dispatcher = Dispatcher(self.shell, self.stage, self.profile, self.mapper)
         self._scanner = Scanner(self.stage, self.profile, clock)
         self._narrator = Narrator(self.shell)

@@ -6,8 +6,8 @@ from datetime import datetime
 import pygame
 
 from game.app.loop import App
-from game.app.opening import Opening
 from game.app.options import Options
+from game.app.startup import Startup
 from game.system.clock import Clock
 
 FRAME = 1 / 60
@@ -19,7 +19,7 @@ class ScriptedApp:
     def __init__(self, options: Options, start: datetime, seed: int = 0) -> None:
         self.seconds, self.wall = 0.0, start.timestamp()
         clock = Clock(lambda: round(self.seconds * 1e9), lambda: self.wall + self.seconds)
-        self.app = App(Opening(options), clock, random.Random(seed))
+        self.app = App(Startup(options), clock, random.Random(seed))
         pygame.event.clear()
         self.step()
 

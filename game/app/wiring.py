@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any, TypeVar, cast
 
 from game.app.kiosk import KioskControl
-from game.app.opening import Opening
 from game.app.options import Options
 from game.app.recovery import Recovery
 from game.app.screens import PRESENTATIONS, open_screen
 from game.app.stage import Stage
+from game.app.startup import Startup
 from game.input.actions import Device
 from game.input.bindings import Bindings
 from game.input.mapper import Mapper
@@ -50,12 +50,12 @@ def _first_device(kiosk: KioskConfig | None, settings: Settings) -> Device:
 class Wiring:
     """It opens on the first screen, and gives each screen what it asks for."""
 
-    def __init__(self, opening: Opening, clock: Clock, rng: random.Random) -> None:
-        options, self.window, self.languages = opening.options, opening.window, opening.languages
-        self.kiosk, self.clock, self._progress = options.kiosk, clock, opening.progress
+    def __init__(self, startup: Startup, clock: Clock, rng: random.Random) -> None:
+        options, self.window, self.languages = startup.options, startup.window, startup.languages
+        self.kiosk, self.clock, self._progress = options.kiosk, clock, startup.progress
         kiosk, window = options.kiosk, self.window
         offer = kiosk_offer(kiosk) if kiosk else Offer(tuple(menu_modes()))
-        self.profile = profile = Profile(opening.disk, offer, clock.moment, rng)
+        self.profile = profile = Profile(startup.disk, offer, clock.moment, rng)
         self._keeps_place = not (options.size or kiosk)
         profile.hold(fullscreen=window.fullscreen)
         if options.language:

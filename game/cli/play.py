@@ -109,8 +109,8 @@ def run(args: argparse.Namespace) -> int:
     kiosk, file = _kiosk(args, folder)
     chosen = "" if args.language is None else language(args.language, offered_languages(kiosk)).code
     # Imported here, so that text commands load no pygame.
-    from game.app.opening import Opening
     from game.app.options import Options
+    from game.app.startup import Startup
     from game.input.termination import queued_sigterm
     from game.system.clock import Clock
     from game.system.languages import system_languages
@@ -132,7 +132,7 @@ def run(args: argparse.Namespace) -> int:
         platformdirs.user_documents_path(),
     )
     try:
-        opening = Opening(options)
+        startup = Startup(options)
     except InUseError as error:
         complain(in_use_words(error)[1])
         return _CANNOT_START
@@ -144,7 +144,7 @@ def run(args: argparse.Namespace) -> int:
     from game.app.loop import App  # It takes a while, so the logo is shown first.
 
     gc.freeze()  # What is imported stays for good, so no frame need look through it for garbage.
-    app = App(opening, Clock(), random.SystemRandom())
+    app = App(startup, Clock(), random.SystemRandom())
     try:
         with queued_sigterm():
             app.run()

@@ -19,7 +19,7 @@ from game.store.player_store import PlayerStore
 from game.store.players import PLAYERS, StoredPlayers
 from game.store.recovery.disk import PATIENT_WAIT, DiskDatabase, Log
 from game.store.recovery.folder import DataFolder
-from game.store.recovery.repair import Progress
+from game.store.recovery.repair import OnProgress
 from game.store.settings import SETTINGS, StoredSettings
 
 SHELVES: Shelves = (
@@ -48,7 +48,7 @@ class Store:
 
     @classmethod
     def open(
-        cls, folder: Path, log: Log = lambda line: None, progress: Progress = lambda done: None
+        cls, folder: Path, log: Log = lambda line: None, progress: OnProgress = lambda done: None
     ) -> Self:
         """Take the folder until `close`. It raises `InUseError` if another game has it.
 

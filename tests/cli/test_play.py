@@ -25,7 +25,7 @@ def started(monkeypatch):
             pass
 
     monkeypatch.setattr(loop, "App", App)
-    monkeypatch.setattr("game.app.opening.Opening", lambda options: options)
+    monkeypatch.setattr("game.app.startup.Startup", lambda options: options)
     monkeypatch.setattr("game.system.languages.system_languages", tuple)
     return calls
 

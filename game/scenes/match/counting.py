@@ -34,12 +34,12 @@ class Counting:
     """All that it shows, plays and says comes from the counts. `before` may refuse an answer."""
 
     def __init__(
-        self, shell: Shell, view: Interaction, before: Callable[[Shape, int], None]
+        self, shell: Shell, interaction: Interaction, before: Callable[[Shape, int], None]
     ) -> None:
-        self._clock, self._output, self._view, self._before = (
+        self._clock, self._output, self._interaction, self._before = (
             shell.clock,
             shell.output,
-            view,
+            interaction,
             before,
         )
         self.counts = Counts()
@@ -59,8 +59,8 @@ class Counting:
         self.counts, self._since = counts, self._clock.now
         sound_shapes(self._output, counts.shapes[counts.settled :], 0)
         self._output.say(self.spoken())
-        if self._view.focus == count_id(shape, count):
-            self._view.focus = "check" if counts.asked is None else count_id(counts.asked, 1)
+        if self._interaction.focus == count_id(shape, count):
+            self._interaction.focus = "check" if counts.asked is None else count_id(counts.asked, 1)
 
     def type(self, digit: str) -> None:
         """A third digit starts the clue again."""
@@ -79,8 +79,8 @@ class Counting:
         self.counts, self._since = counts, NEVER
         self._output.play(Sound.CLEAR)
         self._output.say(self.spoken())
-        if self._view.focus not in (ENVELOPE, "delete") and counts.asked is not None:
-            self._view.focus = count_id(counts.asked, 1)
+        if self._interaction.focus not in (ENVELOPE, "delete") and counts.asked is not None:
+            self._interaction.focus = count_id(counts.asked, 1)
 
     def _undo(self) -> None:
         self._go_back(Counts(self.counts.squares) if self.counts.asked is None else Counts())

@@ -12,7 +12,7 @@ from game.store.engine.shelf import Shelf, Totals
 from game.store.games import figures, seasons
 from game.store.games.owners import NOBODY, owned
 
-_MARKS = ("skill", "removed", "season")
+_OPTIONAL = ("skill", "removed", "season")
 _NO_MOVE = ("draft", "drafts", "steps")
 
 
@@ -140,12 +140,14 @@ class GameKind(ABC, Generic[G]):
         return self.records.get(rows, save.game.id) is None
 
     def _dump_record(self, record: Record[G]) -> object:
-        marks = {mark: value for mark in _MARKS if (value := getattr(record, mark)) is not None}
-        return [self.dump(record.game), record.player, record.finished, record.owner, marks]
+        optional = {
+            name: value for name in _OPTIONAL if (value := getattr(record, name)) is not None
+        }
+        return [self.dump(record.game), record.player, record.finished, record.owner, optional]
 
     def _load_record(self, fields: Any) -> Record[G]:
-        game, player, finished, owner, marks = fields
-        return Record(self.load(game), player, datetime.fromisoformat(finished), owner, **marks)
+        game, player, finished, owner, optional = fields
+        return Record(self.load(game), player, datetime.fromisoformat(finished), owner, **optional)
 
     def _rankings(self, record: Record[G]) -> dict[str, tuple[int, ...]]:
         return {} if record.removed else self._top_tens(record) | self._puzzle_list(record)

@@ -16,7 +16,7 @@ from game.store.engine.health import Health, Notice, Repair, cause
 from game.store.engine.shelf import Shelves, mark_restored
 from game.store.recovery import backups
 from game.store.recovery.folder import DataFolder
-from game.store.recovery.repair import Progress
+from game.store.recovery.repair import OnProgress
 
 T = TypeVar("T")
 Log = Callable[[str], object]
@@ -31,7 +31,7 @@ _SLOW_TRY = 0.04  # After a try that takes longer, the wait grows in proportion.
 class DiskDatabase(Database):
     """A data folder's database. No method raises for disk trouble or damage."""
 
-    def __init__(self, path: Path, shelves: Shelves, log: Log, progress: Progress) -> None:
+    def __init__(self, path: Path, shelves: Shelves, log: Log, progress: OnProgress) -> None:
         super().__init__(empty(shelves))
         self._shelves, self._log, self._progress = shelves, log, progress
         self._folder = DataFolder(path, shelves, self._report_repair, progress)

@@ -33,7 +33,7 @@ from game.store.engine.health import Repair
 from game.store.engine.rows import SUMS, Rows, require_sound
 from game.store.engine.shelf import Shelves
 from game.store.recovery import backups, sharing, version2
-from game.store.recovery.repair import Progress, rebuild
+from game.store.recovery.repair import OnProgress, rebuild
 
 CHECKED_AT_ONCE = 500_000
 """A database of up to this many bytes is checked whole before it is used."""
@@ -71,7 +71,7 @@ class DataFolder:
         path: Path,
         shelves: Shelves,
         repaired: Callable[[Repair, Exception], None],
-        progress: Progress,
+        progress: OnProgress,
     ) -> None:
         self.path, self._shelves, self._repaired, self._progress = path, shelves, repaired, progress
         self._lock: FileLock | None = None

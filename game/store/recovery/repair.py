@@ -15,12 +15,12 @@ from game.store.engine.rows import Rows
 from game.store.engine.shelf import Shelf, Shelves, arrival
 from game.store.recovery.salvage import Found, Salvage, salvage
 
-Progress = Callable[[float], None]
+OnProgress = Callable[[float], None]
 """Is told how much is done, from 0 to 1, many times a second."""
 
 
 def rebuild(
-    into: Connection, shelves: Shelves, path: Path, backups: list[Path], progress: Progress
+    into: Connection, shelves: Shelves, path: Path, backups: list[Path], progress: OnProgress
 ) -> Repair | None:
     """Fill an empty database from a file and its backups, which are given newest first.
 
@@ -28,23 +28,23 @@ def rebuild(
     """
     done = 0.0
 
-    def beat() -> None:
+    def on_row() -> None:
         progress(done)
 
     @cache
     def backup(path: Path) -> Salvage:
         with suppress(*TROUBLE):
-            return salvage(path, shelves, beat)
+            return salvage(path, shelves, on_row)
         return Salvage()
 
-    own = salvage(path, shelves, beat)
+    own = salvage(path, shelves, on_row)
     gathered = {shelf: _gather(shelf.name, own, map(backup, backups)) for shelf in shelves}
     count = sum(map(len, gathered.values()))
 
     def step() -> None:
         nonlocal done
         done += 1 / count
-        beat()
+        on_row()
 
     with into:
         into.execute("BEGIN")

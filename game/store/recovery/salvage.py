@@ -20,7 +20,7 @@ _WAIT = 2.0
 _UNKNOWN = -1  # No shelf has this sum.
 
 
-Beat = Callable[[], None]
+OnRow = Callable[[], None]
 """Called for each row, so that the game can answer meanwhile."""
 
 
@@ -46,7 +46,7 @@ class Salvage:
         return self.sum(shelf) == self.sums.get(shelf)
 
 
-def salvage(path: Path, shelves: Shelves, beat: Beat) -> Salvage:
+def salvage(path: Path, shelves: Shelves, on_row: OnRow) -> Salvage:
     """Raises only for a newer version, or if the disk or a lock keeps the file from being read."""
     found = Salvage()
     writes = write_count.noted(path)
@@ -56,11 +56,11 @@ def salvage(path: Path, shelves: Shelves, beat: Beat) -> Salvage:
             connection.execute("PRAGMA writable_schema = ON")
             version, tables = schema.version(connection), schema.definitions(connection)
             if "rows" in tables:
-                _read_rows(connection, shelves, found, beat)
+                _read_rows(connection, shelves, found, on_row)
                 if write_count.stored(Rows(connection)) < writes:
                     found.sums.clear()
             elif version == 1:
-                _read_version_1(connection, shelves, found, beat)
+                _read_version_1(connection, shelves, found, on_row)
     except (FileNotFoundError, UnicodeDecodeError):  # SQLite quotes a garbled name as it is.
         pass
     except sqlite3.Error as error:
@@ -85,43 +85,45 @@ def _reachable(connection: sqlite3.Connection, query: str, *values: str) -> Iter
                 raise
 
 
-def _intact(connection: sqlite3.Connection, shelf: str, beat: Beat) -> Iterator[tuple[str, Found]]:
+def _intact(
+    connection: sqlite3.Connection, shelf: str, on_row: OnRow
+) -> Iterator[tuple[str, Found]]:
     for row in _reachable(connection, f"{SELECT} WHERE shelf = ? ORDER BY key", shelf):
-        beat()
+        on_row()
         if is_intact(row) and row[0] == shelf:
             yield row[1], Found(*row[2:])
 
 
 def _read_rows(
-    connection: sqlite3.Connection, shelves: Shelves, found: Salvage, beat: Beat
+    connection: sqlite3.Connection, shelves: Shelves, found: Salvage, on_row: OnRow
 ) -> None:
-    sums = {shelf: int(row.body) for shelf, row in _intact(connection, SUMS, beat)}
+    sums = {shelf: int(row.body) for shelf, row in _intact(connection, SUMS, on_row)}
     # The sums have checksums, which the version number lacks.
     has_todays = MILESTONES.name in sums
     found.outdated = version2.OWN_SHELF in sums or (
         schema.version(connection) == 2 and not has_todays
     )
     if not found.outdated:
-        found.rows.update({s.name: dict(_intact(connection, s.name, beat)) for s in shelves})
+        found.rows.update({s.name: dict(_intact(connection, s.name, on_row)) for s in shelves})
         found.sums = sums
         return
     found.sums = {shelf.name: 0 for shelf in shelves}
     for old, (shelf, _) in version2.SHELVES.items():
         found.sums[shelf] = sums.get(old, _UNKNOWN)
-        for old_key, row in _intact(connection, old, beat):
+        for old_key, row in _intact(connection, old, on_row):
             with suppress(*UNREADABLE):
                 key, body = version2.convert(old, old_key, row.body)
                 found.rows[shelf][key] = Found(body, row.checksum)
 
 
 def _read_version_1(
-    connection: sqlite3.Connection, shelves: Shelves, found: Salvage, beat: Beat
+    connection: sqlite3.Connection, shelves: Shelves, found: Salvage, on_row: OnRow
 ) -> None:
     """It has no checksums, so sound pages and rows that make sense are all there is to go by."""
 
     def select(query: str) -> Iterator[Any]:
         for row in _reachable(connection, query):
-            beat()
+            on_row()
             yield row
 
     bodies, doubtful = version1.convert(select, from_backup=version1.is_backup(connection))

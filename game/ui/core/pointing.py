@@ -70,7 +70,7 @@ def _sweep(
 
 def _viewport_at(page: Page, place: _Point) -> Viewport | None:
     return next(
-        (interaction for interaction in page.viewports if interaction.rect.collidepoint(place)),
+        (each for each in page.viewports if each.rect.collidepoint(place)),
         None,
     )
 

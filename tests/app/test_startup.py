@@ -82,9 +82,9 @@ def test_a_repair_in_mid_run_shows_on_the_games_window_and_leaves_no_mark(board,
 def test_the_logo_is_shown_before_any_screen_is_imported(tmp_path):
     script = f"""
 import pathlib, sys
-from game.app.opening import Opening
+from game.app.startup import Startup
 from game.app.options import Options
-canvas = Opening(Options(pathlib.Path({str(tmp_path)!r}), (800, 480))).window.canvas
+canvas = Startup(Options(pathlib.Path({str(tmp_path)!r}), (800, 480))).window.canvas
 colours = {{tuple(canvas.get_at((x, 240))) for x in range(800)}}
 print(len(colours) > 10, "game.scenes" in sys.modules)
 """

@@ -38,7 +38,7 @@ def _open_store(folder: Path, kiosk: KioskConfig | None) -> tuple[Store, Progres
         raise
 
 
-class Opening:
+class Startup:
     """The store comes first, as it knows where the window was left."""
 
     def __init__(self, options: Options) -> None:
