@@ -94,6 +94,12 @@ def test_each_mode_and_each_date_has_its_own_slot():
     assert len({round.save_key for round in rounds}) == len(rounds)
 
 
+def test_all_practice_shares_one_slot():
+    rounds = [played(kind=Kind.SET), played(kind=Kind.PRACTICE, variant=HARD)]
+    rounds.append(played(kind=Kind.PRACTICE, daily=DAY))
+    assert {round.save_key for round in rounds} == {"practice"}
+
+
 def test_where_there_is_a_score_an_undone_check_still_counts():
     game = played(kind=Kind.SET)
     for guess in ("1122", "3344", "5566"):

@@ -8,7 +8,7 @@ from game.rules.variant import CLASSIC, DIGITS, HARD
 from game.solver.advice import advise
 from game.solver.contest import computer_line
 from game.solver.grading import Remark, grade
-from game.solver.review import Lesson, Medal, review
+from game.solver.review import Lesson, Medal, medal_for, review
 from game.solver.search import run
 from game.solver.tips import Ignored
 from game.text import review as words
@@ -241,3 +241,7 @@ def test_every_tip_is_true(game):
             assert {*tip.codes} <= {*naive.fitting(variant, rows[:index])}
             assert len(sizes(tip.codes, guess)) == 1 < len(tip.codes)
             assert len(sizes(tip.codes, tip.guess)) == len(tip.codes)
+
+
+def test_a_first_guess_earns_only_bronze_whatever_its_skill():
+    assert (medal_for(100, 1), medal_for(100, 2)) == (Medal.BRONZE, Medal.GOLD)
