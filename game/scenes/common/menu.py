@@ -80,9 +80,9 @@ class MenuScene(Scene[routes.Menu]):
             scenery = Door(Metal.STEEL, size=90).grown(3)
             tools = Flow(*(key.grown(key.natural(style)) for key in (*own, *machine)), gap=6)
             return Box(Column(title, scenery, cards, gold, Flow(*links, gap=6), tools, gap=8))
-        width = max(Flow(*keys, gap=6).natural(style) for keys in (own, machine)) / style.px(1000)
+        width = max(Flow(*keys, gap=6).natural(style) for keys in (own, machine)) / style.unit
         left, right = (
-            Box(Flow(*keys, gap=6, align=side), least=(1000 * width, 0), most=(1e4, 48))
+            Box(Flow(*keys, gap=6, align=side), least=(width, 0), most=(1e4, 48))
             for side, keys in enumerate((own, machine))
         )
         head = Line(left, title.grown(), right, gap=12).grown(0.9)

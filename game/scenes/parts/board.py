@@ -104,8 +104,9 @@ class Board(Scene[_R]):
 
     def lines(self, marks: Marks) -> list[Node]:
         lines = guess_rows(self.draft.variant, self.rows, self.checked, marks=marks)
-        for row in range(0 if self.notebook.open else self.suspects):
-            lines[row] = Stampable(lines[row], partial(self.notebook.stamp, row), row)
+        if not self.notebook.open:
+            for row in range(self.suspects):
+                lines[row] = Stampable(lines[row], partial(self.notebook.stamp, row), row)
         return lines
 
     def check_name(self) -> str:

@@ -180,7 +180,7 @@ class RushScene(Board[routes.Rush]):
                 "The code was {code}.", code=code_words(answer.safe.variant, answer.safe.answer)
             )
             output.say(
-                formats.sentences([self._news(), code * (not answer.opened), self._safe_words()])
+                formats.sentences([self._news(), "" if answer.opened else code, self._safe_words()])
             )
         self._follow()
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.rules.variant import Variant
 from game.text.board import clue_meanings, mark_meanings
 from game.text.translation import trn
 from game.ui.art.pieces import clue_shape, pin
 from game.ui.board.clues import pin_delay
-from game.ui.core import Column, Flow, Line, Node, Page
+from game.ui.core import Adaptive, Column, Flow, Line, Node
 from game.ui.paint import NEVER, SMALL, Style
 from game.ui.vault import SWEEP
 from game.ui.widgets import CountUp, Display, Glow, Panel, Picture, Text
@@ -45,25 +45,16 @@ def counter(
     return _Keyed(display, key) if key else display
 
 
-class _Keyed(Node):
+class _Keyed(Adaptive):
     """The key is on a plate of its own, so that by day its pins are as dark as the tray's."""
 
     def __init__(self, line: Node, variant: Variant) -> None:
         self._line, self._key = line, Panel(legend(variant, brief=True), (10, 3))
         self._both = Line(line.grown(), self._key, gap=5)
 
-    def _fitting(self, style: Style, width: int) -> Node:
+    def choice(self, style: Style, width: int) -> Node:
         wanted = self._line.least(style) + self._key.natural(style) + style.px(24)
         return self._both if wanted <= width and not style.large_text else self._line
-
-    def least(self, style: Style) -> int:
-        return self._line.least(style)
-
-    def height(self, style: Style, width: int) -> int:
-        return self._fitting(style, width).height(style, width)
-
-    def place(self, page: Page, rect: Rect) -> None:
-        self._fitting(page.style, rect.w).place(page, rect)
 
 
 def clue_mark(variant: Variant, kind: int, size: float) -> Node:

@@ -9,11 +9,11 @@ from game.rules.plaque import Plaque
 from game.rules.variant import Variant
 from game.text.games import repeats_rule
 from game.text.locks import safe_rule
-from game.ui.art.emblems import emblem
 from game.ui.art.pieces import piece, socket
 from game.ui.art.veils import fogged_pin, rust
 from game.ui.board.counter import legend
 from game.ui.board.lane import Lane, draw_bed, draw_key
+from game.ui.board.lock_looks import lock_emblem
 from game.ui.board.marks import LIGHTING, Marks, supposed_ring
 from game.ui.board.plaque import plaque_lines
 from game.ui.core import Box, Line, Node, Page
@@ -28,7 +28,7 @@ def _rule(lock: str) -> Node:
         "rust": Picture(lambda style, px: rust((2 * px, px), style.theme), 16, aspect=2),
         "fog": Picture(lambda style, px: fogged_pin(px, style.theme), 22),
     }
-    picture = looks.get(lock) or Picture(lambda style, px: emblem(lock, px, style.theme), 22)
+    picture = looks.get(lock) or lock_emblem(lock, 22)
     line = Line(picture, Text(safe_rule(lock), 15, "accent").grown(), gap=7)
     return Box(line, pad=(4, 0)).grown(0.5)
 

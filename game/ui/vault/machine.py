@@ -7,12 +7,12 @@ from game.ui.core import Box, Column, Flow, Line, Node, Scroll
 from game.ui.paint import Ink, Metal, Style
 from game.ui.vault.backdrop import Backdrop
 from game.ui.vault.wall import DoorWall
-from game.ui.widgets import Display, Panel, Text, glyph
+from game.ui.widgets import Display, Panel, Text
 
 
-def note(text: str, ink: Ink = "text", icon: str = "") -> Node:
+def note(text: str, ink: Ink = "text") -> Node:
     """A line for the foot of the door. The ink "bad" lights its rim."""
-    content = Line(glyph(icon, 20, ink) if icon else None, Text(text, 15, ink, 0.5).grown(), gap=8)
+    content = Line(Text(text, 15, ink, 0.5).grown())
     return Display(content, (12, 7), "bad" if ink == "bad" else None)
 
 
@@ -46,7 +46,7 @@ def machine(
     the place of any `key`. `asides` follow the controls. A `wide` tray takes room from the door.
     """
     gap, gauge = 10 if style.roomy else 5, gauge and Box(gauge, least=(0, 48))
-    corners = [node.grown() for node in (wall.bottom if style.portrait else wall.low) if node]
+    corners = [node.grown() for node in wall.bottom if node]
     lower = Flow(*corners, gap=4) if corners else None
     if style.portrait:
         # A panel may have controls, so it comes down here, and the door makes way for it.

@@ -24,7 +24,7 @@ class DoorWall(Node):
     """The door gets the largest circle that is left, or no place at all where room is short.
 
     A `panel` takes the door's place. `heading` lies over its top, and `prize` in its opening.
-    The `bottom` corners are for buttons; `marks` are figures that stand there when there are none.
+    The `bottom` corners are for buttons.
     """
 
     door: Door
@@ -34,12 +34,10 @@ class DoorWall(Node):
     panel: Node | None = None
     heading: Node | None = None
     prize: Node | None = None
-    marks: Pair = (None, None)
 
     grow = 1.0
 
     def __post_init__(self) -> None:
-        self.low = self.bottom if any(self.bottom) else self.marks
         # A layout asks for the same few sizes many times.
         self._size = cache(self._corner_size)
 
@@ -57,7 +55,7 @@ class DoorWall(Node):
         """Measured up from the wall's bottom left: between the corners, or else above them."""
         if not self.note:
             return Rect(0, 0, 0, 0)
-        (wide, tall), gap = self._size(style, self.low, width), style.px(_GAP)
+        (wide, tall), gap = self._size(style, self.bottom, width), style.px(_GAP)
         room, lift = width - 2 * (wide + gap), 0
         if room < max(self.note.least(style), style.px(_LEAST_NOTE * style.text_scale)):
             room, lift = width, tall and tall + gap
@@ -70,13 +68,13 @@ class DoorWall(Node):
         above = self._size(style, self.top, width)[1]
         if self.heading:
             above = max(above, self.heading.height(style, width))
-        below = max(self._size(style, self.low, width)[1], -self._note_box(style, width).y)
+        below = max(self._size(style, self.bottom, width)[1], -self._note_box(style, width).y)
         return above and above + style.px(_GAP), below and below + style.px(_GAP)
 
     def least(self, style: Style) -> int:
         pairs = (
             sum(node.least(style) + style.px(_GAP) for node in pair if node)
-            for pair in (self.top, self.low)
+            for pair in (self.top, self.bottom)
         )
         return max(
             0,
@@ -91,7 +89,7 @@ class DoorWall(Node):
 
     def _circle(self, style: Style, rect: Rect) -> Rect:
         (top_w, top_h), (low_w, low_h) = (
-            self._size(style, pair, rect.w) for pair in (self.top, self.low)
+            self._size(style, pair, rect.w) for pair in (self.top, self.bottom)
         )
 
         def radius(y: int) -> float:
@@ -126,11 +124,11 @@ class DoorWall(Node):
         self._place_pair(page, self.top, rect, low=False)
         if self.note:
             self.note.place(page, self._note_box(style, rect.w).move(rect.bottomleft))
-        self._place_pair(page, self.low, rect, low=True)
+        self._place_pair(page, self.bottom, rect, low=True)
 
     def _place_under_a_bar(self, page: Page, panel: Node, rect: Rect) -> bool:
         """To give a panel room, the corners share the top line if they fit."""
-        corners = (self.top[0], *self.low, self.top[1])
+        corners = (self.top[0], *self.bottom, self.top[1])
         bar = Line(*(node.grown() for node in corners if node), gap=4)
         if fits := bar.least(page.style) <= rect.w and not self.heading:
             Column(bar, panel.grown(), self.note, gap=4).place(page, rect)
