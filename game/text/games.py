@@ -90,8 +90,12 @@ def pins_words(variant: Variant, row: Row) -> str:
 
 
 def rows_words(variant: Variant, rows: Sequence[Row]) -> list[str]:
-    """Each row as it is spoken, the latest first."""
-    return [row_words(variant, index, row) for index, row in enumerate(rows)][::-1]
+    return [row_words(variant, index, row) for index, row in enumerate(rows)]
+
+
+def latest_first(variant: Variant, rows: Sequence[Row]) -> list[str]:
+    """For reading back a game whose rows were played one by one."""
+    return rows_words(variant, rows)[::-1]
 
 
 def row_words(variant: Variant, index: int, row: Row) -> str:

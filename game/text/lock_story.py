@@ -22,7 +22,7 @@ def example(lock: str) -> Mechanism:
 
 def example_words(lock: str) -> str:
     shown = example(lock).evidence
-    return " ".join([tr("For example:"), *games.rows_words(shown.variant, shown.rows)[::-1]])
+    return " ".join([tr("For example:"), *games.rows_words(shown.variant, shown.rows)])
 
 
 def kept_back(end: Mechanism) -> dict[int, Clue]:

@@ -10,7 +10,7 @@ from game.solver.grading import BEST, GOOD, Grade, Remark, Rival
 from game.solver.review import Lesson, Medal, Review
 from game.solver.tips import Ignored, Sharper
 from game.text import formats
-from game.text.games import clue_words, row_words
+from game.text.games import clue_words, row_words, rows_words
 from game.text.symbols import code_words, wording
 from game.text.translation import tr, trc, trn
 
@@ -348,8 +348,7 @@ def spoken_figures(variant: Variant, index: int, grade: Grade) -> str:
 
 
 def spoken_line(variant: Variant, line: Sequence[Row]) -> str:
-    rows = (row_words(variant, index, row) for index, row in enumerate(line))
-    return " ".join((computer_takes(len(line)), *rows))
+    return " ".join((computer_takes(len(line)), *rows_words(variant, line)))
 
 
 def about_bars() -> str:

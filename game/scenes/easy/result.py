@@ -74,7 +74,7 @@ class EasyResultScene(CeremonyScene[EasyResult]):
         return formats.sentences([games.outcome(game), code, self._remark()])
 
     def details(self) -> list[str]:
-        return [self.announcement(), *games.rows_words(self._game.variant, self._game.rows)]
+        return [self.announcement(), *games.latest_first(self._game.variant, self._game.rows)]
 
     def build(self, style: Style) -> Node:
         game, times = self._game, self.ceremony

@@ -7,7 +7,7 @@ from game.input.mapper import Mapper
 from game.rules.feedback import Row
 from game.rules.variant import Variant
 from game.text import formats
-from game.text.games import row_words
+from game.text.games import rows_words
 from game.ui.core import Node
 
 
@@ -34,7 +34,7 @@ PageMaker = Callable[[Reader], ManualPage]
 
 
 def spoken_rows(variant: Variant, rows: Sequence[Row]) -> str:
-    return " ".join(row_words(variant, index, row) for index, row in enumerate(rows))
+    return " ".join(rows_words(variant, rows))
 
 
 def spoken_table(*lines: tuple[str, str]) -> str:

@@ -25,7 +25,7 @@ class HeistToolsScene(InRun[HeistTools]):
         self._variant = self._reading.evidence.variant
 
     def details(self) -> list[str]:
-        return games.rows_words(self._variant, self._reading.evidence.rows)
+        return games.latest_first(self._variant, self._reading.evidence.rows)
 
     def _use(self, tool: Tool, target: str = "") -> None:
         self.route.session.use(tool, target)

@@ -120,7 +120,7 @@ class TutorialScene(Scene[routes.Tutorial]):
         )
 
     def details(self) -> list[str]:
-        return games.rows_words(self._round.variant, self._round.rows)
+        return games.latest_first(self._round.variant, self._round.rows)
 
     @property
     def _is_first_row(self) -> bool:

@@ -76,7 +76,7 @@ class LiveBoard(Board[_R]):
 
     def read_back(self, status: str) -> list[str]:
         """For `details`. How the game stands comes with the latest row."""
-        rows = games.rows_words(self.draft.variant, self.rows)
+        rows = games.latest_first(self.draft.variant, self.rows)
         lock = formats.sentences(self.lock_words())
         told = [f"{rows[0]} {status}", *rows[1:]] if rows else []
         if not (rows or self.reading.evidence.plaques or self.draft.variant.lock == PLAIN):

@@ -91,7 +91,7 @@ class Showing:
         return [
             self.spoken,
             *(plaque_text(self._variant, plaque) for plaque in plaques),
-            *games.rows_words(self._variant, rows)[::-1],
+            *games.rows_words(self._variant, rows),
             formats.sentences([heading, notes]),
         ]
 

@@ -57,7 +57,7 @@ class MissedSafesScene(Board[routes.MissedSafes]):
         return formats.sentences([self._place(), *self.details()])
 
     def details(self) -> list[str]:
-        return [*games.rows_words(self._safe.variant, self.rows)[::-1], *self.noted()]
+        return [*games.rows_words(self._safe.variant, self.rows), *self.noted()]
 
     def check(self) -> None:
         if found := self._go.check():

@@ -139,7 +139,7 @@ class RushScene(Board[routes.Rush]):
     def _safe_words(self) -> str:
         safe = self._session.view
         variant = safe.draft.variant
-        return formats.sentences([code_shape(variant), *games.rows_words(variant, safe.rows)[::-1]])
+        return formats.sentences([code_shape(variant), *games.rows_words(variant, safe.rows)])
 
     def announcement(self) -> str:
         if self._count:

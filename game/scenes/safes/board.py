@@ -76,7 +76,7 @@ class SafeBoardScene(Board[routes.SafeBoard]):
         said = rules_words(safe.locks)
         if safe.plaque:
             said.append(plaque_text(safe.variant, safe.plaque))
-        said += games.rows_words(safe.variant, safe.rows)[::-1]
+        said += games.rows_words(safe.variant, safe.rows)
         said += codes_words(safe.variant, safe.codes)
         if safe.draft.symbols:
             said.append(draft_words(safe.draft))
@@ -129,7 +129,7 @@ class SafeBoardScene(Board[routes.SafeBoard]):
             self.checked = self.now
             self.next_row()
             sound_clue(self.shell, self.rows[-1].clue)
-            self.output.say(games.rows_words(self.draft.variant, self.rows)[0])
+            self.output.say(games.rows_words(self.draft.variant, self.rows)[-1])
             self.output.say(self._aim())
         self._follow()
 

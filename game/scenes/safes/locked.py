@@ -38,7 +38,7 @@ def opened_tray(style: Style, attempt: Attempt) -> Node:
 def opened_words(attempt: Attempt) -> list[str]:
     safe = attempt.safe
     said = [plaque_text(safe.variant, plaque) for plaque in safe.evidence.plaques]
-    said += rows_words(safe.variant, attempt.rows)[::-1]
+    said += rows_words(safe.variant, attempt.rows)
     if safe.liar is not None:
         said.append(tr("Row {row} was the liar.", row=safe.liar + 1))
     return said

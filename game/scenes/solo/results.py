@@ -126,7 +126,7 @@ class ResultsScene(RankedScene[routes.Results]):
         return review_words.medal_line(won, len(self._game.guesses)) if won else ""
 
     def details(self) -> list[str]:
-        return [self.announcement(), *games.rows_words(self._game.variant, self._game.rows)]
+        return [self.announcement(), *games.latest_first(self._game.variant, self._game.rows)]
 
     @property
     def _narrowed(self) -> tuple[int, int]:

@@ -92,7 +92,7 @@ class ReviewScene(Scene[routes.Review]):
 
     def details(self) -> list[str]:
         game = self._game
-        rows = games.rows_words(game.variant, self._line if self._on_computer else self._rows)
+        rows = games.latest_first(game.variant, self._line if self._on_computer else self._rows)
         return [self.announcement(), *rows, spoken_secret(game.variant, game.secret)]
 
     def intercept(self, item: Input) -> bool:

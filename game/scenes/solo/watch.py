@@ -66,7 +66,7 @@ class WatchScene(Scene[routes.Watch]):
         game = self._game.round
         result = self._result()
         return [
-            *games.rows_words(game.variant, game.rows),
+            *games.latest_first(game.variant, game.rows),
             games.counter_words(self._game.counts[-1]),
             spoken_secret(game.variant, game.secret),
             *([stump.spoken_lengths(result)] if result else []),
