@@ -12,7 +12,7 @@ from game.rules.heist.waste import costliest, drain, misses
 from game.text import formats
 from game.text.locks import lock_name, lock_rule
 from game.text.modes import code_shape
-from game.text.stump import Mood
+from game.text.mood import Mood
 from game.text.translation import tr, trc, trn
 
 

@@ -1,18 +1,9 @@
 """Stump the computer: what the robot says, and how hard a code was."""
 
-from enum import StrEnum, auto
-
 from game.solver.contest import Rarity
 from game.text import formats, games
+from game.text.mood import Mood
 from game.text.translation import tr, trn
-
-
-class Mood(StrEnum):
-    SMUG = auto()
-    THINKING = auto()
-    PLEASED = auto()
-    WORRIED = auto()
-    AMAZED = auto()
 
 
 def while_cracking(so_far: Rarity | None, left: int) -> tuple[Mood, str]:

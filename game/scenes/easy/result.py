@@ -15,7 +15,7 @@ from game.scenes.parts.composer import sound_clue
 from game.scenes.parts.launch import launch
 from game.system.audio import Sound
 from game.text import formats, games
-from game.text.stump import Mood
+from game.text.mood import Mood
 from game.text.symbols import code_words
 from game.text.translation import tr, trn
 from game.ui.board.rows import SecretRow, guess_rows

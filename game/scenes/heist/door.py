@@ -11,8 +11,8 @@ from game.scenes.parts.live_board import LiveBoard
 from game.text import formats, heist
 from game.text.board import draft_words
 from game.text.locks import lock_name
+from game.text.mood import Mood
 from game.text.refusals import DeclinedError
-from game.text.stump import Mood
 from game.text.translation import tr
 from game.ui.art.pieces import pin
 from game.ui.core import Box, Column, Flow, Line, Node

@@ -13,9 +13,9 @@ from game.scenes.framework import Scene
 from game.scenes.heist.routes import HeistLobby
 from game.scenes.parts.launch import launch, play
 from game.text import formats, heist
+from game.text.mood import Mood
 from game.text.records import NO_FIGURE
 from game.text.refusals import DeclinedError
-from game.text.stump import Mood
 from game.text.translation import tr, trc, trn
 from game.ui.core import Box, Column, Flow, Grid, LeftToRight, Node
 from game.ui.heist import Purse, Way

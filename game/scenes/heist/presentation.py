@@ -23,8 +23,8 @@ from game.scenes.heist.routes import HeistChoice, HeistDoor, HeistLobby, HeistRe
 from game.scenes.routes import Route
 from game.text import formats, heist
 from game.text.locks import lock_name, lock_rule
+from game.text.mood import Mood
 from game.text.records import Bar, Sheet
-from game.text.stump import Mood
 from game.text.translation import tr, trc, trn
 from game.ui.board.lock_looks import lock_emblem
 from game.ui.core import Box, Column, LeftToRight, Line, Node

@@ -7,7 +7,7 @@ from game.input.actions import Action
 from game.play.match.view import SeatView, Stake
 from game.rules.match import Act, Move
 from game.text import match as words
-from game.text.stump import Mood
+from game.text.mood import Mood
 from game.text.translation import tr, trc
 from game.ui.core import Box, Column, Command, Node, Zoom
 from game.ui.desk import Note, Paper, legend

@@ -14,8 +14,8 @@ from game.solver import Case, Rule
 from game.system.audio import Sound
 from game.text import formats, games, reasoning
 from game.text.locks import plaque_text
+from game.text.mood import Mood
 from game.text.notes import notes_words
-from game.text.stump import Mood
 from game.text.translation import tr
 from game.ui.board.case_line import CaseLine
 from game.ui.board.counter import key_line

@@ -11,9 +11,9 @@ from game.scenes.framework import Pager, Scene
 from game.system.audio import Sound
 from game.text import formats
 from game.text.modes import cracked_words
+from game.text.mood import Mood
 from game.text.safes import stars_of
 from game.text.story import campaign_name, ending, honour, story
-from game.text.stump import Mood
 from game.text.translation import tr
 from game.ui.core import Box, Column, Flow, Node, Scroll
 from game.ui.paint import Style

@@ -16,10 +16,10 @@ from game.scenes.safes.opening import in_room, open_door, open_endless
 from game.system.audio import Sound
 from game.text import formats
 from game.text.modes import cracked_words
+from game.text.mood import Mood
 from game.text.safes import chapter_title, safe_title, stars_words
 from game.text.standing import in_a_row, standing_text, streak_words
 from game.text.story import story
-from game.text.stump import Mood
 from game.text.symbols import code_words
 from game.text.translation import tr, trc
 from game.ui.core import Box, Column, Command, Flow, Line, Node

@@ -21,10 +21,10 @@ from game.scenes.safes.presentation import SAFES
 from game.text import formats
 from game.text.controls import with_choice
 from game.text.modes import cracked_words
+from game.text.mood import Mood
 from game.text.refusals import chapter_locked
 from game.text.safes import chapter_title, safe_title, stars_words
 from game.text.story import campaign_name, story
-from game.text.stump import Mood
 from game.text.translation import tr, trc
 from game.ui.core import Box, Cached, Column, Flow, Grid, Line, Node
 from game.ui.paint import SMALL, Style

@@ -1,6 +1,6 @@
 """The robot offering a hand to a player who is stuck."""
 
-from game.text.stump import Mood
+from game.text.mood import Mood
 from game.text.translation import tr
 from game.ui.core import Column, Command, Flow, Line, Node, Zoom
 from game.ui.vault import Robot

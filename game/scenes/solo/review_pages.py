@@ -6,7 +6,7 @@ from game.rules.variant import Code, Variant
 from game.solver import GOOD, Grade, Ignored, Review, Sharper
 from game.text import formats
 from game.text import review as words
-from game.text.stump import Mood
+from game.text.mood import Mood
 from game.text.translation import tr, trc
 from game.ui.board.large_code import LargeCode
 from game.ui.board.marks import NO_MARKS, Marks

@@ -12,6 +12,7 @@ from game.scenes.framework import Presentation, Scene
 from game.scenes.parts.composer import Composer
 from game.solver import MOST_STARS, longest_game, rarity
 from game.text import formats, stump
+from game.text.mood import Mood
 from game.text.translation import tr
 from game.ui.board.lengths import lengths_chart
 from game.ui.core import Box, Column, Flow, Line, Node, Scroll
@@ -64,7 +65,7 @@ class SetCodeScene(Scene[routes.SetCode]):
         boast = Text(tr("Set any code. I see only the pins, and I never fail!"), 17, "good", 0.5)
         opponent = Column(
             Title(tr("Stump the computer"), 28),
-            Robot(stump.Mood.SMUG, 70, self.opened + 0.2),
+            Robot(Mood.SMUG, 70, self.opened + 0.2),
             Display(boast, (14, 10)),
         )
         start = Button("start", tr("Let it try"), self._start, Action.CHECK, primary=True)

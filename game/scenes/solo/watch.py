@@ -10,6 +10,7 @@ from game.scenes.parts.computer_board import ComputerBoard
 from game.solver import MOST_STARS, Rarity, longest_game, rarity
 from game.system.audio import Sound
 from game.text import formats, games, stump
+from game.text.mood import Mood
 from game.text.translation import tr, trn
 from game.text.tutorial import spoken_secret
 from game.ui.board.counter import counter
@@ -48,7 +49,7 @@ class WatchScene(Scene[routes.Watch]):
         game = self._game.round
         return rarity(game.variant, len(game.rows)) if game.over else None
 
-    def _remark(self) -> tuple[stump.Mood, str]:
+    def _remark(self) -> tuple[Mood, str]:
         game = self._game.round
         if result := self._result():
             return stump.when_cracked(result)

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.text.stump import Mood
+from game.text.mood import Mood
 from game.ui.core import Box, Column, Flow, Node, Page, Scroll, Zoom
 from game.ui.paint import Ink, Style
 from game.ui.vault import Robot

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.text.stump import Mood
+from game.text.mood import Mood
 from game.ui.core import Node, Page
 from game.ui.heist.tools import swag
 from game.ui.paint import Metal, Style, centred

@@ -7,7 +7,7 @@ from datetime import date
 from pygame import Rect, Surface
 
 from game.text import formats
-from game.text.stump import Mood
+from game.text.mood import Mood
 from game.ui import typeset
 from game.ui.art import icon
 from game.ui.art.pieces import clue_shape

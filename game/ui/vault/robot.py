@@ -4,7 +4,7 @@ import math
 
 from pygame import Rect
 
-from game.text.stump import Mood
+from game.text.mood import Mood
 from game.ui.core import Page, Scenery
 from game.ui.paint import NEVER, centred
 from game.ui.paint.baked import scaled

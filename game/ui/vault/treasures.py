@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.text.stump import Mood
+from game.text.mood import Mood
 from game.ui.art import icon
 from game.ui.art.walls import room_wall
 from game.ui.core import Node, Page
