@@ -1,4 +1,4 @@
 """Codebreaker, an arcade code-breaking game."""
 
 __all__ = ["__version__"]
-__version__ = "1.0.0"
+__version__ = "2.0.0"
