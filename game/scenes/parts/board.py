@@ -342,7 +342,11 @@ class Board(Scene[_R]):
         room = len(self.rows) <= _FEW_ROWS and not style.large_text
         foot = Flow(wall.top[0], self._copying(), gap=4) if self.live else wall.top[0]
         table = Column(rows.grown(), note(book.help()) if room else None, foot, gap=4)
-        tools = Flow(*book.pens(), *book.tools(), self._done_button(), gap=3)
+        tools: Node = Flow(*book.pens(), *book.tools(), self._done_button(), gap=3)
+        if style.large_text:  # Among the pens, the worded tools would each need two lines.
+            *firsts, last = book.tools()
+            lines = (book.pens(), firsts, [last.grown(1.6), self._done_button()])
+            tools = Column(*(Flow(*line, gap=3) for line in lines), gap=3)
         sheet = Panel(NotesSheet(book.pads(), draft.slots), 4).grown()
         side = Scroll("notes", Column(sheet, tools, gap=4))
         return sideboard(style, wall.door.metal, table, side, 0.8)

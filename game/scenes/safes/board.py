@@ -153,7 +153,10 @@ class SafeBoardScene(Board[routes.SafeBoard]):
         return None if style.large_text else safe_key(style, self.draft.variant)
 
     def asides(self, style: Style) -> list[Node]:
-        return [safe_key(style, self.draft.variant), note(self._task())]
+        """The task stays, so that no button moves. A larger plain safe gives its room to keys."""
+        safe = self._session.view
+        key = safe_key(style, safe.variant)
+        return [key, note(self._task())] if safe.locks or len(safe.rows) < 4 else [key]
 
     def build(self, style: Style) -> Node:
         return in_room(super().build(style), self._session.view.door)
