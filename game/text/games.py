@@ -52,6 +52,8 @@ def help_words(game: Round) -> str:
         said.append(tr("With hints"))
     if game.undone:
         said.append(trn("{count} guess undone", "{count} guesses undone", game.undone))
+    if game.restored:
+        said.append(tr("From a backup"))
     return formats.sequence(said)
 
 

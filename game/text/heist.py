@@ -182,6 +182,13 @@ def unused_words(run: Progress) -> str:
     return tr("Never used: {tools}.", tools=tools) if tools else ""
 
 
+def origin_words(game: Heist) -> str:
+    """Where a run came from, if its codes may have been known."""
+    if game.shared:
+        return tr("Friend’s Heist")
+    return tr("From a backup") if game.restored else ""
+
+
 def share_text(game: Heist) -> str:
     """A mark for each guess at each door, which gives no symbol away."""
     run = game.progress
@@ -191,4 +198,5 @@ def share_text(game: Heist) -> str:
         for break_in in run.break_ins
     ]
     score = tr("Score: {score}.", score=run.score)
-    return "\n".join([heading, *doors, score, tr("Heist ID {id}", id=plan_id(game.plan))])
+    ticket = tr("Heist ID {id}", id=plan_id(game.plan))
+    return "\n".join(filter(None, [heading, *doors, score, origin_words(game), ticket]))

@@ -144,12 +144,11 @@ class _Heist(Presentation):
             heist.break_in_words(number, break_in)
             for number, break_in in enumerate(run.break_ins, 1)
         )
+        title = formats.sequence([heist.full_title(game.plan.level), heist.origin_words(game)])
         return Shared(
             heist.share_text(game),
             heist.headline(game),
-            formats.sentences(
-                [heist.full_title(game.plan.level), tr("Score: {score}.", score=run.score)]
-            ),
+            formats.sentences([title, tr("Score: {score}.", score=run.score)]),
             Column(
                 *(Box(Strip(line), most=(1e4, 72)).grown() for line in door_lines(run)),
                 gap=3,

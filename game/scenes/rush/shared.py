@@ -24,6 +24,8 @@ def shared_run(mode: str, run: Run, metal: Metal) -> Shared:
     in_a_row = tr("Most in a row: {number}", number=longest)
     if run.long:
         mode = formats.sequence([mode, tr("6 minutes, not ranked")])
+    if run.restored:
+        mode = formats.sequence([mode, tr("From a backup")])
     marks = "".join("●" if each else "×" for each in opened)
     rows = (marks[start : start + _A_LINE] for start in range(0, len(marks), _A_LINE))
     shown = opened[:_MOST_DOORS] or [False]

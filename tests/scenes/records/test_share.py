@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from datetime import timedelta
 
 import pygame
@@ -51,6 +52,25 @@ def test_a_rush_is_shared_as_its_score_and_a_mark_for_each_safe(driver):
         "●●●●●×●●●",
         "Most in a row: 5",
     ]
+
+
+@pytest.mark.parametrize(
+    ("result", "flag", "mark"),
+    [
+        ("HeistResult", "shared", "Friend’s Heist"),
+        ("HeistResult", "restored", "From a backup"),
+        ("RushResult", "restored", "From a backup"),
+        ("Results", "restored", "From a backup"),
+    ],
+)
+def test_a_share_says_when_its_codes_may_have_been_known(driver, result, flag, mark):
+    EXHIBITS[result](driver)
+    played = driver.route.record.game
+    for known in (False, True):
+        driver.open(routes.Share(replace(played, **{flag: known})))
+        driver.settle()
+        assert (mark in driver.app.nav.top.text) is known
+        assert shows(driver, mark) is known
 
 
 def test_it_speaks_the_pins_and_spells_the_id(board):
