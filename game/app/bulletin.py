@@ -17,7 +17,7 @@ from game.ui.core.painter import Painter
 from game.ui.paint import Metal, Style
 from game.ui.paint.shapes import blit_centred
 from game.ui.paint.sprite import at
-from game.ui.paint.theme import THEMES
+from game.ui.paint.theme import THEMES, Theme
 from game.ui.vault import notice
 from game.ui.widgets import Heading, Meter, Text
 
@@ -45,9 +45,9 @@ def _draw(window: Window, content: Node) -> None:
     window.show(Painter().paint(window.canvas, [ground, *page.sprites(0)]))
 
 
-def show_logo(window: Window) -> None:
+def show_logo(window: Window, theme: Theme) -> None:
     pygame.event.pump()  # Some desktops show a window only once it has answered them.
-    canvas, theme = window.canvas, THEMES["dark"]
+    canvas = window.canvas
     name = logo(round(canvas.width * _LOGO_SHARE / LOGO_ASPECT), theme)
     canvas.fill(theme.backdrop)
     blit_centred(canvas, name)

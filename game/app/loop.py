@@ -1,7 +1,5 @@
 """The one loop."""
 
-import random
-
 from game.app.dispatch import Dispatcher
 from game.app.narrator import Narrator
 from game.app.notices import report_speech, report_store
@@ -11,7 +9,6 @@ from game.app.startup import Startup
 from game.app.wiring import Wiring
 from game.input.actions import Device, Pointer, Signal, Stroke
 from game.system.audio import Music, Sound
-from game.system.clock import Clock
 from game.system.pace import Pace
 from game.system.watchdog import Watchdog
 from game.text.translation import tr
@@ -21,12 +18,14 @@ _RESTS_AFTER = 2.0
 
 
 class App(Wiring):
-    def __init__(self, startup: Startup, clock: Clock, rng: random.Random) -> None:
-        super().__init__(startup, clock, rng)
+    def __init__(self, startup: Startup) -> None:
+        super().__init__(startup)
+        clock = self.clock
         self._dispatcher = Dispatcher(self.shell, self.stage, self.profile, self.mapper)
         self._scanner = Scanner(self.stage, self.profile, clock)
         self._narrator = Narrator(self.shell)
-        self._touched, self._busy = clock.now, False
+        self._started = self._touched = clock.now
+        self._busy = False
         self._preparation = Preparation(self.shell, self.stage, self.supply)
 
     def frame(self) -> None:
@@ -59,7 +58,7 @@ class App(Wiring):
         scene.stale |= scene.worker.work()
         self._follow_screen_reader()
         report_speech(self.output)
-        playing = stage.scene.in_game and self.clock.now > 1
+        playing = stage.scene.in_game and self.clock.now > self._started + 1
         report_store(self.profile.disk, self.nav, self.output, briefly=bool(self.kiosk) or playing)
         stage.draw()
         self._busy = stage.moving or stage.scene.worker.busy

@@ -19,7 +19,7 @@ class ScriptedApp:
     def __init__(self, options: Options, start: datetime, seed: int = 0) -> None:
         self.seconds, self.wall = 0.0, start.timestamp()
         clock = Clock(lambda: round(self.seconds * 1e9), lambda: self.wall + self.seconds)
-        self.app = App(Startup(options), clock, random.Random(seed))
+        self.app = App(Startup(options, clock, random.Random(seed)))
         pygame.event.clear()
         self.step()
 

@@ -1,6 +1,5 @@
 """The parts of the program, made and joined together."""
 
-import random
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -14,15 +13,13 @@ from game.input.actions import Device
 from game.input.bindings import Bindings
 from game.input.mapper import Mapper
 from game.kiosk.config import KioskConfig
-from game.kiosk.offer import kiosk_offer
 from game.kiosk.operations import Operations
 from game.play.modes import menu_modes
 from game.play.modes.mode import Mode
 from game.play.modes.round_mode import RoundMode
-from game.play.offer import Offer
 from game.play.players import Players
 from game.play.preferences import Preferences
-from game.play.profile import Profile, Service
+from game.play.profile import Service
 from game.play.rounds.games import Games
 from game.play.settings import Settings
 from game.rules.refusal import RefusalError
@@ -31,7 +28,6 @@ from game.scenes import routes
 from game.scenes.framework import Exits, Navigator, Output, Scene, Shell
 from game.scenes.parts.launch import launch, play
 from game.system.audio import Audio
-from game.system.clock import Clock
 from game.system.documents import Documents
 from game.system.speech import Speech
 from game.text.refusals import refusal_text
@@ -50,12 +46,13 @@ def _first_device(kiosk: KioskConfig | None, settings: Settings) -> Device:
 class Wiring:
     """It opens on the first screen, and gives each screen what it asks for."""
 
-    def __init__(self, startup: Startup, clock: Clock, rng: random.Random) -> None:
-        options, self.window, self.languages = startup.options, startup.window, startup.languages
-        self.kiosk, self.clock, self._progress = options.kiosk, clock, startup.progress
-        kiosk, window = options.kiosk, self.window
-        offer = kiosk_offer(kiosk) if kiosk else Offer(tuple(menu_modes()))
-        self.profile = profile = Profile(startup.disk, offer, clock.moment, rng)
+    def __init__(self, startup: Startup) -> None:
+        self.window, self.profile, self.clock = startup.window, startup.profile, startup.clock
+        self.languages, self._progress = startup.languages, startup.progress
+        options, window, profile, clock = startup.options, self.window, self.profile, self.clock
+        self.kiosk = kiosk = options.kiosk
+        offer = profile.offer
+        clock.advance()  # The first screen's animations start now, not when the logo was shown.
         self._keeps_place = not (options.size or kiosk)
         profile.hold(fullscreen=window.fullscreen)
         if options.language:

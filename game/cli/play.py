@@ -132,7 +132,7 @@ def run(args: argparse.Namespace) -> int:
         platformdirs.user_documents_path(),
     )
     try:
-        startup = Startup(options)
+        startup = Startup(options, Clock(), random.SystemRandom())
     except InUseError as error:
         complain(in_use_words(error)[1])
         return _CANNOT_START
@@ -144,7 +144,7 @@ def run(args: argparse.Namespace) -> int:
     from game.app.loop import App  # It takes a while, so the logo is shown first.
 
     gc.freeze()  # What is imported stays for good, so no frame need look through it for garbage.
-    app = App(startup, Clock(), random.SystemRandom())
+    app = App(startup)
     try:
         with queued_sigterm():
             app.run()

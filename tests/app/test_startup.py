@@ -81,10 +81,12 @@ def test_a_repair_in_mid_run_shows_on_the_games_window_and_leaves_no_mark(board,
 
 def test_the_logo_is_shown_before_any_screen_is_imported(tmp_path):
     script = f"""
-import pathlib, sys
+import pathlib, random, sys
 from game.app.startup import Startup
 from game.app.options import Options
-canvas = Startup(Options(pathlib.Path({str(tmp_path)!r}), (800, 480))).window.canvas
+from game.system.clock import Clock
+options = Options(pathlib.Path({str(tmp_path)!r}), (800, 480))
+canvas = Startup(options, Clock(), random.Random()).window.canvas
 colours = {{tuple(canvas.get_at((x, 240))) for x in range(800)}}
 print(len(colours) > 10, "game.scenes" in sys.modules)
 """

@@ -18,14 +18,14 @@ def started(monkeypatch):
     calls = []
 
     class App:
-        def __init__(self, options, clock, rng):
-            calls.append((options, type(rng)))
+        def __init__(self, startup):
+            calls.append(startup)
 
         def run(self):
             pass
 
     monkeypatch.setattr(loop, "App", App)
-    monkeypatch.setattr("game.app.startup.Startup", lambda options: options)
+    monkeypatch.setattr("game.app.startup.Startup", lambda options, _, rng: (options, type(rng)))
     monkeypatch.setattr("game.system.languages.system_languages", tuple)
     return calls
 

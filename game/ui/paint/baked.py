@@ -19,6 +19,7 @@ _SMALL_COPIES = {
     "rooms/*-*.webp": 240,
 }
 
+_ART = ASSETS / "art"
 _DECODER = ThreadPoolExecutor(1, "art")
 
 
@@ -34,7 +35,7 @@ def best_copy(name: str, size: Size) -> str:
 
 def decoded(name: str) -> Surface:
     """Uncached, for a picture that is too seldom needed to be kept at its full size."""
-    return pygame.image.load(ASSETS / "art" / name).convert(blank((1, 1)))
+    return pygame.image.load(_ART / name).convert(blank((1, 1)))
 
 
 @cache
@@ -42,11 +43,13 @@ def original(name: str) -> Surface:
     return decoded(name)
 
 
+@cache
 def load_ahead(theme: Theme) -> None:
-    """Decode a theme's pictures beside the loop, so that no screen has to wait for one."""
-    for folder in (theme.art, theme.name):
-        for path in sorted((ASSETS / "art" / folder).iterdir()):
-            _DECODER.submit(original, f"{folder}/{path.name}")
+    """Decode a theme's pictures on another thread. The menu needs none of the largest."""
+    folders = (theme.art, theme.name, f"small/{theme.art}")
+    paths = [path for folder in folders for path in _ART.glob(f"{folder}/*")]
+    for path in sorted(paths, key=lambda path: path.stat().st_size):
+        _DECODER.submit(original, path.relative_to(_ART).as_posix())
 
 
 def resized(name: str, size: Size) -> Surface:
