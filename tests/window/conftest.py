@@ -47,9 +47,11 @@ class Game:
 
     def hear(self, words=""):
         """Wait for the next narrated line that holds these words."""
-        heard = []
+        heard, deadline = [], time.monotonic() + PATIENCE  # Attract mode never stops talking.
         with suppress(queue.Empty):
-            while (line := self._lines.get(timeout=PATIENCE)) is not None:
+            while (
+                line := self._lines.get(timeout=max(0, deadline - time.monotonic()))
+            ) is not None:
                 if words.lower() in line.lower():
                     return line
                 heard.append(line)

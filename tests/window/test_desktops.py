@@ -27,7 +27,7 @@ def test_a_kiosk_stays_up_through_alt_tab_and_alt_f4_and_ends_on_sigterm(desktop
     game = desktop.launch("--kiosk")
     window = desktop.xdotool("getactivewindow").strip()
     desktop.press("alt+Tab", "alt+F4", "space", "space")
-    game.hear("Classic")
+    game.hear("Main menu")
     assert "Normal" in desktop.run("xprop", "-id", window, "WM_STATE")
     assert game.process.poll() is None
     game.process.terminate()
