@@ -102,6 +102,13 @@ class Tourist:
         yield from self._crack()
         yield from self._click("review", "step-more", "step-more", "back", "share")
 
+    def _one_more(self) -> Frames:
+        yield from self._click("classic")
+        for _ in range(3):
+            yield from self._guess(2)
+            yield from self._crack()
+            yield from self._click("next")
+
     def _easy(self) -> Frames:
         yield from self._click("easy")
         yield from self._guess(1)
@@ -189,7 +196,7 @@ class Tourist:
             self._match(),
             self._free_play(),
             self._look_round(),
-            self._round("classic", 2),
+            self._one_more(),
             self._look_round(),
         ):
             yield from visit
