@@ -34,11 +34,11 @@ class Window:
         try:
             place = within_reach(place, screens()) if place and not size else None
             desktop = pygame.display.get_desktop_sizes()[0]
-            # A kiosk may run on X with no window manager to enlarge it.
             size = size or (desktop if kiosk else place.size if place else first_size(desktop))
             self.native = pygame.Window(
                 "Codebreaker",
-                size,
+                # A kiosk or a cabinet may run on X with no window manager to enlarge it.
+                desktop if fullscreen and not kiosk else size,
                 place.topleft if place else pygame.WINDOWPOS_CENTERED,
                 resizable=True,
                 allow_high_dpi=True,
@@ -52,6 +52,7 @@ class Window:
             # X11 has put the frame's corner there, so the window would creep at every start.
             self.native.position = place.topleft
         self._windowed = place if fullscreen else self._frame
+        self._size_owed = size if fullscreen else None
         self._still = (pygame.Rect(), 0.0)
         if self.maximised:
             self.native.maximize()
@@ -114,6 +115,11 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
+            if self._size_owed:
+                self.native.size, self._size_owed = self._size_owed, None
+                self.native.position = (
+                    self._windowed.topleft if self._windowed else pygame.WINDOWPOS_CENTERED
+                )
 
     @property
     def _surface(self) -> pygame.Surface:

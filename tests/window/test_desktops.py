@@ -34,10 +34,11 @@ def test_a_kiosk_stays_up_through_alt_tab_and_alt_f4_and_ends_on_sigterm(desktop
     assert game.exit_status() == 0
 
 
-def test_a_kiosk_fills_a_screen_that_has_no_window_manager(desktop):
+@pytest.mark.parametrize("flag", ["--kiosk", "--fullscreen"])
+def test_it_fills_a_screen_that_has_no_window_manager(desktop, flag):
     desktop.manager.terminate()
     desktop.manager.wait()
-    assert desktop.start_game("--kiosk").stdout.readline()
+    assert desktop.start_game(flag).stdout.readline()
     assert '"Codebreaker"' in (tree := desktop.run("xwininfo", "-root", "-tree"))
     assert "1280x800+0+0" in tree
 
@@ -77,6 +78,12 @@ def test_the_window_comes_back_where_it_was_left_unless_that_is_out_of_reach(des
         store.settings.put("window", [3000, 100, 2000, 1200])
     desktop.launch()
     assert _geometry(desktop) == pytest.approx(first, abs=40)  # but for the title bar
+
+
+def test_a_game_that_starts_in_full_screen_leaves_it_for_an_ordinary_window(desktop):
+    desktop.launch("--fullscreen")
+    desktop.press("alt+Return")
+    desktop.wait_until(lambda: _geometry(desktop)[2:] == [1088, 680], "the usual first size")
 
 
 def test_a_maximised_window_comes_back_maximised_and_restores_to_its_old_size(desktop):
