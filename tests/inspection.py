@@ -86,12 +86,16 @@ def unheard(driver):
     """Texts on show with a word or a figure that cannot be heard.
 
     Small numbers that mark a scale or a row are let off, and so are the keys named on buttons,
-    and two captions of pictures that are spoken in other words.
+    two captions of pictures that are spoken in other words, and the invitation to play, which
+    is shown in each language in turn and spoken in the voice's own.
     """
     page = driver.page
     heard = _words(" ".join([*audible(driver), *map(page.prompt, Action)]))
     heard |= {str(number) for number in (*range(32), 50, 100)}
     texts = (placed.text for placed in page.texts if placed.text not in ("SECRET", "no pins"))
+    if wake := page.controls.get("wake"):
+        invitation = {placed.text for placed in page.texts if wake.rect.contains(placed.rect)}
+        texts = (text for text in texts if text not in invitation)
     return [text for text in texts if not _words(text) <= heard]
 
 
