@@ -157,7 +157,7 @@ def _row(*cells: object) -> None:
 
 
 def _report(timings: Timings) -> bool:
-    """The targets are by the wall clock."""
+    """A target must be met by both clocks."""
     wall, cpu = (statistics.median(side) for side in zip(*timings.bare, strict=True))
     print(f"A bare frame takes {wall:.2f} ms by the wall clock, and {cpu:.2f} ms of CPU.\n")
     _row("median / 99% / longest", "count", "wall ms", "in bare frames", "CPU ms", "in bare frames")
@@ -165,8 +165,8 @@ def _report(timings: Timings) -> bool:
     ratios: dict[Kind, list[float]] = {}
     for kind, costs in timings.frames.items():
         walls, cpus = (_spread(side) for side in zip(*costs, strict=True))
-        ratios[kind] = [each / wall for each in walls]
-        cells = (walls, ratios[kind], cpus, [each / cpu for each in cpus])
+        by_wall, by_cpu = [each / wall for each in walls], [each / cpu for each in cpus]
+        ratios[kind], cells = list(map(max, by_wall, by_cpu)), (walls, by_wall, cpus, by_cpu)
         _row(kind, len(costs), *(" / ".join(f"{x:.1f}" for x in cell) for cell in cells))
     ready = [ratios[Kind.AHEAD], ratios[Kind.SEEN]]
     return (
