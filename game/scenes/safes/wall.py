@@ -168,9 +168,10 @@ class SafeWallScene(Scene[routes.SafeWall]):
         here = doors(self._chapter)
         lines = 2 if len(here) <= 12 else 3
         columns = lines + 1 if style.portrait else -(-len(here) // lines)
-        return Grid([self._door(number) for number in here], columns, gap=5)
+        suggested = self._next_door
+        return Grid([self._door(number, suggested) for number in here], columns, gap=5)
 
-    def _door(self, number: int) -> Node:
+    def _door(self, number: int, suggested: int | None) -> Node:
         progress, here = self._progress, chapters()[self._chapter].room
         stars, under_way = progress.stars.get(number, 0), number in progress.under_way
         locked, last = progress.is_locked(number), number == doors(self._chapter)[-1]
@@ -190,7 +191,7 @@ class SafeWallScene(Scene[routes.SafeWall]):
             stars,
             locked,
             under_way,
-            suggested=number == self._next_door,
+            suggested=number == suggested,
             treasure=here if last else "",
         )
 
