@@ -58,10 +58,6 @@ class Store:
         return cls(DiskDatabase(folder, SHELVES, log, progress))
 
     @classmethod
-    def in_memory(cls) -> Self:
-        return cls(Database(empty(SHELVES)))
-
-    @classmethod
     def snapshot(cls, folder: Path) -> Self:
         """A checked copy of a folder's store, in memory. The folder is not touched.
 

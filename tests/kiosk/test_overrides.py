@@ -4,14 +4,14 @@ import pytest
 
 from game.kiosk.config import KioskConfig
 from game.kiosk.overrides import Overrides
-from game.store.store import Store
+from tests.store.helpers import in_memory
 
 FILE = KioskConfig(volume=55, idle_game=100)
 
 
 @pytest.fixture
 def settings():
-    with closing(Store.in_memory()) as store:
+    with closing(in_memory()) as store:
         yield store.settings
 
 

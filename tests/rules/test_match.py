@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 
 from game.rules.match import ROUNDS_CHOICES, Act, Match, Move
 from game.rules.refusal import Reason, RefusalError
-from game.store.store import Store
 from tests.rules.samples import match_after, moved, refused
-from tests.store.helpers import finish, own, save
+from tests.store.helpers import finish, in_memory, own, save
 
 MISS = "guess:1234 clue:11 "
 LOST = f"secret:5246 {MISS}challenge"
@@ -86,7 +85,7 @@ def test_any_legal_moves_reach_one_outcome_and_the_saved_match_equals_the_live(
     setup, rng, patience
 ):
     match = match_after(**setup)
-    with closing(Store.in_memory()) as store:
+    with closing(in_memory()) as store:
         while options := successors(match):
             assert (match.over, match.winner) == (False, None)
             assert len(match.moves) < 6 * 19

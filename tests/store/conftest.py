@@ -5,11 +5,12 @@ from pathlib import Path
 import pytest
 
 from game.store.store import Store
+from tests.store.helpers import in_memory
 
 
 @pytest.fixture
 def store():
-    with closing(Store.in_memory()) as store:
+    with closing(in_memory()) as store:
         yield store
 
 

@@ -8,14 +8,19 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from game.rules.round import Round
+from game.store.engine.database import Database, empty
 from game.store.games.owners import FIRST_PLAYER
-from game.store.store import Store
+from game.store.store import SHELVES, Store
 from tests.rules.samples import played
 
 NOON = datetime(2026, 12, 25, 12, tzinfo=timezone(timedelta(hours=-8)))
 """A Friday."""
 
 _NOBODY = 65534
+
+
+def in_memory():
+    return Store(Database(empty(SHELVES)))
 
 
 def database(folder):

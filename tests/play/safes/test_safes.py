@@ -18,11 +18,12 @@ from game.store.engine.files import database_path
 from game.store.store import Store
 from tests.play.helpers import profile_of
 from tests.solver import naive
+from tests.store.helpers import in_memory
 
 
 @pytest.fixture
 def profile():
-    with closing(Store.in_memory()) as store:
+    with closing(in_memory()) as store:
         yield profile_of(store)
 
 
@@ -213,7 +214,7 @@ def prices_by_peg(session):
 @pytest.mark.parametrize("door", [5, 12, 23])
 @pytest.mark.parametrize("own_peg", [False, True])
 def test_after_reopening_a_hints_price_does_not_show_whether_a_peg_is_right(door, own_peg):
-    with closing(Store.in_memory()) as store:
+    with closing(in_memory()) as store:
         safes = Safes(profile_of(store, visits=True))
         session = safes.open_door(door)
         blank = session.view.draft
