@@ -9,6 +9,7 @@ from game.play.profile import Profile
 from game.play.records.standing import Standing, ranking
 from game.play.session import Session
 from game.rules.records import Game, Record
+from game.rules.round import Round
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class Mode(ABC):
     """It has high-score tables."""
     listed: str | None = None
     """Which of its game type's lists is its history: "" for all of them, None for no history."""
+    dated = False
+    """It has one code for each date, which a calendar shows."""
 
     def is_offered(self, offer: Offer) -> bool:
         return self.name in offer.modes
@@ -60,6 +63,14 @@ class Mode(ABC):
     @abstractmethod
     def resume(self, profile: Profile, game: Any) -> Session:
         """Take up one of its games where it stands."""
+
+    def may_be_a_guests(self, game: Any) -> bool:
+        """Whether one of its games may have been played by a guest at this machine."""
+        return False
+
+    def sample(self, profile: Profile) -> Round | None:
+        """A game that the computer can crack on a board, for passers-by to watch."""
+        return None
 
     def tables(self, profile: Profile) -> list[str]:
         """The names of its tables of high scores, if it `ranks`."""

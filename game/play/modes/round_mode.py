@@ -6,6 +6,7 @@ from game.play.modes.mode import Mode, Opening, Status, Summary
 from game.play.profile import Profile
 from game.play.records.standing import Standing, Unplaced, ranking
 from game.play.rounds.session import RoundSession
+from game.rules.daily import daily_code
 from game.rules.draft import Draft
 from game.rules.puzzle import LOCK_SEEDS
 from game.rules.records import Record, Statistics
@@ -40,8 +41,6 @@ class RoundMode(Mode):
     variant: Variant
     practice = True
     """It can be practised, and `--secret` can set its code."""
-    dated = False
-    """It has one code for each date, which a calendar shows."""
 
     def __init__(self) -> None:
         self.listed = self.name
@@ -76,6 +75,15 @@ class RoundMode(Mode):
 
     def resume(self, profile: Profile, game: Round) -> RoundSession:
         return RoundSession(profile, game)
+
+    def may_be_a_guests(self, game: Round) -> bool:
+        return game.given
+
+    def sample(self, profile: Profile) -> Round:
+        """It never gives away today's Daily."""
+        while (game := self.deal(profile)).secret == daily_code(profile.today()):
+            pass
+        return game
 
     def status(self, profile: Profile) -> Status:
         saved = profile.store.games(Round).saved(self.name)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from game.play.modes import MODES, menu_modes, mode_named
 from game.play.modes.mode import Mode, Summary
-from game.play.modes.round_mode import RoundMode
 from game.play.players import Players
 from game.play.profile import Service
 from game.play.records.code_table import Go, code_table
@@ -14,12 +13,22 @@ from game.play.records.standing import Standing
 from game.rules.daily import Streaks
 from game.rules.records import DayState, G, HighScore, Period, Record
 from game.rules.round import Round
-from game.store.games.game_store import GameStore
 
 
 class Table(NamedTuple):
     mode: Mode
     name: str
+
+
+class History(NamedTuple):
+    """A mode's finished games, or `with_kin` those of every mode of its game type."""
+
+    mode: Mode
+    with_kin: bool = False
+
+    @property
+    def among(self) -> str:
+        return "" if self.with_kin else self.mode.listed or ""
 
 
 class RecordBook(Service):
@@ -32,16 +41,16 @@ class RecordBook(Service):
         return [Table(mode, name) for mode in modes for name in mode.tables(self._profile)]
 
     @property
-    def listed_modes(self) -> list[Mode]:
-        """Those on offer that have a history."""
-        offer = self._profile.offer
-        return [mode for mode in MODES if mode.listed is not None and mode.is_offered(offer)]
+    def histories(self) -> list[History]:
+        """One for each game type that modes share, then one for each mode on offer that has one."""
+        offer, shared = self._profile.offer, {m.game_type: m for m in MODES if m.listed}
+        own = [History(m) for m in MODES if m.listed is not None and m.is_offered(offer)]
+        return [*(History(mode, with_kin=True) for mode in shared.values()), *own]
 
     @property
     def dated_mode(self) -> Mode | None:
         """The one that the calendar shows."""
-        modes = self.listed_modes
-        return next((mode for mode in modes if isinstance(mode, RoundMode) and mode.dated), None)
+        return next((m for m in MODES if m.dated and m.is_offered(self._profile.offer)), None)
 
     @property
     def lasts(self) -> bool:
@@ -54,8 +63,8 @@ class RecordBook(Service):
     def sign(self, record: Record[G], name: str) -> Record[G]:
         """Put a name on a result, and on the results to come, unless they may be another's."""
         profile = self._profile
-        passed_round = isinstance(record.game, Round) and record.game.given
-        if not (profile.offer.visits or passed_round or Players(profile).several):
+        guest = mode_named(record.game.mode).may_be_a_guests(record.game)
+        if not (profile.offer.visits or guest or Players(profile).several):
             profile.change(name=name)
         profile.store.games(type(record.game)).amend(record.game.id, player=name)
         return replace(record, player=name)
@@ -69,18 +78,11 @@ class RecordBook(Service):
         named = self._profile.offer.naming is not None
         return scores if named else [replace(score, player="") for score in scores]
 
-    def _history(self, mode: Mode | None) -> tuple[GameStore[Any], str]:
-        """With no mode, it is that of all the rounds."""
-        games = self._profile.store.games(mode.game_type if mode else Round)
-        return games, (mode and mode.listed) or ""
+    def count(self, history: History) -> int:
+        return self._profile.store.games(history.mode.game_type).count(history.among)
 
-    def count(self, mode: Mode | None) -> int:
-        games, among = self._history(mode)
-        return games.count(among)
-
-    def page(self, mode: Mode | None, offset: int, limit: int) -> list[Record[Any]]:
-        games, among = self._history(mode)
-        return games.page(offset, limit, among)
+    def page(self, history: History, offset: int, limit: int) -> list[Record[Any]]:
+        return self._profile.store.games(history.mode.game_type).page(offset, limit, history.among)
 
     def summaries(self) -> dict[str, Summary]:
         """By name, for the modes on offer that keep statistics."""

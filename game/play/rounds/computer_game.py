@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.play.modes.round_mode import RoundMode
+from game.play.modes.mode import Mode
 from game.play.profile import Service
-from game.rules.daily import daily_code
 from game.rules.feedback import Row
 from game.rules.match import Level
 from game.rules.round import Round
@@ -70,9 +69,9 @@ def contest(game: Round, now: float, dwell: float) -> ComputerGame:
 
 
 class ComputerGames(Service):
-    def demonstrate(self, mode: RoundMode, now: float, dwell: float) -> ComputerGame:
-        """A game for passers-by to watch, which never gives away today's Daily."""
-        while (game := mode.deal(self._profile)).secret == daily_code(self._profile.today()):
-            pass
+    def sample(self, mode: Mode) -> Round | None:
+        return mode.sample(self._profile)
+
+    def demonstrate(self, game: Round, now: float, dwell: float) -> ComputerGame:
         think = partial(choose, game.variant, level=Level.SHARP, rng=self._profile.rng)
         return ComputerGame(game, think, now, dwell)

@@ -99,6 +99,11 @@ class Presentation(ABC):
     def title(self) -> str: ...
 
     @property
+    def kin_title(self) -> str:
+        """For the history of all the modes that share its game type, if any do."""
+        raise NotImplementedError
+
+    @property
     def dare(self) -> str:
         """Its line in attract mode."""
         return tr("Can you crack the code?")

@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.input.actions import Input, Pointer
 from game.play.modes import menu_modes
-from game.play.modes.round_mode import RoundMode
 from game.play.offer import Offer
 from game.play.records.record_book import RecordBook
 from game.play.rounds.computer_game import ComputerGames
@@ -89,7 +88,8 @@ class AttractScene(Scene[routes.Attract]):
         self._inviting = inviting_language(self.languages, self.opened, self.now)
         self._globe = (Rect(0, 0, 0, 0), (0, 0))
         self.board: ComputerBoard | None = None
-        self._variant = self._mode.variant if isinstance(self._mode, RoundMode) else None
+        self._sample = self.computer.sample(self._mode)
+        self._variant = self._sample.variant if self._sample else None
         self._reveals = self._opens = 0.0
         self._own = self._shown.demonstration()
         if self._own:
@@ -102,8 +102,12 @@ class AttractScene(Scene[routes.Attract]):
     def _begin(self, act: Act, seconds: float = float("inf")) -> None:
         self.act, self._since, self._until, self.stale = act, self.now, self.now + seconds, True
 
-    def _crack(self, mode: RoundMode) -> None:
-        game = self.computer.demonstrate(mode, self.now, _DWELL)
+    def _crack(self) -> None:
+        """With no sample to crack, the door just opens."""
+        if not self._sample:
+            self._open()
+            return
+        game = self.computer.demonstrate(self._sample, self.now, _DWELL)
         self.board = ComputerBoard(self.shell, game, audible=not self.silent)
         self._begin(Act.CRACKING)
 
@@ -139,10 +143,7 @@ class AttractScene(Scene[routes.Attract]):
         if self.now < self._until and not new_day:
             return
         if self.act is Act.DARE and not new_day:
-            if isinstance(self._mode, RoundMode):
-                self._crack(self._mode)
-            else:
-                self._open()
+            self._crack()
         elif self.act is Act.OPEN and self._mode.ranks and not new_day:
             self._show_scores()
         else:

@@ -35,6 +35,10 @@ def review_of(game: Round) -> routes.Route:
 
 
 class RoundPresentation(Presentation):
+    @property
+    def kin_title(self) -> str:
+        return tr("All solo games")
+
     def notes(self, status: Any) -> tuple[str, ...]:
         if isinstance(status, Unfinished):
             return (games.progress(status.round),)

@@ -27,18 +27,18 @@ class HistoryScene(Scene[routes.History]):
     first_focus = "tab-History"
 
     def set_up(self) -> None:
-        """None stands for all the rounds together. It opens on the first list that has a game."""
-        self._filters = [None, *self.book.listed_modes]
-        self._mode = next((mode for mode in self._filters if self.book.count(mode)), None)
+        """It opens on the first list that has a game."""
+        self._filters = self.book.histories
+        self._history = next(filter(self.book.count, self._filters), self._filters[0])
         self._pager = Pager(self, "page", 1, self._load)
         self._load()
 
     def _load(self) -> None:
-        self._records = self.book.page(self._mode, self._pager.index * _LINES, _LINES)
-        self._pager.count = max(1, -(-self.book.count(self._mode) // _LINES))
+        self._records = self.book.page(self._history, self._pager.index * _LINES, _LINES)
+        self._pager.count = max(1, -(-self.book.count(self._history) // _LINES))
 
     def _step_filter(self, by: int) -> None:
-        self._mode, self._pager.index = cycled(self._filters, self._mode, by), 0
+        self._history, self._pager.index = cycled(self._filters, self._history, by), 0
         self._load()
 
     def _line(self, index: int, record: Record[Any], style: Style) -> Node:
@@ -74,10 +74,10 @@ class HistoryScene(Scene[routes.History]):
         return Column(door if style.portrait and not style.large_text else None, plate)
 
     def build(self, style: Style) -> Node:
-        name, metal = tr("All solo games"), Metal.STEEL
-        if self._mode:
-            shown = self.shell.presentations[self._mode.name]
-            name, metal = shown.title, shown.metal
+        shown = self.shell.presentations[self._history.mode.name]
+        name, metal = shown.title, shown.metal
+        if self._history.with_kin:
+            name, metal = shown.kin_title, Metal.STEEL
         filters = [stepper("filter", "", name, self._step_filter), self._pager.stepper()]
         parts = [self._list(style, metal).grown(), Grid(filters, 2)]
         body = Column(*(parts[::-1] if style.large_text else parts), gap=6)

@@ -29,7 +29,7 @@ class StatisticsScene(Scene[routes.Statistics]):
 
     def set_up(self) -> None:
         modes = list(self.book.summaries())
-        latest = [record.game.mode for record in self.book.page(None, 0, 1)]
+        latest = [record.game.mode for record in self.book.page(self.book.histories[0], 0, 1)]
         self._load(next(mode for mode in (self.route.mode, *latest, *modes) if mode in modes))
 
     def _load(self, mode: str) -> None:

@@ -33,8 +33,9 @@ def test_each_game_has_its_turn_and_nothing_is_stored(kiosk, tmp_path, monkeypat
 
 def test_it_never_plays_todays_daily(kiosk, monkeypatch):
     driver = kiosk(modes=("classic",))
-    draws = [daily_code(driver.app.clock.today())] * 3 + ["1111"]
+    draws = [daily_code(driver.app.clock.today())] * 3 + ["1111"] * 2
     monkeypatch.setattr(Variant, "draw", lambda variant, rng: draws.pop(0))
+    driver.app.nav.reset(routes.Attract(0))
     _until(driver, Act.CRACKING)
     assert driver.app.nav.top.board.game.round.secret == "1111"
     driver.wall += 24 * 3600
