@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from game.text.translation import translate, trc, trn
 from game.text.translation.characters import END_ISOLATE, ISOLATE, ISOLATE_LEFT_TO_RIGHT, UNSEEN
 
+BETWEEN_LABELS = " · "
 _STOPS = tuple(".!?:…。！？।؟")
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
@@ -135,6 +136,11 @@ def sequence(items: Iterable[str]) -> str:
     for item in rest:
         text = trc("list", "{items}, {next}", items=text, next=item)
     return text
+
+
+def labels(items: Iterable[str]) -> str:
+    """For items that each begin with a capital, which would be stray after a comma."""
+    return BETWEEN_LABELS.join(filter(None, items))
 
 
 def listed(items: Sequence[str]) -> str:

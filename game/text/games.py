@@ -54,7 +54,7 @@ def help_words(game: Round) -> str:
         said.append(trn("{count} guess undone", "{count} guesses undone", game.undone))
     if game.restored:
         said.append(tr("From a backup"))
-    return formats.sequence(said)
+    return formats.labels(said)
 
 
 def clue_words(variant: Variant, clue: Clue) -> str:

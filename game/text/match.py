@@ -112,7 +112,7 @@ def clue_giver(setup: Setup) -> str:
 
 def summary(setup: Setup) -> str:
     levels = (player_kind(seat.computer) for seat in setup.seats if seat.computer)
-    return formats.sequence([length(setup), clue_giver(setup), *dict.fromkeys(levels)])
+    return formats.labels([length(setup), clue_giver(setup), *dict.fromkeys(levels)])
 
 
 def head_to_head(setup: Setup, record: tuple[int, int, int]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.system.audio import Audio, Sound
 from game.system.clock import Clock
 from game.system.speech import Speech
+from game.text.formats import BETWEEN_LABELS
 from game.text.symbols import plain
 
 _READING_SECONDS = 2.0
@@ -40,7 +41,8 @@ class Output:
         A player who has asked for fewer words hears the `brief` form, if it has one.
         """
         self._interrupts |= not waits
-        self.lines.append(brief if self.brief and brief else text)
+        line = brief if self.brief and brief else text
+        self.lines.append(line.replace(BETWEEN_LABELS, ". "))  # A voice might read out the dot.
 
     def show(self, text: str, *, refusal: bool = False, waits: bool = False) -> None:
         """Say something, and put it over the screen for long enough to be read."""

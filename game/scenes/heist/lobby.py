@@ -103,7 +103,7 @@ class HeistLobbyScene(Scene[HeistLobby]):
         )
         main: list[Node] = [start.grown()]
         if saved:
-            text = formats.sequence([tr("Continue"), heist.door_place(saved.view)])
+            text = formats.labels([tr("Continue"), heist.door_place(saved.view)])
             main.append(
                 Button("continue", text, partial(play, self.shell, saved), primary=True).grown(2)
             )

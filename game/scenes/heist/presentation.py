@@ -144,7 +144,7 @@ class _Heist(Presentation):
             heist.break_in_words(number, break_in)
             for number, break_in in enumerate(run.break_ins, 1)
         )
-        title = formats.sequence([heist.full_title(game.plan.level), heist.origin_words(game)])
+        title = formats.labels([heist.full_title(game.plan.level), heist.origin_words(game)])
         return Shared(
             heist.share_text(game),
             heist.headline(game),

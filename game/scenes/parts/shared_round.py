@@ -60,7 +60,7 @@ def shared_round(mode: str, game: Round) -> Shared:
     return Shared(
         games.share_text(mode, game),
         games.outcome(game),
-        formats.sequence([games.title(mode, game), games.help_words(game)]),
+        formats.labels([games.title(mode, game), games.help_words(game)]),
         _pins(game),
         formats.sentences(pins),
         ticket,

@@ -25,7 +25,7 @@ def shared_run(mode: str, run: Run, metal: Metal) -> Shared:
     if run.long:
         mode = formats.sequence([mode, tr("6 minutes, not ranked")])
     if run.restored:
-        mode = formats.sequence([mode, tr("From a backup")])
+        mode = formats.labels([mode, tr("From a backup")])
     marks = "".join("●" if each else "×" for each in opened)
     rows = (marks[start : start + _A_LINE] for start in range(0, len(marks), _A_LINE))
     shown = opened[:_MOST_DOORS] or [False]
@@ -33,7 +33,7 @@ def shared_run(mode: str, run: Run, metal: Metal) -> Shared:
     return Shared(
         plain("\n".join([f"Codebreaker {mode} {run.day}", points, *rows, in_a_row])),
         points,
-        formats.sequence([mode, in_a_row]),
+        formats.labels([mode, in_a_row]),
         LeftToRight(Grid(doors, round((1.4 * len(doors)) ** 0.5), gap=4)),
         tr("Opened: {opened}. Wrong: {missed}.", opened=run.opened, missed=len(run.missed)),
         won=run.score > 0,

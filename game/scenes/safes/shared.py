@@ -20,7 +20,7 @@ def _about(attempt: Attempt) -> str:
         said.append(trn("{count} wrong answer", "{count} wrong answers", attempt.slips))
     if attempt.daily and not attempt.on_time:
         said.append(tr("Played on a later day"))
-    return formats.sequence(said)
+    return formats.labels(said)
 
 
 def shared_safe(attempt: Attempt, metal: Metal) -> Shared:

@@ -190,7 +190,7 @@ class ResultsScene(RankedScene[routes.Results]):
 
     def _wall(self, style: Style) -> DoorWall:
         game, shown = self._game, self.ceremony.headline
-        outcome = formats.sequence([games.outcome(game), games.help_words(game)])
+        outcome = formats.labels([games.outcome(game), games.help_words(game)])
         about: list[Node] = [Text(outcome, 16, align=0.5)]
         if line := self._medal_line() or story(game.positions):
             about.append(Entrance(Text(line, 15, "accent", 0.5), max(self._medal_at, shown)))

@@ -112,5 +112,5 @@ def test_playing_a_hints_guess_earns_no_gold_and_the_result_shows_the_hint(launc
     driver.settle()
     driver.guess("3632")
     driver.settle()
-    assert shows(driver, "Hints on 1 row", "Silver for")
+    assert shows(driver, "Cracked in 4 guesses · Hints on 1 row", "Silver for")
     assert finished(tmp_path)[0].skill == 75
