@@ -28,10 +28,14 @@ def database(folder):
 
 
 def contents(folder):
-    """Every path with its bytes, less those that are locked: reading them may fail or unlock."""
+    """Every path with its bytes, less those that are locked: reading them may fail or unlock.
+
+    The folder's own lock is left out, as Windows deletes it on release and Linux keeps it.
+    """
     return {
-        path: path.is_file() and not path.name.endswith(("-shm", ".lock")) and path.read_bytes()
+        path: path.is_file() and not path.name.endswith("-shm") and path.read_bytes()
         for path in folder.rglob("*")
+        if not path.name.endswith(".lock")
     }
 
 

@@ -33,7 +33,6 @@ def older_version(folder):
 @pytest.fixture
 def version_1(folder):
     shutil.copy(Path(__file__).parents[1] / "version-1.db", database(folder))
-    (folder / ".lock").touch()
 
 
 def test_a_second_start_changes_nothing_and_a_text_command_still_reads(start, folder):
