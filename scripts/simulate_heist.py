@@ -21,7 +21,7 @@ from game.rules.feedback import Veil
 from game.rules.heist.break_in import BreakIn
 from game.rules.heist.doors import ALARMS, SHORT, SIZES, USUAL, Job, Plan
 from game.rules.heist.progress import Progress
-from game.rules.heist.tools import Tool
+from game.rules.heist.tools import SACK_PRICE, Tool
 from game.rules.space import space
 from game.rules.variant import Code
 from scripts.harness.burglars import Careful, Forgetful
@@ -81,6 +81,8 @@ class Sharp(Careful):
         last = len(run.break_ins) == run.doors
         if tool is Tool.DRILL:
             return last or break_in.job.lock == "rust" or break_in.purse < break_in.job.usual
+        if tool is Tool.SACK:
+            return last and break_in.purse - SACK_PRICE >= break_in.usual
         return (last and break_in.spent > 1) or break_in.purse <= 2
 
     def target(self, tool: Tool, break_in: BreakIn, targets: str) -> str:

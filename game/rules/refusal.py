@@ -36,6 +36,7 @@ class Reason(Enum):
     # A Heist
     NOTHING_TO_DRILL = auto()
     TOO_LATE_TO_DRILL = auto()
+    SACK_TOO_DEAR = auto()
     ALARM_SHUT = auto()
     # A name
     NAME_EMPTY = auto()

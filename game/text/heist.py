@@ -7,7 +7,7 @@ from game.rules.heist.break_in import BreakIn
 from game.rules.heist.doors import SHORT, Job, plan_id
 from game.rules.heist.heist import Heist
 from game.rules.heist.progress import Progress
-from game.rules.heist.tools import Tool
+from game.rules.heist.tools import SACK_PRICE, Tool
 from game.rules.heist.waste import costliest, drain, misses
 from game.text import formats
 from game.text.locks import lock_name, lock_rule
@@ -84,7 +84,11 @@ def tool_use(tool: Tool) -> str:
         Tool.STETHOSCOPE: tr("Hear which symbol is in one slot."),
         Tool.TORCH: tr("See how many times one symbol is in the code."),
         Tool.DRILL: tr("Remove a lock’s trick before you guess. You get only half the loot."),
-        Tool.SACK: tr("Carry off double the loot from one door."),
+        Tool.SACK: trn(
+            "Double one door’s loot. It is heavy, so it costs {count} guess.",
+            "Double one door’s loot. It is heavy, so it costs {count} guesses.",
+            SACK_PRICE,
+        ),
     }[tool]
 
 
@@ -95,7 +99,8 @@ def held_words(view: HeistView) -> str:
 
 def robot(view: HeistView) -> tuple[Mood, str]:
     """Its face and its line follow the purse."""
-    if view.door and len(view.done) + 1 == view.doors and Tool.SACK in view.tools:
+    door, last = view.door, len(view.done) + 1 == view.doors
+    if door and last and Tool.SACK in view.tools and view.purse - SACK_PRICE >= door.job.usual:
         return Mood.PLEASED, tr("The last door! Do not forget the big sack.")
     match danger(view.purse):
         case Danger.ALARM if {Tool.STETHOSCOPE, Tool.TORCH} & set(view.tools):
@@ -142,7 +147,15 @@ def break_in_words(number: int, break_in: BreakIn) -> str:
     )
     tools = formats.sequence([tool_name(tool) for tool in break_in.tools])
     fate = loot_words(break_in.loot) if break_in.cracked else tr("Not cracked")
-    return formats.sentences([door_name(number, break_in), took, tools, fate])
+    return formats.sentences(
+        [door_name(number, break_in), took, tools, fee_words(break_in.fee), fate]
+    )
+
+
+def fee_words(fee: int) -> str:
+    if not fee:
+        return ""
+    return trn("The big sack cost {count} guess.", "The big sack cost {count} guesses.", fee)
 
 
 def door_name(number: int, break_in: BreakIn) -> str:

@@ -85,6 +85,12 @@ def _sentence(reason: Reason, facts: dict[str, int]) -> str:
             return tr("This door has no trick to drill out.")
         case Reason.TOO_LATE_TO_DRILL:
             return tr("Too late to drill. It works only on a door that you have not started.")
+        case Reason.SACK_TOO_DEAR:
+            return trn(
+                "The big sack costs {count} guess. You would have none left.",
+                "The big sack costs {count} guesses. You would have none left.",
+                facts["count"],
+            )
         case Reason.ALARM_SHUT:
             return tr("Win at alarm level {level} first.", **facts)
         case Reason.NO_HINTS_FOR_LOCK:

@@ -7,7 +7,7 @@ from game.rules.bits import pick
 from game.rules.heist.break_in import DRILLED, BreakIn
 from game.rules.heist.doors import Job
 from game.rules.heist.progress import Act, Move, Progress
-from game.rules.heist.tools import Tool
+from game.rules.heist.tools import SACK_PRICE, Tool
 from game.rules.locks.liar import SUSPECTS
 from game.rules.space import space
 from game.rules.variant import Code
@@ -49,9 +49,12 @@ class Careful:
         if not (break_in := run.at):
             return Act.ENTER, str(run.doors_offered.index(self.door(run.doors_offered)))
         untouched = not (break_in.spent or break_in.tools)
+        usable = {
+            Tool.DRILL: untouched and break_in.job.lock in DRILLED,
+            Tool.SACK: break_in.purse > SACK_PRICE,
+        }
         for tool in run.tools:
-            usable = tool is not Tool.DRILL or (untouched and break_in.job.lock in DRILLED)
-            if usable and self.wants(tool, run, break_in):
+            if usable.get(tool, True) and self.wants(tool, run, break_in):
                 slots = "1234"[: break_in.variant.length]
                 targets = slots if tool is Tool.STETHOSCOPE else break_in.variant.alphabet
                 return Act.USE, f"{tool}:{self.target(tool, break_in, targets)}"

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from game.rules.heist.doors import USUAL, Job
-from game.rules.heist.tools import Tool
+from game.rules.heist.tools import SACK_PRICE, Tool
 from game.rules.locks import LOCKS
 from game.rules.locks.lock import Lock, Mechanism, chance
 from game.rules.plaque import Claim, Plaque
@@ -32,7 +32,7 @@ class BreakIn:
 
     @property
     def variant(self) -> Variant:
-        """Its `limit` is the purse that the player came with."""
+        """Its `limit` is the purse that the player came with, less the `fee`."""
         return self.positions[0].evidence.variant
 
     @property
@@ -47,6 +47,11 @@ class BreakIn:
     @property
     def spent(self) -> int:
         return len(self.positions) - 1
+
+    @property
+    def fee(self) -> int:
+        """The guesses that were paid for a tool."""
+        return SACK_PRICE if Tool.SACK in self.tools else 0
 
     @property
     def cracked(self) -> bool:
@@ -73,6 +78,8 @@ class BreakIn:
             raise RefusalError(Reason.NOTHING_TO_DRILL)
         if tool is Tool.DRILL and (self.spent or self.positions[0].evidence.plaques):
             raise RefusalError(Reason.TOO_LATE_TO_DRILL)
+        if tool is Tool.SACK and self.purse <= SACK_PRICE:
+            raise RefusalError(Reason.SACK_TOO_DEAR, count=SACK_PRICE)
 
     def use(self, tool: Tool, target: str) -> Self:
         """A stethoscope's `target` is a slot, counting from 1, and a torch's is a symbol."""
@@ -90,4 +97,10 @@ class BreakIn:
             case Tool.DRILL:
                 plain = replace(self.variant, lock=PLAIN)
                 now = LOCKS[PLAIN].set(plain, now.codes[0], now.seed)
+            case Tool.SACK:
+                poorer = replace(self.variant, limit=self.variant.limit - SACK_PRICE)
+                *earlier, now = (
+                    replace(each, evidence=replace(each.evidence, variant=poorer))
+                    for each in self.positions
+                )
         return replace(self, positions=(*earlier, now), tools=(*self.tools, tool))

@@ -54,8 +54,10 @@ class Heist:
         break_in, draft = moved.progress.at, self.draft
         if break_in is None:
             draft = None
-        elif draft is None or draft.variant != break_in.variant:
+        elif draft is None or draft.variant.lock != break_in.variant.lock:
             draft = Draft.empty(break_in.variant)
         elif act is Act.GUESS:
             draft = draft.next_row()
+        else:  # A sack takes rows away, and leaves the notes.
+            draft = replace(draft, variant=break_in.variant)
         return replace(moved, draft=draft)

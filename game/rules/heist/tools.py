@@ -11,7 +11,10 @@ class Tool(StrEnum):
     STETHOSCOPE = "stethoscope"  # hears the symbol in one slot
     TORCH = "torch"  # counts one symbol
     DRILL = "drill"  # takes out a lock's trick, and spoils half the loot
-    SACK = "sack"  # doubles a door's loot
+    SACK = "sack"  # doubles a door's loot, for SACK_PRICE guesses
+
+
+SACK_PRICE = 2
 
 
 def tool_offers(plan: Plan) -> dict[int, tuple[Tool, Tool]]:

@@ -48,7 +48,8 @@ class HeistResultScene(RankedScene[HeistResult]):
         level = run.plan.level + 1 if run.won and self._game.fair else run.plan.level
         open_ = level in self.heists.levels and level <= self.heists.highest
         self._next_level = level if open_ else self.heists.highest
-        self._verdict = formats.sentences([heist.verdict(run), heist.unused_words(run)])
+        fees = (heist.fee_words(break_in.fee) for break_in in run.break_ins)
+        self._verdict = formats.sentences([heist.verdict(run), *fees, heist.unused_words(run)])
 
     def sound_prizes(self) -> None:
         if not (self._run.won or self._game.gave_up):

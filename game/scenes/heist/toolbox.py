@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.rules.heist.tools import Tool
+from game.rules.heist.tools import SACK_PRICE, Tool
 from game.scenes.heist.in_run import InRun
 from game.scenes.heist.routes import HeistTools
 from game.system.audio import Sound
@@ -33,11 +33,14 @@ class HeistToolsScene(InRun[HeistTools]):
         self.output.play(Sound.SPIN if tool is Tool.DRILL else Sound.HINT)
         if door := self.run.door:
             evidence = door.reading.evidence
+            doubled = tr("Doubled! This door’s loot is now {loot}.", loot=door.loot)
             told = {
                 Tool.DRILL: tr("Drilled! It is a plain lock now."),
-                Tool.SACK: tr("Doubled! This door’s loot is now {loot}.", loot=door.loot),
+                Tool.SACK: formats.sentences([doubled, heist.fee_words(SACK_PRICE)]),
             }
             self.output.show(told.get(tool) or plaque_text(evidence.variant, evidence.plaques[-1]))
+            if tool is Tool.SACK:
+                self.output.say(heist.purse_words(self.run.purse))
 
     def _targets(self, tool: Tool) -> Node:
         variant, use = self._variant, partial(self._use, tool)

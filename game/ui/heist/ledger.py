@@ -15,7 +15,7 @@ from game.ui.art.pieces import pin, socket
 from game.ui.board.lock_looks import lock_emblem
 from game.ui.board.marks import badge
 from game.ui.core import Box, Column, Flow, LeftToRight, Line, Node, Page
-from game.ui.heist.tools import tool_picture
+from game.ui.heist.tools import swag, tool_picture
 from game.ui.paint import Style, centred
 from game.ui.widgets import Heading, Key, Picture, Strip, caption, glyph, label
 
@@ -29,8 +29,15 @@ def _bead(style: Style, size: int, spent: bool, usual: bool) -> Surface:
     return pin(size, theme, True) if usual else badge("cross", size * 9 // 10, theme.bad, theme.row)
 
 
+def _length(break_in: BreakIn) -> int:
+    return break_in.fee + break_in.spent + guesses_saved(break_in)
+
+
 class _Beads(Node):
-    """A guess beyond the usual is crossed, and one that was saved leaves its socket empty."""
+    """A guess beyond the usual is crossed, and one that was saved leaves its socket empty.
+
+    Those that paid for the big sack come first, as little sacks.
+    """
 
     grow = 1.0
 
@@ -46,8 +53,10 @@ class _Beads(Node):
     def place(self, page: Page, rect: Rect) -> None:
         break_in = self._break_in
         pitch = max(4, min(rect.w // self._places, page.style.px(28), rect.h))
+        beads = [swag(pitch, page.style.theme) for _ in range(break_in.fee)]
         for index in range(break_in.spent + guesses_saved(break_in)):
-            bead = _bead(page.style, pitch, index < break_in.spent, index < break_in.usual)
+            beads.append(_bead(page.style, pitch, index < break_in.spent, index < break_in.usual))
+        for index, bead in enumerate(beads):
             page.draw(centred(bead, (rect.x + index * pitch + pitch // 2, rect.centery)))
 
 
@@ -57,7 +66,7 @@ def _key(text: str, *, spent: bool, usual: bool) -> Node:
 
 
 def door_lines(run: Progress) -> list[Node]:
-    places = max([_FEWEST_PLACES, *(break_in.spent for break_in in run.break_ins)])
+    places = max([_FEWEST_PLACES, *map(_length, run.break_ins)])
 
     def line(number: int, break_in: BreakIn) -> Node:
         loot = Heading(formats.number(break_in.loot), 17, "accent", 1)

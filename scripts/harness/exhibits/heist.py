@@ -5,9 +5,11 @@ from collections.abc import Callable
 
 from game.app.loop import App
 from game.play.heist.session import HeistSession
+from game.rules.heist.break_in import BreakIn
 from game.rules.heist.doors import Plan
 from game.rules.heist.heist import Heist
 from game.rules.heist.progress import Progress
+from game.rules.heist.tools import Tool
 from game.scenes import routes
 from game.scenes.heist import routes as heist
 from scripts.harness.burglars import Careful, Forgetful
@@ -21,6 +23,16 @@ class _Hoarder(Careful):
 
     def wants(self, *_: object) -> bool:
         return False
+
+
+class _Greedy(Careful):
+    """It takes the big sack, and uses it at the third door."""
+
+    def tool(self, tools: tuple[Tool, ...]) -> Tool:
+        return Tool.SACK if Tool.SACK in tools else tools[0]
+
+    def wants(self, tool: Tool, run: Progress, break_in: BreakIn) -> bool:
+        return run.cracked >= 2
 
 
 def played(app: App, plan: Plan, stop: Stop, kind: type[Careful] = _Hoarder) -> Heist:
@@ -66,5 +78,12 @@ FACES: dict[str, Exhibit] = {
     "HeistOpened": _face(heist.HeistOpened, _EASY, lambda run: run.cracked == 3),
     "HeistResult": _result(_EASY, Careful),
     "HeistResult-caught": _result(Plan(2, 3), Forgetful),
+    "HeistResult-sack": _result(Plan(2, 0), _Greedy),
+    "HeistTools-sack": show(
+        lambda app: heist.HeistDoor(
+            HeistSession(app.profile, played(app, Plan(2, 0), _at(2, 1), _Greedy))
+        ),
+        "hint",
+    ),
     "Share-heist": show(lambda app: routes.Share(played(app, _EASY, lambda run: False))),
 }

@@ -89,6 +89,8 @@ def test_the_purse_and_score_add_up_move_by_move(kind):
         for before, after in pairwise(runs):
             if before.at and before.at.spent < after.break_ins[-1].spent:
                 purse -= 1
+            if "sack" in before.tools and "sack" not in after.tools:
+                purse -= 2
             if after.cracked > before.cracked:
                 break_in = after.break_ins[-1]
                 factor = (2 if "sack" in break_in.tools else 1) / (
@@ -153,6 +155,13 @@ def test_a_drill_takes_out_a_trick_only_before_anything_else():
     for begun in (door("rust").guess("1111"), door("rust").use(Tool.TORCH, "1")):
         with refused(Reason.TOO_LATE_TO_DRILL):
             begun.use(Tool.DRILL, "")
+
+
+def test_the_sack_costs_two_guesses_and_never_the_last():
+    sacked = door("rust", purse=4).guess("1111").use(Tool.SACK, "")
+    assert (sacked.purse, sacked.spent, sacked.loot) == (1, 1, 1400)
+    with refused(Reason.SACK_TOO_DEAR):
+        door("rust", purse=3).guess("1111").use(Tool.SACK, "")
 
 
 def test_the_door_that_cost_the_run_is_the_one_with_the_wasted_guesses():

@@ -107,7 +107,7 @@ def test_light_and_music_follow_the_purse_until_the_player_is_caught(launch):
     press(driver, "door-3")
     assert on(driver, routes.LockStory)
     press(driver, "back", "next")
-    assert (driver.route.session.view.level, driver.route.session.view.purse) == (1, 16)
+    assert (driver.route.session.view.level, driver.route.session.view.purse) == (1, 17)
 
 
 def test_a_kill_gives_back_no_guess_and_deals_no_other_door(launch, tmp_path):
@@ -125,7 +125,7 @@ def test_a_kill_gives_back_no_guess_and_deals_no_other_door(launch, tmp_path):
     press(driver, "pick-1")
     assert saved().moves == ((Act.ENTER, "1"),)
     waste(driver)
-    assert saved().progress.purse == 15
+    assert saved().progress.purse == 16
     before = run_of(driver)
     driver = launch(mode="heist")
     assert on(driver, HeistDoor)
@@ -181,6 +181,39 @@ def test_the_door_under_the_focus_is_read_out_once_a_tool_is_picked(launch):
     Keyboard(driver).press("pick-0")
     driver.step()
     assert job_words(run_of(driver).doors_offered[0]) in spoken(driver)
+
+
+def with_sack(launch, purse):
+    driver = resume(launch, lambda run: run.tools_offered, Plan(1, 1))
+    press(driver, "pick-1", "pick-0")
+    while run_of(driver).purse > purse:
+        waste(driver)
+    return driver
+
+
+def test_the_sack_takes_two_rows_keeps_the_draft_and_is_in_the_ledger(launch):
+    driver = with_sack(launch, 4)
+    press(driver, "key-2")
+    slots = driver.route.session.view.door.draft.slots
+    press(driver, "hint")
+    assert shows(driver, "costs 2 guesses")
+    press(driver, "sack")
+    assert "2 guesses in your purse." in spoken(driver)
+    driver = launch(mode="heist")
+    draft = driver.route.session.view.door.draft
+    assert (draft.slots, draft.variant.limit) == (slots, run_of(driver).at.spent + 2)
+    press(driver, "clear")
+    waste(driver)
+    waste(driver)
+    driver.settle()
+    assert shows(driver, "caught", "The big sack cost 2 guesses.")
+
+
+def test_a_sack_that_would_empty_the_purse_is_refused(launch):
+    driver = with_sack(launch, 2)
+    press(driver, "hint", "sack")
+    assert "You would have none left." in spoken(driver)
+    assert (run_of(driver).purse, "sack" in run_of(driver).tools) == (2, True)
 
 
 def test_a_cracked_twin_is_not_said_to_have_codes_left(launch):

@@ -94,7 +94,7 @@ def test_a_version_3_database_opens(start, folder):
         "1122=1,0 3345=1,1 6543=0,3",
     ]
     tops = [store.leaderboard.top(table, Period.ALL, DAY) for table in ("hard", "rush", "heist 1")]
-    assert [[score.score for score in top] for top in tops] == [[2656, 2656], [300], [5250]]
+    assert [[score.score for score in top] for top in tops] == [[2656, 2656], [300], [5350]]
 
 
 def test_rebuilding_version_3_changes_no_row(folder):
