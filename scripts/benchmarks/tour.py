@@ -21,6 +21,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+from game.app.scripted import FRAME
 from game.app.stage import Stage
 from game.scenes.framework import Scene
 from game.store.engine import database
@@ -202,6 +203,8 @@ def main() -> int:
                 timings.take()
             megabytes = resident_megabytes(os.getpid())
     met = _report(timings) and megabytes <= _MOST_MEGABYTES.get(size, megabytes)
+    if args.slow_flush:  # The frames must wait for it, so only the press is held to a target.
+        met = max(cost.wall for cost in timings.frames[Kind.ANSWER]) <= 1000 * FRAME
     if args.screens:
         _report_screens(timings)
     print(f"\nResident memory after the tour: {megabytes:.0f} MB")
