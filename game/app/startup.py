@@ -23,7 +23,6 @@ from game.system.window import Window
 from game.text.kiosk_languages import offered_languages
 from game.text.notices import in_use_words
 from game.text.translation import translate
-from game.ui.paint.baked import load_ahead
 from game.ui.paint.theme import THEMES
 
 _SMALL = (800, 480)
@@ -66,4 +65,3 @@ class Startup:
         )
         self.progress.draw_on(self.window)
         show_logo(self.window, THEMES[left.theme])
-        load_ahead(THEMES[left.theme])

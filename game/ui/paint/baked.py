@@ -43,13 +43,11 @@ def original(name: str) -> Surface:
     return decoded(name)
 
 
-@cache
 def load_ahead(theme: Theme) -> None:
-    """Decode a theme's pictures on another thread. The menu needs none of the largest."""
-    folders = (theme.art, theme.name, f"small/{theme.art}")
-    paths = [path for folder in folders for path in _ART.glob(f"{folder}/*")]
-    for path in sorted(paths, key=lambda path: path.stat().st_size):
-        _DECODER.submit(original, path.relative_to(_ART).as_posix())
+    """Decode a theme's pictures beside the loop, so that no screen has to wait for one."""
+    for folder in (theme.art, theme.name):
+        for path in sorted((_ART / folder).iterdir()):
+            _DECODER.submit(original, f"{folder}/{path.name}")
 
 
 def resized(name: str, size: Size) -> Surface:
