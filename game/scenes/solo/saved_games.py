@@ -6,7 +6,7 @@ from functools import partial
 from game.play.rounds.games import Games
 from game.play.session import Session
 from game.scenes import routes
-from game.scenes.framework import Presentation, Scene
+from game.scenes.framework import Pager, Presentation, Scene
 from game.scenes.parts.launch import play
 from game.text import formats
 from game.text.translation import tr
@@ -16,6 +16,7 @@ from game.ui.vault import Door, beside, titled
 from game.ui.widgets import Heading, Key, Panel, Text, caption
 
 _FEW = 3
+_PAGE = 6
 
 
 def _entry(name: str, shown: Presentation, session: Session, command: Command) -> Node:
@@ -42,14 +43,15 @@ class SavedGamesScene(Scene[routes.SavedGames]):
 
     def set_up(self) -> None:
         self._saved = self.games.unfinished()
+        self._pager = Pager(self, "page", max(1, -(-len(self._saved) // _PAGE)))
 
     def build(self, style: Style) -> Node:
-        shell = self.shell
+        shell, first = self.shell, self._pager.index * _PAGE
         entries = [
             _entry(f"saved-{n}", shell.presentations[game.mode], game, partial(play, shell, game))
-            for n, game in enumerate(self._saved)
+            for n, game in enumerate(self._saved[first : first + _PAGE])
         ]
-        few = len(entries) <= _FEW and not style.large_text
+        few = len(self._saved) <= _FEW and not style.large_text
         columns = 1 if style.portrait or few else 2
         body: Node = Box(Grid(entries, columns), most=(1e4, 140 * -(-len(entries) // columns)))
         if few and entries:
@@ -62,4 +64,5 @@ class SavedGamesScene(Scene[routes.SavedGames]):
             body = Column(
                 Door(Metal.STEEL, opens=NEVER, size=120), Box(Panel(note, 16), most=(620, 0))
             )
-        return titled(self.nav.back, tr("Saved games"), body)
+        pages = self._pager.stepper() if self._pager.count > 1 else None
+        return titled(self.nav.back, tr("Saved games"), body, pages)
