@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from pygame import Surface
+from pygame import Surface, transform
 
 from game.rules.variant import Variant
 from game.ui.art import icon
 from game.ui.art.pieces import LOOKS
-from game.ui.paint import NEVER, Ink, Style, cached, centred
+from game.ui.paint import NEVER, WHITE, Ink, Style, cached, centred
 from game.ui.paint.shapes import blank, blit_centred, css, plate, ring, spot, stretched, svg
 from game.ui.paint.sprite import Sprite
 from game.ui.paint.theme import Colour
@@ -102,7 +102,12 @@ def struck(
     """
     theme, (x, y, size, _) = style.theme, peg.box
     centre = (x + size // 2, y + size // 2)
-    if LOOKS[variant.symbols].shows_key and not theme.flat:
+    if LOOKS[variant.symbols].shows_key and theme.flat:
+        # A figure is lost if it is shrunk or cut in two: it turns white on black instead.
+        mark = badged(style, "cross", centre, size, ink) if ink and bold else None
+        crossed = centred(_negative(peg.image, theme.ink(ink or "bad")), centre)
+        return [crossed, mark] if mark else [crossed]
+    if LOOKS[variant.symbols].shows_key:
         # A figure is lost under a thick stroke, so its cross goes in the corner.
         thin = centred(icon("strike", size, theme.ink(ink or "bad"), 1.3), centre)
         mark = badged(style, "cross", centre, size, ink) if ink and bold else thin
@@ -117,6 +122,21 @@ def struck(
     colour = theme.ink(ink) if ink else theme.text if theme.flat else theme.edge
     stroke = outlined("strike", size, colour, theme.row, 1.1 if theme.flat else 1.6)
     return [peg, centred(stroke, centre)]
+
+
+@cached
+def _negative(tile: Surface, colour: Colour) -> Surface:
+    """The figure of a white tile, in white, in front of a stroke."""
+    size = tile.width
+    figure = Surface((size, size))
+    figure.fill(WHITE)
+    figure.blit(tile, (0, 0))
+    inside = figure.get_rect().inflate(-size // 2, -size // 3)
+    picture = Surface((size, size))
+    stroke = f'<path d="M1 23L23 1" stroke="{css(colour)}" stroke-width="2.2"/>'
+    picture.blit(svg(stroke, (size, size), (24, 24)), (0, 0))
+    picture.blit(transform.invert(figure), inside, inside)
+    return picture
 
 
 @cached

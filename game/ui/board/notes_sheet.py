@@ -4,10 +4,11 @@ from pygame import Rect
 
 from game.rules.draft import GAP
 from game.ui import typeset
-from game.ui.art.pieces import piece, socket
+from game.ui.art.pieces import piece
 from game.ui.board.pads import LARGEST, Pads, Plan, lines_of
 from game.ui.core import Node, Page
 from game.ui.paint import Style, centred
+from game.ui.paint.shapes import plate
 
 _GAP = 3
 _HEAD = 30
@@ -68,4 +69,5 @@ class NotesSheet(Node):
             page.draw(centred(piece(style, self._pads.variant, symbol, size), box.center))
             return
         number = typeset.line(str(slot + 1), typeset.Face(size * 3 // 5, True), style.theme.text)
-        page.draw(centred(socket(size, style.theme), box.center), centred(number, box.center))
+        disc = plate((size, size), size, style.theme.well, style.theme.edge, style.hairline())
+        page.draw(centred(disc, box.center), centred(number, box.center))

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.rules.variant import HARD
+from game.rules.variant import DIGITS, HARD
 from game.ui.art.pieces import piece
 from game.ui.board.lane import Lane
 from game.ui.board.marks import struck
@@ -54,3 +54,16 @@ def test_in_high_contrast_a_crossed_out_symbol_is_struck_and_not_faded(driver, s
     assert across[len(across) * 2 // 3] >= 3
     canvas.blit(stroke.image, stroke.box[:2])
     assert contrast(canvas.get_at((51, 8))[:3], style.theme.row) >= 3
+
+
+@pytest.mark.parametrize("digit", DIGITS.alphabet)
+def test_in_high_contrast_a_small_struck_digit_keeps_its_whole_figure(driver, digit):
+    style = Style((800, 480), THEMES["high-contrast"])
+    tile = piece(style, DIGITS, digit, 18)
+    (crossed,) = struck(style, DIGITS, centred(tile, (9, 9)))
+    middle = [(x, y) for x in range(5, 13) for y in range(3, 15)]
+    figure = [at for at in middle if tile.get_at(at).r < 60]
+    paper = [at for at in middle if tile.get_at(at).r == 255]
+    assert min(contrast(crossed.image.get_at(at)[:3], (0, 0, 0)) for at in figure) >= 7
+    assert {crossed.image.get_at(at)[:3] for at in paper} == {(0, 0, 0)}
+    assert contrast(crossed.image.get_at((15, 2))[:3], (0, 0, 0)) >= 3
