@@ -17,7 +17,7 @@ from game.scenes.parts.player_chip import player_chip
 from game.text.kiosk import venue_page_title
 from game.text.translation import Languages, tr
 from game.ui.art import LOGO_ASPECT, logo
-from game.ui.core import Box, Column, Fitting, Flow, Grid, Line, Node
+from game.ui.core import Box, Column, Fitting, Flow, Grid, Line, Node, first_that_fits
 from game.ui.paint import SMALL, Metal, Style
 from game.ui.vault import Door, card_key
 from game.ui.widgets import Branding, Button, Display, Picture, Text
@@ -69,8 +69,15 @@ class MenuScene(Scene[routes.Menu]):
         return " ".join([tr("Codebreaker. Main menu."), *unsaved])
 
     def build(self, style: Style) -> Node:
+        if style.large_text:
+            return first_that_fits(style, self._hall, partial(self._hall, brief=True))
+        return self._hall(style)
+
+    def _hall(self, style: Style, *, brief: bool = False) -> Node:
         unsaved = Display(Text(tr("Games are not being saved."), SMALL, "bad", 0.5), (10, 3))
-        cards = Column(None if self.games.saving else unsaved, self._cards(style).grown()).grown(6)
+        cards = Column(
+            None if self.games.saving else unsaved, self._cards(style, brief=brief).grown()
+        ).grown(6)
         title, gold, links = self._title(style), self._next_thing(style), self._links(style)
         own, machine = self._corners()
         if style.large_text:
@@ -97,7 +104,7 @@ class MenuScene(Scene[routes.Menu]):
             return Column(venue, title.grown(), gap=10) if style.roomy else Box(venue)
         return title
 
-    def _cards(self, style: Style) -> Node:
+    def _cards(self, style: Style, *, brief: bool) -> Node:
         count = len(self._status)
         upright = not (style.portrait or style.large_text)
         columns = (count if count <= 4 else -(-count // 2)) if upright else 1 + (count > 3)
@@ -107,6 +114,7 @@ class MenuScene(Scene[routes.Menu]):
                 self.shell.presentations[mode.name].card(status),
                 partial(self._choose, mode),
                 upright=upright,
+                brief=brief,
             )
             for mode, status in self._status.items()
         ]

@@ -46,7 +46,8 @@ class Alcove(Box):
     def fill(self, page: Page, box: Rect) -> None:
         style = page.style
         if not style.theme.flat:
-            beam = (0.5, 0.32) if self._upright else (style.across(0.22), 0.5)
+            near = style.across(min(0.22, 0.65 * box.h / box.w))
+            beam = (0.5, 0.32) if self._upright else (near, 0.5)
             page.draw(at(_alcove(box.size, style.px(7), *self._light, *beam), *box.topleft))
         with page.at_night():
             super().fill(page, box)
@@ -67,7 +68,16 @@ def _face(card: Card, *, upright: bool) -> Node:
     return Alcove(content, card.light, upright=upright)
 
 
-def card_key(name: str, card: Card, command: Command, *, upright: bool) -> Node:
+def _brief_face(card: Card) -> Node:
+    title = Fitting(*(Title(card.title, size) for size in (22, 19, 17, 15)))
+    content = Line(Box(card.picture, least=(68, 0)), title.grown(), gap=6)
+    return Alcove(content, card.light, upright=False)
+
+
+def card_key(name: str, card: Card, command: Command, *, upright: bool, brief: bool) -> Node:
+    """A `brief` card's notes are only spoken."""
     spoken = formats.sequence([card.title, *card.notes])
-    alcove = Cached((card, upright), lambda: _face(card, upright=upright))
+    alcove = Cached(
+        (card, upright, brief), lambda: _brief_face(card) if brief else _face(card, upright=upright)
+    )
     return Key(name, spoken, command, alcove, (4, 5))
