@@ -3,6 +3,9 @@
 import pygame
 import pytest
 
+from game.play.safes.campaign import campaign
+from game.play.safes.session import SafeSession
+from game.rules.attempt import Attempt
 from game.scenes import routes
 from game.text import formats
 from game.ui.board import pads, rows
@@ -53,7 +56,11 @@ def largest_piece(monkeypatch, module):
     [
         "Board-noted",
         "Board-notes",
+        "Board-notes-digits",
         "Board-hint-reason",
+        "Board-practice",
+        "Board-easy-stuck",
+        "SafeBoard-wrong",
         "SafeBoard-noted",
         "SafeBoard-notes-hard",
         "SafeBoard-finale",
@@ -67,12 +74,59 @@ def test_the_notes_do_not_shrink(launch, monkeypatch, exhibit):
     assert large >= plain > 0
 
 
+def test_no_trick_safe_shrinks_its_rows_or_its_notes(driver, monkeypatch):
+    def sizes(text_size, module):
+        driver.app.profile.change(text_size=text_size)
+        driver.app.nav.top.stale = True
+        forget_layouts()
+        return largest_piece(monkeypatch, module)(driver)
+
+    profile = driver.app.profile
+    for door, safe in campaign(2).items():
+        attempt = Attempt.new(profile.new_id(), safe, profile.today())
+        driver.app.nav.reset(routes.SafeBoard(SafeSession(profile, attempt)))
+        for module in (rows, pads):
+            assert sizes(200, module) >= sizes(100, module) > 0, door
+
+
+@pytest.mark.parametrize(
+    ("exhibit", "words"),
+    [
+        ("Board-twins", "Two codes"),
+        ("SafeBoard-liar", "One row is lying"),
+        ("Board-practice", "still possible"),
+        ("Board-hint-reason", "codes left"),
+    ],
+)
+def test_what_the_tray_has_no_room_for_is_beside_it(launch, exhibit, words):
+    assert shows(staged(launch, exhibit, (800, 480), 200), words)
+
+
+def test_a_long_refusal_is_read_without_scrolling(launch):
+    page = staged(launch, "SafeBoard-wrong", (800, 480), 200).page
+    (side,) = page.viewports
+    box = next(placed.box for placed in page.texts if placed.text.startswith("Wrong answer"))
+    assert side.rect.bottom <= box.top < box.bottom <= 480
+    assert page.controls["delete"].visible == page.controls["delete"].rect
+
+
 def test_notes_that_a_full_tray_has_no_room_for_are_still_shown(launch):
     assert "noted" in staged(launch, "Board-noted-largest", (800, 480), 200).page.controls
 
 
 @pytest.mark.parametrize(
-    "exhibit", ["Board", "SafeBoard", "SafeBoard-noted", "ShowHow", "Review-lesson", "Review-more"]
+    "exhibit",
+    [
+        "Board",
+        "Board-twins",
+        "Board-practice",
+        "SafeBoard",
+        "SafeBoard-noted",
+        "SafeBoard-wrong",
+        "ShowHow",
+        "Review-lesson",
+        "Review-more",
+    ],
 )
 def test_the_rows_do_not_shrink(launch, monkeypatch, exhibit):
     plain, large = at_both_sizes(launch, exhibit, largest_piece(monkeypatch, rows))
@@ -81,13 +135,23 @@ def test_the_rows_do_not_shrink(launch, monkeypatch, exhibit):
 
 @pytest.mark.parametrize(
     "exhibit",
-    ["Board", "Board-digits", "SafeBoard", "SafeBoard-liar", "Rush", "HeistDoor", "ShowHow"],
+    [
+        "Board",
+        "Board-digits",
+        "SafeBoard",
+        "SafeBoard-liar",
+        "SafeBoard-wrong",
+        "Board-practice",
+        "Rush",
+        "HeistDoor",
+        "ShowHow",
+    ],
 )
 def test_the_key_to_the_clues_stays(launch, exhibit):
     assert shows(staged(launch, exhibit, (800, 480), 200), "right place", "wrong place")
 
 
-@pytest.mark.parametrize("exhibit", ["SafeBoard-digits", "Rush"])
+@pytest.mark.parametrize("exhibit", ["SafeBoard-digits", "Rush", "ShowHow", "ShowHow-cases"])
 def test_a_safe_still_says_whether_symbols_repeat(launch, exhibit):
     assert shows(staged(launch, exhibit, (800, 480), 200), "repeat")
 
@@ -178,7 +242,5 @@ def test_an_arrow_shows_that_there_is_more_and_a_tap_on_it_scrolls(launch):
     assert list(arrows(driver.page, driver.page.viewports[0])) == [-1]
 
 
-def test_the_menu_shows_its_gold_button_and_first_games_without_scrolling(launch):
-    controls = staged(launch, "Menu", (1280, 720), 200).page.controls
-    for name in ("tutorial", "easy", "classic", "hard", "daily"):
-        assert controls[name].visible == controls[name].rect
+def test_the_whole_menu_shows_at_720p(launch):
+    assert not staged(launch, "Menu", (1280, 720), 200).page.viewports

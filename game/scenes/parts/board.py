@@ -30,11 +30,13 @@ from game.ui.board.tray import tray
 from game.ui.core import Box, Cached, Column, Flow, Line, Node, Scroll, first_that_fits
 from game.ui.paint import NEVER, Ink, Style
 from game.ui.vault import DoorWall, console, note, sideboard
-from game.ui.vault.machine import machine
+from game.ui.vault.machine import machine, words_go_aside
 from game.ui.widgets import MIDDLE_KEY, Button, Panel, stepper
 
 _R = TypeVar("_R", bound=Route)
 _FEW_ROWS = 7
+_SHEET = 200
+"""The height of notes that stand among the asides."""
 
 
 class Board(Scene[_R]):
@@ -93,9 +95,17 @@ class Board(Scene[_R]):
         """What large text moves to after the controls."""
         return []
 
-    def above(self, marks: Marks) -> list[Node]:
-        """Evidence that stands over the rows."""
+    def rules(self) -> list[Node]:
+        """The locks' rules, which stand over the rows where they have room."""
         return []
+
+    def _rules_aside(self, style: Style) -> list[Node]:
+        rules = self.rules() if words_go_aside(style) and self.rows else []
+        return [Panel(rule, (6, 1)) for rule in rules]
+
+    def above(self, rules: list[Node], marks: Marks) -> list[Node]:
+        """What stands over the rows: these rules, and any evidence."""
+        return rules
 
     @property
     def suspects(self) -> int:
@@ -239,7 +249,7 @@ class Board(Scene[_R]):
             self.draft.variant,
             [*lines, answer] if answer else lines,
             unplayed=self.live and not self.notebook.open,
-            above=self.above(marks),
+            above=self.above([] if self._rules_aside(style) else self.rules(), marks),
             notes=notes,
             guesses=[row.guess for row in self.rows],
         )
@@ -265,7 +275,17 @@ class Board(Scene[_R]):
         )
         foot: Node | None = Cached(key, partial(self._console, style))
         sheet = Panel(NotesSheet(pads, draft.slots), 6) if draft.noted and not under else None
-        if self.coach and (card := self.coach.card()):
+        legend, rules = None, self._rules_aside(style)
+        asides: list[Node] = []
+        if style.large_text:
+            legend = key_line(draft.variant)
+            if self.above([], marks) or draft.variant.shapes:  # The tray has no room to spare.
+                legend, asides = None, [legend]
+            elif wall.note and not self.rows and words_go_aside(style):  # Nothing can shrink yet.
+                legend, asides, wall.note = wall.note, [legend], None
+        if self.coach and (
+            card := self.coach.card([*rules, *asides] if words_go_aside(style) else [])
+        ):
             wall = replace(wall, panel=card, note=None, bottom=(None, wall.bottom[1]))
         elif sheet and not style.large_text:
             wall.panel = sheet.grown()
@@ -276,14 +296,7 @@ class Board(Scene[_R]):
                 answer = showing.answer()
             if showing.beat.cases or showing.in_case:
                 foot = None
-        if self.refusal:
-            wall.note = note(self.refusal, "bad")
         notes = NotesLane(pads, self.notebook.corner() if foot else None) if under else None
-        legend, asides = None, []
-        if style.large_text:
-            legend, asides = key_line(draft.variant), [sheet, *self.asides(style)]
-            if self.above(marks) or draft.variant.shapes:  # The tray has no room to spare.
-                legend, asides = None, [sheet, legend, *self.asides(style)]
         return machine(
             style,
             self._tray(style, marks, answer, notes),
@@ -292,7 +305,10 @@ class Board(Scene[_R]):
             foot,
             wide=(under or not self.rows) and len(draft.variant.alphabet) <= 6,
             key=legend,
-            asides=asides,
+            alert=note(self.refusal, "bad") if self.refusal else None,
+            asides=[*rules, sheet and Box(sheet, least=(0, _SHEET)), *asides, *self.asides(style)]
+            if style.large_text
+            else [],
         )
 
     def _console(self, style: Style) -> Node:
@@ -332,6 +348,7 @@ class Board(Scene[_R]):
             note(book.help()),
             Panel(Column(pens, tools, self._copying(), gap=4), 6),
             Box(self._done_button(), least=(0, 56)),
+            *self._rules_aside(style),
             gap=6,
         )
         return sideboard(style, wall.door.metal, table, side, 2.2)
@@ -345,8 +362,11 @@ class Board(Scene[_R]):
         tools: Node = Flow(*book.pens(), *book.tools(), self._done_button(), gap=3)
         if style.large_text:  # Among the pens, the worded tools would each need two lines.
             *firsts, last = book.tools()
-            lines = (book.pens(), firsts, [last.grown(1.6), self._done_button()])
+            pens, ends = book.pens(), [last.grown(1.6), self._done_button()]
+            lines = [pens, firsts, ends]
+            if len(pens) <= 2:  # Ten digits need the height.
+                lines = [[key.grown(key.natural(style)) for key in (*pens, *firsts)], ends]
             tools = Column(*(Flow(*line, gap=3) for line in lines), gap=3)
         sheet = Panel(NotesSheet(book.pads(), draft.slots), 4).grown()
-        side = Scroll("notes", Column(sheet, tools, gap=4))
-        return sideboard(style, wall.door.metal, table, side, 0.8)
+        side = Scroll("notes", Column(sheet, tools, *self._rules_aside(style), gap=4))
+        return sideboard(style, wall.door.metal, table, side, 0.815 if style.large_text else 0.8)

@@ -1,6 +1,6 @@
 """Hints on the board: what one costs, and then its steps, whose marks go into the notes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, reduce
 from typing import Any, Protocol
@@ -162,8 +162,8 @@ class Coach:
     def _put_away(self) -> None:
         self.back()
 
-    def card(self) -> Node | None:
-        """The hint that is on show, if one is."""
+    def card(self, asides: Sequence[Node]) -> Node | None:
+        """The hint that is on show, if one is. `asides` follow its words."""
         showing = self.showing
         if self._worker.busy:
             thinking = (Text(tr("Thinking…"), 18, align=0.5), Meter(self._worker.progress))
@@ -186,4 +186,4 @@ class Coach:
             gap=4,
         )
         picture = LargeCode(self._draft.variant, self._guess, 34) if self._guess else None
-        return showing.card(buttons, picture)
+        return showing.card(buttons, picture, asides)

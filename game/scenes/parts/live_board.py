@@ -26,7 +26,7 @@ from game.ui.board.lock_looks import lock_card, rule_line
 from game.ui.board.marks import Marks
 from game.ui.board.plaque import plaque_lines
 from game.ui.board.twin_lane import TwinLane, twin_counter
-from game.ui.core import Cached, Node
+from game.ui.core import Cached, Column, Node
 from game.ui.paint import NEVER, Metal, Style
 from game.ui.vault import SHUTTING, SWEEP, Door, Lamps
 
@@ -138,17 +138,21 @@ class LiveBoard(Board[_R]):
         self._note_twin(twin)
         self.output.show(tr("Your notes are now about code {letter}.", letter=twin_letter(twin)))
 
-    def above(self, marks: Marks) -> list[Node]:
+    def rules(self) -> list[Node]:
+        """A plaque is its own rule."""
+        lock = self.draft.variant.lock
+        return [] if lock in (PLAIN, "plaque") else [rule_line(lock)]
+
+    def above(self, rules: list[Node], marks: Marks) -> list[Node]:
         reading, variant = self.reading, self.draft.variant
         stated = plaque_lines(variant, reading.evidence.plaques, marks)
         if reading.lock.codes > 1:
-            rule = rule_line(variant.lock)
+            rule = Column(*rules, align=0.5)
             return [
                 *stated,
                 TwinLane(variant, rule, reading.cracked, self.draft.twin, self._pick_twin),
             ]
-        # A plaque is its own rule.
-        return stated if variant.lock in (PLAIN, "plaque") else [rule_line(variant.lock), *stated]
+        return [*rules, *stated]
 
     @property
     def suspects(self) -> int:

@@ -29,6 +29,7 @@ from game.ui.board.tray import tray
 from game.ui.core import Column, Node, first_that_fits
 from game.ui.paint import NEVER, Ink, Style
 from game.ui.vault import Door, DoorWall, sideboard
+from game.ui.vault.machine import words_go_aside
 
 
 @dataclass
@@ -169,7 +170,9 @@ class Showing:
         sure = beat.slots(variant, beat.facts)
         return AnswerRow(variant, slots, "accent", before, self.marks.lands, sure)
 
-    def card(self, buttons: Node | None = None, picture: Node | None = None) -> Node:
+    def card(
+        self, buttons: Node | None = None, picture: Node | None = None, asides: Sequence[Node] = ()
+    ) -> Node:
         beat, level, marks = self.beat, self._levels[-1], self.marks
         count = len(level.beats)
         place = tr("{part} of {whole}", part=level.index + 1, whole=count) if count > 1 else ""
@@ -189,7 +192,9 @@ class Showing:
             cases.append(line.opening(name, reasoning.supposition(case), opens) if opens else line)
         shown = Column(*cases, gap=3).grown(self.crowded) if cases else picture
         robot = None if cases else (mood, self.turned)
-        return step_card(beat.title, beat.text, ink, place, robot, shown, beat.prompt, buttons)
+        return step_card(
+            beat.title, beat.text, ink, place, robot, shown, beat.prompt, buttons, asides
+        )
 
     def screen(
         self,
@@ -197,15 +202,19 @@ class Showing:
         rows: Sequence[Row],
         door: Door,
         controls: Node,
+        rules: Sequence[Node] = (),
         above: Sequence[Node] = (),
         below: Sequence[Node] = (),
     ) -> Node:
         """The tray over its key, beside the door, the card and the `controls`.
 
-        The tray has other evidence `above` and `below` the rows. Where large text leaves no room
-        under it, the key is on the card.
+        The tray has its locks' `rules`, and other evidence `above` and `below` the rows. The words
+        that large text leaves no room for are on the card.
         """
         variant, marks = self._variant, self.marks
+        aside = list(rules) if words_go_aside(style) else []
+        if style.large_text:
+            aside.append(safe_key(style, variant))
 
         def arranged(style: Style, *, notes: bool, under: bool = True) -> Node:
             table = tray(
@@ -213,13 +222,15 @@ class Showing:
                 variant,
                 [*guess_rows(variant, rows, marks=marks), *below, self.answer()],
                 unplayed=False,
-                above=above,
+                above=above if words_go_aside(style) else [*rules, *above],
                 notes=NotesLane(self.pads()) if notes else None,
                 guesses=[row.guess for row in rows],
             )
             bare = self.crowded or style.large_text or (style.portrait and door.opens is None)
             key = key_line(variant) if style.large_text else safe_key(style, variant)
-            card = self.card(picture=None if under else key).grown(1.8 if self.beat.cases else 1)
+            card = self.card(asides=aside if under else [key, *aside]).grown(
+                1.8 if self.beat.cases else 1
+            )
             side = Column(None if bare else DoorWall(door), card, controls, gap=5)
             share = 1.2 if self.crowded else 2.2
             wide = 1.2 if style.large_text else 1.05

@@ -20,7 +20,8 @@ from game.text.modes import code_shape
 from game.text.safes import safe_title, stars_words, wrong_answer
 from game.text.translation import tr, trc
 from game.ui.board.marks import Marks
-from game.ui.board.safe_tray import lock_lines, safe_key
+from game.ui.board.plaque import plaque_lines
+from game.ui.board.safe_tray import lock_rules, safe_key
 from game.ui.core import Node
 from game.ui.paint import NEVER, Style
 from game.ui.vault import DoorWall, note, stars
@@ -137,9 +138,12 @@ class SafeBoardScene(Board[routes.SafeBoard]):
         # Translators: the button that makes the one guess that a "last try" safe allows.
         return trc("button", "Try it") if self._session.view.trying else super().check_name()
 
-    def above(self, marks: Marks) -> list[Node]:
+    def rules(self) -> list[Node]:
+        return lock_rules(self._session.view.locks)
+
+    def above(self, rules: list[Node], marks: Marks) -> list[Node]:
         safe = self._session.view
-        return lock_lines(safe.variant, safe.locks, safe.plaque, marks)
+        return [*rules, *plaque_lines(safe.variant, [safe.plaque] if safe.plaque else [], marks)]
 
     @property
     def suspects(self) -> int:

@@ -16,7 +16,8 @@ from game.scenes.safes.locked import codes_words, listed_codes, rules_words, saf
 from game.text import formats
 from game.text.symbols import code_words, symbol
 from game.text.translation import tr
-from game.ui.board.safe_tray import lock_lines
+from game.ui.board.plaque import plaque_lines
+from game.ui.board.safe_tray import lock_rules
 from game.ui.core import Node
 from game.ui.paint import Style
 from game.ui.vault import Door
@@ -81,6 +82,7 @@ class Walkthrough(Scene[_R]):
             self._rows,
             door,
             self.controls(style),
-            above=lock_lines(safe.variant, safe.locks, safe.plaque, showing.marks),
+            rules=lock_rules(safe.locks),
+            above=plaque_lines(safe.variant, self._plaques, showing.marks),
             below=() if showing.beat.cases else listed_codes(safe.variant, self._codes),
         )

@@ -150,7 +150,7 @@ class BoardScene(LiveBoard[routes.Board]):
         card = self.card(style, met=game.met)
         wall = DoorWall(door, self._displays(style), corners, None if card else self._note(), card)
         if self._stuck:
-            wall.panel, wall.note = help_offer(self.hint, self._carry_on), None
+            wall.panel, wall.note = help_offer(style, self.hint, self._carry_on), None
         return wall
 
     def _displays(self, style: Style) -> tuple[Node, Node | None]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.rules.draft import GAP
-from game.rules.plaque import Plaque
 from game.rules.variant import Variant
 from game.text.games import repeats_rule
 from game.text.locks import safe_rule
@@ -14,8 +13,7 @@ from game.ui.art.veils import fogged_pin, rust
 from game.ui.board.counter import legend
 from game.ui.board.lane import Lane, draw_bed, draw_key
 from game.ui.board.lock_looks import lock_emblem
-from game.ui.board.marks import LIGHTING, Marks, supposed_ring
-from game.ui.board.plaque import plaque_lines
+from game.ui.board.marks import LIGHTING, supposed_ring
 from game.ui.core import Box, Line, Node, Page
 from game.ui.paint import NEVER, SMALL, Ink, Style, centred
 from game.ui.paint.sprite import Sprite
@@ -33,15 +31,9 @@ def _rule(lock: str) -> Node:
     return Box(line, pad=(4, 0)).grown(0.5)
 
 
-def lock_lines(
-    variant: Variant, locks: Sequence[str], plaque: Plaque | None, marks: Marks
-) -> list[Node]:
-    """What stands over a safe's rows: each lock's rule, and any plaque.
-
-    Beside a second lock, the plaque speaks for itself.
-    """
-    rules = [_rule(lock) for lock in locks if lock != "plaque" or len(locks) == 1]
-    return [*rules, *plaque_lines(variant, [plaque] if plaque else [], marks)]
+def lock_rules(locks: Sequence[str]) -> list[Node]:
+    """Beside a second lock, the plaque speaks for itself."""
+    return [_rule(lock) for lock in locks if lock != "plaque" or len(locks) == 1]
 
 
 def safe_key(style: Style, variant: Variant) -> Node:

@@ -1,5 +1,7 @@
 """The card beside the board that says why."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from game.text.mood import Mood
@@ -49,6 +51,7 @@ def step_card(
     picture: Node | None = None,
     prompt: str = "",
     buttons: Node | None = None,
+    asides: Sequence[Node] = (),
 ) -> Node:
     """The `robot` has a mood, and a time at which it hops. `place` says which page this is."""
     said = Column(
@@ -62,5 +65,5 @@ def step_card(
     if robot:
         words = _Spoken(Robot(robot[0], _ROBOT[0], robot[1]), words)
     head = Flow(Heading(title, 15, ink).grown(), caption(place) if place else None)
-    body = Scroll("beat", Box(Column(head, words, gap=2), pad=(2, 0)))
+    body = Scroll("beat", Box(Column(head, words, *asides, gap=2), pad=(2, 0)))
     return Display(Column(body, buttons, gap=4), (10, 8), ink).grown()

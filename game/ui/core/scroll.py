@@ -14,7 +14,7 @@ from game.ui.paint.sprite import Sprite, at
 
 _LEAST_HEIGHT = 125
 _BAR = 5
-_GUTTER = 11
+GUTTER = 11
 _BLEED = 8  # room at the sides for focus rings and glows
 _ARROW = (52, 17)
 
@@ -31,7 +31,7 @@ def arrows(page: Page, viewport: Viewport) -> dict[int, Rect]:
 
 def _cut_edge(style: Style, rect: Rect, way: int, tab: Rect) -> list[Sprite]:
     night, line = style.theme.night, style.hairline(2)
-    rule = plate((rect.w - style.px(_GUTTER), line), 0, style.theme.accent)
+    rule = plate((rect.w - style.px(GUTTER), line), 0, style.theme.accent)
     arrow = icon("down" if way > 0 else "up", tab.h * 5 // 4, night.on_accent, 3.4)
     return [
         at(rule, rect.x, rect.bottom - line if way > 0 else rect.y),
@@ -43,11 +43,12 @@ def _cut_edge(style: Style, rect: Rect, way: int, tab: Rect) -> list[Sprite]:
 class Scroll(Node):
     grow = 1.0
 
-    def __init__(self, name: str, child: Node) -> None:
-        self._id, self._child = f"scroll-{name}", child
+    def __init__(self, name: str, child: Node, *, gutter: bool = False) -> None:
+        """With a `gutter` the bar's room is always kept, so that the content's width is steady."""
+        self._id, self._child, self._gutter = f"scroll-{name}", child, gutter
 
     def least(self, style: Style) -> int:
-        return self._child.least(style) + (style.px(_GUTTER) if style.text_scale > 1 else 0)
+        return self._child.least(style) + (style.px(GUTTER) if style.text_scale > 1 else 0)
 
     def height(self, style: Style, width: int) -> int:
         # Scrolling boxes never nest: inside one that scrolls, they are laid out in full.
@@ -60,10 +61,11 @@ class Scroll(Node):
 
     def place(self, page: Page, rect: Rect) -> None:
         style = page.style
-        if self._child.height(style, rect.w) <= rect.h:
-            self._child.place(page, rect)
+        width = rect.w - style.px(GUTTER)
+        whole = Rect(rect.topleft, (width, rect.h)) if self._gutter else rect
+        if self._child.height(style, whole.w) <= rect.h:
+            self._child.place(page, whole)
             return
-        width = rect.w - style.px(_GUTTER)
         inner = style if style.scrolls_whole else replace(style, scrolls_whole=True)
         height = max(self._child.height(inner, width), rect.h + 1)
         viewport = Viewport(self._id, rect, height - rect.h)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.ui.core import Box, Column, Flow, Line, Node, Scroll
 from game.ui.paint import Ink, Metal, Style
 from game.ui.vault.backdrop import Backdrop
+from game.ui.vault.side import Side
 from game.ui.vault.wall import DoorWall
 from game.ui.widgets import Display, Panel, Text
 
@@ -14,6 +15,11 @@ def note(text: str, ink: Ink = "text") -> Node:
     """A line for the foot of the door. The ink "bad" lights its rim."""
     content = Line(Text(text, 15, ink, 0.5).grown())
     return Display(content, (12, 7), "bad" if ink == "bad" else None)
+
+
+def words_go_aside(style: Style) -> bool:
+    """Whether words would take the evidence's room, and so stand in the column beside it."""
+    return style.large_text and not style.portrait
 
 
 def console(style: Style, palette: Node, tools: Sequence[Node | None], main: Node) -> Node:
@@ -37,17 +43,20 @@ def machine(
     note_stays: bool = False,
     wide: bool = False,
     key: Node | None = None,
+    alert: Node | None = None,
     asides: Sequence[Node | None] = (),
 ) -> Node:
     """The tray over its `gauge`, beside the door's wall over the `foot`, which has the controls.
 
-    In portrait the door is on top and all that can be pressed is low. Large text has no door,
-    and there a note that comes and goes is under the tray, so that it moves no button. It takes
-    the place of any `key`. `asides` follow the controls. A `wide` tray takes room from the door.
+    In portrait the door is on top and all that can be pressed is low. An `alert` takes the note's
+    place. Large text has no door, and only a `key` under the tray: other words go to the side,
+    where `asides` follow the controls. A `wide` tray takes room from the door.
     """
     gap, gauge = 10 if style.roomy else 5, gauge and Box(gauge, least=(0, 48))
     corners = [node.grown() for node in wall.bottom if node]
     lower = Flow(*corners, gap=4) if corners else None
+    if alert and not words_go_aside(style):
+        wall = replace(wall, note=alert)
     if style.portrait:
         # A panel may have controls, so it comes down here, and the door makes way for it.
         head = Flow(*(node.grown() for node in wall.top if node)) if wall.panel else None
@@ -69,21 +78,17 @@ def machine(
             # A panel takes the controls' place, so Pause comes up beside the clock.
             corners_up = (wall.top[0], wall.bottom[1]) if wall.panel else wall.top
             top = [node.grown() for node in corners_up if node]
-            lasting, passing = (wall.note, None) if note_stays else (None, wall.note)
-            rest = Column(
-                wall.heading,
-                foot and foot.grown(),
-                lasting,
-                gauge,
-                lower,
-                *asides,
-                gap=4,
-                align=0.5,
-            )
-            # A panel scrolls by itself, and scrolling boxes cannot nest.
-            body = wall.panel.grown() if wall.panel else Scroll("side", rest)
+            if wall.panel:  # It scrolls by itself, and scrolling boxes cannot nest.
+                body: Node = Column(wall.panel.grown(), alert or gauge, gap=4).grown()
+            elif note_stays:
+                lasting = (wall.heading, foot and foot.grown(), wall.note, gauge, lower)
+                body = Scroll("side", Column(*lasting, gap=4, align=0.5))
+            else:
+                controls = Column(wall.heading, foot and foot.grown(), lower, gap=4, align=0.5)
+                body = Side(controls, wall.note, [gauge, *asides], alert)
             side = Column(Flow(*top, gap=4) if top else None, body, gap=4)
-            table = Column(tray.grown(), passing or key, gap=4).grown(1.31 if wide else 1.08)
+            share = 1.08 if not wide else 1.31 if key else 1.36
+            table = Column(tray.grown(), key, gap=4).grown(share)
         else:
             side = Column(wall, foot, gap=gap)
             long = style.roomy and style.size[0] > 1.5 * style.size[1]
@@ -100,5 +105,7 @@ def sideboard(style: Style, metal: Metal, tray: Node, side: Node, share: float =
     if style.portrait:
         both: Node = Column(*parts)
     else:
-        both = Line(*(parts[::-1] if style.left_handed else parts))
+        both = Line(
+            *(parts[::-1] if style.left_handed else parts), gap=3 if style.large_text else 8
+        )
     return Backdrop(Box(both, most=(1150, 1200 if style.portrait else 760)), metal)
