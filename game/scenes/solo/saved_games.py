@@ -24,7 +24,7 @@ def _entry(name: str, shown: Presentation, session: Session, command: Command) -
     title, notes, last = game.title, game.notes, game.picture
     about = Column(
         Heading(title, 18, "accent"),
-        caption(formats.sequence(notes)),
+        caption(formats.labels(notes)),
         last and Flow(last),
         gap=2,
         align=0.5,
