@@ -280,7 +280,7 @@ class Board(Scene[_R]):
         if style.large_text:
             legend = key_line(draft.variant)
             if self.above([], marks) or draft.variant.shapes:  # The tray has no room to spare.
-                legend, asides = None, [legend]
+                asides, legend = [legend], None
             elif wall.note and not self.rows and words_go_aside(style):  # Nothing can shrink yet.
                 legend, asides, wall.note = wall.note, [legend], None
         if self.coach and (
