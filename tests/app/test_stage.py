@@ -5,6 +5,7 @@ from game.input.actions import Action
 from game.scenes import routes
 from game.store.engine import database
 from game.system.audio import Sound
+from game.ui.widgets.toast import toast_sprites
 from scripts.harness.gallery import EXHIBITS
 from tests.support import misses
 
@@ -42,6 +43,19 @@ def test_a_toast_covers_no_title_and_no_display(launch, size, exhibit):
     assert large
     assert covered
     assert not any(box.collidelistall(large) for box in covered)
+
+
+@pytest.mark.parametrize("size", [(800, 480), (540, 960)], ids=str)
+def test_a_toast_leaves_the_treasure_in_sight(launch, size):
+    driver = launch(size=size)
+    EXHIBITS["SafeResult-treasure"](driver)
+    page = driver.page
+    placed = {text.text.lower(): text.rect for text in page.texts}
+    title, name = placed["cracked!"], placed["royal crown"]
+    treasure = pygame.Rect(name.x, 0, name.w, (name.top - title.bottom) // 2)
+    treasure.centery = (name.top + title.bottom) // 2
+    toast = toast_sprites("3 new feats are in your treasure room!", page)
+    assert not treasure.collidelistall([sprite.box for sprite in toast])
 
 
 def test_the_shutters_do_not_jump_after_a_slow_first_frame(launch):

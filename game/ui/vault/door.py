@@ -36,6 +36,7 @@ _BOLT_RADII = (29.4, 33.7)
 _WHEEL_STEP = 9
 _RAYS = 1.7
 _AURA = 1.4
+_TREASURE_SIDE = 48
 
 
 @dataclass(eq=False)
@@ -72,6 +73,8 @@ class Door(Scenery):
         right = max(rect.right, box.right + round(self.reach * box.w))
         key = (*vars(self).values(), right)
         Cached(key, lambda: _InItsSquare(self, right)).place(page, box)
+        if self.treasure:
+            page.keep_clear.append(box.scale_by(_TREASURE_SIDE / 100))
 
 
 class _InItsSquare(Space):
@@ -209,7 +212,7 @@ class _Leaf:
         ground = f"{theme.art}/{'niche' if door.treasure else 'treasure'}.webp"
         inside = [centred(scaled(ground, (side, side)), self._box.center)]
         if door.treasure:
-            prize = treasure_picture(door.treasure, self._px(48), theme)
+            prize = treasure_picture(door.treasure, self._px(_TREASURE_SIDE), theme)
             inside.append(centred(prize, self._box.center))
         if ajar == 1:
             return [*inside, standing_open(self._rect, self._widest, theme)]
