@@ -95,7 +95,11 @@ def test_a_maximised_window_comes_back_maximised_and_restores_to_its_old_size(de
         desktop.xdotool("getactivewindow", "mousemove", "--window", "%1", "--", 300, -8)
         desktop.xdotool("click", "--repeat", 2, "--delay", 60, 1)
 
+    def come_to_rest():
+        time.sleep(1.5)  # The game notes a window's place only once it has stopped moving.
+
     game = desktop.launch()
+    come_to_rest()
     first = _geometry(desktop)
     double_click_the_title()
     desktop.wait_until(maximised, "the window to be maximised")
@@ -106,7 +110,7 @@ def test_a_maximised_window_comes_back_maximised_and_restores_to_its_old_size(de
     desktop.wait_until(maximised, "the window to come back maximised")
     double_click_the_title()
     desktop.wait_until(lambda: _geometry(desktop)[2:] == first[2:], "its old size")
-    time.sleep(1)  # The game waits for a window to come to rest.
+    come_to_rest()
     _reopened(desktop, game)
     assert not maximised()
     assert _geometry(desktop) == first
