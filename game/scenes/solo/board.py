@@ -187,4 +187,4 @@ class BoardScene(LiveBoard[routes.Board]):
     def tools(self) -> list[Node]:
         if not self._session.view.practice:
             return super().tools()
-        return [*super().tools(), Button("undo", tr("Undo"), self._undo, Action.UNDO)]
+        return [*super().tools(), Button("undo", tr("Undo row"), self._undo, Action.UNDO)]
