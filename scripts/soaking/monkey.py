@@ -19,6 +19,7 @@ from game.scenes import routes
 from game.scenes.heist.routes import HeistChoice, HeistDoor, HeistLobby, HeistOpened
 from game.ui.desk import count_id
 from scripts.harness.driver import Driver
+from scripts.harness.gallery import EXHIBITS
 from scripts.soaking.hands import Hands, Place, Release, post
 
 PIN = "2580"
@@ -36,6 +37,7 @@ _KEYS = [
 _TEXTS = (*"AZaz019 -_'=%éßŁЖ字😀\u0301\u202e\t", "ABC", "=1+1", "ﬃ", "W" * 31)
 _WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWEXPOSED)
 _DAY = 86_400
+_FAR_SCREENS = ("CodeTable", "Ending")
 
 
 class Monkey:
@@ -257,8 +259,11 @@ class Monkey:
     # The world around the game
 
     def _upset(self) -> None:
-        clock = (self._suspend, self._date_change, self._absence)
-        upset = self._rng.choice((self._resize, self._hot_plug, self._window_event, *clock))
+        upsets = [self._resize, self._hot_plug, self._window_event]
+        upsets += [self._suspend, self._date_change, self._absence]
+        if not self._driver.app.kiosk:
+            upsets.append(self._short_cut)
+        upset = self._rng.choice(upsets)
         self.upsets[upset.__name__.strip("_").replace("_", " ")] += 1
         upset()
         self._driver.step()
@@ -288,6 +293,11 @@ class Monkey:
         for _ in range(15):
             if not isinstance(self._driver.route, routes.StillPlaying):
                 self._driver.step(9)
+
+    def _short_cut(self) -> None:
+        """Chance neither finishes a campaign nor types a friend's ID, so open those screens."""
+        self.let_go()
+        EXHIBITS[self._rng.choice(_FAR_SCREENS)](self._driver)
 
     def _suspend(self) -> None:
         self._driver.seconds += self._rng.choice((9, 11, 3_600, _DAY))
