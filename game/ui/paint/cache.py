@@ -1,6 +1,6 @@
 """One cache for every picture, bounded in bytes so that a kiosk's memory stays level."""
 
-from collections import OrderedDict
+import time
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
@@ -9,64 +9,71 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 from pygame import Surface
 
 _P = ParamSpec("_P")
-_SMALL_SCREENS, _LARGE_SCREENS = 2, 4
+_SCREENS = 7
 _LEAST_SCREEN, _MOST_SCREEN = 800 * 480, 2560 * 1440
-_SMALL_SHARE = 40
 _OVERHEAD_PIXELS = 256
+_CLEARED_TO = 0.9
 
 
-def _pixels(picture: Surface) -> int:
-    return picture.width * picture.height + _OVERHEAD_PIXELS
+class _Entry:
+    """`effort` is the time that each of its pixels took to draw."""
 
-
-class _Shelf:
-    """The pictures that were last asked for, up to so many screenfuls."""
-
-    def __init__(self, screens: int) -> None:
-        self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.screens, self.pixels = screens, 0
+    def __init__(self, picture: Surface, seconds: float) -> None:
+        self.picture = picture
+        self.pixels = picture.width * picture.height + _OVERHEAD_PIXELS
+        self.effort, self.worth = seconds / self.pixels, 0.0
 
 
 class _Cache:
-    """Small pictures cost the most to draw for their size, so large ones never push them out."""
+    """It keeps what would take longest to draw again, for its size (the GreedyDual-Size rule).
+
+    Each use makes a picture worth its effort more than the last one that was dropped, so even
+    a costly picture goes in the end if nothing asks for it.
+    """
 
     def __init__(self) -> None:
-        self.small, self.large = _Shelf(_SMALL_SCREENS), _Shelf(_LARGE_SCREENS)
+        self.entries: dict[Hashable, _Entry] = {}
         # A reused layout shows pictures without asking for them, so they can drop out in use.
-        self.evicted: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
-        self.screen = _LEAST_SCREEN
+        self._dropped: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._seconds: WeakKeyDictionary[Surface, float] = WeakKeyDictionary()
+        self.room, self._pixels, self.floor = _SCREENS * _LEAST_SCREEN, 0, 0.0
 
-    def add(self, key: Hashable, picture: Surface) -> None:
-        shelf = self.small if _pixels(picture) < self.screen / _SMALL_SHARE else self.large
-        shelf.pictures[key] = picture
-        shelf.pixels += _pixels(picture)
-        while shelf.pixels > shelf.screens * self.screen:
-            old_key, old = shelf.pictures.popitem(last=False)
-            self.evicted[old_key] = old
-            shelf.pixels -= _pixels(old)
+    def add(self, key: Hashable, draw: Callable[[], Surface]) -> _Entry:
+        start = time.perf_counter()
+        picture = self._dropped.pop(key, None) or draw()
+        seconds = self._seconds.setdefault(picture, time.perf_counter() - start)
+        entry = _Entry(picture, seconds)
+        self._pixels += entry.pixels
+        if self._pixels > self.room:
+            self._make_room()
+        self.entries[key] = entry
+        return entry
+
+    def _make_room(self) -> None:
+        for key, entry in sorted(self.entries.items(), key=lambda item: item[1].worth):
+            if self._pixels <= _CLEARED_TO * self.room:
+                break
+            del self.entries[key]
+            self._dropped[key], self.floor = entry.picture, entry.worth
+            self._pixels -= entry.pixels
 
 
 _CACHE = _Cache()
 
 
 def fit_cache(size: tuple[int, int]) -> None:
-    _CACHE.screen = min(max(size[0] * size[1], _LEAST_SCREEN), _MOST_SCREEN)
+    _CACHE.room = _SCREENS * min(max(size[0] * size[1], _LEAST_SCREEN), _MOST_SCREEN)
 
 
 def cached(draw: Callable[_P, Surface]) -> Callable[_P, Surface]:
     """Callers share the surface, so they must not draw on it."""
-    shelves = _CACHE.small.pictures, _CACHE.large.pictures
 
     @wraps(draw)
     def lookup(*args: _P.args, **kwargs: _P.kwargs) -> Surface:
         key = (draw, args, *kwargs.items())
-        for pictures in shelves:
-            if picture := pictures.get(key):
-                pictures.move_to_end(key)
-                return picture
-        picture = _CACHE.evicted.pop(key, None) or draw(*args, **kwargs)
-        _CACHE.add(key, picture)
-        return picture
+        entry = _CACHE.entries.get(key) or _CACHE.add(key, lambda: draw(*args, **kwargs))
+        entry.worth = _CACHE.floor + entry.effort
+        return entry.picture
 
     return lookup
 
