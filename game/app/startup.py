@@ -23,6 +23,7 @@ from game.system.window import Window
 from game.text.kiosk_languages import offered_languages
 from game.text.notices import in_use_words
 from game.text.translation import translate
+from game.ui.paint.baked import load_menu_ahead
 from game.ui.paint.theme import THEMES
 
 _SMALL = (800, 480)
@@ -65,3 +66,4 @@ class Startup:
         )
         self.progress.draw_on(self.window)
         show_logo(self.window, THEMES[left.theme])
+        load_menu_ahead(THEMES[left.theme])

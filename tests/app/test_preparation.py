@@ -40,7 +40,7 @@ def test_the_card_that_is_rested_on_opens_with_its_art_ready(launch, monkeypatch
     driver.post_mouse(pygame.MOUSEMOTION, driver.place_of(card))
     driver.wait(2)
     scaled = []
-    monkeypatch.setattr(baked, "best_copy", lambda name, size: scaled.append(name) or name)
+    monkeypatch.setattr(baked, "_best_copy", lambda name, size: scaled.append(name) or name)
     driver.click(card)
     assert not on(driver, routes.Menu)
     assert set(scaled) <= {"dark/key-down.png"}

@@ -6,10 +6,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.app import bulletin
+from game.app import bulletin, stage
 from game.cli import main
 from game.scenes import routes
 from game.store.engine.files import database_path
+from game.ui.paint import baked, cache
 from tests.store.helpers import contents, spoil
 from tests.support import finished, on, run, win
 
@@ -91,3 +92,14 @@ colours = {{tuple(canvas.get_at((x, 240))) for x in range(800)}}
 print(len(colours) > 10, "game.scenes" in sys.modules)
 """
     assert run("-c", script, SDL_VIDEODRIVER="dummy")[1].split()[-2:] == ["True", "False"]
+
+
+def test_the_menu_waits_for_no_art_that_was_not_begun_behind_the_logo(launch, monkeypatch):
+    begun, needed = set(), set()
+    monkeypatch.setattr(cache, "_CACHE", cache._Cache())
+    monkeypatch.setattr(stage, "load_ahead", lambda theme: None)
+    monkeypatch.setattr(baked._DECODER, "submit", lambda _, name: begun.add(name))
+    monkeypatch.setattr(baked, "original", lambda name: needed.add(name) or baked.decoded(name))
+    assert on(launch(size=(1280, 720)), routes.Menu)
+    assert len(needed) > 15
+    assert needed <= begun

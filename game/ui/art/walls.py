@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.paint import WHITE, Metal, cached
-from game.ui.paint.baked import decoded, resized
+from game.ui.paint.baked import resized
 from game.ui.paint.shapes import Size
 from game.ui.paint.theme import Colour, Theme, mix
 
@@ -56,7 +56,7 @@ def room_wall(size: Size, theme: Theme, room: str) -> Surface:
     if theme.flat:
         return _plain(size, theme)
     side = round(min(size) / _ROOM_TILES_DOWN)
-    tile = pygame.transform.smoothscale(decoded(f"rooms/{room}.webp"), (side, side))
+    tile = resized(f"rooms/{room}.webp", (side, side))
     if not theme.light:
         return _tiled(size, tile, (84, 84, 92), (200, 196, 190))
     tile.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)

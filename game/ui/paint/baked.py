@@ -19,6 +19,9 @@ _SMALL_COPIES = {
     "rooms/*-*.webp": 240,
 }
 
+_SELDOM = ("desk/", "rooms/", "tools/")
+"""Folders whose pictures are too seldom scaled to be kept at their full size."""
+
 _ART = ASSETS / "art"
 _DECODER = ThreadPoolExecutor(1, "art")
 
@@ -28,13 +31,12 @@ def small_side(name: str) -> int:
     return next((side for names, side in _SMALL_COPIES.items() if fnmatchcase(name, names)), 0)
 
 
-def best_copy(name: str, size: Size) -> str:
+def _best_copy(name: str, size: Size) -> str:
     """Any nearer its own size, and a small copy blurs."""
     return f"small/{name}" if 1.5 * max(size) <= small_side(name) else name
 
 
 def decoded(name: str) -> Surface:
-    """Uncached, for a picture that is too seldom needed to be kept at its full size."""
     return pygame.image.load(_ART / name).convert(blank((1, 1)))
 
 
@@ -43,17 +45,31 @@ def original(name: str) -> Surface:
     return decoded(name)
 
 
+def load_menu_ahead(theme: Theme) -> None:
+    """Decode the menu's pictures on another thread, while the rest of the game is imported."""
+    door = (f"{theme.art}/{part}*" for part in ("bolt", "wheel", "edge", "back", "drum"))
+    kind = "flat-" if theme.flat else ""
+    robot = (f"robot/{kind}{part}.*" for part in ("body", "pleased", "smug"))
+    _load_ahead(f"small/{theme.art}/*", *door, *robot, f"{theme.name}/*")
+
+
 def load_ahead(theme: Theme) -> None:
     """Decode a theme's pictures beside the loop, so that no screen has to wait for one."""
-    for folder in (theme.art, theme.name):
-        for path in sorted((_ART / folder).iterdir()):
-            _DECODER.submit(original, f"{folder}/{path.name}")
+    _load_ahead(f"{theme.art}/*", f"{theme.name}/*", f"small/rooms/*-{theme.art}.*")
+
+
+def _load_ahead(*patterns: str) -> None:
+    for pattern in patterns:
+        for path in sorted(_ART.glob(pattern)):
+            _DECODER.submit(original, path.relative_to(_ART).as_posix())
 
 
 def resized(name: str, size: Size) -> Surface:
     """Uncached, for a large picture that only goes into the making of another."""
     size = (max(1, size[0]), max(1, size[1]))
-    return pygame.transform.smoothscale(original(best_copy(name, size)), size)
+    file = _best_copy(name, size)
+    source = decoded(file) if file.startswith(_SELDOM) else original(file)
+    return pygame.transform.smoothscale(source, size)
 
 
 @cached

@@ -11,7 +11,7 @@ from game.ui.art import icon
 from game.ui.art.walls import room_wall
 from game.ui.core import Node, Page
 from game.ui.paint import BLACK, Style, cached, centred
-from game.ui.paint.baked import best_copy, decoded, scaled
+from game.ui.paint.baked import resized, scaled
 from game.ui.paint.shapes import blit_centred
 from game.ui.paint.theme import Theme
 from game.ui.vault.robot import Robot
@@ -29,8 +29,7 @@ def room(name: str) -> Callable[[Style], Surface]:
 @cached
 def treasure_picture(name: str, side: int, theme: Theme, *, won: bool = True) -> Surface:
     """Until it is won, only its shape shows."""
-    file = best_copy(f"rooms/{name}-{theme.art}.webp", (side, side))
-    picture = pygame.transform.smoothscale(decoded(file), (side, side))
+    picture = resized(f"rooms/{name}-{theme.art}.webp", (side, side))
     if not won:
         picture.fill(BLACK, special_flags=pygame.BLEND_RGB_MULT)
         picture.fill((110, 110, 110) if theme.flat else theme.edge, None, pygame.BLEND_RGB_ADD)
