@@ -7,6 +7,7 @@ from typing import Any
 from game.app.screens import open_screen, screens_by_folder
 from game.app.stage import Stage
 from game.scenes.framework import Output, Shell
+from game.system.memory import release_memory
 from game.ui.paint.sprite import Sprite
 
 _DWELL = 0.15
@@ -18,12 +19,21 @@ class Preparation:
         self._shell, self._stage, self._supply = shell, stage, supply
         self._folders = screens_by_folder()
         self._rehearsed: object = None
+        self._tidied: object = None
         self._held: list[Sprite] = []
 
     def step(self, untouched: float) -> None:
         """Do one thing, after so many seconds without input."""
-        if untouched >= _DWELL and next(self._folders, None) is None and not self._rehearse():
-            self._shell.output.audio.load_ahead()
+        if untouched < _DWELL or next(self._folders, None) or self._tidy() or self._rehearse():
+            return
+        self._shell.output.audio.load_ahead()
+
+    def _tidy(self) -> bool:
+        """Once for each screen, when its pictures have taken what they need of the last one's."""
+        if due := self._tidied is not self._stage.pointing:
+            self._tidied = self._stage.pointing
+            release_memory()
+        return due
 
     def _rehearse(self) -> bool:
         """Draw the pictures of the screen that the player is pointing at, or has the focus on."""

@@ -11,7 +11,6 @@ from game.input.mapper import Mapper
 from game.play.preferences import Preferences
 from game.scenes.framework import Navigator, Scene, Shell
 from game.scenes.framework.output import Toast
-from game.system.memory import release_memory
 from game.system.window import Window
 from game.text.buttons import button_cap
 from game.ui.art.skins import BLEED
@@ -91,7 +90,6 @@ class Stage:
             self._covered = {s: self._covered[s] for s in self._nav.stack if s in self._covered}
             if self._scene and not scene.continues:
                 self._entered = self._clock.now
-                release_memory()
             self._scene, self.pointing = scene, Pointing()
             scene.interaction.hover, scene.interaction.pressed, scene.stale = "", frozenset(), True
             self._output.hush()
