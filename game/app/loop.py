@@ -119,8 +119,10 @@ class App(Wiring):
     @property
     def frame_rate(self) -> int:
         """While a player thinks, waking up is most of what a frame costs."""
-        stirring = self._busy or self.clock.now - self._touched <= _RESTS_AFTER
-        return _FRAMES_PER_SECOND if stirring else _AT_REST
+        if self.clock.now - self._touched <= _RESTS_AFTER:
+            return _FRAMES_PER_SECOND
+        rate = _FRAMES_PER_SECOND if self._busy else _AT_REST
+        return rate // 2 if self.nav.top.unattended else rate
 
     def run(self) -> None:
         pace, watchdog = Pace(), Watchdog()

@@ -36,6 +36,17 @@ def test_the_loop_rests_while_a_player_thinks_and_wakes_at_a_press(board):
     assert board.app.frame_rate == 60
 
 
+def test_attract_mode_gets_half_the_frames_until_somebody_comes(kiosk):
+    driver, rates = kiosk(), set()
+    driver.wait(2.1)
+    for _ in range(40):
+        driver.step(0.1)
+        rates.add(driver.app.frame_rate)
+    assert rates == {15, 30}
+    driver.key(pygame.K_SPACE)
+    assert driver.app.frame_rate == 60
+
+
 def test_a_check_is_charged_the_slow_frame_that_it_arrives_in(board):
     board.type_code(game(board).secret)
     board.post_key(pygame.K_RETURN)

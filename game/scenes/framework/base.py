@@ -37,6 +37,8 @@ class Scene(ABC, Generic[_R]):
     """A pad's back button deletes here, so it is no prompt for going back."""
     continues = False
     """It carries on from the picture before it, with no shutters."""
+    unattended = False
+    """It runs for hours with nobody playing, so it gets half as many frames."""
     question = False
     """It is put off when the game under it is paused."""
 

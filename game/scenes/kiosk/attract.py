@@ -79,6 +79,7 @@ class AttractScene(Scene[routes.Attract]):
     languages: Languages
 
     first_focus = "wake"
+    unattended = True
 
     def set_up(self) -> None:
         self.silent = not self.offer.attract_sound
