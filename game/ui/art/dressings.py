@@ -1,12 +1,10 @@
 """What a safe's locks do to its door: weather it, or screw something on."""
 
-import math
-import random
-
 from pygame import Surface
 
-from game.ui.art.veils import CLOUD, RUSTS
+from game.ui.art.veils import CLOUD
 from game.ui.paint import cached
+from game.ui.paint.baked import resized
 from game.ui.paint.shapes import svg
 from game.ui.paint.theme import Theme
 
@@ -33,20 +31,6 @@ _FITTINGS = {
 }
 
 
-def _rust(flat: bool) -> str:
-    """Patches creep in from the rim."""
-    rng, specks = random.Random(4), []
-    for turn in (0.04, 0.2, 0.33, 0.47, 0.6, 0.72, 0.88):
-        for _ in range(7 if flat else 70):
-            angle = (turn + rng.gauss(0, 0.025)) * math.tau
-            out = 46 - min(abs(rng.gauss(0, 8)), 20)
-            size = min(rng.uniform(0.5, 3.4), 49 - out)
-            paint = 'fill="#fa5"' if flat else f'fill="{rng.choice(RUSTS)}" opacity=".6"'
-            x, y = 50 + out * math.cos(angle), 50 + out * math.sin(angle)
-            specks.append(f'<circle cx="{x}" cy="{y}" r="{size}" {paint}/>')
-    return "".join(specks)
-
-
 def _fog(flat: bool) -> str:
     paint = 'fill="#000" stroke="#fff"' if flat else 'fill="#eef4ff" stroke="#7f92b4" opacity=".88"'
     return "".join(
@@ -59,8 +43,7 @@ def _fog(flat: bool) -> str:
 @cached
 def dressing(locks: tuple[str, ...], side: int, theme: Theme) -> Surface:
     """It lies over a leaf of this side, clear of the tumblers and the wheel."""
-    body = _rust(theme.flat) if "rust" in locks else ""
-    body += _fog(theme.flat) if "fog" in locks else ""
+    body = _fog(theme.flat) if "fog" in locks else ""
     fittings = [_FITTINGS[lock] for lock in locks if lock in _FITTINGS]
     for index, (fill, drawing) in enumerate(fittings):
         fill, ink = ("#000", "#fff") if theme.flat else (fill, "#241606")
@@ -69,4 +52,9 @@ def dressing(locks: tuple[str, ...], side: int, theme: Theme) -> Surface:
             f'<g transform="translate({x} 24) scale({scale})" fill="none" stroke="{ink}">'
             f"{drawing.format(fill=fill, ink=ink)}</g>"
         )
-    return svg(body, (side, side), (100, 100))
+    picture = svg(body, (side, side), (100, 100))
+    if "rust" not in locks:
+        return picture
+    rusty = resized(f"{theme.art}/rust.webp", picture.size)
+    rusty.blit(picture, (0, 0))
+    return rusty

@@ -1,15 +1,13 @@
 """What locks put over pins: rust, fog, and a shutter that has not opened yet."""
 
-import random
-
-from pygame import Surface
+from pygame import Surface, transform
 
 from game.ui.art.icons import icon
 from game.ui.paint import BLACK, WHITE, cached
+from game.ui.paint.baked import original
 from game.ui.paint.shapes import Size, blit_centred, css, plate, ring, round_off, svg
 from game.ui.paint.theme import Theme
 
-RUSTS = ("#4a220e", "#6b3212", "#a8541c", "#c9772e", "#e09a4a", "#8a4016")
 CLOUD = (
     "M6.2 20.5a5.2 5.2 0 0 1-1.6-10.1a4.6 4.6 0 0 1 3.6-4.9"
     "a5 5 0 0 1 9.2 1.2a4 4 0 0 1 2.5 4a5.1 5.1 0 0 1-2 9.8Z"
@@ -20,21 +18,17 @@ _QUESTION = "M9.4 10.4a2.7 2.7 0 1 1 4 2.4q-1.3.7-1.3 1.9M12.1 17.6v.1"
 @cached
 def rust(size: Size, theme: Theme) -> Surface:
     """A crust over the holes where hollow pins might be. In high contrast it is hatched."""
-    long, rng = 24 * size[0] / max(1, size[1]), random.Random(size[0] // max(1, size[1]))
+    long = 24 * size[0] / max(1, size[1])
     if theme.flat:
-        ground, edge = "#000", (255, 170, 90)
+        edge = (255, 170, 90)
         lines = "".join(f"M{x} 24l24-24" for x in range(-24, round(long), 8))
         marks = f'<path d="{lines}" stroke="{css(edge)}" stroke-width="2.4"/>'
+        picture = svg(f'<rect width="{long}" height="24"/>{marks}', size, (long, 24))
     else:
-        ground, edge = "#8f4518", (74, 34, 14) if theme.light else (214, 128, 58)
-        marks = "".join(
-            f'<circle cx="{rng.uniform(0, long)}" cy="{rng.uniform(0, 24)}" '
-            f'r="{rng.uniform(0.4, radius)}" fill="{rng.choice(RUSTS)}" opacity=".8"/>'
-            for radius, count in ((4.5, 0.7), (1.3, 2))
-            for _ in range(round(long * count))
-        )
-    body = f'<rect width="{long}" height="24" fill="{ground}"/>{marks}'
-    picture = round_off(svg(body, size, (long, 24)), size[1] // 4)
+        edge, crust = (74, 34, 14) if theme.light else (214, 128, 58), original("lit/crust.webp")
+        part = crust.get_rect().clip(0, 0, crust.height * long / 24, crust.height)
+        picture = transform.smoothscale(crust.subsurface(part), size)
+    round_off(picture, size[1] // 4)
     picture.blit(ring(picture.size, size[1] // 4, edge, max(1, size[1] // 18)), (0, 0))
     return picture
 
