@@ -141,9 +141,12 @@ def run(args: argparse.Namespace) -> int:
             return BAD_FILE
         complain(f"there is no display to open a window on ({error})")
         return _CANNOT_START
+    # What is imported stays for good, so neither the start nor a frame need look for garbage in it.
+    gc.disable()
     from game.app.loop import App  # It takes a while, so the logo is shown first.
 
-    gc.freeze()  # What is imported stays for good, so no frame need look through it for garbage.
+    gc.freeze()
+    gc.enable()
     app = App(startup)
     try:
         with queued_sigterm():

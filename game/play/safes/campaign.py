@@ -4,8 +4,10 @@ Chapters count from 0 and doors from 1, and both run on from the first campaign 
 """
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from typing import Any
 
 from game.assets import ASSETS
 from game.rules.safe import Safe, read_safe
@@ -18,7 +20,7 @@ _ROOMS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Chapter:
     """None of its safes can be opened without one of the `rules`, which `lesson` shows at work.
 
@@ -29,8 +31,17 @@ class Chapter:
     campaign: int
     room: str
     rules: tuple[Rule, ...]
-    lesson: Safe
-    safes: tuple[Safe, ...]
+    written_lesson: Mapping[str, Any]
+    written: tuple[Mapping[str, Any], ...]
+    """Its safes. They are read on first use, since the menu only counts them."""
+
+    @cached_property
+    def lesson(self) -> Safe:
+        return read_safe(self.written_lesson)
+
+    @cached_property
+    def safes(self) -> tuple[Safe, ...]:
+        return tuple(map(read_safe, self.written))
 
 
 @cache
@@ -41,8 +52,8 @@ def chapters() -> tuple[Chapter, ...]:
             number,
             room,
             tuple(map(Rule, chapter.get("rules", ()))),
-            read_safe(chapter["lesson"]),
-            tuple(map(read_safe, chapter["safes"])),
+            chapter["lesson"],
+            tuple(chapter["safes"]),
         )
         for number, file in CAMPAIGN_FILES.items()
         for room, chapter in zip(_ROOMS[number], json.loads(file.read_bytes()), strict=True)
@@ -56,8 +67,8 @@ def campaign_chapters(number: int) -> list[int]:
 @cache
 def doors(chapter: int) -> range:
     """The numbers of a chapter's safes. The last holds its treasure."""
-    first = 1 + sum(len(earlier.safes) for earlier in chapters()[:chapter])
-    return range(first, first + len(chapters()[chapter].safes))
+    first = 1 + sum(len(earlier.written) for earlier in chapters()[:chapter])
+    return range(first, first + len(chapters()[chapter].written))
 
 
 @cache

@@ -8,7 +8,6 @@ from game.rules.records import Record
 from game.scenes.routes import Route
 
 
-@dataclass(frozen=True)
 class HeistLobby(Route):
     pass
 

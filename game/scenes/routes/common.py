@@ -39,12 +39,10 @@ class Share(Route):
     prizes: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
 class Settings(Route):
     pass
 
 
-@dataclass(frozen=True)
 class Access(Route):
     pass
 
@@ -56,12 +54,10 @@ class WhoIsPlaying(Route):
     then: Command | None = None
 
 
-@dataclass(frozen=True)
 class Language(Route):
     pass
 
 
-@dataclass(frozen=True)
 class Remap(Route):
     pass
 

@@ -13,12 +13,10 @@ class Attract(Route):
     turn: int = 0
 
 
-@dataclass(frozen=True)
 class Closed(Route):
     pass
 
 
-@dataclass(frozen=True)
 class VenuePage(Route):
     pass
 
@@ -28,32 +26,26 @@ class StillPlaying(Route):
     seconds_left: Callable[[], int]
 
 
-@dataclass(frozen=True)
 class Goodbye(Route):
     pass
 
 
-@dataclass(frozen=True)
 class CannotStart(Route):
     pass
 
 
-@dataclass(frozen=True)
 class Operator(Route):
     pass
 
 
-@dataclass(frozen=True)
 class FileFaults(Route):
     pass
 
 
-@dataclass(frozen=True)
 class RemoveScore(Route):
     pass
 
 
-@dataclass(frozen=True)
 class InputTest(Route):
     pass
 

@@ -12,6 +12,5 @@ class Help(Route):
     topic: str = ""
 
 
-@dataclass(frozen=True)
 class Tutorial(Route):
     pass

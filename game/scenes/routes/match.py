@@ -7,17 +7,14 @@ from game.rules.match import Match
 from game.scenes.routes.route import Route
 
 
-@dataclass(frozen=True)
 class MatchSetup(Route):
     pass
 
 
-@dataclass(frozen=True)
 class MatchOptions(Route):
     pass
 
 
-@dataclass(frozen=True)
 class MatchLesson(Route):
     pass
 

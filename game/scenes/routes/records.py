@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from game.scenes.routes.route import Route
 
 
-@dataclass(frozen=True)
 class Rankings(Route):
     pass
 
 
-@dataclass(frozen=True)
 class History(Route):
     pass
 
@@ -29,6 +27,5 @@ class Calendar(Route):
     alone: bool = False
 
 
-@dataclass(frozen=True)
 class TreasureRoom(Route):
     pass

@@ -9,17 +9,14 @@ from game.rules.round import Round
 from game.scenes.routes.route import Route
 
 
-@dataclass(frozen=True)
 class FreePlay(Route):
     pass
 
 
-@dataclass(frozen=True)
 class SavedGames(Route):
     pass
 
 
-@dataclass(frozen=True)
 class SetCode(Route):
     pass
 
