@@ -14,7 +14,7 @@ from game.ui.core import Box, Column, Flow, Line, Node, Scroll
 from game.ui.heist import job_card, run_bar, tool_card, tool_picture
 from game.ui.paint import Style
 from game.ui.vault import Backdrop, Robot
-from game.ui.widgets import Button, Display, Entrance, Text, Title
+from game.ui.widgets import Button, Display, Text, Title
 
 _DEAF = 0.4
 """So that a doubled press picks nothing unseen."""
@@ -78,10 +78,7 @@ class HeistChoiceScene(InRun[HeistChoice]):
             job_card(style, f"pick-{n}", job, partial(self._pick, n))
             for n, job in enumerate(run.doors_offered)
         ]
-        return [
-            Entrance(Box(card, most=(520, 560)).grown(), self.opened + 0.1 + 0.12 * n)
-            for n, card in enumerate(cards)
-        ]
+        return [Box(card, most=(520, 560)).grown() for card in cards]
 
     def build(self, style: Style) -> Node:
         run, cards, title = self.run, self._cards(style), Title(self._title(), 30)

@@ -1,8 +1,8 @@
 """The notes, wherever they stand: a pad of symbols for each slot, and a line of counts."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 
 from pygame import Rect
 
@@ -122,8 +122,10 @@ class Pads:
         if name:
             face = Face(style.text_px(SMALL), heading=False)
             page.draw(centred(typeset.line(self._name, face, style.theme.dim), name.center))
+        cells = tuple((place, tuple(box)) for place, box in plan.cells.items())
+        looks = _looks(replace(self, marker=None), style, cells)
         for place, box in plan.cells.items():
-            self._draw_cell(page, place, box)
+            self._draw_cell(page, place, box, looks[place])
         if self.marker:
             self._add_controls(page, plan, self.marker)
 
@@ -148,8 +150,8 @@ class Pads:
         for control in cells:
             page.add(control)
 
-    def _draw_cell(self, page: Page, place: Place, box: Rect) -> None:
-        style, now = page.style, self._look(page.style, self.notes, place, box)
+    def _draw_cell(self, page: Page, place: Place, box: Rect, now: list[Sprite]) -> None:
+        style = page.style
         if page.interaction.hover == cell_id(*place):
             page.draw(
                 centred(ring(box.size, style.px(7), style.theme.edge, style.hairline()), box.center)
@@ -162,7 +164,7 @@ class Pads:
         if before is None or _state(before, place) == _state(self.notes, place):
             page.draw(*now)
             return
-        was = self._look(style, before, place, box)
+        was = self.look(style, before, place, box)
 
         def land(t: float) -> list[Sprite]:
             if t in (0, 1):
@@ -176,7 +178,7 @@ class Pads:
 
         page.during(self.marks.lands, LIGHTING, land)
 
-    def _look(self, style: Style, notes: Notes, place: Place, box: Rect) -> list[Sprite]:
+    def look(self, style: Style, notes: Notes, place: Place, box: Rect) -> list[Sprite]:
         """The mark itself comes last."""
         slot, symbol = place
         new = self.settled is not None and _state(self.settled, place) != _state(notes, place)
@@ -222,6 +224,14 @@ class Pads:
         if bounds[0]:
             return [peg, badged(style, "tick", box.center, size * 6 // 5, ink or "good")]
         return struck(style, self.variant, peg, ink) if bounds == ABSENT else [peg]
+
+
+@lru_cache(maxsize=1)
+def _looks(
+    pads: Pads, style: Style, cells: tuple[tuple[Place, tuple[int, ...]], ...]
+) -> dict[Place, list[Sprite]]:
+    """Most presses leave the notes as they were."""
+    return {place: pads.look(style, pads.notes, place, Rect(box)) for place, box in cells}
 
 
 def _state(notes: Notes, place: Place) -> object:

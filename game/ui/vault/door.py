@@ -125,7 +125,8 @@ class _InItsSquare(Space):
 
 @cached
 def _turned(wheel: Surface, degrees: int) -> Surface:
-    return transform.rotozoom(wheel, degrees, 1) if degrees else wheel
+    """It turns too fast for smoothing to be seen."""
+    return transform.rotate(wheel, degrees) if degrees else wheel
 
 
 class _Leaf:
