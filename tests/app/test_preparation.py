@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from game.app.preparation import Preparation
-from game.play.modes import menu_modes
 from game.scenes import routes
 from game.store.engine import database
 from game.ui.paint import baked
@@ -24,7 +23,7 @@ def test_resting_on_a_card_is_not_seen_heard_or_stored(launch, kiosk, monkeypatc
     driver.app.nav.reset(routes.Menu())
     driver.wait(2)
     monkeypatch.delattr(database, "commit")
-    for card in menu_modes():
+    for card in list(driver.page.controls):
         driver.post_mouse(pygame.MOUSEMOTION, driver.place_of(card))
         driver.step()
         before = driver.pixels(), list(driver.heard), list(driver.said)
@@ -34,7 +33,7 @@ def test_resting_on_a_card_is_not_seen_heard_or_stored(launch, kiosk, monkeypatc
     monkeypatch.undo()
 
 
-@pytest.mark.parametrize("card", ["hard", "safes", "digits"])
+@pytest.mark.parametrize("card", ["hard", "safes", "digits", "records", "free"])
 def test_the_card_that_is_rested_on_opens_with_its_art_ready(launch, monkeypatch, card):
     driver = launch(size=(830, 490))  # No other test has left pictures of this size.
     driver.post_mouse(pygame.MOUSEMOTION, driver.place_of(card))

@@ -17,7 +17,7 @@ from game.scenes.parts.player_chip import player_chip
 from game.text.kiosk import venue_page_title
 from game.text.translation import Languages, tr
 from game.ui.art import LOGO_ASPECT, logo
-from game.ui.core import Box, Column, Fitting, Flow, Grid, Line, Node, first_that_fits
+from game.ui.core import Box, Column, Command, Fitting, Flow, Grid, Line, Node, first_that_fits
 from game.ui.paint import SMALL, Metal, Style
 from game.ui.vault import Door, card_key
 from game.ui.widgets import Branding, Button, Display, Picture, Text
@@ -58,11 +58,28 @@ class MenuScene(Scene[routes.Menu]):
             self.stale = True
 
     def leads_to(self, control: str) -> routes.Route | None:
+        if route := self._pages.get(control):
+            return route
         modes = {mode.name: mode for mode in self._status} | {"play": self._suggested}
         opening = self.games.preview(modes[control]) if control in modes else None
         if isinstance(opening, Session):
             return self.shell.presentations[opening.mode].screen(opening)
         return self.shell.presentations[opening.mode].lobby if isinstance(opening, Lobby) else None
+
+    @property
+    def _pages(self) -> dict[str, routes.Route]:
+        ranked = any(mode.ranks for mode in self.games.modes)
+        return {
+            "records": routes.Rankings() if ranked else routes.History(),
+            "free": routes.FreePlay(),
+            "venue": routes.VenuePage(),
+            "saved": routes.SavedGames(),
+            "help": routes.Help(),
+            "settings": routes.Settings(),
+        }
+
+    def _opener(self, name: str) -> Command:
+        return partial(self.nav.go, self._pages[name])
 
     def announcement(self) -> str:
         unsaved = [] if self.games.saving else [tr("Games are not being saved.")]
@@ -136,35 +153,31 @@ class MenuScene(Scene[routes.Menu]):
             command = partial(teach, self.nav, self.offer, self.preferences)
         faces = (Button(name, text, command, icon=icon, primary=True) for icon in ("play", ""))
         gold = Fitting(*faces).grown()
-        others = self._icon("saved", tr("Saved games"), "clock", routes.SavedGames())
+        others = self._icon("saved", tr("Saved games"), "clock")
         both = Line(gold, others if len(self._saved) > 1 else None, gap=2)
         return Box(both, least=(0, 60 if style.roomy else 50))
 
-    def _icon(self, name: str, spoken: str, icon: str, route: routes.Route) -> Node:
-        return Button(name, "", partial(self.nav.go, route), icon=icon, spoken=spoken)
+    def _icon(self, name: str, spoken: str, icon: str) -> Node:
+        return Button(name, "", self._opener(name), icon=icon, spoken=spoken)
 
     def _links(self, style: Style) -> list[Node]:
-        records = routes.Rankings() if any(m.ranks for m in self.games.modes) else routes.History()
-        links: list[tuple[str, str, str, routes.Route]] = [
-            ("records", tr("Records"), "trophy", records)
-        ]
+        links = [("records", tr("Records"), "trophy")]
         if has_extras(self.offer):
-            links.insert(0, ("free", tr("Free play"), "grid", routes.FreePlay()))
+            links.insert(0, ("free", tr("Free play"), "grid"))
         if self.branding.has_page:
-            title = venue_page_title(self.branding.page_title)
-            links.insert(0, ("venue", title, "flag", routes.VenuePage()))
+            links.insert(0, ("venue", venue_page_title(self.branding.page_title), "flag"))
         plain = style.large_text or len(links) > 2
         return [
-            Button(name, text, partial(self.nav.go, route), icon="" if plain else icon).grown(1.15)
-            for name, text, icon, route in links
+            Button(name, text, self._opener(name), icon="" if plain else icon).grown(1.15)
+            for name, text, icon in links
         ]
 
     def _corners(self) -> tuple[list[Node], list[Node]]:
         """Who is playing and in what language; and help, settings and the way out."""
         language = globe(self.languages, partial(self.nav.go, routes.Language()))
         machine = [
-            self._icon("help", tr("How to play"), "help", routes.Help()),
-            self._icon("settings", tr("Settings"), "sliders", routes.Settings()),
+            self._icon("help", tr("How to play"), "help"),
+            self._icon("settings", tr("Settings"), "sliders"),
         ]
         if self.offer.visits:
             who: Node | None = Button("finish", tr("I’m done"), self.exits.leave, icon="home")
