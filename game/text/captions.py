@@ -385,8 +385,13 @@ def broken(step: Step) -> str:
             pegs = shown(step, _counted(step)[:1])
             return tr("The code would need {pegs}, but no slot could take it.", pegs=pegs)
         case Rule.ALL_PLACED:
-            pegs = shown(step, step.known[:1])
-            return tr("The code would have {pegs} too often.", pegs=pegs)
+            slots = range(step.before.variant.length)
+            return trn(
+                "The code would have {pegs} {count} time, but you know that it has fewer.",
+                "The code would have {pegs} {count} times, but you know that it has fewer.",
+                sum(step.before.options(slot) == step.known[0].symbol for slot in slots),
+                pegs=shown(step, step.known[:1]),
+            )
         case Rule.CODE_FULL:
             return tr("The code would have more symbols than slots.")
         case Rule.CODE_FORCED:

@@ -108,3 +108,16 @@ def test_where_clues_are_shapes_no_caption_speaks_of_pins():
     for step in all_kinds_of_step():
         if step.before.variant == DIGITS:
             assert not re.search("pin|peg", caption(step)), caption(step)
+
+
+def test_a_limit_on_copies_is_said_as_a_limit():
+    said = [plain(spoken(step)) for step in all_kinds_of_step()]
+    assert any("once at most" in text for text in said)
+    assert not [text for text in said if re.search(r"rules? out [^.]*at least", text)]
+
+
+def test_a_symbol_that_would_come_too_often_is_counted():
+    captions = [plain(caption(step)) for step in all_kinds_of_step()]
+    counts = [re.search(r"(\d) times?, but you know", text) for text in captions]
+    assert {int(found[1]) for found in counts if found} <= {2, 3, 4, 5}
+    assert any(counts)
