@@ -22,6 +22,7 @@ _PATHS = {
     "cross": "M5 5l14 14M19 5L5 19",
     "plus": "M12 4v16M4 12h16",
     "strike": "M21 3L3 21",
+    "strike-behind": "M22 2l-4.5 4.5M6.5 17.5L2 22",
     "play": "M7 4.5l12 7.5l-12 7.5Z",
     "pencil": "M4 20l1-5L16 4l4 4L9 19ZM13.5 6.5l4 4",
     "lock": "M5.5 11h13v9.5h-13ZM8.5 11V7.5a3.5 3.5 0 0 1 7 0V11",

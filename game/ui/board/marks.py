@@ -108,10 +108,12 @@ def struck(
         crossed = centred(_negative(peg.image, theme.ink(ink or "bad")), centre)
         return [crossed, mark] if mark else [crossed]
     if LOOKS[variant.symbols].shows_key:
-        # A figure is lost under a thick stroke, so its cross goes in the corner.
-        thin = centred(icon("strike", size, theme.ink(ink or "bad"), 1.3), centre)
-        mark = badged(style, "cross", centre, size, ink) if ink and bold else thin
-        return [peg.faded(0.5), mark]
+        # Under a stroke 8, 9 and 0 look alike, so it passes behind, and a cross goes in the corner.
+        stroke = icon("strike-behind", size, theme.ink(ink or "bad"), 2.2)
+        mark = (
+            badged(style, "cross", centre, size, ink) if ink and bold else centred(stroke, centre)
+        )
+        return [peg.faded(0.55), mark]
     peg = (
         centred(_shrunk(peg.image), centre)
         if theme.flat

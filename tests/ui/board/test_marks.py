@@ -67,3 +67,15 @@ def test_in_high_contrast_a_small_struck_digit_keeps_its_whole_figure(driver, di
     assert min(contrast(crossed.image.get_at(at)[:3], (0, 0, 0)) for at in figure) >= 7
     assert {crossed.image.get_at(at)[:3] for at in paper} == {(0, 0, 0)}
     assert contrast(crossed.image.get_at((15, 2))[:3], (0, 0, 0)) >= 3
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+@pytest.mark.parametrize("digit", DIGITS.alphabet)
+def test_a_stroke_passes_behind_a_digit(driver, theme, digit):
+    style = Style((800, 480), THEMES[theme])
+    tile = piece(style, DIGITS, digit, 36)
+    _, stroke = struck(style, DIGITS, centred(tile, (18, 18)))
+    middle = [(x, y) for x in range(6, 30) for y in range(6, 30)]
+    figure = [at for at in middle if tile.get_at(at).r < 60]
+    assert max(stroke.image.get_at(at).a for at in figure) < 128
+    assert stroke.image.get_at((31, 4)).a > 200
