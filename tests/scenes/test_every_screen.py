@@ -19,7 +19,7 @@ from tests.inspection import (
     unheard,
     unheard_rows,
 )
-from tests.support import press
+from tests.support import on, press
 
 SIZES = [(800, 480), (1024, 768), (1920, 1080), (1080, 1920), (3840, 2160)]
 FROM_A_KIOSK_FILE = ("kiosk", "toml", "volme", "volume", "pin", "check", "config")
@@ -114,3 +114,10 @@ def test_all_that_every_screen_shows_can_be_heard(driver):
 
 def test_every_route_has_a_screen():
     assert set(all_screens()) == set(routes.Route.__subclasses__())
+
+
+def test_on_a_small_screen_turned_upright_nothing_clips_and_the_menu_does_not_scroll(launch):
+    def faults_of(driver):
+        return faults_of_layout(driver.page, may_scroll=not on(driver, routes.Menu))
+
+    inspect_every_screen(launch(size=(480, 800)), faults_of)

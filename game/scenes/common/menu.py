@@ -101,7 +101,7 @@ class MenuScene(Scene[routes.Menu]):
             return Column(title, gold, cards, Flow(*links, *own, *machine, gap=6))
         if style.portrait:
             # A tall screen's top is out of a seated player's reach, so it gets scenery.
-            scenery = Door(Metal.STEEL, size=90).grown(3)
+            scenery = Door(Metal.STEEL, size=90).grown(3) if style.roomy else None
             tools = Flow(*(key.grown(key.natural(style)) for key in (*own, *machine)), gap=6)
             return Box(Column(title, scenery, cards, gold, Flow(*links, gap=6), tools, gap=8))
         width = max(Flow(*keys, gap=6).natural(style) for keys in (own, machine)) / style.unit

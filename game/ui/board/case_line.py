@@ -58,6 +58,7 @@ class CaseLine(Node):
     def _beside(self, style: Style, width: int) -> int:
         """The width for a caption beside the pegs, or 0 if it must go under them."""
         left = width - self._pegs_width(style) - style.px(3 * _PAD[0] + _PEG[0] + 4)
+        left -= style.text_px(SMALL) if self._control else 0
         needed = max(
             style.px(_BESIDE * style.text_scale), self._text.least(style) if self._text else 0
         )
@@ -89,14 +90,16 @@ class CaseLine(Node):
             words.w = self._beside(style, rect.w)
             pegs.w = self._pegs_width(style)
             words.left, mark = pegs.right + style.px(_PAD[0]), style.px(_PEG[0])
+            if control:
+                inner.w -= self._draw_why(page, inner, style.text_px(SMALL))
         else:
             words.h = self._text.height(style, inner.w) if self._text else 0
             pegs.h = min(inner.h - words.h, style.px(_PEG[1]))
             pegs.y += (inner.h - words.h - pegs.h) // 2
             words.top, mark = pegs.bottom, min(pegs.h, style.px(34))
             pegs.w -= mark + style.px(4)
-        if control:
-            pegs.w -= self._draw_why(page, pegs)
+            if control:
+                pegs.w -= self._draw_why(page, pegs, pegs.w - self._pegs_width(style))
         self._draw_pegs(page, pegs)
         if self._text:
             with page.effect(self._verdict, LIGHTING, Sprite.faded):
@@ -117,19 +120,16 @@ class CaseLine(Node):
 
             page.during(self._verdict, LIGHTING, stamp)
 
-    def _draw_why(self, page: Page, pegs: Rect) -> int:
-        """A tag says that the case opens. It returns the width that it takes from the pegs."""
+    def _draw_why(self, page: Page, box: Rect, spare: int) -> int:
+        """A tag at the box's end says that the case opens. It returns the width that it takes."""
         style, text = page.style, typeset.capitals(tr("Why?"))
         face, arrow = typeset.Face(style.text_px(SMALL), heading=True), style.text_px(SMALL)
-        spare, worded = (
-            pegs.w - self._pegs_width(style),
-            typeset.measure(text, face) + 3 * arrow // 2,
-        )
+        worded = typeset.measure(text, face) + 3 * arrow // 2
         if spare < arrow:
             return 0
         fits = worded <= spare and not style.large_text  # A large word would squeeze the pegs.
-        tag = Rect(0, 0, worded if fits else arrow, min(pegs.h, 2 * arrow))
-        tag.midright, ink = pegs.midright, style.theme.text
+        tag = Rect(0, 0, worded if fits else arrow, min(box.h, 2 * arrow))
+        tag.midright, ink = box.midright, style.theme.text
         with page.effect(self._verdict, LIGHTING, Sprite.faded):
             if fits:
                 words = centred(typeset.line(text, face, ink), tag.move(-arrow // 3, 0).center)
