@@ -49,8 +49,8 @@ class App(Wiring):
             self.mapper.set_typing(self.nav.top.typing)
         self._dispatcher.follow_hold()
         self._scanner.tick()
-        self.window.follow(self.clock.now)
-        if self.window.follow_drag(self.clock.now):
+        self.window.whereabouts.follow(self.clock.now)
+        if self.window.drag.follow(self.clock.now):
             stage.expose()
         if self._kiosk_control:
             self._kiosk_control.tick()
@@ -70,7 +70,7 @@ class App(Wiring):
         self.output.audio.music(self.nav.top.music or (None if quiet else Music.MENU))
 
     def _signal(self, signal: Signal) -> None:
-        if signal is Signal.EXPOSED and self.window.dragged:
+        if signal is Signal.EXPOSED and self.window.drag.under_way:
             return
         self.stage.scene.stale = True
         if signal is Signal.TERMINATE or (signal is Signal.CLOSE and not self.kiosk):
@@ -82,7 +82,7 @@ class App(Wiring):
         elif signal is Signal.EXPOSED:
             self.stage.expose()
         elif signal is Signal.MAXIMISED:
-            self.window.maximised = True
+            self.window.whereabouts.maximised = True
         elif signal is Signal.SPEECH:
             self._switch_speech()
         elif signal is Signal.AUDIO_LOST:

@@ -148,8 +148,9 @@ class Wiring:
 
     def close(self) -> None:
         self._recovery.save_all()
-        if self._keeps_place and (place := self.window.place):
-            self.profile.change(window=list(place), maximised=self.window.maximised)
+        left = self.window.whereabouts
+        if self._keeps_place and (place := left.place):
+            self.profile.change(window=list(place), maximised=left.maximised)
         self._forget_visitor()
         for part in (
             self.profile.disk,

@@ -1,16 +1,15 @@
 """The window, and the canvas that is drawn on: its own surface, unless it is rotated or dragged."""
 
-import math
 from collections.abc import Sequence
 
 import pygame
 
 from game.assets import ICON
-from game.system.placement import first_size, screens, within_reach
+from game.system.drag import EdgeDrag
+from game.system.placement import Whereabouts, first_size, screens, within_reach
 from game.system.video import NoDisplayError, start_video
 
 _SMALLEST = (480, 480)
-_SETTLED = 0.3
 
 
 class Window:
@@ -30,7 +29,7 @@ class Window:
         maximised: bool = False,
     ) -> None:
         start_video(kiosk=kiosk)
-        self.maximised = maximised and not (size or kiosk)
+        maximised = maximised and not (size or kiosk)
         try:
             place = within_reach(place, screens()) if place and not size else None
             desktop = pygame.display.get_desktop_sizes()[0]
@@ -51,83 +50,34 @@ class Window:
         if place and not fullscreen:
             # X11 has put the frame's corner there, so the window would creep at every start.
             self.native.position = place.topleft
-        self._windowed = place if fullscreen else self._frame
+        self.whereabouts = Whereabouts(self.native, place, fullscreen=fullscreen)
         self._size_owed = size if fullscreen else None
-        self._still = (pygame.Rect(), 0.0)
-        if self.maximised:
+        if maximised:
+            self.whereabouts.maximised = True
             self.native.maximize()
         self.native.set_icon(pygame.image.load(ICON))
-        self.fullscreen = fullscreen
         self._rotation = rotation
         self._upright = pygame.Surface((0, 0))
-        self._resized = (self.native.get_surface().size, -math.inf)
-        self._stretched: pygame.Surface | None = None
+        self.drag = EdgeDrag(self.native)
 
     @property
-    def _frame(self) -> pygame.Rect:
-        return pygame.Rect(self.native.position, self.native.size)
-
-    @property
-    def place(self) -> pygame.Rect | None:
-        """Where the window is on the desktop, or last was before it filled the screen."""
-        return self._windowed if self.fullscreen or self.maximised else self._frame
-
-    def follow(self, now: float) -> None:
-        """Note where it comes to rest, since SDL's own events mislead.
-
-        A window may grow before it is said to be maximised, and one that comes back from being
-        minimised is said to be restored. It is no longer maximised once it has its old size.
-        """
-        frame = self._frame
-        if self.fullscreen or frame != self._still[0]:
-            self._still = (frame, now)
-        elif now - self._still[1] > _SETTLED:
-            if self._windowed and frame.size == self._windowed.size:
-                self.maximised = False
-            self._windowed = self.place
-
-    @property
-    def dragged(self) -> bool:
-        return self._stretched is not None
-
-    def follow_drag(self, now: float) -> bool:
-        """While an edge is dragged, the canvas keeps its size and is stretched to the window's.
-
-        Says whether that has just ended, which leaves the canvas blank.
-        """
-        surface, (size, since) = self.native.get_surface(), self._resized
-        recent = now - since < _SETTLED
-        if surface.size != size:
-            self._resized = (surface.size, now)
-            if self._stretched:
-                self.show([])
-            elif recent:
-                self._stretched = pygame.Surface(size, 0, surface)
-        elif self._stretched and not recent:
-            self._stretched = None
-            return True
-        return False
+    def fullscreen(self) -> bool:
+        return self.whereabouts.fullscreen
 
     def set_fullscreen(self, on: bool) -> None:
-        self._windowed = self.place
-        self.fullscreen = on
+        was = self.whereabouts.place
+        self.whereabouts.set_fullscreen(on)
         if on:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
             if self._size_owed:
                 self.native.size, self._size_owed = self._size_owed, None
-                self.native.position = (
-                    self._windowed.topleft if self._windowed else pygame.WINDOWPOS_CENTERED
-                )
-
-    @property
-    def _surface(self) -> pygame.Surface:
-        return self._stretched or self.native.get_surface()
+                self.native.position = was.topleft if was else pygame.WINDOWPOS_CENTERED
 
     @property
     def canvas(self) -> pygame.Surface:
-        surface = self._surface
+        surface = self.drag.surface
         if not self._rotation:
             return surface
         size = surface.size if self._rotation == 180 else surface.size[::-1]
@@ -146,11 +96,8 @@ class Window:
                 left, top = width - rect.right, height - rect.bottom
                 corner = {90: (top, rect.x), 180: (left, top), 270: (rect.y, left)}
                 turned = pygame.transform.rotate(self._upright.subsurface(rect), -self._rotation)
-                self._surface.blit(turned, corner[self._rotation])
-        if self._stretched:
-            surface = self.native.get_surface()
-            pygame.transform.scale(self._stretched, surface.size, surface)
-        self.native.flip()
+                self.drag.surface.blit(turned, corner[self._rotation])
+        self.drag.flip()
 
     def copy(self, text: str) -> bool:
         """Put text on the clipboard, and say whether that worked."""
