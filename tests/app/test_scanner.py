@@ -1,5 +1,8 @@
 """Playing with one switch, and nothing else."""
 
+from itertools import pairwise
+
+import pygame
 import pytest
 
 from game.play.safes.wall import Safes
@@ -72,3 +75,16 @@ def test_scanning_is_set_in_settings_shows_its_ring_to_a_mouse_and_can_be_turned
     assert bytes((0, 240, 255)) * 20 in driver.pixels()
     driver.click("scan_tenths-less")
     assert len(focused_over(3)) == 1
+
+
+def test_one_switch_scrolls_through_a_long_text_and_back_to_its_top(driver):
+    driver.open(routes.Dialog("Long", "A line of words that goes on. " * 60))
+    player, offsets = Switch(Keyboard(driver)), []
+    driver.key(pygame.K_TAB)
+    (viewport,) = driver.page.viewports
+    for _ in range(12):
+        player.press(viewport.id)
+        offsets.append(driver.page.interaction.offsets[viewport.id])
+    start = offsets.index(0)
+    lap = offsets[start : offsets.index(viewport.hidden, start) + 1]
+    assert all(0 < after - before < viewport.rect.h for before, after in pairwise(lap))

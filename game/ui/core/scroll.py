@@ -1,13 +1,14 @@
 """A box that scrolls when, and only when, its content does not fit."""
 
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
 from game.text.translation import tr
 from game.ui.art import icon
 from game.ui.core.layout import Node
-from game.ui.core.page import Control, Page, Viewport
+from game.ui.core.page import Control, Interaction, Page, Viewport
 from game.ui.paint import Style, centred
 from game.ui.paint.shapes import plate
 from game.ui.paint.sprite import Sprite, at
@@ -38,6 +39,12 @@ def _cut_edge(style: Style, rect: Rect, way: int, tab: Rect) -> list[Sprite]:
         at(plate(tab.size, tab.h // 3, night.accent, night.on_accent), *tab.topleft),
         centred(arrow, tab.center),
     ]
+
+
+def _turn_page(interaction: Interaction, viewport: Viewport, *, scanning: bool) -> None:
+    """One switch has no up or down, so it goes on through the text, and then back to the top."""
+    if scanning and not interaction.scroll(viewport, viewport.rect.h * 3 // 5):
+        interaction.scroll(viewport, -viewport.hidden)
 
 
 class Scroll(Node):
@@ -75,9 +82,10 @@ class Scroll(Node):
         page.within, controls = viewport, len(page.controls)
         with page.clipped(rect.inflate(2 * style.px(_BLEED), 0)), page.styled(inner):
             self._child.place(page, Rect(rect.x, rect.y - offset, width, height))
-        if len(page.controls) == controls:
+        if len(page.controls) == controls or style.scanning:
             # With nothing inside to move to, a pad scrolls it by focusing the box itself.
-            page.add(Control(self._id, tr("More. Up and down scroll."), lambda: None, rect))
+            turn = partial(_turn_page, page.interaction, viewport, scanning=style.scanning)
+            page.add(Control(self._id, tr("More. Up and down scroll."), turn, rect))
         page.within = None
         for way, tab in arrows(page, viewport).items():
             page.draw(*_cut_edge(style, rect, way, tab))
