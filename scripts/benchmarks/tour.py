@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from unittest.mock import patch
 
 from game.app.scripted import FRAME
@@ -51,18 +51,18 @@ class Kind(StrEnum):
     ANSWER = "from its start to the press's click and movement"
 
 
-class Cost(NamedTuple):
-    """In milliseconds. `cpu` is that of the loop's thread."""
+Cost = tuple[float, float]
+"""Milliseconds by the wall clock, and of the loop's thread. The collector skips plain tuples of
+numbers; 30,000 of any other kind would double its pauses."""
 
-    wall: float
-    cpu: float
 
-    @classmethod
-    def now(cls) -> "Cost":
-        return cls(1000 * time.perf_counter(), 1000 * time.thread_time())
+def _now() -> Cost:
+    return 1000 * time.perf_counter(), 1000 * time.thread_time()
 
-    def less(self, other: "Cost") -> "Cost":
-        return Cost(self.wall - other.wall, self.cpu - other.cpu)
+
+def _since(start: Cost) -> Cost:
+    wall, cpu = _now()
+    return wall - start[0], cpu - start[1]
 
 
 @contextmanager
@@ -71,7 +71,7 @@ def _spy(owner: object, name: str, after: Callable[..., object]) -> Iterator[Non
     real = getattr(owner, name)
 
     def spied(*args: Any, **keywords: Any) -> Any:
-        start, result = Cost.now(), real(*args, **keywords)
+        start, result = _now(), real(*args, **keywords)
         after(start, *args, **keywords)
         return result
 
@@ -85,12 +85,13 @@ class Timings:
         self.bare: list[Cost] = []
         self.frames: dict[Kind, list[Cost]] = {kind: [] for kind in Kind}
         self.visits: defaultdict[str, list[Cost]] = defaultdict(list)
-        self._start = Cost.now()
+        self._start = _now()
         self._kinds: set[Kind] = set()
         self._rehearsed = ""
 
     def _searched(self, start: Cost, worker: Worker) -> None:
-        self._start = self._start.less(start.less(Cost.now()))
+        wall, cpu = _since(start)
+        self._start = (self._start[0] + wall, self._start[1] + cpu)
 
     def _committed(self, *_: object, flush: bool) -> None:
         if flush:
@@ -98,7 +99,7 @@ class Timings:
             time.sleep(self._flush_seconds)
 
     def _pushed_in(self, *_: object) -> None:
-        self.frames[Kind.ANSWER].append(Cost.now().less(self._start))
+        self.frames[Kind.ANSWER].append(_since(self._start))
 
     def _drew_ahead(self, start: Cost, stage: Stage, scene: Scene[Any]) -> None:
         self._kinds.add(Kind.REHEARSAL)
@@ -107,14 +108,14 @@ class Timings:
     def _time_bare(self) -> None:
         self._bare.frame()  # to warm the processor's cache
         for _ in range(_BARE_FRAMES):
-            start = Cost.now()
+            start = _now()
             self._bare.frame()
-            self.bare.append(Cost.now().less(start))
+            self.bare.append(_since(start))
 
     def _time_frame(self, before: Scene[Any]) -> None:
-        app, self._kinds, self._start = self._driver.app, set(), Cost.now()
+        app, self._kinds, self._start = self._driver.app, set(), _now()
         self._driver.step()
-        cost = Cost.now().less(self._start)
+        cost = _since(self._start)
         if app.nav.top is before:
             self._kinds |= {Kind.OTHER, Kind.MOVING} if app.stage.moving else {Kind.OTHER}
         else:
@@ -204,7 +205,7 @@ def main() -> int:
             megabytes = resident_megabytes(os.getpid())
     met = _report(timings) and megabytes <= _MOST_MEGABYTES.get(size, megabytes)
     if args.slow_flush:  # The frames must wait for it, so only the press is held to a target.
-        met = max(cost.wall for cost in timings.frames[Kind.ANSWER]) <= 1000 * FRAME
+        met = max(wall for wall, _ in timings.frames[Kind.ANSWER]) <= 1000 * FRAME
     if args.screens:
         _report_screens(timings)
     print(f"\nResident memory after the tour: {megabytes:.0f} MB")
