@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 from pygame import Surface
 
 _P = ParamSpec("_P")
-_SCREENS = 7
+_SCREENS = 8
 _LEAST_SCREEN, _MOST_SCREEN = 800 * 480, 2560 * 1440
 _OVERHEAD_PIXELS = 256
 _CLEARED_TO = 0.9
