@@ -30,6 +30,8 @@ def borrowing(language: Language) -> Iterator[None]:
 
 
 def _filled(message: str, places: dict[str, object]) -> str:
+    if not places:
+        return message.format()
     numbers = {name: _language.number(n) for name, n in places.items() if type(n) is int}
     pegs = {name: Pegs(text) for name, text in places.items() if holds_pegs(name)}
     return message.format_map(places | numbers | pegs)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 from pygame import Rect
 
@@ -78,7 +78,7 @@ class Pads:
     marks: Marks = NO_MARKS
     marker: Marker | None = None
 
-    @property
+    @cached_property
     def symbols(self) -> list[str]:
         """Digits run 1 to 0, as on a keyboard."""
         return sorted(self.variant.alphabet, key=lambda symbol: symbol == "0")
