@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 
 from pygame import Rect
 
@@ -15,7 +15,7 @@ from game.ui import typeset
 from game.ui.art.pieces import piece
 from game.ui.art.skins import Skin, skin
 from game.ui.board.marks import LIGHTING, NO_MARKS, PEGS_LIGHT, Marks, Place, badged, struck
-from game.ui.core import Command, Control, Page
+from game.ui.core import Cached, Command, Control, Page, Space
 from game.ui.paint import SMALL, Ink, Style, centred
 from game.ui.paint.shapes import ring, stretched
 from game.ui.paint.sprite import Sprite
@@ -122,10 +122,10 @@ class Pads:
         if name:
             face = Face(style.text_px(SMALL), heading=False)
             page.draw(centred(typeset.line(self._name, face, style.theme.dim), name.center))
-        cells = tuple((place, tuple(box)) for place, box in plan.cells.items())
-        looks = _looks(replace(self, marker=None), style, cells)
-        for place, box in plan.cells.items():
-            self._draw_cell(page, place, box, looks[place])
+        # Most presses leave the notes as they were.
+        hover = next((at for at in plan.cells if cell_id(*at) == page.interaction.hover), None)
+        key = (replace(self, marker=None), *map(tuple, plan.cells.values()), hover)
+        Cached(key, partial(_Cells, self, plan)).place(page, plan.pads[None])
         if self.marker:
             self._add_controls(page, plan, self.marker)
 
@@ -150,8 +150,8 @@ class Pads:
         for control in cells:
             page.add(control)
 
-    def _draw_cell(self, page: Page, place: Place, box: Rect, now: list[Sprite]) -> None:
-        style = page.style
+    def draw_cell(self, page: Page, place: Place, box: Rect) -> None:
+        style, now = page.style, self._look(page.style, self.notes, place, box)
         if page.interaction.hover == cell_id(*place):
             page.draw(
                 centred(ring(box.size, style.px(7), style.theme.edge, style.hairline()), box.center)
@@ -164,7 +164,7 @@ class Pads:
         if before is None or _state(before, place) == _state(self.notes, place):
             page.draw(*now)
             return
-        was = self.look(style, before, place, box)
+        was = self._look(style, before, place, box)
 
         def land(t: float) -> list[Sprite]:
             if t in (0, 1):
@@ -178,7 +178,7 @@ class Pads:
 
         page.during(self.marks.lands, LIGHTING, land)
 
-    def look(self, style: Style, notes: Notes, place: Place, box: Rect) -> list[Sprite]:
+    def _look(self, style: Style, notes: Notes, place: Place, box: Rect) -> list[Sprite]:
         """The mark itself comes last."""
         slot, symbol = place
         new = self.settled is not None and _state(self.settled, place) != _state(notes, place)
@@ -226,12 +226,14 @@ class Pads:
         return struck(style, self.variant, peg, ink) if bounds == ABSENT else [peg]
 
 
-@lru_cache(maxsize=1)
-def _looks(
-    pads: Pads, style: Style, cells: tuple[tuple[Place, tuple[int, ...]], ...]
-) -> dict[Place, list[Sprite]]:
-    """Most presses leave the notes as they were."""
-    return {place: pads.look(style, pads.notes, place, Rect(box)) for place, box in cells}
+class _Cells(Space):
+    def __init__(self, pads: Pads, plan: Plan) -> None:
+        super().__init__()
+        self._pads, self._plan = pads, plan
+
+    def place(self, page: Page, rect: Rect) -> None:
+        for place, box in self._plan.cells.items():
+            self._pads.draw_cell(page, place, box)
 
 
 def _state(notes: Notes, place: Place) -> object:
