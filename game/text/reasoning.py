@@ -184,30 +184,43 @@ def misfit_text(variant: Variant, misfit: Misfit) -> str:
     return tr("This cannot fit row {row} as well as the rows before it.", row=row)
 
 
-def _is_limit(fact: Fact) -> bool:
-    return not fact.holds and fact.count > 1
-
-
 def _things(variant: Variant, facts: Sequence[Fact]) -> str:
     """A list of symbols, each with its slot or with how often it comes."""
     items = []
-    for _, alike in groupby(facts, lambda fact: (fact.symbol, fact.slot, fact.holds)):
-        *_, fact = alike
-        name = captions.name(variant, fact.symbol)
+    for (each, slot), alike in groupby(facts, lambda fact: (fact.symbol, fact.slot)):
+        name, counts = captions.name(variant, each), [fact.count for fact in alike]
         # Translators: it goes into the {pegs} of other messages, which pick its form.
-        if fact.slot is not None:
-            item = tr("{peg} in slot {slot}", peg=name, slot=fact.slot + 1)
-        elif fact.count == 1:
+        if slot is not None:
+            item = tr("{peg} in slot {slot}", peg=name, slot=slot + 1)
+        elif counts == [1]:
             item = name
-        elif fact.holds:
-            item = trn(
-                "{peg} at least {count} time", "{peg} at least {count} times", fact.count, peg=name
-            )
         else:
-            most = fact.count - 1
-            item = trn("{peg} once at most", "{peg} {count} times at most", most, peg=name)
+            item = trn(
+                "{peg} at least {count} time",
+                "{peg} at least {count} times",
+                counts[-1],
+                peg=name,
+            )
         items.append(item)
     return formats.listed(items)
+
+
+def _limit(step: Step, fact: Fact) -> str:
+    peg, most = captions.name(step.before.variant, fact.symbol), fact.count - 1
+    # Translators: the code may not have it at all.
+    if step.imagined:
+        return trn(
+            "The code would have {peg} once at most.",
+            "The code would have {peg} {count} times at most.",
+            most,
+            peg=peg,
+        )
+    return trn(
+        "The code has {peg} once at most.",
+        "The code has {peg} {count} times at most.",
+        most,
+        peg=peg,
+    )
 
 
 def _conclusion(step: Step) -> Iterator[str]:
@@ -216,10 +229,12 @@ def _conclusion(step: Step) -> Iterator[str]:
         return
     # A slot that has come down to one symbol is worth a word, whatever the rule was about.
     filled = [f for f in step.learned if f.holds and f.slot is not None and f not in facts]
-    fewest = [*{(f.symbol, f.slot): f for f in reversed(facts) if not f.holds}.values()][::-1]
-    limits = [] if step.rule is Rule.ALL_PINS else [*filter(_is_limit, fewest)]
-    present = _things(variant, [*(f for f in facts if f.holds), *filled, *limits])
-    absent = _things(variant, [fact for fact in fewest if not _is_limit(fact)])
+    present = _things(variant, [*(f for f in facts if f.holds), *filled])
+    fewest = {(f.symbol, f.slot): f for f in reversed(facts) if not f.holds}
+    denied = [*reversed(fewest.values())]
+    absent = _things(variant, [fact for fact in denied if fact.count == 1])
+    if step.rule is not Rule.ALL_PINS:
+        yield from (_limit(step, fact) for fact in denied if fact.count > 1)
     if step.imagined:
         if absent:
             yield tr("That would rule out {pegs}.", pegs=absent)
