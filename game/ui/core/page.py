@@ -26,6 +26,11 @@ class Viewport:
     rect: Rect
     hidden: int
 
+    @property
+    def step(self) -> int:
+        """How far one press scrolls it."""
+        return self.rect.h * 3 // 5
+
 
 @dataclass(eq=False, repr=False)
 class Control:

@@ -95,7 +95,7 @@ class Pointing:
         if viewport := _viewport_at(page, place):
             for way, tab in arrows(page, viewport).items():
                 if tab.inflate((page.style.px(_SLOP),) * 2).collidepoint(place):
-                    self._scroll(page, viewport, way * viewport.rect.h * 3 // 5)
+                    self._scroll(page, viewport, way * viewport.step)
                     return True
         return False
 

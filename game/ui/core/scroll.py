@@ -43,7 +43,7 @@ def _cut_edge(style: Style, rect: Rect, way: int, tab: Rect) -> list[Sprite]:
 
 def _turn_page(interaction: Interaction, viewport: Viewport, *, scanning: bool) -> None:
     """One switch has no up or down, so it goes on through the text, and then back to the top."""
-    if scanning and not interaction.scroll(viewport, viewport.rect.h * 3 // 5):
+    if scanning and not interaction.scroll(viewport, viewport.step):
         interaction.scroll(viewport, -viewport.hidden)
 
 
@@ -83,7 +83,7 @@ class Scroll(Node):
         with page.clipped(rect.inflate(2 * style.px(_BLEED), 0)), page.styled(inner):
             self._child.place(page, Rect(rect.x, rect.y - offset, width, height))
         if len(page.controls) == controls or style.scanning:
-            # With nothing inside to move to, a pad scrolls it by focusing the box itself.
+            # With nothing inside to move to, or with one switch, the box itself takes the focus.
             turn = partial(_turn_page, page.interaction, viewport, scanning=style.scanning)
             page.add(Control(self._id, tr("More. Up and down scroll."), turn, rect))
         page.within = None

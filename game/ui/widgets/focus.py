@@ -11,7 +11,6 @@ from game.ui.paint.theme import Colour
 from game.ui.widgets.buttons import BUTTON_RADIUS
 
 _SIDEWAYS_COST = 3.0
-_SCROLL_STEP = 0.6
 _THIN, _BROAD = 2.6, 7.0
 _BEACON = (0, 240, 255)
 
@@ -59,7 +58,7 @@ def move_focus(page: Page, direction: tuple[int, int]) -> bool:
             return _focus_on(page, page.controls[name])
     target, viewport = _neighbour(page, start, direction), start.viewport
     if viewport and direction[1]:
-        step = round(viewport.rect.h * _SCROLL_STEP)
+        step = viewport.step
         reach = viewport.rect.inflate(0, 2 * step)
         near = target and target.viewport == viewport and reach.colliderect(target.rect)
         if not near and page.interaction.scroll(viewport, step * direction[1]):
