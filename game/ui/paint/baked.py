@@ -45,11 +45,14 @@ def original(name: str) -> Surface:
     return decoded(name)
 
 
+def robot_file(part: str, theme: Theme) -> str:
+    return f"robot/{'flat-' if theme.flat else ''}{part}.png"
+
+
 def load_menu_ahead(theme: Theme) -> None:
     """Decode the menu's pictures on another thread, while the rest of the game is imported."""
     door = (f"{theme.art}/{part}*" for part in ("bolt", "wheel", "edge", "back", "drum"))
-    kind = "flat-" if theme.flat else ""
-    robot = (f"robot/{kind}{part}.*" for part in ("body", "pleased", "smug"))
+    robot = (robot_file(part, theme) for part in ("body", "pleased", "smug"))
     _load_ahead(f"small/{theme.art}/*", *door, *robot, f"{theme.name}/*")
 
 

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.text.mood import Mood
 from game.ui.core import Page, Scenery
 from game.ui.paint import NEVER, centred
-from game.ui.paint.baked import scaled
+from game.ui.paint.baked import robot_file, scaled
 from game.ui.paint.sprite import Sprite
 
 _HOP = 0.45
@@ -21,9 +21,8 @@ class Robot(Scenery):
 
     def place(self, page: Page, rect: Rect) -> None:
         side = min(*rect.size, page.style.px(330))
-        kind = "flat-" if page.style.theme.flat else ""
         parts = [
-            centred(scaled(f"robot/{kind}{name}.png", (side, side)), rect.center)
+            centred(scaled(robot_file(name, page.style.theme), (side, side)), rect.center)
             for name in ("body", self._mood)
         ]
 
