@@ -233,15 +233,16 @@ def _conclusion(step: Step) -> Iterator[str]:
     fewest = {(f.symbol, f.slot): f for f in reversed(facts) if not f.holds}
     denied = [*reversed(fewest.values())]
     absent = _things(variant, [fact for fact in denied if fact.count == 1])
-    if step.rule is not Rule.ALL_PINS:
-        yield from (_limit(step, fact) for fact in denied if fact.count > 1)
     if step.imagined:
         if absent:
             yield tr("That would rule out {pegs}.", pegs=absent)
         if present:
             yield tr("The code would have {pegs}.", pegs=present)
-        return
-    if absent and step.rule is not Rule.ALL_PINS:
-        yield tr("That rules out {pegs}.", pegs=absent)
-    if present:
-        yield tr("So the code has {pegs}.", pegs=present)
+    else:
+        if absent and step.rule is not Rule.ALL_PINS:
+            yield tr("That rules out {pegs}.", pegs=absent)
+        if present:
+            yield tr("So the code has {pegs}.", pegs=present)
+    # Limits come last, or the "That" and the "So" above would seem to follow from them.
+    if step.rule is not Rule.ALL_PINS:
+        yield from (_limit(step, fact) for fact in denied if fact.count > 1)

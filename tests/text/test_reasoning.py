@@ -114,6 +114,7 @@ def test_a_limit_on_copies_is_said_as_a_limit():
     said = [plain(spoken(step)) for step in all_kinds_of_step()]
     assert any("once at most" in text for text in said)
     assert not [text for text in said if re.search(r"rules? out [^.]*at least", text)]
+    assert not [text for text in said if re.search(r"at most\. (So the code|That rules)", text)]
 
 
 def test_a_symbol_that_would_come_too_often_is_counted():
